@@ -1,0 +1,79 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** The server's layers. Each imports only those before it. */
+const LAYERS = [
+  'text',
+  'workspace',
+  'rules',
+  'agents',
+  'evidence',
+  'guard',
+  'edits',
+  'checks',
+  'analysis',
+  'features',
+  'host',
+  'lsp',
+  'cli',
+];
+const ENTRY_LAYERS = ['lsp', 'cli'];
+const NO_IO = {
+  regex: '^(node:)?(fs|child_process|os|net|http|https)(/|$)|^vscode',
+  message: 'Only host/, lsp/, cli/ and the guard runtime do I/O.',
+};
+
+function layerRules(layer, index) {
+  const banned = ENTRY_LAYERS.includes(layer)
+    ? ENTRY_LAYERS.filter((other) => other !== layer)
+    : LAYERS.slice(index + 1);
+  const later = {
+    regex: `^(\\.\\./)+(${[...banned, 'main'].join('|')})(/|$)`,
+    message: `${layer} imports only the layers before it.`,
+  };
+  const restrict = (patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+  if (layer === 'analysis') {
+    return [
+      {
+        files: ['server/src/analysis.ts'],
+        rules: restrict([{ ...later, regex: `^\\./(${banned.join('|')})/` }, NO_IO]),
+      },
+    ];
+  }
+  const own = {
+    files: [`server/src/${layer}/**`],
+    rules: restrict(index < LAYERS.indexOf('host') ? [later, NO_IO] : [later]),
+  };
+  return layer === 'guard'
+    ? [own, { files: ['server/src/guard/runtime/**'], rules: restrict([later]) }]
+    : [own];
+}
+
+export default defineConfig(
+  { ignores: ['dist', '.vscode-test'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['client/**/*.ts', 'server/**/*.ts', 'scripts/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      eqeqeq: 'error',
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  LAYERS.flatMap(layerRules),
+  {
+    files: ['client/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [{ regex: 'server/src/(?!protocol$)', message: 'The client imports only the protocol.' }],
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,174 @@
+/** The custom requests between the editor and the server. Lines start at 1, as on the command line. */
+
+export const AGENT_IDS = ['claude', 'cursor', 'codex', 'copilot', 'gemini'] as const;
+export type AgentId = (typeof AGENT_IDS)[number];
+
+export type Loads = 'launch' | 'on-read' | 'on-request' | 'manual' | 'conditional' | 'never' | 'unknown';
+export type AfterCompaction = 'kept' | 'returns-on-read' | 'lost' | 'unknown';
+export type SourceKind = 'instructions' | 'rule' | 'import' | 'memory' | 'output-style' | 'skill' | 'hook';
+export type Severity = 'error' | 'warning' | 'info' | 'hint';
+
+export interface ContextParams {
+  /** Any file, saved or not. An untitled one counts as a new file at the root. */
+  uri: string;
+  /** Defaults to the first agent in use. */
+  agent?: AgentId;
+  /** Relative to the workspace root, which is `.` and the default. */
+  launchFolder?: string;
+}
+
+export interface RuleView {
+  line: number;
+  text: string;
+  /** Outermost first. */
+  headings: { line: number; text: string }[];
+  findings: { code: string; severity: Severity; message: string }[];
+  /** A deny line stops this agent, from this launch folder, from breaking the rule. */
+  enforced: boolean;
+}
+
+export interface SourceView {
+  /** Unique within one context and stable across edits. */
+  id: string;
+  path: string;
+  uri: string;
+  kind: SourceKind;
+  loads: Loads;
+  afterCompaction: AfterCompaction;
+  /** A few words, such as `on read: src/**` or `hidden by CLAUDE.md`. */
+  summary: string;
+  /** A few words, such as `dropped until a file there is read`. */
+  compactionSummary: string;
+  /** Why it loads or does not, in a plain sentence. */
+  reason: string;
+  /** How we know, such as `Recorded from Claude Code 2.1.358.` */
+  evidence: string;
+  /** Null for a hook, whose text is unknown. */
+  tokens: number | null;
+  rules: RuleView[];
+  /** What the observe hook logged in the latest conversation; absent without a log. */
+  observed?: 'seen' | 'dropped' | 'unpredicted';
+}
+
+export interface Totals {
+  rules: number;
+  tokens: number;
+}
+
+export interface ContextView {
+  /** Relative to the root, or absolute outside it. */
+  file: string;
+  rootUri: string;
+  agent: AgentId;
+  agents: { id: AgentId; name: string; inUse: boolean }[];
+  launchFolder: string;
+  /** Folders worth offering as launch folders, relative to the root. */
+  launchFolders: string[];
+  hasInstructionFiles: boolean;
+  atLaunch: Totals;
+  /** Sources that load at `launch` or `on-read`. */
+  beforeCompaction: Totals;
+  /** Those of them that are `kept`. */
+  afterCompaction: Totals;
+  sources: SourceView[];
+}
+
+export interface WhyParams {
+  /** The instruction file. */
+  uri: string;
+  line: number;
+  /** The file the agent was working on. */
+  forUri?: string;
+  agent?: AgentId;
+  launchFolder?: string;
+}
+
+export interface WhyStep {
+  question: string;
+  verdict: 'cause' | 'clear' | 'unseen';
+  detail: string;
+}
+
+export interface WhyView {
+  rule: string;
+  agent: AgentId;
+  /** The file that the answer is about. */
+  forFile: string;
+  steps: WhyStep[];
+  /** Pass an `id` to `rulescope/applyWhyFix`. */
+  fixes: { id: number; title: string }[];
+}
+
+export interface MapParams extends ContextParams {
+  /** Allows the page's own style and script under its content security policy. */
+  nonce: string;
+}
+
+/** What the map's page posts to its webview when a source is clicked. */
+export interface MapMessage {
+  open: string;
+}
+
+export type OptionalHook = 'remind' | 'learn' | 'observe';
+
+export interface GuardDraft {
+  id: string;
+  /** The deny line as it would be written, for the user to edit. */
+  line: string;
+  /** A few words on what it would forbid. */
+  label: string;
+  /** The admission or correction that prompted it. */
+  quote: string;
+  count: number;
+}
+
+export interface GuardStatus {
+  installed: boolean;
+  hooks: OptionalHook[];
+  /** Repeated ones first. */
+  drafts: GuardDraft[];
+}
+
+export interface GuardOutcome {
+  ok: boolean;
+  messages: string[];
+}
+
+/** Each request's parameters and result. A result is null where there is nothing to say. */
+export interface Requests {
+  'rulescope/context': [ContextParams, ContextView | null];
+  'rulescope/why': [WhyParams, WhyView | null];
+  /** The server applies the fix through `workspace/applyEdit`. */
+  'rulescope/applyWhyFix': [WhyParams & { id: number }, boolean];
+  /** A whole HTML page. */
+  'rulescope/map': [MapParams, string | null];
+  'rulescope/guard/status': [{ rootUri: string }, GuardStatus];
+  'rulescope/guard/install': [{ rootUri: string; hooks: OptionalHook[] }, GuardOutcome];
+  'rulescope/guard/uninstall': [{ rootUri: string }, GuardOutcome];
+  /** `line` replaces the draft's own on `accept`. */
+  'rulescope/guard/review': [
+    { rootUri: string; id: string; decision: 'accept' | 'discard'; line?: string },
+    GuardOutcome,
+  ];
+}
+
+/** Server to client, without parameters: answers may have changed, so ask again. */
+export const CHANGED_NOTIFICATION = 'rulescope/changed';
+
+/** Client to server, without parameters: files that no watcher covers may have changed. */
+export const REFRESH_NOTIFICATION = 'rulescope/refresh';
+
+/** The client's command behind a header's code lens. Its one argument is a `FileListing`. */
+export const SHOW_FILES_COMMAND = 'rulescope.showFiles';
+
+export interface FileListing {
+  title: string;
+  total: number;
+  /** The first of them. */
+  files: { path: string; uri: string }[];
+}
+
+export interface InitializationOptions {
+  /** False in an untrusted workspace: the server then runs no git and installs nothing. */
+  trusted?: boolean;
+}

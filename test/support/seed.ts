@@ -1,0 +1,4 @@
+import fc from 'fast-check';
+
+// A fixed seed keeps CI repeatable; set SEED to explore.
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
