@@ -1,1 +1,3 @@
-export {};
+import { runCli } from './cli/program';
+
+void runCli(process.argv);

@@ -1,0 +1,158 @@
+/** What Claude Code sends besides instruction files: auto memory, the output style and skill descriptions. */
+import type { Document } from '../../text/document';
+import { memoize } from '../../text/memo';
+import { ancestry, basename, child, dirname, isWithin, resolve } from '../../text/paths';
+import { dig } from '../../workspace/json';
+import type { Workspace } from '../../workspace/workspace';
+import { type Source, type Verdict, atLaunch, maybe, never, probe } from '../source';
+import { claudeHeaderOf } from './header';
+import { claudeTextOf } from './mentions';
+import type { ClaudeSettings } from './settings';
+
+const MEMORY_LINES = 200;
+const MEMORY_CHARACTERS = 25_000;
+const SKILL_DESCRIPTION_CHARACTERS = 1536;
+
+const headerValue = (document: Document, key: string): unknown => dig(claudeHeaderOf(document).data, key);
+
+/** The folder under which Claude Code files a project's memory and transcripts. */
+export const projectDataFolder = (settings: ClaudeSettings, project: string): string =>
+  child(settings.userFolder, `projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}`);
+
+/** Worktrees share the memory of the repository that they belong to. */
+function mainWorktree(workspace: Workspace, root: string): string {
+  const pointer = /^gitdir: (.+)[\\/]\.git[\\/]worktrees[\\/]/.exec(
+    workspace.document(child(root, '.git'))?.text ?? '',
+  )?.[1];
+  return pointer ? resolve(root, pointer) : root;
+}
+
+export function autoMemory(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
+  const chosen = settings.getOutsideProject(['autoMemoryDirectory']);
+  const folder =
+    typeof chosen === 'string'
+      ? resolve(
+          launchFolder,
+          chosen.replace(/^~(?=[\\/])/, () => workspace.host.home),
+        )
+      : child(
+          projectDataFolder(
+            settings,
+            settings.gitRoot ? mainWorktree(workspace, settings.gitRoot) : launchFolder,
+          ),
+          'memory',
+        );
+  const path = child(folder, 'MEMORY.md');
+  const document = workspace.document(path);
+  if (!document) return [];
+  if (settings.get(['autoMemoryEnabled']) === false || settings.flag('CLAUDE_CODE_DISABLE_AUTO_MEMORY')) {
+    return [
+      {
+        path,
+        kind: 'memory',
+        document,
+        ...never('switched-off', 'auto memory is off', 'Auto memory is switched off.', 'recorded'),
+      },
+    ];
+  }
+  const verdict = atLaunch("It is Claude Code's auto memory for this repository.", 'recorded');
+  return [{ path, kind: 'memory', document, ...verdict, cut: memoryCut(document) }];
+}
+
+function memoryCut({ text, lines }: Document): Source['cut'] {
+  const start = text.length - text.trimStart().length;
+  const byLines = lines.startOf(lines.lineAt(start) + MEMORY_LINES);
+  const bySize =
+    text.length - start > MEMORY_CHARACTERS
+      ? lines.startOf(lines.lineAt(start + MEMORY_CHARACTERS))
+      : text.length;
+  const offset = Math.min(byLines, bySize);
+  const limit = byLines <= bySize ? `${MEMORY_LINES} lines` : '25 kB';
+  return text.slice(offset).trim()
+    ? {
+        offset,
+        reason: `Claude Code reads only the first ${limit} of its auto memory.`,
+        evidence: 'recorded',
+      }
+    : undefined;
+}
+
+/** The `.claude` folders that hold styles and skills, strongest last. */
+function configFolders(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): string[] {
+  const top =
+    settings.gitRoot ?? (isWithin(workspace.host.home, launchFolder) ? workspace.host.home : launchFolder);
+  const projects = ancestry(launchFolder).filter((folder) => isWithin(top, folder));
+  return [...new Set([settings.userFolder, ...projects.map((folder) => child(folder, '.claude'))])];
+}
+
+export function outputStyles(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
+  const wanted = settings.get(['outputStyle']);
+  const stem = (path: string): string => basename(path).slice(0, -'.md'.length);
+  const nameOf = (path: string): unknown => {
+    const document = workspace.document(path);
+    return (document && headerValue(document, 'name')) ?? stem(path);
+  };
+  const paths = configFolders(workspace, launchFolder, settings)
+    .flatMap((folder) => workspace.walk(child(folder, 'output-styles')))
+    .filter((path) => path.endsWith('.md'));
+  const selected = paths.findLast((path) => nameOf(path) === wanted);
+
+  function verdictFor(path: string, document: Document): Verdict {
+    if (path === selected) {
+      const guidance = /^true$/.test(String(headerValue(document, 'keep-coding-instructions')))
+        ? 'keep-coding-instructions keeps the built-in coding guidance beside it.'
+        : 'Without keep-coding-instructions: true it replaces the built-in coding guidance, on models whose system prompt has any.';
+      return atLaunch(`It is the selected output style. ${guidance}`, 'recorded', 'output style');
+    }
+    if (!selected && stem(path) === wanted) {
+      const reason = `outputStyle is "${wanted}", the file's name, but Claude Code selects a style by the name in its header: "${String(nameOf(path))}".`;
+      return never('wrong-name', 'selected by the wrong name', reason, 'recorded');
+    }
+    return maybe(
+      'conditional',
+      'not the selected style',
+      'An output style loads only while the outputStyle setting names it.',
+      'recorded',
+      'switched-off',
+    );
+  }
+  return paths.flatMap((path) =>
+    probe(workspace, path, (document) => verdictFor(path, document), {
+      kind: 'output-style',
+      sent: claudeTextOf,
+    }),
+  );
+}
+
+const listingOf = memoize((document: Document): string => {
+  const text = (key: string): string => String(headerValue(document, key) ?? '');
+  const description =
+    `${text('description') || claudeTextOf(document).split('\n')[0]} ${text('when_to_use')}`.trim();
+  return `- ${text('name') || basename(dirname(document.path))}: ${description.slice(0, SKILL_DESCRIPTION_CHARACTERS)}`;
+});
+
+export function skills(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
+  const verdictFor = (document: Document): Verdict =>
+    String(headerValue(document, 'disable-model-invocation')) === 'true'
+      ? maybe(
+          'manual',
+          'only when you invoke it',
+          'disable-model-invocation hides this skill from the model.',
+          'documented',
+        )
+      : atLaunch(
+          "A skill's description loads at launch; its body waits until the skill is used.",
+          'recorded',
+          'skill description',
+        );
+  return configFolders(workspace, launchFolder, settings).flatMap((folder) =>
+    workspace
+      .list(child(folder, 'skills'))
+      .flatMap((name) =>
+        probe(workspace, child(folder, `skills/${name}/SKILL.md`), verdictFor, {
+          kind: 'skill',
+          sent: listingOf,
+        }),
+      ),
+  );
+}

@@ -1,0 +1,123 @@
+import { Document } from '../../text/document';
+import { ancestry, child } from '../../text/paths';
+import { dig } from '../../workspace/json';
+import type { Workspace } from '../../workspace/workspace';
+import { nearNames } from '../near-names';
+import { type Agent, type Session, type Source, atLaunch, isLoaded, never, onRead, probe } from '../source';
+import { autoMemory, outputStyles, skills } from './extras';
+import { FolderReader, type Pass } from './folders';
+import { contextHooks } from './hooks';
+import { ClaudeSettings } from './settings';
+
+const NAME = 'Claude Code';
+
+/** Files that sit one slip away from where Claude Code looks. */
+function misplaced(workspace: Workspace, folder: string): Source[] {
+  const wrongPlace = (path: string, right: string): Source[] => {
+    const verdict = never(
+      'wrong-place',
+      'in the wrong folder',
+      `${NAME} does not look here, but at ${workspace.display(right)}.`,
+      'recorded',
+    );
+    return probe(workspace, path, verdict, { other: right });
+  };
+  const singular = child(folder, '.claude/rule');
+  return [
+    ...nearNames(workspace, folder, ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md'], NAME, 'recorded'),
+    ...nearNames(workspace, child(folder, '.claude'), ['CLAUDE.md'], NAME, 'recorded'),
+    ...wrongPlace(child(folder, '.claude/CLAUDE.local.md'), child(folder, 'CLAUDE.local.md')),
+    ...workspace
+      .walk(singular)
+      .flatMap((path) =>
+        path.endsWith('.md') ? wrongPlace(path, `${singular}s${path.slice(singular.length)}`) : [],
+      ),
+  ];
+}
+
+/** Managed settings can hold instructions as a string. */
+function managedText(settings: ClaudeSettings): Source[] {
+  return settings.layers.flatMap(({ path, value, owner }): Source[] => {
+    const text = owner === 'managed' && dig(value, 'claudeMd');
+    if (typeof text !== 'string') return [];
+    const verdict = atLaunch(
+      "It is the claudeMd text of your organisation's managed settings.",
+      'documented',
+    );
+    return [{ path, kind: 'instructions', key: 'claudeMd', document: new Document(path, text), ...verdict }];
+  });
+}
+
+const switchOff = (sources: Source[], reason: string): Source[] =>
+  sources.map((source) =>
+    isLoaded(source)
+      ? { ...source, scope: undefined, ...never('switched-off', 'switched off', reason, 'documented') }
+      : source,
+  );
+
+function start(workspace: Workspace, launchFolder: string): Session {
+  const settings = new ClaudeSettings(workspace, launchFolder);
+  const reader = new FolderReader(workspace, launchFolder, settings);
+  const ancestors = ancestry(launchFolder);
+  const hider = ancestors.map((folder) => reader.hider(folder)).findLast(Boolean);
+  const unlessDisabled = (sources: Source[]): Source[] =>
+    settings.flag('CLAUDE_CODE_DISABLE_CLAUDE_MDS')
+      ? switchOff(sources, 'CLAUDE_CODE_DISABLE_CLAUDE_MDS is set.')
+      : sources;
+
+  const visited = new Set<string>();
+  const launchPass = (owner: Pass['owner'], reason: string): Pass => ({
+    owner,
+    visited,
+    trigger: launchFolder,
+    verdict:
+      owner !== 'managed' && settings.agentsMode === 'managed-only'
+        ? never(
+            'switched-off',
+            'switched off',
+            'Your instructionFiles setting is "managed-only".',
+            'recorded',
+          )
+        : atLaunch(reason, 'recorded'),
+  });
+  const managed = launchPass('managed', `${NAME} loads your organisation's managed files at every launch.`);
+  const user = launchPass('user', `${NAME} loads your own files at every launch.`);
+  const project = launchPass(
+    'project',
+    `${NAME} loads it at launch, because it belongs to the launch folder or one above.`,
+  );
+
+  return {
+    atLaunch: [
+      ...unlessDisabled([
+        ...reader.file(child(settings.managedFolder, 'CLAUDE.md'), managed),
+        ...managedText(settings),
+        ...reader.rules(child(settings.managedFolder, '.claude/rules'), launchFolder, managed),
+        ...reader.file(child(settings.userFolder, 'CLAUDE.md'), user),
+        ...reader.rules(child(settings.userFolder, 'rules'), launchFolder, user),
+        ...ancestors.flatMap((folder) => reader.project(folder, project)),
+        ...ancestors.flatMap((folder) => reader.agentsFiles(folder, project, hider)),
+      ]),
+      ...misplaced(workspace, launchFolder),
+      ...autoMemory(workspace, launchFolder, settings),
+      ...outputStyles(workspace, launchFolder, settings),
+      ...skills(workspace, launchFolder, settings),
+      ...contextHooks(settings),
+    ],
+    inFolder(folder) {
+      const reason = `${NAME} loads it when it reads or writes a file under ${workspace.display(folder)}/.`;
+      const pass: Pass = {
+        owner: 'project',
+        visited: new Set(),
+        trigger: folder,
+        verdict: onRead({ folder }, 'returns-on-read', reason, 'recorded'),
+      };
+      return unlessDisabled([
+        ...reader.project(folder, pass),
+        ...reader.agentsFiles(folder, pass, hider ?? reader.hider(folder)),
+      ]);
+    },
+  };
+}
+
+export const claude: Agent = { id: 'claude', name: NAME, version: '2.1.358', start };

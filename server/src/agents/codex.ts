@@ -1,0 +1,186 @@
+import { parse } from 'smol-toml';
+import type { Document } from '../text/document';
+import { memoize } from '../text/memo';
+import { child, foldersBelow, ancestry, isWithin, resolve } from '../text/paths';
+import { formatNumber } from '../text/wording';
+import { dig, stringsIn } from '../workspace/json';
+import { markedRoot } from '../workspace/root';
+import type { Workspace } from '../workspace/workspace';
+import { offsetOfByte } from './cut';
+import { nearNames } from './near-names';
+import { type Agent, type Session, type Source, atLaunch, never, probe } from './source';
+
+const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
+const DEFAULT_BYTES = 32_768;
+
+interface Config {
+  home: string;
+  /** The folders from the project root down to the launch folder. */
+  chain: string[];
+  names: string[];
+  maxBytes: number;
+  untrusted: boolean;
+}
+
+const tomlOf = memoize((document: Document): unknown => {
+  try {
+    return parse(document.text);
+  } catch {
+    return undefined;
+  }
+});
+
+const byteLengthOf = memoize((document: Document) => Buffer.byteLength(document.raw));
+
+function readConfig(workspace: Workspace, launchFolder: string): Config {
+  const { host, options } = workspace;
+  const read = (path: string): unknown => {
+    const document = workspace.document(path);
+    return document && tomlOf(document);
+  };
+  const home = resolve(
+    launchFolder,
+    (options.includeUser && host.env.CODEX_HOME) || child(host.home, '.codex'),
+  );
+  const user = read(child(home, 'config.toml'));
+  const markers = dig(user, 'project_root_markers');
+  const root =
+    markedRoot(host, launchFolder, Array.isArray(markers) ? stringsIn(markers) : undefined) ?? launchFolder;
+  const chain = [root, ...foldersBelow(root, launchFolder)];
+  const trust = Object.entries(dig(user, 'projects') ?? {})
+    .filter(([path]) => chain.includes(resolve(path)))
+    .map(([, project]) => dig(project, 'trust_level'))
+    .at(-1);
+  // A project's own settings count once the user trusts it. A view without the user's files assumes that they do.
+  const layers = [
+    user,
+    ...(trust === 'trusted' || !options.includeUser
+      ? chain.map((folder) => read(child(folder, '.codex/config.toml')))
+      : []),
+  ];
+  const setting = (key: string): unknown =>
+    layers.map((layer) => dig(layer, key)).findLast((value) => value !== undefined);
+  const maxBytes = setting('project_doc_max_bytes');
+  return {
+    home,
+    chain,
+    names: [
+      ...new Set([
+        ...NAMES,
+        ...stringsIn(setting('project_doc_fallback_filenames')).filter(
+          (name) => name && !name.includes('..'),
+        ),
+      ]),
+    ],
+    maxBytes: typeof maxBytes === 'number' && maxBytes >= 0 ? Math.floor(maxBytes) : DEFAULT_BYTES,
+    untrusted: trust === 'untrusted',
+  };
+}
+
+/** Codex takes one file from a folder: the first of these. The others are overridden by it. */
+function firstOf(
+  workspace: Workspace,
+  paths: string[],
+  take: (path: string, document: Document) => Source,
+): Source[] {
+  const [first, ...rest] = paths.filter((path) => workspace.document(path));
+  const document = first && workspace.document(first);
+  if (!first || !document) return [];
+  const name = workspace.display(first);
+  const overridden = never(
+    'overridden',
+    `overridden by ${name}`,
+    `Codex reads one file in each folder, and ${name} comes first.`,
+    'recorded',
+  );
+  return [
+    take(first, document),
+    ...rest.flatMap((path) => probe(workspace, path, overridden, { other: first })),
+  ];
+}
+
+function start(workspace: Workspace, launchFolder: string): Session {
+  const { home, chain, names, maxBytes, untrusted } = readConfig(workspace, launchFolder);
+  const candidates = (folder: string): string[] => names.map((name) => child(folder, name));
+  const budget = `Codex reads ${formatNumber(maxBytes)} bytes of project files in all, from the root down`;
+  let remaining = maxBytes;
+
+  function projectFile(path: string, document: Document): Source {
+    const entry = { path, kind: 'instructions' as const, document };
+    if (untrusted)
+      return {
+        ...entry,
+        ...never(
+          'switched-off',
+          'project not trusted',
+          'Codex loads no files of a project that you marked untrusted.',
+          'reported',
+        ),
+      };
+    if (remaining === 0)
+      return {
+        ...entry,
+        ...never(
+          'over-budget',
+          'past the size cap',
+          `${budget}, and none are left for this one.`,
+          'recorded',
+        ),
+      };
+    const offset = byteLengthOf(document) > remaining ? offsetOfByte(document, remaining) : undefined;
+    if (document.text.trim()) remaining = Math.max(0, remaining - byteLengthOf(document));
+    const verdict = atLaunch(
+      'Codex loads one file from each folder between the project root and the launch folder.',
+      'recorded',
+    );
+    return {
+      ...entry,
+      ...verdict,
+      cut: offset === undefined ? undefined : { offset, reason: `${budget}.`, evidence: 'recorded' },
+    };
+  }
+
+  const userFiles = NAMES.map((name) => child(home, name)).filter((path) =>
+    workspace.document(path)?.text.trim(),
+  );
+  const above = ancestry(launchFolder).filter(
+    (folder) => !chain.includes(folder) && isWithin(workspace.root, folder),
+  );
+  const aboveRoot = never(
+    'outside-launch',
+    'above the project root',
+    'Codex looks no higher than the nearest git root, or without one the launch folder.',
+    'recorded',
+  );
+  const claudeOnly = never(
+    'other-agent',
+    'not an AGENTS.md',
+    'Codex reads CLAUDE.md only if project_doc_fallback_filenames lists it.',
+    'recorded',
+  );
+
+  return {
+    atLaunch: [
+      ...firstOf(workspace, userFiles, (path, document) => ({
+        path,
+        kind: 'instructions',
+        document,
+        ...atLaunch('Codex loads your own file at every launch.', 'recorded'),
+      })),
+      ...chain.flatMap((folder) => {
+        const own = firstOf(workspace, candidates(folder), projectFile);
+        return own.length > 0 ? own : probe(workspace, child(folder, 'CLAUDE.md'), claudeOnly);
+      }),
+      ...above.flatMap((folder) => probe(workspace, child(folder, 'AGENTS.md'), aboveRoot)),
+      ...nearNames(workspace, launchFolder, ['AGENTS.md'], 'Codex', 'recorded'),
+    ],
+    inFolder(folder) {
+      const reason = `Codex loads nothing below the launch folder. Start it in ${workspace.display(folder)}/ to load this file.`;
+      return candidates(folder).flatMap((path) =>
+        probe(workspace, path, never('below-launch', 'below the launch folder', reason, 'recorded')),
+      );
+    },
+  };
+}
+
+export const codex: Agent = { id: 'codex', name: 'Codex', version: '0.177.3', start };

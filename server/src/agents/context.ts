@@ -1,0 +1,114 @@
+import type { Loads } from '../protocol';
+import { rulesOf } from '../rules/extract';
+import type { Rule } from '../rules/rule';
+import type { Document } from '../text/document';
+import { cached, memoize } from '../text/memo';
+import { dirname, foldersBelow, isWithin } from '../text/paths';
+import { estimateTokens } from '../text/tokens';
+import type { Workspace } from '../workspace/workspace';
+import { covers } from './scope';
+import { type Agent, type Session, type Source, isLoaded, never } from './source';
+
+const STRENGTH: readonly Loads[] = [
+  'launch',
+  'on-read',
+  'on-request',
+  'manual',
+  'conditional',
+  'unknown',
+  'never',
+];
+
+/** One agent started in one folder, with its answers remembered. */
+export class Launch {
+  private readonly session: Session;
+  private readonly folders = new Map<string, readonly Source[]>();
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly agent: Agent,
+    readonly folder: string,
+  ) {
+    this.session = agent.start(workspace, folder);
+  }
+
+  get atLaunch(): readonly Source[] {
+    return this.session.atLaunch;
+  }
+
+  inFolder(folder: string): readonly Source[] {
+    return cached(this.folders, folder, () => this.session.inFolder(folder));
+  }
+
+  /** Each file once: what is in context while the agent works on this file, and what one would expect there and is not. */
+  contextFor(file: string): Source[] {
+    const { workspace, folder } = this;
+    if (isWithin(folder, file)) {
+      const nested = foldersBelow(folder, dirname(file)).flatMap((below) => this.inFolder(below));
+      return eachFileOnce([...this.atLaunch, ...nested].map((source) => this.narrow(source, file)));
+    }
+    const missed = foldersBelow(workspace.root, dirname(file)).filter((beside) => !isWithin(beside, folder));
+    const beside = missed
+      .flatMap((other) => this.inFolder(other))
+      .map((source) => (isLoaded(source) ? this.outsideLaunch(source) : source));
+    return eachFileOnce([...this.atLaunch.map((source) => this.narrow(source, file)), ...beside]);
+  }
+
+  private narrow(source: Source, file: string): Source {
+    const { scope } = source;
+    if (!scope || covers(scope, file)) return source;
+    if (!isWithin(this.folder, file)) return this.outsideLaunch(source);
+    const patterns = scope.patterns?.written.join(', ');
+    const reason = `As ${this.agent.name} reads its patterns (${patterns}), none matches ${this.workspace.display(file)}.`;
+    return { ...source, ...never('no-match', `no match: ${patterns}`, reason, source.evidence) };
+  }
+
+  private outsideLaunch(source: Source): Source {
+    const reason = `The file is outside the folder that ${this.agent.name} was started in, so reading it loads nothing.`;
+    return { ...source, ...never('outside-launch', 'outside the launch folder', reason, source.evidence) };
+  }
+}
+
+/** Tells sources apart. Two names for one file are one source. */
+export const identityOf = (source: Source): string =>
+  (source.document?.path ?? source.path) + (source.key ? `#${source.key}` : '');
+
+/** Keeps the strongest way in which each file loads. */
+export function eachFileOnce(sources: readonly Source[]): Source[] {
+  const strongest = new Map<string, Source>();
+  for (const source of sources) {
+    const known = strongest.get(identityOf(source));
+    if (!known || STRENGTH.indexOf(source.loads) < STRENGTH.indexOf(known.loads))
+      strongest.set(identityOf(source), source);
+  }
+  return sources.filter((source) => strongest.get(identityOf(source)) === source);
+}
+
+const isProse = (path: string): boolean => /\.(md|mdc|txt|text|rst)$|(^|\/)\.?[^./]+$/i.test(path);
+
+/** A source's rules, without those past a cut. An imported `package.json` has none. */
+export function rulesIn({ document, kind, cut }: Source): readonly Rule[] {
+  if (!document || kind === 'skill' || (kind === 'import' && !isProse(document.path))) return [];
+  const rules = rulesOf(document);
+  if (!cut) return rules;
+  const cutShort = (rule: Rule): Rule => ({
+    ...rule,
+    text: document.text.slice(rule.span.start, cut.offset).replace(/\s+/g, ' '),
+  });
+  return rules
+    .filter(({ span }) => span.start < cut.offset)
+    .map((rule) => (rule.span.end > cut.offset ? cutShort(rule) : rule));
+}
+
+const tokenCache = memoize<Document, Map<unknown, number>>(() => new Map());
+
+/** Null where the text is unknown. */
+export function tokensIn({ document, sent, cut }: Source): number | null {
+  if (!document) return null;
+  return cached(tokenCache(document), cut?.offset ?? sent, () =>
+    estimateTokens(cut ? document.text.slice(0, cut.offset) : (sent?.(document) ?? document.text)),
+  );
+}
+
+export const totalTokens = (sources: readonly Source[]): number =>
+  sources.reduce((sum, source) => sum + (tokensIn(source) ?? 0), 0);

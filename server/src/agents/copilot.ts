@@ -1,0 +1,161 @@
+import type { Document } from '../text/document';
+import { type Globs, anchoredGlobs } from '../text/globs';
+import { fieldOf, unquote } from '../text/header';
+import { memoize } from '../text/memo';
+import { basename, child, dirname, isWithin, resolve } from '../text/paths';
+import { dig, jsoncOf } from '../workspace/json';
+import type { Workspace } from '../workspace/workspace';
+import { bodyOf } from './cursor';
+import { patternsIn } from './cursor-header';
+import {
+  type Agent,
+  type Session,
+  type Source,
+  type Verdict,
+  atLaunch,
+  maybe,
+  never,
+  onRead,
+  probe,
+} from './source';
+
+const NAME = 'Copilot';
+const ROOT_FILES = {
+  '.github/copilot-instructions.md': 'github.copilot.chat.codeGeneration.useInstructionFiles',
+  'AGENTS.md': 'chat.useAgentsMdFile',
+  'CLAUDE.md': 'chat.useClaudeMdFile',
+  'CLAUDE.local.md': 'chat.useClaudeMdFile',
+  '.claude/CLAUDE.md': 'chat.useClaudeMdFile',
+};
+const USER_FILES = {
+  '.claude/CLAUDE.md': 'chat.useClaudeMdFile',
+  '.copilot/copilot-instructions.md': ROOT_FILES['.github/copilot-instructions.md'],
+};
+
+/** The documentation anchors patterns at the root and the code does not, so this follows the more lenient code. */
+export const copilotGlobs = (patterns: readonly string[]): Globs =>
+  anchoredGlobs(
+    patterns.map((pattern) =>
+      pattern.startsWith('/') ? pattern.slice(1) : `**/${pattern.replace(/^(\.|\*\*)\//, '')}`,
+    ),
+    { ignoreCase: true },
+  );
+
+function patternsOf({ header }: Document, key: string): { written: string[]; globs: Globs } {
+  const field = fieldOf(header, key);
+  const values = field
+    ? [field.value.replace(/^\[(.*)\]$/, '$1'), ...field.items.map(({ text }) => text)]
+    : [];
+  const written = values.flatMap(patternsIn);
+  return { written, globs: copilotGlobs(written) };
+}
+
+export const applyToOf = memoize((document: Document) => patternsOf(document, 'applyTo'));
+const pathsOf = memoize((document: Document) => patternsOf(document, 'paths'));
+
+function start(workspace: Workspace, launchFolder: string): Session {
+  const { home } = workspace.host;
+  const settingsFile = workspace.document(child(launchFolder, '.vscode/settings.json'));
+  const setting = (key: string): unknown => settingsFile && dig(jsoncOf(settingsFile).value, key);
+  const off = (key: string): Verdict =>
+    maybe('conditional', `needs ${key}`, `The VS Code setting ${key} is off.`, 'documented', 'switched-off');
+  const always = atLaunch(`${NAME} sends it with every request.`, 'read-in-source');
+
+  const alwaysOn = (base: string, files: Record<string, string>): Source[] =>
+    Object.entries(files).flatMap(([name, key]) => {
+      const folder = dirname(child(base, name));
+      const matches = workspace
+        .list(folder)
+        .filter((entry) => entry.toLowerCase() === basename(name).toLowerCase());
+      return matches.flatMap((entry) =>
+        probe(workspace, child(folder, entry), setting(key) === false ? off(key) : always),
+      );
+    });
+
+  function scoped(patterns: { written: string[]; globs: Globs }): Verdict {
+    if (setting('chat.includeApplyingInstructions') === false) return off('chat.includeApplyingInstructions');
+    if (patterns.written.some((pattern) => /^(\*\*|\*\*\/\*|\*)$/.test(pattern))) return always;
+    const reason = `${NAME} sends it when a matching file is attached to the request. For a file that it reads later, the model decides.`;
+    return onRead(
+      { folder: launchFolder, patterns: { ...patterns, bases: [launchFolder] } },
+      'returns-on-read',
+      reason,
+      'read-in-source',
+    );
+  }
+
+  function instructions(path: string, document: Document): Verdict {
+    if (!path.toLowerCase().endsWith('.instructions.md')) {
+      return never(
+        'wrong-extension',
+        'not a .instructions.md file',
+        `${NAME} loads only files that end in .instructions.md from this folder.`,
+        'documented',
+      );
+    }
+    if (applyToOf(document).written.length > 0) return scoped(applyToOf(document));
+    return unquote(fieldOf(document.header, 'description')?.value ?? '')
+      ? maybe(
+          'on-request',
+          'if the model asks',
+          'Without applyTo, the model sees its description and decides whether to load it.',
+          'documented',
+        )
+      : maybe(
+          'manual',
+          'only when attached',
+          'With no applyTo or description, it loads only when you attach it.',
+          'documented',
+        );
+  }
+
+  const claudeRule = (_path: string, document: Document): Verdict =>
+    pathsOf(document).written.length > 0 ? scoped(pathsOf(document)) : always;
+  const rulesIn = (folder: string, verdictFor: (path: string, document: Document) => Verdict): Source[] =>
+    workspace
+      .walk(folder)
+      .filter((path) => /\.md$/i.test(path))
+      .flatMap((path) =>
+        probe(workspace, path, (document) => verdictFor(path, document), { kind: 'rule', sent: bodyOf }),
+      );
+  const addedFolders = Object.entries(setting('chat.instructionsFilesLocations') ?? {})
+    .flatMap(([folder, enabled]) => (enabled === true ? [resolve(launchFolder, folder)] : []))
+    .filter((folder) => folder !== launchFolder && isWithin(launchFolder, folder));
+
+  return {
+    atLaunch: [
+      ...alwaysOn(home, USER_FILES),
+      ...alwaysOn(launchFolder, ROOT_FILES),
+      ...[child(home, '.copilot/instructions'), child(launchFolder, '.github/instructions')].flatMap(
+        (folder) => rulesIn(folder, instructions),
+      ),
+      ...addedFolders
+        .flatMap((folder) => rulesIn(folder, instructions))
+        .filter(({ cause }) => cause !== 'wrong-extension'),
+      ...[home, launchFolder].flatMap((base) => rulesIn(child(base, '.claude/rules'), claudeRule)),
+    ],
+    inFolder(folder) {
+      const nested =
+        setting('chat.useNestedAgentsMdFiles') === true
+          ? maybe(
+              'on-request',
+              'if the model asks',
+              `${NAME} lists a nested AGENTS.md by its path, and the model decides whether to open it.`,
+              'read-in-source',
+            )
+          : off('chat.useNestedAgentsMdFiles');
+      const notSearched = never(
+        'other-agent',
+        'not at the root',
+        `${NAME} reads CLAUDE.md only at the root.`,
+        'read-in-source',
+      );
+      return [
+        ...probe(workspace, child(folder, 'AGENTS.md'), nested),
+        ...probe(workspace, child(folder, 'CLAUDE.md'), notSearched),
+      ];
+    },
+  };
+}
+
+export const copilot: Agent = { id: 'copilot', name: NAME, start };

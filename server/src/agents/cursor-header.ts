@@ -1,0 +1,56 @@
+import type { Document } from '../text/document';
+import { type Globs, anchoredGlobs, splitPatterns } from '../text/globs';
+import { type Header, fieldOf, unquote } from '../text/header';
+import { memoize } from '../text/memo';
+
+export const CURSOR_KEYS = ['description', 'globs', 'alwaysApply'];
+
+export const hasCursorKeys = (header: Header | undefined): boolean =>
+  header?.fields.some(({ key }) => key === 'globs' || key === 'alwaysApply') ?? false;
+
+export interface CursorHeader {
+  type: 'always' | 'globs' | 'requested' | 'manual';
+  description: string;
+  written: string[];
+  globs: Globs;
+  /** `globs: ["a/**"]`, whose brackets and quotes become part of the pattern. */
+  isInlineList: boolean;
+}
+
+/** The patterns of a comma-separated value, with quotes around all or each of them taken off. */
+export const patternsIn = (value: string): string[] =>
+  splitPatterns(value)
+    .map((pattern) => pattern.replace(/^["']|["']$/g, '').trim())
+    .filter(Boolean);
+
+/** `./src` and `/src` are `src`, and `src/` is everything in it. */
+export const cursorGlobs = (patterns: readonly string[]): Globs =>
+  anchoredGlobs(patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, '/**')));
+
+/** Cursor reads its header line by line, not as YAML. Where accounts differ (quotes, lists, braces) this is lenient. */
+export const cursorHeaderOf = memoize(({ header }: Document): CursorHeader => {
+  const field = fieldOf(header, 'globs');
+  const value = field?.value.replace(/^(\[\s*\]|null)$/, '') ?? '';
+  const isInlineList = /^\[\s*["'*]|^\[.*[*/.].*\]$|^\[$/.test(value);
+  const written = [value, ...(field?.items ?? []).map(({ text }) => text)].flatMap((text) =>
+    patternsIn(isInlineList ? text.replace(/^\[|\]$/g, '') : text),
+  );
+  const described = fieldOf(header, 'description');
+  const description =
+    described && header
+      ? unquote(
+          header.raw
+            .slice(described.valueSpan.start - header.rawStart, described.span.end - header.rawStart)
+            .trim(),
+        )
+      : '';
+  const isAlways = fieldOf(header, 'alwaysApply')?.value === 'true';
+  const type = isAlways
+    ? 'always'
+    : written.length > 0 || isInlineList
+      ? 'globs'
+      : description
+        ? 'requested'
+        : 'manual';
+  return { type, description, written, globs: cursorGlobs(written), isInlineList };
+});

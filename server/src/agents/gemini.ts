@@ -1,0 +1,171 @@
+import type { Document } from '../text/document';
+import { LIMITS } from '../text/limits';
+import { memoize } from '../text/memo';
+import { basename, child, dirname, foldersBelow, isWithin, resolve } from '../text/paths';
+import { dig, jsoncOf, stringsIn } from '../workspace/json';
+import { markedRoot } from '../workspace/root';
+import type { Workspace } from '../workspace/workspace';
+import type { Mention } from './mention';
+import { nearNames } from './near-names';
+import {
+  type Agent,
+  type Session,
+  type Source,
+  type Verdict,
+  atLaunch,
+  never,
+  onRead,
+  probe,
+} from './source';
+
+const NAME = 'Gemini CLI';
+const MAX_HOPS = 5;
+
+/** Gemini CLI parses no Markdown: it skips only what stands between equal runs of backticks. */
+export const geminiMentionsOf = memoize(({ text, refusal }: Document): Mention[] => {
+  const mentions: Mention[] = [];
+  const token = /`+|(?<!\S)@([A-Za-z./]\S*)/g;
+  const unclosed = new Set<string>();
+  for (let match; !refusal && mentions.length <= LIMITS.importsPerFile && (match = token.exec(text));) {
+    const [whole, target] = match;
+    if (target) mentions.push({ target, span: { start: match.index, end: token.lastIndex } });
+    else if (!unclosed.has(whole)) {
+      const close = text.indexOf(whole, token.lastIndex);
+      if (close < 0) unclosed.add(whole);
+      else token.lastIndex = close + whole.length;
+    }
+  }
+  return mentions;
+});
+
+interface Walk {
+  workspace: Workspace;
+  /** Imports from outside this folder are refused. */
+  boundary: string;
+  verdict: Verdict;
+  /** The fewest hops at which each file was reached. Gemini CLI repeats a file; a context lists it once. */
+  reached: Map<string, number>;
+}
+
+function followImports(walk: Walk, importer: Source, hop = 1): Source[] {
+  const { workspace, boundary, verdict, reached } = walk;
+  const from = importer.document;
+  if (!from) return [];
+  return geminiMentionsOf(from)
+    .slice(0, LIMITS.importsPerFile)
+    .flatMap(({ target, span }): Source[] => {
+      const path = resolve(dirname(importer.path), target);
+      const entry = { path, kind: 'import' as const, importedBy: { document: from, span } };
+      const failed = `${NAME} replaces it with an error comment.`;
+      if (
+        !isWithin(boundary, path) ||
+        !isWithin(workspace.host.realPath(boundary), workspace.host.realPath(path))
+      ) {
+        return [
+          {
+            ...entry,
+            ...never(
+              'import-outside',
+              'outside the project',
+              `It lies outside the project, so ${failed}`,
+              'recorded',
+            ),
+          },
+        ];
+      }
+      if (workspace.kind(path) !== 'file')
+        return [
+          {
+            ...entry,
+            ...never('import-missing', 'missing', `There is no such file, so ${failed}`, 'recorded'),
+          },
+        ];
+      if ((reached.get(workspace.host.realPath(path)) ?? Infinity) <= hop) return [];
+      if (hop > MAX_HOPS)
+        return [
+          {
+            ...entry,
+            ...never(
+              'import-too-deep',
+              'imported too deep',
+              `${NAME} follows imports only ${MAX_HOPS} files deep.`,
+              'recorded',
+            ),
+          },
+        ];
+      const document = workspace.open(path);
+      reached.set(document.path, hop);
+      const name = workspace.display(importer.path);
+      const summary = `${verdict.summary}, imported by ${basename(name)}`;
+      const source = {
+        ...entry,
+        document,
+        ...verdict,
+        summary,
+        reason: `${name} imports it, so ${NAME} loads the two together.`,
+      };
+      return [source, ...followImports(walk, source, hop + 1)];
+    });
+}
+
+function start(workspace: Workspace, launchFolder: string): Session {
+  const { host, options } = workspace;
+  const home = resolve(
+    launchFolder,
+    (options.includeUser && host.env.GEMINI_CLI_HOME) || host.home,
+    '.gemini',
+  );
+  const setting = (...keys: string[]): unknown =>
+    [home, child(launchFolder, '.gemini')]
+      .map((folder) => workspace.document(child(folder, 'settings.json')))
+      .map((document) => document && dig(jsoncOf(document).value, ...keys))
+      .findLast((value) => value !== undefined);
+  const names = [
+    ...new Set([
+      ...stringsIn(setting('context', 'fileName')).filter((name) => name && !name.includes('..')),
+      'GEMINI.md',
+    ]),
+  ];
+  const markers = setting('context', 'memoryBoundaryMarkers');
+  const root =
+    markedRoot(host, launchFolder, Array.isArray(markers) ? stringsIn(markers) : undefined) ?? launchFolder;
+  const unlisted = never(
+    'other-agent',
+    'not in context.fileName',
+    `${NAME} reads AGENTS.md only if its context.fileName setting lists it.`,
+    'recorded',
+  );
+
+  const read = (folder: string, verdict: Verdict, boundary: string): Source[] =>
+    names
+      .flatMap((name) => probe(workspace, child(folder, name), verdict))
+      .flatMap((source) => [
+        source,
+        ...followImports(
+          { workspace, boundary, verdict, reached: new Map([[host.realPath(source.path), 0]]) },
+          source,
+        ),
+      ]);
+  const inProject = (folder: string, verdict: Verdict): Source[] => [
+    ...read(folder, verdict, root),
+    ...(names.includes('AGENTS.md') ? [] : probe(workspace, child(folder, 'AGENTS.md'), unlisted)),
+  ];
+  const projectVerdict = atLaunch(
+    `${NAME} loads it at launch, because it lies between the git root and the launch folder.`,
+    'recorded',
+  );
+
+  return {
+    atLaunch: [
+      ...read(home, atLaunch(`${NAME} loads your own file at every launch.`, 'recorded'), home),
+      ...[root, ...foldersBelow(root, launchFolder)].flatMap((folder) => inProject(folder, projectVerdict)),
+      ...nearNames(workspace, launchFolder, ['GEMINI.md'], NAME, 'read-in-source'),
+    ],
+    inFolder(folder) {
+      const reason = `${NAME} loads it when it reads or writes a file under ${workspace.display(folder)}/. By its source code, it does not send the file again after compaction.`;
+      return inProject(folder, onRead({ folder }, 'lost', reason, 'recorded'));
+    },
+  };
+}
+
+export const gemini: Agent = { id: 'gemini', name: NAME, version: '0.72.0', start };

@@ -1,0 +1,34 @@
+import { child } from '../text/paths';
+import type { Workspace } from '../workspace/workspace';
+import { type Evidence, type Source, never, probe } from './source';
+
+/**
+ * Files in a folder that miss one of an agent's names by letter case or a final S. On a file system that
+ * ignores case, the agent finds the former under the right name and they are not listed.
+ */
+export function nearNames(
+  workspace: Workspace,
+  folder: string,
+  names: readonly string[],
+  agentName: string,
+  evidence: Evidence,
+): Source[] {
+  const loosely = (name: string): string => name.toLowerCase().replace(/s\.md$/, '.md');
+  return names.flatMap((name) => {
+    const other = child(folder, name);
+    const near = workspace
+      .list(folder)
+      .filter(
+        (entry) =>
+          Math.abs(entry.length - name.length) < 2 && entry !== name && loosely(entry) === loosely(name),
+      );
+    if (near.length === 0 || workspace.kind(other)) return [];
+    const verdict = never(
+      'wrong-name',
+      `not named ${name}`,
+      `${agentName} looks for the exact name ${name}.`,
+      evidence,
+    );
+    return near.flatMap((entry) => probe(workspace, child(folder, entry), verdict, { other }));
+  });
+}

@@ -1,0 +1,136 @@
+import type { AgentId } from '../protocol';
+import type { Document } from '../text/document';
+import { cached } from '../text/memo';
+import { basename, dirname, foldersBelow } from '../text/paths';
+import type { Workspace } from '../workspace/workspace';
+import { resolveImport } from './claude/imports';
+import { claudeMentionsOf } from './claude/mentions';
+import { Launch } from './context';
+import { hasCursorKeys } from './cursor-header';
+import { type Discovery, discover, discoverAmong, hasInstructionName } from './discovery';
+import { AGENTS } from './registry';
+import { type Source, isLoaded } from './source';
+
+export interface ProjectOptions {
+  /** Files to read as instruction files whatever their names. */
+  named?: readonly string[];
+  /** Files that are open in an editor, and so count even if they are ignored or not yet saved. */
+  open?: readonly string[];
+}
+
+const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path);
+
+/** A workspace with what the agents make of it. The tree and every check share these answers. */
+export class Project {
+  private readonly launches = new Map<string, Launch>();
+  private readonly surveys = new Map<AgentId, readonly Source[]>();
+  private found?: Discovery;
+  private instructionFiles?: ReadonlySet<Document>;
+
+  constructor(
+    readonly workspace: Workspace,
+    private readonly options: ProjectOptions = {},
+  ) {}
+
+  /** The agents in use. */
+  get agents(): readonly AgentId[] {
+    const chosen = this.workspace.settings.agents;
+    return chosen.length > 0 ? [...new Set(chosen)] : this.discovery.agents;
+  }
+
+  /** The folders below the root that have instruction files of their own. */
+  get folders(): string[] {
+    return this.discovery.folders.map((folder) => this.workspace.absolute(folder));
+  }
+
+  /** The instruction files to check, whether or not they load. Two names for one file are one document. */
+  get documents(): ReadonlySet<Document> {
+    return (this.instructionFiles ??= this.collectDocuments());
+  }
+
+  launch(agent: AgentId, folder: string = this.workspace.root): Launch {
+    return cached(
+      this.launches,
+      `${agent} ${folder}`,
+      () => new Launch(this.workspace, AGENTS[agent], folder),
+    );
+  }
+
+  /** Everything that an agent started at the root can come across. A file may be there more than once. */
+  survey(agent: AgentId): readonly Source[] {
+    return cached(this.surveys, agent, () => {
+      const launch = this.launch(agent);
+      return [...launch.atLaunch, ...this.folders.flatMap((folder) => launch.inFolder(folder))];
+    });
+  }
+
+  /** The launches that checks consider: the root, and for Codex each folder that has a file it reads only when started there. */
+  launchesOf(agent: AgentId): Launch[] {
+    const nested =
+      agent === 'codex' ? this.survey(agent).filter(({ cause }) => cause === 'below-launch') : [];
+    return [this.workspace.root, ...new Set(nested.map(({ path }) => dirname(path)))].map((folder) =>
+      this.launch(agent, folder),
+    );
+  }
+
+  private get discovery(): Discovery {
+    if (this.found) return this.found;
+    const { workspace } = this;
+    const listed = discover(workspace.files);
+    const unlisted = (this.options.open ?? [])
+      .flatMap((path) => workspace.relative(path) ?? [])
+      .filter((path) => hasInstructionName(path) && !workspace.files.has(path));
+    if (unlisted.length === 0) return (this.found = listed);
+    const extra = discoverAmong([...listed.named, ...unlisted]);
+    const agents = [...new Set([...listed.agents, ...extra.agents])];
+    return (this.found = {
+      ...listed,
+      named: extra.named,
+      folders: [...new Set([...listed.folders, ...extra.folders])],
+      agents,
+    });
+  }
+
+  private collectDocuments(): Set<Document> {
+    const { workspace, discovery } = this;
+    const documents = new Set<Document>();
+    const open = (path: string): Document | undefined =>
+      workspace.isUnchecked(path) ? undefined : workspace.document(path);
+    const add = (document: Document | undefined): void => {
+      if (document && !workspace.isUnchecked(document.path)) documents.add(document);
+    };
+
+    for (const path of discovery.named) add(open(workspace.absolute(path)));
+    for (const path of discovery.otherMdc) {
+      const document = open(workspace.absolute(path));
+      if (hasCursorKeys(document?.header)) add(document);
+    }
+    for (const agent of this.agents.length > 0 ? this.agents : (['claude'] as const)) {
+      for (const source of this.survey(agent)) {
+        const counts =
+          source.kind === 'import'
+            ? isMarkdown(source.path)
+            : isLoaded(source) || hasInstructionName(source.path);
+        if (counts && source.kind !== 'skill' && !source.key && !workspace.isUnchecked(source.path))
+          add(source.document);
+      }
+    }
+    for (const path of this.options.named ?? []) documents.add(workspace.open(path));
+
+    // A set's iterator also visits what is added on the way. To Cursor, `@file` is only a pointer.
+    for (const document of documents) {
+      if (document.path.endsWith('.mdc') || basename(document.path) === '.cursorrules') continue;
+      for (const { target } of claudeMentionsOf(document)) {
+        const path = resolveImport(workspace, document, target);
+        if (isMarkdown(path) && this.isShared(path)) add(open(path));
+      }
+    }
+    return documents;
+  }
+
+  /** Whether a path stays inside the workspace, links and all. What lies outside is opened only if an agent would. */
+  private isShared(path: string): boolean {
+    const { root, host } = this.workspace;
+    return foldersBelow(root, path).length > 0 && foldersBelow(root, host.realPath(path)).length > 0;
+  }
+}

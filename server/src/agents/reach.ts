@@ -1,0 +1,166 @@
+/** Which agents load a document for which files, and whether two rules ever meet. */
+import type { AgentId } from '../protocol';
+import type { Document, Place } from '../text/document';
+import { cached, memoize } from '../text/memo';
+import { basename, child, isWithin, pathWithin } from '../text/paths';
+import type { Workspace } from '../workspace/workspace';
+import type { Launch } from './context';
+import { owningFolder } from './discovery';
+import type { Project } from './project';
+import { type Scope, covers, filesIn, sampleFiles } from './scope';
+import { type Source, isLoaded } from './source';
+
+/** One way in which a document is loaded. */
+export interface Reach {
+  launch: Launch;
+  source: Source;
+  /** The files for which it is in context. */
+  scope: Scope;
+}
+
+/** Narrows the files that count, for rules that name a language or a path. It gets paths relative to the root. */
+export type FileFilter = (file: string) => boolean;
+
+const reachIndex = memoize((project: Project) => {
+  const index = new Map<Document, Map<Launch, Reach[]>>();
+  for (const agent of project.agents) {
+    for (const launch of project.launchesOf(agent)) {
+      for (const source of launch.folder === project.workspace.root
+        ? project.survey(agent)
+        : launch.atLaunch) {
+        if (!source.document || !isLoaded(source) || source.kind === 'skill') continue;
+        const byLaunch = cached(index, source.document, () => new Map());
+        cached(byLaunch, launch, () => []).push({
+          launch,
+          source,
+          scope: source.scope ?? { folder: launch.folder },
+        });
+      }
+    }
+  }
+  return index;
+});
+
+/** Every way in which an agent in use loads the document, at launch or on a read. */
+export function reachOf(project: Project, document: Document): Reach[] {
+  return [...(reachIndex(project).get(document)?.values() ?? [])].flat();
+}
+
+const isSent = ({ source }: Reach, { span }: Place): boolean => !source.cut || span.start < source.cut.offset;
+
+/** A file worth naming in a message: code, rather than a dotfile, a lock file or the instructions themselves. */
+const isTypical = (file: string): boolean =>
+  /^[^.].*\.(?!(md|mdc|json|lock|ya?ml|toml|txt)$)\w+$/i.test(basename(file)) && !/(^|\/)\./.test(file);
+
+const SEARCHED_FOR_TYPICAL = 200;
+
+/** A file in both scopes, relative to the root: one that exists if possible, else one that could. */
+export function sharedFile(
+  workspace: Workspace,
+  a: Scope,
+  b: Scope,
+  accept: FileFilter = () => true,
+): string | undefined {
+  const folder = isWithin(a.folder, b.folder)
+    ? b.folder
+    : isWithin(b.folder, a.folder)
+      ? a.folder
+      : undefined;
+  if (folder === undefined) return undefined;
+  const inBoth = (path: string): boolean => covers(a, path) && covers(b, path);
+  const lists = [{ folder }, ...[a, b].filter(({ patterns }) => patterns)].map((scope) =>
+    filesIn(workspace, scope),
+  );
+  let first: string | undefined;
+  let passed = 0;
+  for (const file of lists.reduce((shortest, list) => (list.length < shortest.length ? list : shortest))) {
+    if (!accept(file) || !inBoth(workspace.absolute(file))) continue;
+    if (isTypical(file)) return file;
+    first ??= file;
+    if (++passed === SEARCHED_FOR_TYPICAL) break;
+  }
+  if (first !== undefined) return first;
+  const samples = [...sampleFiles(a), ...sampleFiles(b)].slice(0, 20);
+  const folders = [folder, ...samples.map((path) => path.slice(0, path.lastIndexOf('/')))];
+  const mixed = samples.flatMap((path) => folders.map((other) => child(other, basename(path))));
+  return [...samples, ...mixed]
+    .filter(inBoth)
+    .flatMap((path) => workspace.relative(path) ?? [])
+    .find(accept);
+}
+
+export interface Meeting {
+  agent: AgentId;
+  /** Absolute. Only Codex is tried anywhere but at the root. */
+  launchFolder: string;
+  /** Relative to the root. */
+  file: string;
+  reaches: [Reach, Reach];
+}
+
+/** An agent in use that has both places in context for one file. */
+export function meeting(project: Project, a: Place, b: Place, accept?: FileFilter): Meeting | undefined {
+  const index = reachIndex(project);
+  const [ofA, ofB] = [index.get(a.document), index.get(b.document)];
+  if (!ofA || !ofB) return undefined;
+  for (const launch of (ofA.size <= ofB.size ? ofA : ofB).keys()) {
+    for (const one of ofA.get(launch) ?? []) {
+      for (const other of ofB.get(launch) ?? []) {
+        const file =
+          isSent(one, a) && isSent(other, b)
+            ? sharedFile(project.workspace, one.scope, other.scope, accept)
+            : undefined;
+        if (file !== undefined)
+          return { agent: launch.agent.id, launchFolder: launch.folder, file, reaches: [one, other] };
+      }
+    }
+  }
+  return undefined;
+}
+
+export interface Split {
+  /** The agent that gets the first place, and the one that gets the second. */
+  agents: [AgentId, AgentId];
+  file: string;
+}
+
+/** Two different agents that get one place each for the same file. Ask `meeting` first whether one gets both. */
+export function split(project: Project, a: Place, b: Place, accept?: FileFilter): Split | undefined {
+  const others = reachOf(project, b.document).filter((reach) => isSent(reach, b));
+  for (const one of reachOf(project, a.document).filter((reach) => isSent(reach, a))) {
+    for (const other of others.filter(({ launch }) => launch.agent !== one.launch.agent)) {
+      const file = sharedFile(project.workspace, one.scope, other.scope, accept);
+      if (file !== undefined) return { agents: [one.launch.agent.id, other.launch.agent.id], file };
+    }
+  }
+  return undefined;
+}
+
+/** The files that a document's rules are about: where it loads, or if it never does, the folder it sits in. */
+export function scopesOf(project: Project, document: Document): Scope[] {
+  const { workspace } = project;
+  const scopes = reachOf(project, document).map(({ scope }) => scope);
+  if (scopes.length === 0)
+    return [{ folder: workspace.absolute(owningFolder(pathWithin(workspace.root, document.path) ?? '')) }];
+  const kept: Scope[] = [];
+  const widestFirst = scopes.toSorted(
+    (a, b) => Number(!!a.patterns) - Number(!!b.patterns) || a.folder.length - b.folder.length,
+  );
+  for (const scope of widestFirst) {
+    if (
+      !kept.some(
+        (wider) =>
+          isWithin(wider.folder, scope.folder) &&
+          (!wider.patterns || wider.patterns.globs === scope.patterns?.globs),
+      )
+    )
+      kept.push(scope);
+  }
+  return kept;
+}
+
+/** The existing files in `scopesOf`, relative to the root. */
+export function filesGovernedBy(project: Project, document: Document): readonly string[] {
+  const lists = scopesOf(project, document).map((scope) => filesIn(project.workspace, scope));
+  return lists.length === 1 && lists[0] ? lists[0] : [...new Set(lists.flat())];
+}

@@ -1,0 +1,128 @@
+import type { AfterCompaction, AgentId, Loads, SourceKind } from '../protocol';
+import type { Document, Place } from '../text/document';
+import type { Workspace } from '../workspace/workspace';
+import type { Scope } from './scope';
+
+/** How we know what a source says: seen in the agent's requests, or taken from its vendor, its code or its users. */
+export type Evidence = 'recorded' | 'documented' | 'read-in-source' | 'reported' | 'unsettled';
+
+/** Why a source does not load, for the checks and their fixes. */
+export type Cause =
+  | 'hidden'
+  | 'overridden'
+  | 'excluded'
+  | 'switched-off'
+  | 'wrong-extension'
+  | 'wrong-name'
+  | 'wrong-place'
+  | 'no-header'
+  | 'no-match'
+  | 'below-launch'
+  | 'outside-launch'
+  | 'other-agent'
+  | 'copy'
+  | 'over-budget'
+  | 'import-missing'
+  | 'import-too-deep'
+  | 'import-type'
+  | 'import-syntax'
+  | 'import-outside';
+
+/** What an agent does with one file, and why. */
+export interface Verdict {
+  loads: Loads;
+  afterCompaction: AfterCompaction;
+  /** A few words for a list. */
+  summary: string;
+  /** A plain sentence. */
+  reason: string;
+  evidence: Evidence;
+  cause?: Cause;
+  /** The files whose reading loads it. Only for `on-read`. */
+  scope?: Scope;
+}
+
+export interface Source extends Verdict {
+  /** As the agent names it, so possibly a symbolic link. */
+  path: string;
+  kind: SourceKind;
+  /** Absent where the file is missing, or its text is not ours to read. */
+  document?: Document;
+  /** The part of the text that the agent sends, if not all of it. */
+  sent?: (document: Document) => string;
+  /** The agent stops reading at this offset. */
+  cut?: { offset: number; reason: string; evidence: Evidence };
+  /** The `@path` that leads here. */
+  importedBy?: Place;
+  /** The file that hides or overrides this one, or that it was probably meant to be. */
+  other?: string;
+  /** Tells apart several hooks in one settings file. */
+  key?: string;
+}
+
+/** One agent, started in one folder. */
+export interface Session {
+  /** What it finds at launch, including what waits for a matching file and what it passes over. */
+  readonly atLaunch: readonly Source[];
+  /** What it finds in one folder below the launch folder, on the way to a file. */
+  inFolder(folder: string): readonly Source[];
+}
+
+export interface Agent {
+  id: AgentId;
+  name: string;
+  /** The release that was recorded, if any was. */
+  version?: string;
+  start(workspace: Workspace, launchFolder: string): Session;
+}
+
+export const isLoaded = ({ loads }: Verdict): boolean => loads === 'launch' || loads === 'on-read';
+
+export function atLaunch(reason: string, evidence: Evidence, summary = 'at launch'): Verdict {
+  return { loads: 'launch', afterCompaction: 'kept', summary, reason, evidence };
+}
+
+export function onRead(
+  scope: Scope,
+  afterCompaction: AfterCompaction,
+  reason: string,
+  evidence: Evidence,
+): Verdict {
+  const summary = scope.patterns ? `on read: ${scope.patterns.written.join(', ')}` : 'on read';
+  return { loads: 'on-read', afterCompaction, summary, reason, evidence, scope };
+}
+
+export function never(cause: Cause, summary: string, reason: string, evidence: Evidence): Verdict {
+  return { loads: 'never', afterCompaction: 'lost', summary, reason, evidence, cause };
+}
+
+/** For what loads only if the model, the user or a setting decides so, or where nobody knows. */
+export function maybe(
+  loads: Exclude<Loads, 'launch' | 'on-read' | 'never'>,
+  summary: string,
+  reason: string,
+  evidence: Evidence,
+  cause?: Cause,
+): Verdict {
+  return { loads, afterCompaction: 'unknown', summary, reason, evidence, cause };
+}
+
+/** The file at a path as a list of one source, or of none if it is missing. */
+export function probe(
+  workspace: Workspace,
+  path: string,
+  verdict: Verdict | ((document: Document) => Verdict),
+  extra?: Partial<Source>,
+): Source[] {
+  const document = workspace.document(path);
+  if (!document) return [];
+  return [
+    {
+      path,
+      kind: 'instructions',
+      document,
+      ...(typeof verdict === 'function' ? verdict(document) : verdict),
+      ...extra,
+    },
+  ];
+}

@@ -1,0 +1,64 @@
+import type { Project } from '../agents/project';
+import type { Fix } from '../edits/edit';
+import type { Severity } from '../protocol';
+import type { Document, Place } from '../text/document';
+import { memoize } from '../text/memo';
+import type { CheckCode } from '../workspace/settings';
+
+export interface Related {
+  /** Absolute. */
+  path: string;
+  line: number;
+  message: string;
+}
+
+export interface Finding extends Place {
+  message: string;
+  /** Where it differs from the check's. A severity in the settings wins over both. */
+  severity?: Severity;
+  related?: Related[];
+  /**
+   * Called only when someone asks, with the project as it is then. Use that argument: a finding that is
+   * remembered across edits must not keep an old project alive.
+   */
+  fixes?: (project: Project) => Fix[];
+}
+
+export interface ScanControl {
+  signal: AbortSignal;
+  /** Reports progress and lets the server answer other requests. Await it often. */
+  pause(done: number, total: number): Promise<void>;
+}
+
+export interface Check {
+  code: CheckCode;
+  severity: Severity;
+  /** When it fires, in one sentence, for the manual and for SARIF. */
+  description: string;
+  /** What its quick fixes do, for the manual. */
+  fix?: string;
+  /** Runs after every edit, so it must be quick: memoise what depends on one document or on the file list. */
+  run(project: Project): Iterable<Finding>;
+  /**
+   * Slow work whose results `run` then reports. The command line waits for it; the editor starts it in the
+   * background after each change, aborts it at the next, and calls `run` again once it ends.
+   */
+  scan?(project: Project, control: ScanControl): Promise<void>;
+}
+
+/** A `run` for a check that looks at one document at a time. Each version of a document is checked once. */
+export function eachDocument(check: (document: Document) => Finding[]): Check['run'] {
+  const checkOnce = memoize(check);
+  return (project) => [...project.documents].flatMap(checkOnce);
+}
+
+export const relatedTo = ({ document, span }: Place, message: string): Related => ({
+  path: document.path,
+  line: document.lines.lineAt(span.start),
+  message,
+});
+
+export const wholeLine = (document: Document, line: number): Place => ({
+  document,
+  span: document.lines.span(line),
+});

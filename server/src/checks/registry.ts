@@ -1,0 +1,18 @@
+import type { Check } from './check';
+import { codeChecks } from './code';
+import { config } from './config';
+import { fileTooLong } from './file-too-long';
+import { guardChecks } from './guard';
+import { loadingChecks } from './loading';
+import { unreadable } from './unreadable';
+import { wordingChecks } from './wording';
+
+export const CHECKS: readonly Check[] = [
+  ...loadingChecks,
+  ...wordingChecks,
+  ...codeChecks,
+  ...guardChecks,
+  fileTooLong,
+  unreadable,
+  config,
+];

@@ -1,0 +1,138 @@
+import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { cached } from '../text/memo';
+import { basename, child, dirname, isWithin, resolve } from '../text/paths';
+import { FileList } from '../workspace/file-list';
+import type { EntryKind, FileContent, Host } from '../workspace/host';
+import { gitFiles, gitSubjects } from './git';
+import { asContent, readText } from './read';
+import { walkFiles } from './walk';
+
+export interface DiskHostOptions {
+  env?: Host['env'];
+  home?: string;
+  /** False in an untrusted workspace. */
+  useGit?: boolean;
+  /** Where the bundle's other files are. */
+  assetFolder?: string;
+}
+
+function kindOnDisk(path: string): EntryKind | undefined {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other');
+  } catch (error) {
+    // A loop of links is there, and reading it will say what is wrong.
+    return (error as NodeJS.ErrnoException).code === 'ELOOP' ? 'other' : undefined;
+  }
+}
+
+/** The disk and git, with unsaved buffers laid over them. Every answer is remembered until told of a change. */
+export class DiskHost implements Host {
+  readonly env: Host['env'];
+  readonly home: string;
+  readonly platform = process.platform;
+  private readonly buffers = new Map<string, FileContent>();
+  private readonly kinds = new Map<string, EntryKind | undefined>();
+  private readonly realPaths = new Map<string, string>();
+  private readonly listings = new Map<string, string[]>();
+  private readonly contents = new Map<string, FileContent>();
+  private readonly fileLists = new Map<string, { list: FileList; stale: boolean }>();
+  private readonly subjects = new Map<string, string[]>();
+  private readonly versions = new Map<string, number>();
+  private clock = 0;
+
+  constructor(private readonly options: DiskHostOptions = {}) {
+    this.env = options.env ?? process.env;
+    this.home = this.realPath(resolve(options.home ?? homedir()));
+  }
+
+  kind(path: string): EntryKind | undefined {
+    return this.buffers.has(path) ? 'file' : cached(this.kinds, path, kindOnDisk);
+  }
+
+  realPath(path: string): string {
+    return cached(this.realPaths, path, () => {
+      try {
+        return resolve(realpathSync.native(path));
+      } catch {
+        return dirname(path) === path || !basename(path)
+          ? path
+          : child(this.realPath(dirname(path)), basename(path));
+      }
+    });
+  }
+
+  list(folder: string): readonly string[] {
+    return cached(this.listings, folder, () => {
+      try {
+        return readdirSync(folder).sort();
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  read(path: string): FileContent {
+    return this.buffers.get(path) ?? cached(this.contents, path, readText);
+  }
+
+  readOnce(path: string): FileContent {
+    return this.buffers.get(path) ?? readText(path);
+  }
+
+  version(path: string): number {
+    return this.versions.get(path) ?? 0;
+  }
+
+  files(root: string): FileList {
+    const known = this.fileLists.get(root);
+    if (known && !known.stale) return known.list;
+    const listed = this.options.useGit === false ? undefined : gitFiles(root);
+    // Git lists nothing in a folder that an outer repository ignores.
+    const fresh = new FileList(listed?.length ? listed : walkFiles(root));
+    const same =
+      known?.list.all.length === fresh.all.length &&
+      known.list.all.every((path, index) => path === fresh.all[index]);
+    const list = same ? known.list : fresh;
+    this.fileLists.set(root, { list, stale: false });
+    return list;
+  }
+
+  commitSubjects(root: string): readonly string[] {
+    return this.options.useGit === false ? [] : cached(this.subjects, root, gitSubjects);
+  }
+
+  asset(name: string): Uint8Array {
+    return readFileSync(resolve(this.options.assetFolder ?? __dirname, name));
+  }
+
+  /** Lays an editor's text over a file, or with none, takes it off. The path is a real one. */
+  setBuffer(path: string, text: string | undefined): void {
+    if (text === undefined) this.buffers.delete(path);
+    else this.buffers.set(path, asContent(text));
+    this.contentChanged(path);
+  }
+
+  contentChanged(path: string): void {
+    this.contents.delete(path);
+    this.versions.set(path, ++this.clock);
+  }
+
+  /** Files or folders were created, deleted or renamed, or what git ignores may have changed. */
+  entriesChanged(paths: readonly string[]): void {
+    for (const path of paths) this.contentChanged(path);
+    // A watcher reports a moved folder as one event, so any remembered text may be stale.
+    for (const cache of [this.kinds, this.realPaths, this.listings, this.contents, this.subjects])
+      cache.clear();
+    for (const entry of this.fileLists.values()) entry.stale = true;
+  }
+
+  /** Forgets what lies outside the given roots, where no watcher looks. */
+  forgetOutside(roots: readonly string[]): void {
+    for (const cache of [this.kinds, this.realPaths, this.listings, this.contents]) {
+      for (const path of cache.keys()) if (!roots.some((root) => isWithin(root, path))) cache.delete(path);
+    }
+    this.subjects.clear();
+  }
+}

@@ -1,0 +1,101 @@
+import { Tree } from '@lezer/common';
+import { type Header, headerAt } from './header';
+import { LIMITS, LimitError } from './limits';
+import { parseMarkdown } from './markdown';
+import { Lines, type Span } from './span';
+import { formatNumber } from './wording';
+
+/** Why a text was not analysed, as a clause that follows "because". */
+export interface Refusal {
+  reason: string;
+  offset: number;
+}
+
+/** One version of one file. It never changes, so whatever is derived from it can be memoised. */
+export class Document {
+  /** Without a byte order mark, and with `\n` line breaks. Every span points into this. */
+  readonly text: string;
+  private lineIndex?: Lines;
+  private parsed?: { header?: Header; tree: Tree; refusal?: Refusal };
+
+  /**
+   * @param path Absolute, with symbolic links resolved.
+   * @param raw As saved.
+   * @param readFailure Set when there is no text because the file could not be read.
+   */
+  constructor(
+    readonly path: string,
+    readonly raw: string,
+    readonly readFailure?: string,
+  ) {
+    this.text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  }
+
+  get lines(): Lines {
+    return (this.lineIndex ??= new Lines(this.text));
+  }
+
+  get lineBreak(): string {
+    return /\r\n?|\n/.exec(this.raw)?.[0] ?? '\n';
+  }
+
+  get header(): Header | undefined {
+    return this.parse().header;
+  }
+
+  get bodyStart(): number {
+    return this.header?.span.end ?? 0;
+  }
+
+  /** The body's Markdown. Empty when there is a `refusal`. */
+  get tree(): Tree {
+    return this.parse().tree;
+  }
+
+  get refusal(): Refusal | undefined {
+    return this.parse().refusal;
+  }
+
+  slice({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  private parse(): NonNullable<Document['parsed']> {
+    if (this.parsed) return this.parsed;
+    try {
+      if (this.readFailure) throw new LimitError(this.readFailure, 0);
+      this.checkLineLengths();
+      const header = headerAt(this.text);
+      if (header && header.raw.length > LIMITS.headerLength) {
+        throw new LimitError(`its header is over ${formatNumber(LIMITS.headerLength)} characters`, 0);
+      }
+      this.parsed = { header, tree: parseMarkdown(this.text, header?.span.end) };
+    } catch (error) {
+      if (!(error instanceof LimitError || error instanceof RangeError)) throw error;
+      const refusal =
+        error instanceof LimitError
+          ? { reason: error.message, offset: error.offset }
+          : { reason: 'its emphasis or links nest too deeply', offset: 0 };
+      this.parsed = { tree: Tree.empty, refusal };
+    }
+    return this.parsed;
+  }
+
+  private checkLineLengths(): void {
+    for (let line = 1; this.text.length > LIMITS.lineLength && line <= this.lines.count; line++) {
+      const { start, end } = this.lines.span(line);
+      if (end - start > LIMITS.lineLength) {
+        throw new LimitError(
+          `line ${line} is over ${formatNumber(LIMITS.lineLength)} characters long`,
+          start,
+        );
+      }
+    }
+  }
+}
+
+/** A stretch of one document. */
+export interface Place {
+  document: Document;
+  span: Span;
+}

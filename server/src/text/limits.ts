@@ -1,0 +1,27 @@
+/** Past one of these, a file gets an `unreadable` or `frontmatter` finding and the rest is still checked. */
+export const LIMITS = {
+  fileBytes: 1024 * 1024,
+  lineLength: 20_000,
+  headerLength: 20_000,
+  /** Lists and quotations inside one another. */
+  nesting: 40,
+  /** Brackets and emphasis marks in one paragraph, which the Markdown parser pairs in quadratic time. */
+  paragraphMarks: 2000,
+  importsPerFile: 500,
+  /** Patterns in one header once braces are expanded. Claude Code has the same budget. */
+  globExpansions: 1000,
+  /** Matching backtracks, so its time is exponential in these two. */
+  starsPerSegment: 3,
+  starsPerGlob: 8,
+  findingsPerFile: 1000,
+} as const;
+
+/** Thrown inside a parser to stop at a limit. */
+export class LimitError extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,64 @@
+import type { SyntaxNode, Tree } from '@lezer/common';
+import { type MarkdownConfig, Table, TaskList, parser } from '@lezer/markdown';
+import { LIMITS, LimitError } from './limits';
+import type { Span } from './span';
+import { formatNumber } from './wording';
+
+const withinLimits: MarkdownConfig = {
+  parseBlock: [
+    {
+      name: 'NestingLimit',
+      before: 'LinkReference',
+      parse(context) {
+        // A list and its item are two levels of the parser's.
+        if (context.depth <= 2 * LIMITS.nesting + 1) return false;
+        throw new LimitError(
+          `it nests lists or quotations more than ${LIMITS.nesting} deep`,
+          context.lineStart,
+        );
+      },
+    },
+    {
+      name: 'MarkLimit',
+      after: 'Table',
+      leaf: () => ({
+        nextLine: () => false,
+        finish(_context, { content, start }) {
+          if (
+            content.length <= LIMITS.paragraphMarks ||
+            content.split(/[[*_<`]/).length <= LIMITS.paragraphMarks
+          )
+            return false;
+          throw new LimitError(
+            `one paragraph has more than ${formatNumber(LIMITS.paragraphMarks)} brackets and emphasis marks`,
+            start,
+          );
+        },
+      }),
+    },
+  ],
+};
+
+const markdown = parser.configure([Table, TaskList, withinLimits]);
+
+/** Parses the text from `bodyStart` on, with offsets into the whole text. Throws a `LimitError` past a limit. */
+export function parseMarkdown(text: string, bodyStart = 0): Tree {
+  const body = text.slice(bodyStart).replace(/^([-:| \t]*\|)([ \t]+)$/gm, moveBlanksInside);
+  return markdown.parse(text.slice(0, bodyStart).replace(/[^\n]/g, ' ') + body);
+}
+
+/** Lezer misses a table whose delimiter row ends in blanks. */
+const moveBlanksInside = (_line: string, row: string, blanks: string): string =>
+  `${row.slice(0, -1)}${blanks}|`;
+
+export const spanOf = (node: { from: number; to: number }): Span => ({ start: node.from, end: node.to });
+
+export function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children: SyntaxNode[] = [];
+  for (let next = node.firstChild; next; next = next.nextSibling) children.push(next);
+  return children;
+}
+
+/** 1 to 6 for a heading, else undefined. */
+export const headingLevel = (node: SyntaxNode): number | undefined =>
+  Number(/^(?:ATX|Setext)Heading(\d)$/.exec(node.name)?.[1]) || undefined;

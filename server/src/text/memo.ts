@@ -1,0 +1,24 @@
+/** Remembers a result for as long as its argument lives. Documents and file lists never change, so they make good keys. */
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => cached(cache, key, compute);
+}
+
+interface Cache<Key, Value> {
+  get(key: Key): Value | undefined;
+  has(key: Key): boolean;
+  set(key: Key, value: Value): unknown;
+}
+
+/** The cache's value for a key, computed and stored on first use. */
+export function cached<Key, Value>(
+  cache: Cache<Key, Value>,
+  key: Key,
+  compute: (key: Key) => NoInfer<Value>,
+): Value {
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as Value;
+  const value = compute(key);
+  cache.set(key, value);
+  return value;
+}

@@ -1,0 +1,32 @@
+import type { FileList } from './file-list';
+
+export type EntryKind = 'file' | 'folder' | 'other';
+
+export type FileContent = { text: string } | { failure: string; bytes?: number };
+
+/** Everything the analysis knows about the machine. Paths are absolute, in the form that `text/paths.ts` describes. */
+export interface Host {
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly home: string;
+  readonly platform: string;
+
+  /** Follows symbolic links. Undefined for what is missing, and for a broken link. */
+  kind(path: string): EntryKind | undefined;
+  /** Resolves links and letter case, as far as the path exists. */
+  realPath(path: string): string;
+  /** The sorted names in a folder; none if it is not one. */
+  list(folder: string): readonly string[];
+  /** An unsaved buffer wins over the disk. The host remembers the result until the file changes. */
+  read(path: string): FileContent;
+  /** Like `read`, but not remembered: for the repository's code, which would not fit in memory. */
+  readOnce(path: string): FileContent;
+  /** Grows whenever the file may have changed. */
+  version(path: string): number;
+
+  /** The files under a root that git does not ignore. The same object until one is created or deleted. */
+  files(root: string): FileList;
+  /** The subjects of recent commits that are not merges, newest first. None without git. */
+  commitSubjects(root: string): readonly string[];
+  /** A file that ships beside the server's bundle. */
+  asset(name: string): Uint8Array;
+}
