@@ -1,0 +1,57 @@
+import { window, workspace, type QuickPickItem } from 'vscode';
+import type { GuardOutcome, OptionalHook } from '../../../server/src/protocol';
+import { pickRoot } from '../pickers';
+import type { Server } from '../server';
+import { withoutLinks } from '../text';
+
+const OPTIONAL_HOOKS: (QuickPickItem & { hook: OptionalHook })[] = [
+  {
+    hook: 'remind',
+    label: 'Remind',
+    detail: 'Repeats up to three deny lines that share words with your prompt.',
+  },
+  { hook: 'learn', label: 'Learn', detail: 'Drafts a deny line after a mistake, for you to review.' },
+  {
+    hook: 'observe',
+    label: 'Observe',
+    detail: 'Logs what Claude Code really loads, and marks it in the tree.',
+  },
+];
+
+export async function installGuard(server: Server): Promise<void> {
+  const rootUri = await trustedRoot('Install the guard in which folder?');
+  if (!rootUri) return;
+  const { hooks } = await server.request('rulescope/guard/status', { rootUri });
+  const picked = await window.showQuickPick(
+    OPTIONAL_HOOKS.map((item) => ({ ...item, picked: hooks.includes(item.hook) })),
+    {
+      title: 'Install the guard: a script in .rulescope/, and a hook in each agent’s settings',
+      placeHolder: 'Tick any optional hooks, then press Enter',
+      canPickMany: true,
+    },
+  );
+  if (!picked) return;
+  report(
+    server,
+    await server.request('rulescope/guard/install', { rootUri, hooks: picked.map(({ hook }) => hook) }),
+  );
+}
+
+export async function uninstallGuard(server: Server): Promise<void> {
+  const rootUri = await trustedRoot('Uninstall the guard from which folder?');
+  if (rootUri) report(server, await server.request('rulescope/guard/uninstall', { rootUri }));
+}
+
+/** A command link or another extension can run a command that the menus disable. */
+async function trustedRoot(question: string): Promise<string | undefined> {
+  if (workspace.isTrusted) return (await pickRoot(question))?.toString();
+  return void window.showWarningMessage('The guard can be changed only in a trusted workspace.');
+}
+
+export function report(server: Server, { ok, messages }: GuardOutcome): void {
+  if (messages.length === 0) return;
+  for (const message of messages) server.log.info(message);
+  const show = ok ? window.showInformationMessage : window.showErrorMessage;
+  // With a button the notification opens unfolded, and the log keeps each message on its own line.
+  void show(withoutLinks(messages.join(' ')), 'Show Log').then((pressed) => pressed && server.log.show());
+}

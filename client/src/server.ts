@@ -1,0 +1,111 @@
+import { Disposable, EventEmitter, window, workspace } from 'vscode';
+import {
+  DidChangeConfigurationNotification,
+  LanguageClient,
+  RevealOutputChannelOn,
+  State,
+  TransportKind,
+} from 'vscode-languageclient/node';
+import {
+  CHANGED_NOTIFICATION,
+  REFRESH_NOTIFICATION,
+  type InitializationOptions,
+  type Requests,
+} from '../../server/src/protocol';
+import { DOCUMENT_SELECTOR } from './instruction-files';
+
+/** Owns the language server's lifetime. Nothing runs until `start` or the first request. */
+export class Server implements Disposable {
+  private readonly changed = new EventEmitter<void>();
+  /** Answers may have changed, or the server has started or stopped. */
+  readonly onDidChange = this.changed.event;
+  readonly log = window.createOutputChannel('Rulescope', { log: true });
+  private readonly client: LanguageClient;
+  private readonly listeners: Disposable;
+  private launch: Promise<void> | undefined;
+
+  constructor(module: string) {
+    this.client = new LanguageClient(
+      'rulescope',
+      'Rulescope',
+      { module, args: ['lsp'], transport: TransportKind.ipc },
+      {
+        documentSelector: DOCUMENT_SELECTOR,
+        diagnosticCollectionName: 'rulescope',
+        outputChannel: this.log,
+        revealOutputChannelOn: RevealOutputChannelOn.Never,
+        initializationOptions: (): InitializationOptions => ({ trusted: workspace.isTrusted }),
+      },
+    );
+    this.listeners = Disposable.from(
+      this.client.onNotification(CHANGED_NOTIFICATION, () => this.changed.fire()),
+      this.client.onDidChangeState(() => this.changed.fire()),
+      window.onDidChangeWindowState(this.refreshOnFocus()),
+      workspace.onDidChangeConfiguration((event) => {
+        if (!event.affectsConfiguration('rulescope')) return;
+        this.notify(DidChangeConfigurationNotification.method, { settings: null });
+      }),
+      // Trust is passed at start-up.
+      workspace.onDidGrantWorkspaceTrust(() => this.wanted && this.restart()),
+    );
+  }
+
+  /** Whether anything has asked for the server yet. */
+  get wanted(): boolean {
+    return this.launch !== undefined;
+  }
+
+  get running(): boolean {
+    return this.client.state === State.Running;
+  }
+
+  get processId(): number | undefined {
+    return this.client.serverProcess?.pid;
+  }
+
+  start(): Promise<void> {
+    return (this.launch ??= this.logged(this.client.start()));
+  }
+
+  restart(): Promise<void> {
+    const stopped = this.logged(this.start().then(() => this.stop()));
+    return (this.launch = this.logged(stopped.then(() => this.client.start())));
+  }
+
+  async stop(): Promise<void> {
+    if (this.running) await this.client.stop();
+  }
+
+  async request<Method extends keyof Requests>(
+    method: Method,
+    params: Requests[Method][0],
+  ): Promise<Requests[Method][1]> {
+    await this.start();
+    return this.client.sendRequest(method, params);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+    this.changed.dispose();
+  }
+
+  /** The user's own files, such as `~/.claude/CLAUDE.md`, lie outside every watcher. */
+  private refreshOnFocus(): (state: { focused: boolean }) => void {
+    let wasFocused = window.state.focused;
+    return ({ focused }) => {
+      if (focused && !wasFocused) this.notify(REFRESH_NOTIFICATION);
+      wasFocused = focused;
+    };
+  }
+
+  private notify(method: string, params?: object): void {
+    if (!this.running) return;
+    void this.logged(
+      params ? this.client.sendNotification(method, params) : this.client.sendNotification(method),
+    );
+  }
+
+  private logged(work: Promise<void>): Promise<void> {
+    return work.catch((error: unknown) => this.log.error(String(error)));
+  }
+}

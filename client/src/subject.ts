@@ -1,0 +1,73 @@
+import {
+  Disposable,
+  EventEmitter,
+  Range,
+  TabInputCustom,
+  TabInputNotebook,
+  TabInputText,
+  TabInputTextDiff,
+  Uri,
+  window,
+  type Tab,
+  type TextDocumentShowOptions,
+} from 'vscode';
+
+/** The file in a tab, if an agent could work on it. */
+export function fileOf(tab: Tab | undefined): Uri | undefined {
+  const input = tab?.input;
+  const uri =
+    input instanceof TabInputTextDiff
+      ? input.modified
+      : input instanceof TabInputText || input instanceof TabInputCustom || input instanceof TabInputNotebook
+        ? input.uri
+        : undefined;
+  return uri?.scheme === 'file' || uri?.scheme === 'untitled' ? uri : undefined;
+}
+
+export function openFiles(): Uri[] {
+  return window.tabGroups.all.flatMap((group) => group.tabs.flatMap((tab) => fileOf(tab) ?? []));
+}
+
+export function sameFile(a: Uri | undefined, b: Uri | undefined): boolean {
+  return a?.toString() === b?.toString();
+}
+
+/** The file whose context is shown: the active one, or the last one while a page such as the map is active. */
+export class Subject implements Disposable {
+  private readonly changed = new EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  uri = fileOf(window.tabGroups.activeTabGroup.activeTab);
+  private visiting: Uri | undefined;
+  private visitsUnderWay = 0;
+  private readonly listeners = Disposable.from(
+    window.tabGroups.onDidChangeTabs(() => this.follow()),
+    window.tabGroups.onDidChangeTabGroups(() => this.follow()),
+    this.changed,
+  );
+
+  /** Opens a source without making it the subject, so that the tree stays as it was under the click. */
+  async visit(uri: Uri, line?: number, options: TextDocumentShowOptions = {}): Promise<void> {
+    const selection = line === undefined ? undefined : new Range(line - 1, 0, line - 1, 0);
+    this.visiting = uri;
+    this.visitsUnderWay++;
+    try {
+      await window.showTextDocument(uri, { selection, ...options });
+    } finally {
+      this.visitsUnderWay--;
+    }
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private follow(): void {
+    const active = fileOf(window.tabGroups.activeTabGroup.activeTab);
+    // While one tab replaces another, a third can be active for a moment.
+    if (!active || this.visitsUnderWay > 0 || sameFile(active, this.visiting)) return;
+    this.visiting = undefined;
+    if (sameFile(active, this.uri)) return;
+    this.uri = active;
+    this.changed.fire();
+  }
+}

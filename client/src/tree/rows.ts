@@ -1,0 +1,111 @@
+import type { ContextView, RuleView, SourceKind, SourceView } from '../../../server/src/protocol';
+import { count, joined, tokenEstimate } from '../text';
+import { outlineRows } from './outline';
+import { findingsNote, tally, type Row } from './row';
+
+const SOURCE_ICONS: Record<SourceKind, string> = {
+  instructions: 'book',
+  rule: 'law',
+  import: 'mention',
+  memory: 'history',
+  'output-style': 'symbol-color',
+  skill: 'tools',
+  hook: 'zap',
+};
+
+const OBSERVATIONS: Record<NonNullable<SourceView['observed']>, { mark: string; sentence: string }> = {
+  seen: { mark: 'seen', sentence: 'Seen loading in the latest conversation.' },
+  dropped: {
+    mark: 'seen, then compacted',
+    sentence: 'Seen loading in the latest conversation, and not since it was compacted.',
+  },
+  unpredicted: {
+    mark: 'seen, not predicted',
+    sentence: 'The latest conversation loaded this file, which Rulescope did not predict.',
+  },
+};
+
+const isLoaded = ({ loads }: SourceView): boolean => loads === 'launch' || loads === 'on-read';
+const isDropped = ({ afterCompaction: fate }: SourceView): boolean =>
+  fate === 'returns-on-read' || fate === 'lost';
+const rulesOf = (sources: SourceView[]): RuleView[] => sources.flatMap((source) => source.rules);
+
+/** The tree's groups. The last two are left out when they are empty. */
+export function groupRows(view: ContextView): Row[] {
+  if (view.sources.length === 0) return [];
+  const loaded = view.sources.filter(isLoaded);
+  const never = view.sources.filter(({ loads }) => loads === 'never');
+  const possible = view.sources.filter((source) => !isLoaded(source) && source.loads !== 'never');
+  const { rules, tokens } = view.beforeCompaction;
+  const before: Row = {
+    id: 'before',
+    label: 'Before compaction',
+    description: `${count(rules, 'rule')} · ${tokenEstimate(tokens)}`,
+    tooltip: `What the agent has once it has read this file. Of that, ${count(view.atLaunch.rules, 'rule')} (${tokenEstimate(view.atLaunch.tokens)}) come at launch.`,
+    children: loaded.map((source) => sourceRow('before', source, source.summary, false)),
+  };
+  const after: Row = {
+    id: 'after',
+    label: 'After compaction',
+    description: compactionNote(view, loaded),
+    tooltip: 'What is left when the agent has summarised a long conversation to make room.',
+    children: loaded.map((source) => sourceRow('after', source, source.compactionSummary, isDropped(source))),
+  };
+  const mayLoad: Row = {
+    id: 'may',
+    label: 'May load',
+    description: count(possible.length, 'file'),
+    tooltip:
+      'These load only if the model, you or a setting calls for them, or it is not known whether they do.',
+    children: possible.map((source) => sourceRow('may', source, source.summary, false)),
+  };
+  const notLoaded: Row = {
+    id: 'never',
+    label: 'Not loaded',
+    description: count(never.length, 'file'),
+    tooltip: 'These look as if they apply to this file, but the agent does not get them.',
+    children: never.map((source) => sourceRow('never', source, source.summary, true)),
+  };
+  const optional = [mayLoad, notLoaded].filter((group) => group.children.length > 0);
+  return [before, after, ...optional].map((group) => ({ ...group, expanded: true }));
+}
+
+function compactionNote(view: ContextView, loaded: SourceView[]): string {
+  const unknown = loaded.filter((source) => source.afterCompaction === 'unknown');
+  if (unknown.length > 0 && unknown.length === loaded.length) return 'unknown for this agent';
+  const droppedRules = rulesOf(loaded.filter(isDropped)).length;
+  const unknownRules = rulesOf(unknown).length;
+  return joined(
+    ' · ',
+    count(view.afterCompaction.rules, 'rule'),
+    droppedRules > 0 && `${droppedRules} dropped`,
+    unknownRules > 0 && `${unknownRules} unknown`,
+  );
+}
+
+function sourceRow(group: string, source: SourceView, summary: string, dimmed: boolean): Row {
+  const id = `${group}/${source.id}`;
+  const observation = source.observed && OBSERVATIONS[source.observed];
+  const findings = tally(source.rules);
+  const size =
+    source.tokens === null
+      ? 'size unknown'
+      : `${count(source.rules.length, 'rule')} · ${tokenEstimate(source.tokens)}`;
+  return {
+    id,
+    label: source.path,
+    description: joined(' · ', observation?.mark, summary),
+    tooltip: joined(
+      '\n\n',
+      joined(' · ', source.path, size, findingsNote(findings)),
+      joined(' ', source.reason, isLoaded(source) && `After compaction: ${source.compactionSummary}.`),
+      observation?.sentence,
+      source.evidence,
+    ),
+    icon: observation ? 'eye' : SOURCE_ICONS[source.kind],
+    dimmed,
+    findings,
+    target: { uri: source.uri },
+    children: outlineRows(source, id, dimmed),
+  };
+}
