@@ -1,0 +1,22 @@
+import Mocha from 'mocha';
+
+/** The prefix tells the suite's lines from the workbench's own. */
+const print = (line: string) => console.log(`suite: ${line}`);
+
+function Reporter(runner: Mocha.Runner) {
+  runner.on('pass', (test) => print(`ok   ${test.fullTitle()} (${test.duration} ms)`));
+  runner.on('fail', (test, error) => print(`FAIL ${test.fullTitle()}\n${error.stack ?? error}`));
+}
+
+/** VS Code's entry point for extension tests. */
+export async function run() {
+  const mocha = new Mocha({ timeout: 240_000, reporter: Reporter, fgrep: process.env.RULESCOPE_TEST_FILTER });
+  mocha.suite.emit('pre-require', globalThis, 'suite', mocha);
+  // The first needs a server that has not started yet.
+  await import('./lifetime.test');
+  const { passes, failures } = await new Promise<Mocha.Stats>((resolve) => {
+    const runner = mocha.run(() => resolve(runner.stats));
+  });
+  print(`${passes} passed, ${failures} failed`);
+  if (failures > 0 || passes === 0) throw new Error('The editor suite failed.');
+}

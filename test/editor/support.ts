@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as vscode from 'vscode';
+import type { Parts } from '../../client/src/extension';
+import type { Row } from '../../client/src/tree/row';
+import { writeFiles } from '../../scripts/demo/example.mjs';
+
+/** Generous, because a passing test never waits this long. */
+const PATIENCE = 45_000;
+
+export const run = vscode.commands.executeCommand;
+export const extension = vscode.extensions.getExtension<Parts>('rulescope.rulescope')!;
+export const parts = () => extension.exports;
+
+/** Repeats a check until it stops throwing. */
+export async function eventually<T>(check: () => T | Thenable<T>): Promise<T> {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(100);
+    }
+  }
+}
+
+export class Folder {
+  readonly path = mkdtempSync(join(dirname(vscode.workspace.workspaceFolders![0].uri.fsPath), 'folder-'));
+
+  constructor(files: Record<string, string>) {
+    this.write(files);
+  }
+
+  uri(path = '') {
+    return vscode.Uri.file(join(this.path, path));
+  }
+
+  write(files: Record<string, string>) {
+    writeFiles(this.path, files);
+  }
+
+  read(path: string) {
+    return readFileSync(join(this.path, path), 'utf8');
+  }
+
+  open(path: string) {
+    return vscode.window.showTextDocument(this.uri(path), {
+      viewColumn: vscode.ViewColumn.One,
+      preview: false,
+    });
+  }
+
+  findings(path: string, code: string) {
+    return vscode.languages.getDiagnostics(this.uri(path)).filter((finding) => codeOf(finding) === code);
+  }
+
+  /** Waits until the file has this many findings with the code. */
+  expectFindings(path: string, code: string, amount: number) {
+    return eventually(() => {
+      const findings = this.findings(path, code);
+      assert.equal(findings.length, amount, `${path} has ${findings.length} of ${code}, not ${amount}`);
+      return findings;
+    });
+  }
+}
+
+const codeOf = ({ code }: vscode.Diagnostic) => (typeof code === 'object' ? code.value : code);
+
+async function changeFolders(start: number, removed: number, ...added: { uri: vscode.Uri }[]) {
+  let listener: vscode.Disposable;
+  const changed = new Promise(
+    (resolve) => (listener = vscode.workspace.onDidChangeWorkspaceFolders(resolve)),
+  );
+  await eventually(() => assert.ok(vscode.workspace.updateWorkspaceFolders(start, removed, ...added)));
+  await changed;
+  listener!.dispose();
+}
+
+/** Writes the files to a new folder and adds it to the workspace, until the test ends. */
+export async function addFolder(files: Record<string, string>) {
+  const folder = new Folder(files);
+  await changeFolders(vscode.workspace.workspaceFolders!.length, 0, { uri: folder.uri() });
+  return folder;
+}
+
+export async function cleanUp() {
+  await run('workbench.action.closeQuickOpen');
+  await vscode.workspace.saveAll(false);
+  await run('workbench.action.closeAllEditors');
+  await run('notifications.clearAll');
+  const added = vscode.workspace.workspaceFolders!.length - 1;
+  if (added > 0) await changeFolders(1, added);
+}
+
+/** An unsaved edit. */
+export async function replace(document: vscode.TextDocument, old: string, text: string) {
+  const start = document.getText().indexOf(old);
+  assert.ok(start >= 0, `no ${old} to replace`);
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(
+    document.uri,
+    new vscode.Range(document.positionAt(start), document.positionAt(start + old.length)),
+    text,
+  );
+  assert.ok(await vscode.workspace.applyEdit(edit));
+}
+
+export function findAction(uri: vscode.Uri, range: vscode.Range, title: RegExp) {
+  return eventually(async () => {
+    const actions = await run<vscode.CodeAction[]>(
+      'vscode.executeCodeActionProvider',
+      uri,
+      range,
+      undefined,
+      20,
+    );
+    const action = actions.find((candidate) => title.test(candidate.title));
+    assert.ok(action, `no ${title} among: ${actions.map((candidate) => candidate.title).join('; ')}`);
+    return action;
+  });
+}
+
+/** The row at the end of a path of labels. */
+export function row(...labels: string[]): Row {
+  let found: Row | undefined;
+  for (const label of labels) {
+    const rows = parts().tree.getChildren(found);
+    found = rows.find((candidate) => candidate.label === label);
+    assert.ok(found, `no row "${label}" among: ${rows.map((candidate) => candidate.label).join('; ')}`);
+  }
+  return found!;
+}
+
+export const labelsUnder = (...labels: string[]) => row(...labels).children.map(({ label }) => label);
+
+/** Waits until the tree shows this file of this folder. */
+export function treeShows(folder: Folder, path: string) {
+  return eventually(() => {
+    const { view } = parts().model;
+    assert.deepEqual(
+      [view && vscode.Uri.parse(view.rootUri).fsPath, view?.file],
+      [folder.uri().fsPath, path],
+    );
+  });
+}
