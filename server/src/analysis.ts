@@ -47,11 +47,13 @@ export class Analysis {
 
   /** Sorted by path and place. Findings in the repository's code are here only after `scan`. */
   get diagnostics(): Diagnostic[] {
-    return [...this.byDocument].sort(([a], [b]) => (a.path < b.path ? -1 : 1)).flatMap(([, list]) => list);
+    return [...this.diagnosticsByDocument]
+      .sort(([a], [b]) => (a.path < b.path ? -1 : 1))
+      .flatMap(([, list]) => list);
   }
 
   diagnosticsIn(document: Document): readonly Diagnostic[] {
-    return this.byDocument.get(document) ?? [];
+    return this.diagnosticsByDocument.get(document) ?? [];
   }
 
   /** Reads the repository's code for the checks that need it. */
@@ -67,7 +69,7 @@ export class Analysis {
     return CHECKS.filter(({ code }) => this.project.workspace.settings.checks[code] !== 'off');
   }
 
-  private get byDocument(): Map<Document, Diagnostic[]> {
+  get diagnosticsByDocument(): ReadonlyMap<Document, readonly Diagnostic[]> {
     if (this.found) return this.found;
     const { project } = this;
     const { workspace } = project;

@@ -17,7 +17,7 @@ const isCode = (document: Document, offset: number): boolean =>
 function coveredLines(document: Document, commentEnd: number): number[] {
   const { lines } = document;
   let line = lines.lineAt(commentEnd) + 1;
-  while (line < lines.count && /^[\s>]*(<!--.*-->\s*)?$/.test(lines.textOf(line))) line++;
+  while (line < lines.count && /^[-:|\s>]*(<!--.*-->\s*)?$/.test(lines.textOf(line))) line++;
   const rule = ruleAt(document, line, lines.textOf(line).length + 1);
   const last = rule ? lines.lineAt(rule.span.end) : line;
   return Array.from({ length: last - line + 1 }, (_, index) => line + index);

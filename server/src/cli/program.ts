@@ -1,12 +1,19 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
+import { AGENT_IDS } from '../protocol';
 import { messageOf } from '../text/wording';
 import { runCheck } from './check';
+import { runContext } from './context';
 import { addGuardCommands } from './guard';
 import { UsageError, printable } from './terminal';
 
 const format = (...choices: string[]): Option =>
   new Option('--format <format>', 'the output format').choices(choices).default('text');
+
+const aboutOneAgent = (command: Command): Command =>
+  command
+    .addOption(new Option('--agent <agent>', 'the agent (default: the first in use)').choices(AGENT_IDS))
+    .option('--from <folder>', 'the folder that the agent is started in (default: the workspace root)');
 
 function createProgram(): Command {
   const program = new Command('rulescope')
@@ -21,7 +28,15 @@ function createProgram(): Command {
     .option('--user', 'include your own files, git-ignored ones and those above the workspace')
     .option('--hints', 'list hints in text output too')
     .action(runCheck);
+  aboutOneAgent(program.command('context'))
+    .description('show which rules an agent has in context for a file, before and after compaction')
+    .argument('<file>', 'any file; it need not exist yet')
+    .addOption(format('text', 'json'))
+    .option('--rules', 'list each rule in text output too')
+    .action(runContext);
   addGuardCommands(program);
+  // Listed for the help: main.ts starts the server before the command line is parsed.
+  program.command('lsp').description('serve an editor over standard input and output');
   return program;
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { cached } from '../text/memo';
-import { basename, child, dirname, isWithin, resolve } from '../text/paths';
+import { basename, child, dirname, isWithin, pathWithin, resolve } from '../text/paths';
 import { FileList } from '../workspace/file-list';
 import type { EntryKind, FileContent, Host } from '../workspace/host';
 import { gitFiles, gitSubjects } from './git';
@@ -13,6 +13,8 @@ export interface DiskHostOptions {
   home?: string;
   /** False in an untrusted workspace. */
   useGit?: boolean;
+  /** How many files to list under a root where there is no git to ask. */
+  walkLimit?: (root: string) => number | undefined;
   /** Where the bundle's other files are. */
   assetFolder?: string;
 }
@@ -90,7 +92,7 @@ export class DiskHost implements Host {
     if (known && !known.stale) return known.list;
     const listed = this.options.useGit === false ? undefined : gitFiles(root);
     // Git lists nothing in a folder that an outer repository ignores.
-    const fresh = new FileList(listed?.length ? listed : walkFiles(root));
+    const fresh = new FileList(listed?.length ? listed : walkFiles(root, this.options.walkLimit?.(root)));
     const same =
       known?.list.all.length === fresh.all.length &&
       known.list.all.every((path, index) => path === fresh.all[index]);
@@ -121,11 +123,21 @@ export class DiskHost implements Host {
 
   /** Files or folders were created, deleted or renamed, or what git ignores may have changed. */
   entriesChanged(paths: readonly string[]): void {
-    for (const path of paths) this.contentChanged(path);
-    // A watcher reports a moved folder as one event, so any remembered text may be stale.
+    for (const path of paths) {
+      // A watcher reports a moved or deleted folder as one event.
+      for (const file of [path, ...this.listedUnder(path)]) {
+        this.contentChanged(file);
+        if (this.buffers.has(file) && !kindOnDisk(file)) this.buffers.delete(file);
+      }
+    }
     for (const cache of [this.kinds, this.realPaths, this.listings, this.contents, this.subjects])
       cache.clear();
     for (const entry of this.fileLists.values()) entry.stale = true;
+  }
+
+  /** Whether any remembered answer depends on this path. */
+  hasSeen(path: string): boolean {
+    return this.kinds.has(path) || this.contents.has(path) || this.listings.has(dirname(path));
   }
 
   /** Forgets what lies outside the given roots, where no watcher looks. */
@@ -133,6 +145,14 @@ export class DiskHost implements Host {
     for (const cache of [this.kinds, this.realPaths, this.listings, this.contents]) {
       for (const path of cache.keys()) if (!roots.some((root) => isWithin(root, path))) cache.delete(path);
     }
+    for (const [root, entry] of this.fileLists) entry.stale ||= !roots.includes(root);
     this.subjects.clear();
+  }
+
+  private listedUnder(folder: string): string[] {
+    return [...this.fileLists].flatMap(([root, { list }]) => {
+      const inner = pathWithin(root, folder);
+      return inner === undefined ? [] : list.under(inner).map((path) => child(root, path));
+    });
   }
 }

@@ -30,11 +30,11 @@ function isIgnored(layers: readonly Layer[], path: string): boolean {
 }
 
 /** What `git ls-files` would list, for when there is no git to ask. Shallow files come first, so the cap spares them. */
-export function walkFiles(root: string): string[] {
+export function walkFiles(root: string, limit = MAX_FILES): string[] {
   const files: string[] = [];
   const queue: { prefix: string; layers: Layer[] }[] = [{ prefix: '', layers: [] }];
   for (const { prefix, layers: outer } of queue) {
-    if (files.length > MAX_FILES) break;
+    if (files.length > limit) break;
     const entries = entriesOf(child(root, prefix));
     const sources = [
       ...(prefix ? [] : ['.git/info/exclude']),

@@ -146,13 +146,11 @@ export function skills(workspace: Workspace, launchFolder: string, settings: Cla
           'skill description',
         );
   return configFolders(workspace, launchFolder, settings).flatMap((folder) =>
-    workspace
-      .list(child(folder, 'skills'))
-      .flatMap((name) =>
-        probe(workspace, child(folder, `skills/${name}/SKILL.md`), verdictFor, {
-          kind: 'skill',
-          sent: listingOf,
-        }),
-      ),
+    workspace.list(child(folder, 'skills')).flatMap((name) =>
+      probe(workspace, child(folder, `skills/${name}/SKILL.md`), verdictFor, {
+        kind: 'skill',
+        sent: listingOf,
+      }),
+    ),
   );
 }

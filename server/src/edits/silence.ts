@@ -1,0 +1,79 @@
+import { ruleAt } from '../rules/extract';
+import type { Document, Place } from '../text/document';
+import { dig, jsoncOf } from '../workspace/json';
+import { CONFIG_PATH, type CheckCode } from '../workspace/settings';
+import type { Workspace } from '../workspace/workspace';
+import { type Edit, type Fix, insert } from './edit';
+import { setJsonValue } from './json';
+
+/** These are about a header or a whole file, wherever their squiggle is. */
+const WHOLE_FILE: readonly CheckCode[] = [
+  'file-too-long',
+  'never-loaded',
+  'frontmatter',
+  'dead-glob',
+  'truncated',
+  'context-budget',
+  'emphasis',
+  'unreadable',
+];
+
+function ancestorNames(document: Document, offset: number): string[] {
+  const names: string[] = [];
+  for (let node = document.tree.resolveInner(offset, 1); node.parent; node = node.parent)
+    names.push(node.name);
+  return names;
+}
+
+/** Below the header: above it, a comment would unscope the rule. */
+function inWholeFile(document: Document, code: CheckCode): Edit {
+  const { text, bodyStart } = document;
+  const lead = bodyStart > 0 && text[bodyStart - 1] !== '\n' ? '\n' : '';
+  return insert(document, bodyStart, `${lead}<!-- rulescope-disable ${code} -->\n`);
+}
+
+function onNextLine({ document, span }: Place, code: CheckCode): Edit {
+  const { lines } = document;
+  const comment = `<!-- rulescope-disable-next-line ${code} -->`;
+  const at = lines.positionAt(span.start);
+  const rule = ruleAt(document, at.line, at.column);
+  const line = rule && rule.span.start <= span.start ? rule.line : at.line;
+  if (ancestorNames(document, span.start).includes('TableRow')) {
+    // A line of its own would end the table, so it goes in the last cell of the row above.
+    const above = /^[-:|\s>]+$/.test(lines.textOf(line - 1)) ? line - 2 : line - 1;
+    return insert(
+      document,
+      lines.startOf(above) + lines.textOf(above).trimEnd().replace(/\|$/, '').trimEnd().length,
+      ` ${comment}`,
+    );
+  }
+  return insert(document, lines.startOf(line), `${/^[\s>]*/.exec(lines.textOf(line))?.[0]}${comment}\n`);
+}
+
+/** None for a file that cannot hold a Markdown comment. */
+export function suppress(place: Place, code: CheckCode): Fix[] {
+  const { document, span } = place;
+  if (document.refusal || /\.(jsonl?|toml)$/.test(document.path)) return [];
+  const inCodeBlock = ancestorNames(document, span.start).some(
+    (name) => name === 'FencedCode' || name === 'CodeBlock',
+  );
+  return WHOLE_FILE.includes(code) || span.start < document.bodyStart || inCodeBlock
+    ? [{ title: `Suppress ${code} in this file`, edits: [inWholeFile(document, code)] }]
+    : [{ title: `Suppress ${code} here`, edits: [onNextLine(place, code)] }];
+}
+
+/** None while the settings file is malformed, since an edit could lose what it holds. */
+export function turnOff(workspace: Workspace, code: CheckCode): Fix[] {
+  const title = `Turn off ${code} in this workspace`;
+  const document = workspace.settingsFile;
+  if (!document) {
+    const text = `${JSON.stringify({ checks: { [code]: 'off' } }, null, 2)}\n`;
+    return [{ title, edits: [{ kind: 'create', path: workspace.absolute(CONFIG_PATH), text }] }];
+  }
+  const { value, error } = jsoncOf(document);
+  const canHoldKeys = (holder: unknown): boolean =>
+    holder === undefined || (typeof holder === 'object' && holder !== null && !Array.isArray(holder));
+  return error || !canHoldKeys(value) || !canHoldKeys(dig(value, 'checks'))
+    ? []
+    : [{ title, edits: setJsonValue(document, ['checks', code], 'off') }];
+}

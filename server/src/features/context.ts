@@ -1,0 +1,136 @@
+import { type Launch, identityOf, rulesIn, tokensIn, totalTokens } from '../agents/context';
+import type { Project } from '../agents/project';
+import { AGENTS, describeEvidence } from '../agents/registry';
+import { type Source, isLoaded } from '../agents/source';
+import type { Analysis } from '../analysis';
+import {
+  AGENT_IDS,
+  type AgentId,
+  type ContextView,
+  type RuleView,
+  type SourceView,
+  type Totals,
+} from '../protocol';
+import { dirname, foldersBelow } from '../text/paths';
+import { firstIndex } from '../text/span';
+import { guardMarks } from './guard-marks';
+
+export interface ContextQuery {
+  /** Absolute. It need not exist. */
+  file: string;
+  agent?: AgentId;
+  /** Absolute; the root by default. */
+  launchFolder?: string;
+}
+
+const OFFERED_LAUNCH_FOLDERS = 200;
+
+export const launchFor = (project: Project, { agent, launchFolder }: ContextQuery): Launch =>
+  project.launch(agent ?? project.agents[0] ?? 'claude', launchFolder);
+
+/** The sources in context at each of the three moments. */
+export function stagesOf(
+  sources: readonly Source[],
+): Record<'atLaunch' | 'beforeCompaction' | 'afterCompaction', Source[]> {
+  const loaded = sources.filter(isLoaded);
+  return {
+    atLaunch: loaded.filter(({ loads }) => loads === 'launch'),
+    beforeCompaction: loaded,
+    afterCompaction: loaded.filter(({ afterCompaction }) => afterCompaction === 'kept'),
+  };
+}
+
+export const totalsOf = (sources: readonly Source[]): Totals => ({
+  rules: sources.reduce((sum, source) => sum + rulesIn(source).length, 0),
+  tokens: totalTokens(sources),
+});
+
+export function compactionSummary({ afterCompaction, scope }: Source): string {
+  const trigger = scope?.patterns ? 'a matching file' : 'a file there';
+  return {
+    kept: 'kept',
+    'returns-on-read': `dropped until ${trigger} is read`,
+    lost: 'dropped for good',
+    unknown: 'unknown',
+  }[afterCompaction];
+}
+
+/** The reason, with whatever keeps part of a loaded file out. */
+export function fullReason({ reason, cut, document }: Source): string {
+  const stop =
+    cut && document && `${cut.reason} The text is cut at line ${document.lines.lineAt(cut.offset)}.`;
+  const refusal = document?.refusal && `Rulescope cannot list its rules, because ${document.refusal.reason}.`;
+  return [reason, stop, refusal].filter(Boolean).join(' ');
+}
+
+export const fullSummary = ({ summary, cut, document }: Source): string =>
+  cut && document ? `${summary}, cut at line ${document.lines.lineAt(cut.offset)}` : summary;
+
+/** Everything the sidebar shows for one file. */
+export function contextView(
+  analysis: Analysis,
+  query: ContextQuery,
+  toUri: (path: string) => string,
+): ContextView {
+  const { project } = analysis;
+  const { workspace } = project;
+  const launch = launchFor(project, query);
+  const marks = guardMarks(launch);
+  const sources = launch.contextFor(query.file);
+  const stages = stagesOf(sources);
+
+  function ruleViews(source: Source): RuleView[] {
+    const rules = rulesIn(source);
+    const views = rules.map((rule): RuleView => ({
+      line: rule.line,
+      text: rule.text,
+      headings: rule.headings.map(({ line, text }) => ({ line, text })),
+      findings: [],
+      enforced: marks.isEnforced(rule),
+    }));
+    for (const { code, severity, message, span } of source.document
+      ? analysis.diagnosticsIn(source.document)
+      : []) {
+      const index = firstIndex(rules.length, (at) => (rules[at]?.span.end ?? 0) > span.start);
+      if (code !== 'file-too-long' && (rules[index]?.span.start ?? Infinity) < span.end)
+        views[index]?.findings.push({ code, severity, message });
+    }
+    return views;
+  }
+
+  const sourceView = (source: Source): SourceView => ({
+    id: identityOf(source),
+    path: workspace.display(source.path),
+    uri: toUri(source.document?.path ?? source.path),
+    kind: source.kind,
+    loads: source.loads,
+    afterCompaction: source.afterCompaction,
+    summary: fullSummary(source),
+    compactionSummary: compactionSummary(source),
+    reason: fullReason(source),
+    evidence: describeEvidence(launch.agent.id, source.evidence),
+    tokens: tokensIn(source),
+    rules: ruleViews(source),
+    observed: marks.observed(source),
+  });
+
+  const folders = new Set([
+    workspace.root,
+    launch.folder,
+    ...foldersBelow(workspace.root, dirname(query.file)),
+    ...project.folders.slice(0, OFFERED_LAUNCH_FOLDERS),
+  ]);
+  return {
+    file: workspace.display(query.file),
+    rootUri: toUri(workspace.root),
+    agent: launch.agent.id,
+    agents: AGENT_IDS.map((id) => ({ id, name: AGENTS[id].name, inUse: project.agents.includes(id) })),
+    launchFolder: workspace.display(launch.folder),
+    launchFolders: [...folders].map((folder) => workspace.display(folder)),
+    hasInstructionFiles: project.documents.size > 0 || sources.length > 0,
+    atLaunch: totalsOf(stages.atLaunch),
+    beforeCompaction: totalsOf(stages.beforeCompaction),
+    afterCompaction: totalsOf(stages.afterCompaction),
+    sources: [...sources, ...marks.unpredicted].map(sourceView),
+  };
+}

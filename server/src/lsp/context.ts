@@ -1,0 +1,21 @@
+import type { Connection } from 'vscode-languageserver';
+import type { Requests } from '../protocol';
+import type { Roots } from './roots';
+import type { EditTarget } from './to-protocol';
+
+/** What every handler needs. */
+export interface ServerContext {
+  connection: Connection;
+  roots: Roots;
+  /** @param asked The URI that the request came from, which wins if a file is open under two names. */
+  editTarget(asked?: string): EditTarget;
+}
+
+/** Answers one of our own requests, with the types that the protocol gives it. */
+export function onRequest<Method extends keyof Requests>(
+  { connection }: ServerContext,
+  method: Method,
+  handler: (params: Requests[Method][0]) => Requests[Method][1] | Promise<Requests[Method][1]>,
+): void {
+  connection.onRequest<unknown, unknown>(method, handler);
+}

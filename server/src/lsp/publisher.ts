@@ -1,0 +1,126 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
+import type { Analysis, Diagnostic } from '../analysis';
+import { CHANGED_NOTIFICATION } from '../protocol';
+import { cached } from '../text/memo';
+import { messageOf } from '../text/wording';
+import type { Roots } from './roots';
+import { toDiagnostic } from './to-protocol';
+
+const DEBOUNCE_MS = Number(process.env.RULESCOPE_DEBOUNCE_MS ?? 120);
+const SCAN_DELAY_MS = 250;
+/** The longest that a scan may keep the server from answering. */
+const SCAN_SLICE_MS = 8;
+const PROGRESS_AFTER_MS = 500;
+
+function isSame(a: Diagnostic, b: Diagnostic | undefined): boolean {
+  return (
+    a.document === b?.document &&
+    a.span.start === b.span.start &&
+    a.span.end === b.span.end &&
+    a.severity === b.severity &&
+    a.message === b.message &&
+    (a.related === b.related || JSON.stringify(a.related) === JSON.stringify(b.related))
+  );
+}
+
+/** After each change: publishes what is quick to find, then scans the code in the background and publishes again. */
+export class Publisher {
+  private published = new Map<string, readonly Diagnostic[]>();
+  private timer?: NodeJS.Timeout;
+  private scanning?: AbortController;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly roots: () => Roots,
+  ) {}
+
+  schedule(): void {
+    this.stop();
+    this.timer = setTimeout(() => {
+      this.publish();
+      this.timer = setTimeout(() => void this.scan(), SCAN_DELAY_MS);
+    }, DEBOUNCE_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.scanning?.abort();
+  }
+
+  private publish(): void {
+    const current = this.collect();
+    for (const uri of new Set([...this.published.keys(), ...current.keys()])) {
+      const [before, now] = [this.published.get(uri) ?? [], current.get(uri) ?? []];
+      if (before.length === now.length && now.every((one, index) => isSame(one, before[index]))) continue;
+      void this.connection.sendDiagnostics({
+        uri,
+        diagnostics: now.map((one) => toDiagnostic(one, this.roots().uris.toUri)),
+      });
+    }
+    this.published = current;
+    void this.connection.sendNotification(CHANGED_NOTIFICATION);
+  }
+
+  /** A file outside the editor's folders shows its findings only while it is open. A failed run shows none. */
+  private collect(): Map<string, readonly Diagnostic[]> {
+    const roots = this.roots();
+    const openAs = new Map<string, string[]>();
+    for (const [uri, path] of roots.open) cached(openAs, path, () => []).push(uri);
+    const current = new Map<string, readonly Diagnostic[]>();
+    try {
+      for (const analysis of roots.active) {
+        for (const [{ path }, diagnostics] of analysis.diagnosticsByDocument) {
+          const uris = openAs.get(path) ?? (roots.folderOf(path) ? [roots.uris.toUri(path)] : []);
+          if (uris.length > 0 && roots.analysisFor(path) === analysis)
+            for (const uri of uris) current.set(uri, diagnostics);
+        }
+      }
+    } catch (error) {
+      this.report(error);
+    }
+    return current;
+  }
+
+  private async scan(): Promise<void> {
+    const controller = (this.scanning = new AbortController());
+    const started = performance.now();
+    let sliceStart = started;
+    let progress: Promise<WorkDoneProgressServerReporter> | undefined;
+
+    const pause = async (done: number, total: number): Promise<void> => {
+      if (performance.now() - sliceStart < SCAN_SLICE_MS) return;
+      if (performance.now() - started > PROGRESS_AFTER_MS) {
+        progress ??= this.beginProgress(controller);
+        (await progress).report(Math.floor((100 * done) / Math.max(1, total)));
+      }
+      await setImmediate();
+      sliceStart = performance.now();
+    };
+
+    try {
+      const analyses: Analysis[] = this.roots().active;
+      for (const analysis of analyses)
+        if (!controller.signal.aborted) await analysis.scan({ signal: controller.signal, pause });
+      if (!controller.signal.aborted) this.publish();
+    } catch (error) {
+      if (!controller.signal.aborted) this.report(error);
+    } finally {
+      void progress?.then(
+        (reporter) => reporter.done(),
+        () => undefined,
+      );
+    }
+  }
+
+  private async beginProgress(controller: AbortController): Promise<WorkDoneProgressServerReporter> {
+    const reporter = await this.connection.window.createWorkDoneProgress();
+    reporter.begin('Rulescope', 0, 'comparing rules with the code', true);
+    reporter.token.onCancellationRequested(() => controller.abort());
+    return reporter;
+  }
+
+  private report(error: unknown): void {
+    this.connection.console.error(error instanceof Error && error.stack ? error.stack : messageOf(error));
+  }
+}

@@ -1,0 +1,103 @@
+import * as lsp from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { version } from '../../../package.json';
+import { type InitializationOptions, REFRESH_NOTIFICATION } from '../protocol';
+import type { ServerContext } from './context';
+import { serveGuard } from './guard';
+import { LANGUAGE_CAPABILITIES, serveLanguage } from './language';
+import { Publisher } from './publisher';
+import { Roots } from './roots';
+import { serveViews } from './views';
+
+export function startServer(): void {
+  const hasTransport = process.argv.some((argument) => /^--(stdio|node-ipc|socket|pipe)\b/.test(argument));
+  const connection = hasTransport
+    ? lsp.createConnection(lsp.ProposedFeatures.all)
+    : lsp.createConnection(lsp.ProposedFeatures.all, process.stdin, process.stdout);
+  const buffers = new lsp.TextDocuments(TextDocument);
+
+  connection.onInitialize((params) => {
+    serve(connection, buffers, params);
+    return {
+      serverInfo: { name: 'rulescope', version },
+      capabilities: {
+        ...LANGUAGE_CAPABILITIES,
+        textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Incremental, save: true },
+        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+      },
+    };
+  });
+  buffers.listen(connection);
+  connection.listen();
+}
+
+function serve(
+  connection: lsp.Connection,
+  buffers: lsp.TextDocuments<TextDocument>,
+  params: lsp.InitializeParams,
+): void {
+  const { workspace: abilities } = params.capabilities;
+  const options: InitializationOptions = params.initializationOptions ?? {};
+  const publisher = new Publisher(connection, () => roots);
+  const roots: Roots = new Roots(options.trusted !== false, () => publisher.schedule());
+  let folderUris = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
+
+  async function pullSettings(): Promise<void> {
+    if (!abilities?.configuration) return;
+    const scopes = [undefined, ...folderUris];
+    const values = await connection.workspace
+      .getConfiguration(scopes.map((scopeUri) => ({ scopeUri, section: 'rulescope' })))
+      .catch(() => []);
+    scopes.forEach((scope, index) => roots.setSettings(scope, values[index] ?? undefined));
+  }
+
+  connection.onInitialized(() => {
+    roots.setFolders(folderUris);
+    void pullSettings();
+    if (abilities?.didChangeWatchedFiles?.dynamicRegistration) {
+      void connection.client.register(lsp.DidChangeWatchedFilesNotification.type, {
+        watchers: [{ globPattern: '**/*' }],
+      });
+    }
+    if (!abilities?.workspaceFolders) return;
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      folderUris = [
+        ...folderUris.filter((uri) => !removed.some((folder) => folder.uri === uri)),
+        ...added.map(({ uri }) => uri),
+      ];
+      roots.setFolders(folderUris);
+      void pullSettings();
+    });
+  });
+  connection.onDidChangeConfiguration(({ settings }) =>
+    abilities?.configuration ? pullSettings() : roots.setSettings(undefined, settings?.rulescope),
+  );
+  connection.onDidChangeWatchedFiles(({ changes }) => roots.filesChanged(changes));
+  connection.onNotification(REFRESH_NOTIFICATION, () => roots.refresh());
+  connection.onShutdown(() => publisher.stop());
+
+  buffers.onDidChangeContent(({ document }) => roots.setBuffer(document.uri, document.getText()));
+  buffers.onDidClose(({ document }) => roots.setBuffer(document.uri, undefined));
+  if (!abilities?.didChangeWatchedFiles?.dynamicRegistration) {
+    // Without a watcher, a save is the only sign that files may have come or gone.
+    buffers.onDidSave(({ document }) =>
+      roots.filesChanged([{ uri: document.uri, type: lsp.FileChangeType.Created }]),
+    );
+  }
+
+  const context: ServerContext = {
+    connection,
+    roots,
+    editTarget: (asked) => ({
+      capabilities: abilities?.workspaceEdit,
+      identify(path) {
+        const openAs = [...roots.open].filter(([, open]) => open === path).map(([uri]) => uri);
+        const uri = openAs.find((one) => one === asked) ?? openAs[0] ?? roots.uris.toUri(path);
+        return { uri, version: buffers.get(uri)?.version ?? null };
+      },
+    }),
+  };
+  serveLanguage(context);
+  serveViews(context);
+  serveGuard(context);
+}
