@@ -1,5 +1,93 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { Analysis } from '../analysis';
+import { parseDenyFile, toolFamily } from '../guard/deny-line';
+import { DENY_FILE } from '../guard/files';
+import { judge } from '../guard/judge';
+import { blockMessage, warningsAbout } from '../guard/messages';
+import { OPTIONAL_HOOKS } from '../guard/registration';
+import { placeOnDisk } from '../guard/runtime/disk';
+import { DiskHost } from '../host/disk-host';
+import { guardStatus, installGuard, uninstallGuard } from '../host/guard';
+import type { OptionalHook } from '../protocol';
+import { child } from '../text/paths';
+import { guardRoot, printOutcome } from './guard-output';
+import { runReview } from './guard-review';
+import { UsageError, printable, whereabouts } from './terminal';
+
+const HOOK_HELP: Record<OptionalHook, string> = {
+  remind: 'repeat the deny lines and past mistakes that share words with each prompt',
+  learn: 'draft a deny line after an admitted mistake or a correction',
+  observe: 'log the instruction files that Claude Code really loads',
+};
+
+function runInstall(chosen: Partial<Record<OptionalHook, boolean>>): void {
+  const host = new DiskHost();
+  const root = guardRoot(host);
+  const present = guardStatus(root).hooks;
+  const hooks = OPTIONAL_HOOKS.filter((hook) => chosen[hook] ?? present.includes(hook));
+  printOutcome(installGuard(new Analysis(host, root, { includeUser: false }).project, hooks));
+}
+
+function runTest(subject: string, options: { tool: string; field?: string; format: string }): void {
+  const host = new DiskHost();
+  const root = guardRoot(host);
+  const content = host.read(child(root, DENY_FILE));
+  if ('failure' in content) throw new UsageError(`${DENY_FILE} cannot be used, because ${content.failure}.`);
+  const file = parseDenyFile(content.text);
+  const field = options.field ?? (toolFamily(options.tool) === 'bash' ? 'command' : 'file_path');
+  const call = { tool: options.tool, input: { [field]: subject }, cwd: whereabouts(host).cwd };
+  const verdict = judge(file.lines, call, placeOnDisk(root));
+  const { blockedBy } = verdict;
+  const warnings = warningsAbout(file, verdict);
+  if (options.format === 'json') {
+    const result = {
+      blocked: Boolean(blockedBy),
+      line: blockedBy?.number ?? null,
+      reason: blockedBy?.reason ?? null,
+    };
+    console.log(JSON.stringify({ ...result, warnings }, null, 2));
+  } else {
+    console.log(printable(blockedBy ? blockMessage(blockedBy) : 'Allowed.'));
+    if (blockedBy && !guardStatus(root).installed)
+      warnings.push('No agent is stopped yet. Run: rulescope guard install');
+    for (const warning of warnings) console.error(printable(warning));
+  }
+  process.exitCode = blockedBy ? 1 : 0;
+}
 
 export function addGuardCommands(program: Command): void {
-  void program;
+  const format = (): Option =>
+    new Option('--format <format>', 'the output format').choices(['text', 'json']).default('text');
+  const guard = program.command('guard').description(`enforce the prohibitions in ${DENY_FILE}`);
+
+  const install = guard
+    .command('install')
+    .description('write the hook script and register it with the agents');
+  for (const hook of OPTIONAL_HOOKS) {
+    install.option(`--${hook}`, HOOK_HELP[hook]).option(`--no-${hook}`, `remove the ${hook} hook`);
+  }
+  install.action(runInstall);
+
+  guard
+    .command('uninstall')
+    .description('remove the script and its hooks, and keep the deny lines')
+    .action(() => printOutcome(uninstallGuard(guardRoot(new DiskHost()))));
+
+  guard
+    .command('test')
+    .description('say whether a command would be blocked, without running it; exits with 1 if so')
+    .argument('<command>', 'a shell command in quotes, or a path for --tool Edit or Read')
+    .option('--tool <name>', 'the tool that is called', 'Bash')
+    .option('--field <name>', "the field of the tool's input that the argument fills")
+    .addOption(format())
+    .action(runTest);
+
+  guard
+    .command('review')
+    .description('edit, accept or discard the drafted deny lines')
+    .addOption(new Option('--accept <id>', 'add this draft to the deny file').conflicts('discard'))
+    .option('--line <json>', 'with --accept, the line to add instead')
+    .option('--discard <id>', 'drop this draft')
+    .addOption(format())
+    .action(runReview);
 }

@@ -1,3 +1,4 @@
 import type { Check } from '../check';
+import { guardRule } from './guard-rule';
 
-export const guardChecks: Check[] = [];
+export const guardChecks: Check[] = [guardRule];

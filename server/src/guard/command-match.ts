@@ -1,0 +1,86 @@
+import type { CommandLine } from './deny-line';
+import {
+  type Invocation,
+  type Option,
+  canonicalOption,
+  hasOption,
+  programName,
+  readInvocation,
+} from './shell/invocation';
+import { LIST_COMMANDS } from './shell/programs';
+
+/** Quotes may hold a word with spaces together. */
+export function splitWords(text: string): string[] {
+  return (text.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
+}
+
+function sameWord(wanted: string, actual: string): boolean {
+  const plain = (word: string): string => word.replace(/^\.\/(?=.)|(?<=.)\/$/g, '');
+  return wanted === actual || plain(wanted) === plain(actual);
+}
+
+function hasOperands(wanted: Invocation, actual: Invocation): boolean {
+  let context = actual.program;
+  let at = 0;
+  for (const { value } of wanted.operands) {
+    if (LIST_COMMANDS.has(context)) {
+      if (!actual.operands.slice(at).some((operand) => sameWord(value, operand.value))) return false;
+      continue;
+    }
+    for (;;) {
+      const operand = actual.operands[at++];
+      if (operand && sameWord(value, operand.value)) break;
+      if (!operand?.maybeValue) return false;
+    }
+    context += ` ${value}`;
+  }
+  return true;
+}
+
+/** Git takes `--no-veri` for `--no-verify`, but `--force` is not short for `--force-with-lease`. */
+function abbreviates(given: string, flag: string): boolean {
+  return given.length > Math.max(flag.lastIndexOf('-') + 2, 4) && flag.startsWith(given);
+}
+
+function hasFlag(flag: string, { program, operands, options: all }: Invocation): boolean {
+  // Git's own options, before the subcommand, are not the subcommand's.
+  const options = program === 'git' && operands.length > 0 ? all.filter(({ position }) => position > 0) : all;
+  const [written = '', value] = flag.split(/[= ](.*)/);
+  const name = canonicalOption(program, written);
+  const isIt = (option: Option): boolean =>
+    option.name === name || option.bundle === name || (program === 'git' && abbreviates(option.name, name));
+  const hasValue = (option: Option): boolean =>
+    value === undefined
+      ? option.bundle !== undefined || option.value?.value !== 'false'
+      : (option.value ?? operands[option.position])?.value === value;
+  if (options.some((option) => isIt(option) && hasValue(option))) return true;
+
+  if (program === 'git' && operands[0]?.value === 'push' && (name === '--force' || name === '-f')) {
+    return operands.some((refspec) => refspec.value.startsWith('+'));
+  }
+  const letters = /^-\w{2,}$/.test(name) ? [...name.slice(1)] : [];
+  const hasLetter = (letter: string): boolean =>
+    hasOption({ options }, canonicalOption(program, `-${letter}`));
+  return letters.length > 0 && letters.every(hasLetter);
+}
+
+export function matchesCommand(line: CommandLine, actual: Invocation): boolean {
+  const program = programName(/\S+/.exec(line.command)?.[0] ?? '');
+  if (program !== actual.program && program !== 'docker-compose' && !/^["']/.test(line.command)) return false;
+
+  const wanted = readInvocation(splitWords(line.command).map((value) => ({ value })));
+  if (wanted.program !== actual.program || !hasOperands(wanted, actual)) return false;
+  const flags = line.flags ?? [];
+  const asksForHelp = actual.options.some(
+    ({ name, position }) => name === '--help' && position <= wanted.operands.length,
+  );
+  const isPresent = ({ name, value, position }: Option): boolean =>
+    position === 0 && program === 'git'
+      ? actual.options.some((option) => option.name === name && option.value?.value === value?.value)
+      : hasFlag(value?.value ? `${name}=${value.value}` : name, actual);
+  return (
+    !asksForHelp &&
+    wanted.options.every(isPresent) &&
+    (flags.length === 0 || flags.some((flag) => hasFlag(flag, actual)))
+  );
+}

@@ -1,0 +1,169 @@
+import { isObject, type JsonObject } from './json';
+import { MAX_BRACE_FORMS, expandBraces } from './wildcards';
+
+interface Common {
+  tool: string;
+  reason: string;
+  scope?: string;
+  blocks?: string[];
+  allows?: string[];
+}
+export type CommandLine = Common & { command: string; flags?: string[] };
+export type PathLine = Common & { path: string };
+export type PatternLine = Common & { field: string; pattern: string };
+export type DenyLine = CommandLine | PathLine | PatternLine;
+
+/** A deny line with its place in the file, from 1. */
+export type NumberedLine = DenyLine & { number: number };
+
+export interface LineProblem {
+  number: number;
+  message: string;
+  /** The key at fault. */
+  key?: string;
+  /** The line is enforced all the same. */
+  holds: boolean;
+}
+
+export interface DenyFile {
+  lines: NumberedLine[];
+  problems: LineProblem[];
+}
+
+type Fault = Pick<LineProblem, 'message' | 'key'>;
+
+const FORMS = ['command', 'path', 'pattern'] as const;
+type Form = (typeof FORMS)[number];
+const COMMON_KEYS = ['tool', 'reason', 'scope', 'blocks', 'allows'];
+const KEYS: Record<Form, string[]> = {
+  command: [...COMMON_KEYS, 'command', 'flags'],
+  path: [...COMMON_KEYS, 'path'],
+  pattern: [...COMMON_KEYS, 'field', 'pattern'],
+};
+const DEFAULT_REASON = 'This project forbids it.';
+
+const TOOL_FAMILIES = new Map([
+  ['shell', 'bash'],
+  ['powershell', 'bash'],
+  ['monitor', 'bash'],
+  ['write', 'edit'],
+  ['multiedit', 'edit'],
+  ['notebookedit', 'edit'],
+  ['apply_patch', 'edit'],
+  ['delete', 'edit'],
+]);
+
+/** One lower-case name for the tools that do the same job in different agents. */
+export function toolFamily(tool: string): string {
+  const name = tool.toLowerCase();
+  return TOOL_FAMILIES.get(name) ?? name;
+}
+
+export function compilePattern(pattern: string): RegExp {
+  return pattern.startsWith('(?i)') ? new RegExp(pattern.slice(4), 'i') : new RegExp(pattern);
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
+
+function commandFault({ tool, command, flags }: CommandLine): Fault | undefined {
+  if (toolFamily(tool) !== 'bash') return { key: 'tool', message: 'A "command" line needs "tool": "Bash".' };
+  if (/^\s*-|[|&;<>()`\n]/.test(command)) {
+    const message = '"command" must be one program and its first words. Use "pattern" for anything more.';
+    return { key: 'command', message };
+  }
+  const odd = flags?.find((flag) => !/^--?[^\s-]/.test(flag));
+  return odd === undefined
+    ? undefined
+    : { key: 'flags', message: `"${odd}" is not a flag such as "--force".` };
+}
+
+function pathFault({ tool, path }: PathLine): Fault | undefined {
+  if (toolFamily(tool) !== 'edit' && toolFamily(tool) !== 'read') {
+    return { key: 'tool', message: 'A "path" line needs "tool": "Edit" or "Read".' };
+  }
+  if (path.startsWith('!')) return { key: 'path', message: '"path" cannot be negated.' };
+  if (!expandBraces(path)) return { key: 'path', message: `"path" has over ${MAX_BRACE_FORMS} forms.` };
+  return undefined;
+}
+
+function patternFault({ field, pattern }: PatternLine): Fault | undefined {
+  if (!isText(field))
+    return { key: 'field', message: 'A "pattern" line needs a "field", such as "command".' };
+  try {
+    compilePattern(pattern);
+    return undefined;
+  } catch (error) {
+    return { key: 'pattern', message: `${(error as Error).message}.` };
+  }
+}
+
+/** Turns a lone text into a list, in place. */
+function shapeFault(record: JsonObject, form: Form): Fault | undefined {
+  for (const key of ['tool', form]) {
+    if (!isText(record[key])) return { key, message: `"${key}" must be a text that is not empty.` };
+  }
+  if (typeof (record.scope ?? '') !== 'string') return { key: 'scope', message: '"scope" must be a folder.' };
+  for (const key of ['flags', 'blocks', 'allows']) {
+    if (typeof record[key] === 'string') record[key] = [record[key]];
+    const list = record[key] ?? [];
+    if (!Array.isArray(list) || !list.every(isText))
+      return { key, message: `"${key}" must be a list of texts.` };
+  }
+  const line = record as unknown as DenyLine;
+  if ('command' in line) return commandFault(line);
+  return 'path' in line ? pathFault(line) : patternFault(line);
+}
+
+function readLine(text: string): { line?: DenyLine; fault?: Fault } {
+  let record: unknown;
+  try {
+    record = JSON.parse(text);
+  } catch (error) {
+    return { fault: { message: `This is not one line of JSON: ${(error as Error).message}.` } };
+  }
+  if (!isObject(record)) return { fault: { message: 'A deny line is a JSON object.' } };
+  const forms = FORMS.filter((key) => key in record);
+  const form = forms[0];
+  if (!form || forms.length > 1) {
+    return { fault: { message: 'A deny line needs exactly one of "command", "path" and "pattern".' } };
+  }
+  const fault = shapeFault(record, form);
+  if (fault) return { fault };
+
+  const line = record as unknown as DenyLine;
+  if (!isText(record.reason)) {
+    line.reason = DEFAULT_REASON;
+    return { line, fault: { key: 'reason', message: 'Give a "reason": it is all that the agent is told.' } };
+  }
+  const key = Object.keys(record).find((name) => !KEYS[form].includes(name));
+  return key ? { line, fault: { key, message: `"${key}" means nothing in a "${form}" line.` } } : { line };
+}
+
+export function parseDenyFile(text: string): DenyFile {
+  const file: DenyFile = { lines: [], problems: [] };
+  text.split(/\r\n?|\n/).forEach((raw, index) => {
+    const trimmed = raw.trim();
+    if (trimmed === '' || trimmed.startsWith('#') || trimmed.startsWith('//')) return;
+    const { line, fault } = readLine(trimmed);
+    if (line) file.lines.push(Object.assign(line, { number: index + 1 }));
+    if (fault) file.problems.push({ ...fault, number: index + 1, holds: line !== undefined });
+  });
+  return file;
+}
+
+/** A few words on what a line forbids. */
+export function describeLine(line: DenyLine): string {
+  const scope = line.scope ? ` in ${line.scope}` : '';
+  if ('command' in line) {
+    return `running ${line.command}${line.flags?.length ? ` ${line.flags.join(' or ')}` : ''}${scope}`;
+  }
+  if ('path' in line)
+    return `${toolFamily(line.tool) === 'read' ? 'reading' : 'editing'} ${line.path}${scope}`;
+  return `${line.tool} with ${line.field} matching /${line.pattern}/${scope}`;
+}
+
+/** What to write at the end of a deny file to add a line, in the file's own line ending. */
+export function textToAppend(existing: string, line: string): string {
+  const eol = existing.includes('\r\n') ? '\r\n' : '\n';
+  return (/[^\n\uFEFF]$/.test(existing) ? eol : '') + line + eol;
+}

@@ -1,0 +1,52 @@
+import { type DenyLine, toolFamily } from './deny-line';
+import { type ToolCall, type Verdict, judge } from './judge';
+import { scopeFolder } from './path-pattern';
+import { NOWHERE, pathWithin } from './place';
+
+/** An example is a shell command, a path, or the value of a pattern's field. */
+function exampleCall(line: DenyLine, example: string): ToolCall {
+  const scope = scopeFolder(NOWHERE, line.scope);
+  if ('pattern' in line) {
+    const input = line.field.split('.').reduceRight<unknown>((inner, name) => ({ [name]: inner }), example);
+    return { tool: line.tool, input: input as ToolCall['input'], cwd: scope };
+  }
+  if ('command' in line) return { tool: 'Bash', input: { command: example }, cwd: scope };
+
+  const fromRoot = example.split(/\s+/).some((word) => pathWithin(NOWHERE, scope, `${NOWHERE.root}/${word}`));
+  const cwd = fromRoot ? NOWHERE.root : scope;
+  const firstWord = /^([a-z][\w-]*|\.|>+)\s/.exec(example)?.[0];
+  if (firstWord && !line.path.includes(firstWord)) return { tool: 'Bash', input: { command: example }, cwd };
+  return {
+    tool: toolFamily(line.tool),
+    input: { file_path: example.replace(/^\/+/, line.path.startsWith('//') ? '/' : '') },
+    cwd,
+  };
+}
+
+export function tryExample<Line extends DenyLine>(line: Line, example: string): Verdict<Line> {
+  return judge([line], exampleCall(line, example), NOWHERE);
+}
+
+export interface ExampleProblem {
+  key: 'blocks' | 'allows';
+  index: number;
+  slow?: boolean;
+  message: string;
+}
+
+/** The examples that a line gets wrong. */
+export function exampleProblems(line: DenyLine): ExampleProblem[] {
+  const problems: ExampleProblem[] = [];
+  for (const key of ['blocks', 'allows'] as const) {
+    for (const [index, example] of (line[key] ?? []).entries()) {
+      const { blockedBy, slow } = tryExample(line, example);
+      if (slow.length > 0)
+        return [...problems, { key, index, slow: true, message: `The pattern is too slow on "${example}".` }];
+      if (key === 'blocks' && !blockedBy)
+        problems.push({ key, index, message: `This line does not block "${example}".` });
+      if (key === 'allows' && blockedBy)
+        problems.push({ key, index, message: `This line blocks "${example}", which it should allow.` });
+    }
+  }
+  return problems;
+}

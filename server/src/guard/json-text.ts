@@ -1,0 +1,63 @@
+// Changes one member of a JSON text and no other byte. jsonc-parser's `modify` also reformats the
+// neighbouring lines, which would show in the user's diff and could not be undone.
+import { type JSONPath, type Node, findNodeAtLocation, parseTree } from 'jsonc-parser';
+
+const endOf = (node: Node): number => node.offset + node.length;
+
+function nodeAt(text: string, path: JSONPath): Node | undefined {
+  const tree = parseTree(text.replace(/^\uFEFF/, ' '));
+  return tree && findNodeAtLocation(tree, path);
+}
+
+function indentAt(text: string, offset: number): string {
+  return /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
+}
+
+function addMember(text: string, parent: Node, key: string | undefined, value: unknown): string {
+  const eol = text.includes('\r\n') ? '\r\n' : '\n';
+  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
+  const block = (indent: string): string =>
+    eol + indent + label + JSON.stringify(value, null, unit).replaceAll('\n', eol + indent);
+  const last = parent.children?.at(-1);
+  if (!last) {
+    const indent = indentAt(text, parent.offset);
+    return (
+      text.slice(0, parent.offset + 1) + block(indent + unit) + eol + indent + text.slice(endOf(parent) - 1)
+    );
+  }
+  const onOneLine = !text.slice(parent.offset, last.offset).includes('\n');
+  const member = onOneLine ? ` ${label}${JSON.stringify(value)}` : block(indentAt(text, last.offset));
+  return `${text.slice(0, endOf(last))},${member}${text.slice(endOf(last))}`;
+}
+
+/** Adds an item to the list at a path, creating what is missing on the way. */
+export function appendItem(text: string, path: string[], item: unknown): string {
+  let value = item;
+  for (let depth = path.length; depth >= 0; depth--) {
+    const parent = nodeAt(text, path.slice(0, depth));
+    const key = path[depth];
+    if (parent) return addMember(text, parent, key, value);
+    value = key === undefined ? [value] : { [key]: value };
+  }
+  return text;
+}
+
+/** Removes the member at a path, and each parent that this leaves empty. */
+export function removeMember(text: string, path: JSONPath): string {
+  const value = nodeAt(text, path);
+  const member = value?.parent?.type === 'property' ? value.parent : value;
+  const siblings = member?.parent?.children;
+  if (!member?.parent || !siblings) return text;
+  const index = siblings.indexOf(member);
+  const [before, after] = [siblings[index - 1], siblings[index + 1]];
+  if (before) return text.slice(0, endOf(before)) + text.slice(endOf(member));
+  if (after) return text.slice(0, member.offset) + text.slice(after.offset);
+  if (path.length > 1) return removeMember(text, path.slice(0, -1));
+  return text.slice(0, member.parent.offset + 1) + text.slice(endOf(member.parent) - 1);
+}
+
+export function addProperty(text: string, key: string, value: unknown): string {
+  const top = nodeAt(text, []);
+  return top ? addMember(text, top, key, value) : text;
+}

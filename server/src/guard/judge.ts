@@ -1,0 +1,149 @@
+import { matchesCommand } from './command-match';
+import { type DenyLine, type PathLine, type PatternLine, compilePattern, toolFamily } from './deny-line';
+import { type JsonObject, isObject, textOf } from './json';
+import { matchesPath, scopeFolder } from './path-pattern';
+import { type Place, filesBelow, locate, normalize, pathWithin, physicalPath } from './place';
+import { patchedFiles } from './shell/file-use';
+import { fromWindowsShell } from './shell/inner-commands';
+import { type Effects, type Touch, shellEffects } from './shell/walk';
+import { findInTime } from './timed-patterns';
+
+export interface ToolCall {
+  tool: string;
+  input: JsonObject;
+  /** Absolute, with `/`. */
+  cwd: string;
+}
+
+export interface Verdict<Line> {
+  blockedBy?: Line;
+  /** Lines whose pattern ran out of time. They did not block. */
+  slow: Line[];
+  /** The command was past a limit, and only its start was followed. */
+  incomplete: boolean;
+}
+
+const PATH_FIELDS = ['file_path', 'notebook_path', 'path', 'target_file'];
+const NEW_TEXT_FIELDS = ['content', 'contents', 'new_string', 'new_source'];
+const MAX_WALKED_TREES = 50;
+
+function scriptOf({ command }: JsonObject): string {
+  if (!Array.isArray(command)) return textOf(command) ?? '';
+  return command.map((word) => `'${String(word).replaceAll("'", "'\\''")}'`).join(' ');
+}
+
+export function effectsOf({ tool, input, cwd }: ToolCall, place: Place): Effects {
+  const family = toolFamily(tool);
+  if (family === 'bash') {
+    const script = /powershell/i.test(tool) ? fromWindowsShell(scriptOf(input)) : scriptOf(input);
+    const folder = textOf(input.working_directory) ?? textOf(input.workdir) ?? textOf(input.cwd);
+    return shellEffects(script, folder ? locate(place, cwd, folder) : cwd, place);
+  }
+  if (family !== 'edit' && family !== 'read' && family !== 'grep') return { runs: [], touches: [] };
+
+  const paths = PATH_FIELDS.flatMap((field) => textOf(input[field]) ?? []);
+  if (tool === 'apply_patch') {
+    const patch = textOf(input.command) ?? textOf(input.patch) ?? textOf(input.input) ?? '';
+    paths.push(...patchedFiles(patch).map(({ file }) => file.value));
+  }
+  if (family === 'grep' && typeof input.glob === 'string') paths.push(`${paths[0] ?? '.'}/${input.glob}`);
+  const access = family === 'edit' ? 'edit' : 'read';
+  const reach = tool === 'Delete' ? 'tree' : family === 'grep' ? 'folder' : 'file';
+  const absolute = (path: string): string =>
+    locate(
+      place,
+      cwd,
+      path.replace(/^~(?=[/\\])/, () => place.home),
+    );
+  return { runs: [], touches: paths.map((path) => ({ path: absolute(path), access, reach })) };
+}
+
+/** A path as written and as the system resolves it. Claude Code's worktrees stand for the root. */
+function spellings(place: Place, path: string, followLast = true): string[] {
+  const both = [normalize(path), physicalPath(place.disk, path, followLast)];
+  const worktree = `${place.root}/.claude/worktrees/`;
+  const inRoot = (one: string): string =>
+    one.startsWith(worktree) ? one.slice(worktree.length).replace(/^[^/]+(?=\/)/, () => place.root) : one;
+  return [...new Set(both.map(inRoot))];
+}
+
+function resolveTouches(touches: Touch[], place: Place): Touch[] {
+  let walked = 0;
+  return touches.flatMap((touch) => {
+    // Removing a symlink leaves its target alone.
+    const paths = spellings(place, touch.path, touch.reach !== 'tree' || touch.path.endsWith('/'));
+    const real = paths.at(-1) ?? '';
+    const walks =
+      touch.reach === 'tree' &&
+      pathWithin(place, place.root, real) !== undefined &&
+      !place.disk.linkTarget(real);
+    const below = walks && walked++ < MAX_WALKED_TREES ? filesBelow(place.disk, real) : [];
+    return [
+      ...paths.map((path) => ({ ...touch, path })),
+      ...below.map((path): Touch => ({ path, access: touch.access, reach: 'file' })),
+    ];
+  });
+}
+
+function inScope(place: Place, { scope }: DenyLine, path: string): boolean {
+  const folder = scopeFolder(place, scope);
+  if (folder === place.root) return true;
+  return spellings(place, path).some((one) => pathWithin(place, folder, one) !== undefined);
+}
+
+/** Every text under a dotted name, looking through lists. */
+function textsAt(value: unknown, names: string[]): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => textsAt(item, names));
+  const [name, ...rest] = names;
+  if (name !== undefined) return isObject(value) ? textsAt(value[name], rest) : [];
+  if (value === undefined || value === null) return [];
+  return [typeof value === 'string' ? value : JSON.stringify(value)];
+}
+
+function fieldTexts({ field }: PatternLine, { tool, input }: ToolCall, effects: Effects): string[] {
+  const texts = textsAt(input, field.split('.'));
+  if (toolFamily(tool) !== 'edit') return texts;
+  if (field === 'file_path') return [...texts, ...effects.touches.map(({ path }) => path)];
+  if (!NEW_TEXT_FIELDS.includes(field)) return texts;
+  if (tool === 'apply_patch') return [(textOf(input.command)?.match(/(?<=^\+).*/gm) ?? []).join('\n')];
+  return [...NEW_TEXT_FIELDS, 'edits.new_string'].flatMap((name) => textsAt(input, name.split('.')));
+}
+
+/** The first line that forbids a call. */
+export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, place: Place): Verdict<Line> {
+  if (lines.length === 0) return { slow: [], incomplete: false };
+  const effects = effectsOf(call, place);
+  const incomplete = effects.incomplete ?? false;
+  let touches: Touch[] | undefined;
+  const forbidsTouch = (line: PathLine): boolean => {
+    touches ??= resolveTouches(effects.touches, place);
+    const access = toolFamily(line.tool);
+    return touches.some(
+      (touch) => touch.access === access && matchesPath(place, line, touch.path, touch.reach),
+    );
+  };
+  const blockedBy = lines.find((line: DenyLine) => {
+    if ('path' in line) return forbidsTouch(line);
+    return (
+      'command' in line &&
+      effects.runs.some((run) => matchesCommand(line, run) && inScope(place, line, run.cwd))
+    );
+  });
+  if (blockedBy) return { blockedBy, slow: [], incomplete };
+
+  const family = toolFamily(call.tool);
+  const places =
+    family === 'bash' ? effects.runs.map(({ cwd }) => cwd) : effects.touches.map(({ path }) => path);
+  if (places.length === 0) places.push(call.cwd);
+  const patterns = lines.filter(
+    (line): line is Line & PatternLine =>
+      'pattern' in line &&
+      toolFamily(line.tool) === family &&
+      places.some((path) => inScope(place, line, path)),
+  );
+  const { found, slow } = findInTime(patterns, (line) => {
+    const pattern = compilePattern(line.pattern);
+    return fieldTexts(line, call, effects).some((text) => pattern.test(text));
+  });
+  return { blockedBy: found, slow, incomplete };
+}

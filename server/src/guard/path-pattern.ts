@@ -1,0 +1,53 @@
+import { type Place, normalize, pathWithin } from './place';
+import { expandBraces, hasWildcard, matchSegments } from './wildcards';
+
+/** How much of what lies at a path a call reaches. */
+export type Reach =
+  | 'file'
+  /** It may be a folder, and then its files are meant. */
+  | 'folder'
+  /** It is removed or moved, with all that is below it. */
+  | 'tree';
+
+export function scopeFolder(place: Place, scope: string | undefined): string {
+  return scope ? normalize(`${place.root}/${scope.replaceAll('\\', '/')}`) : place.root;
+}
+
+function matchForm(form: string, path: string[], reach: Reach): boolean {
+  const anchored = form.slice(0, -1).includes('/');
+  const parts = form.split('/').filter((part) => part !== '' && part !== '.');
+  const onlyInside = form.endsWith('/') || parts.at(-1) === '**';
+  if (parts.at(-1) === '**') parts.pop();
+  if (!anchored) parts.unshift('**');
+
+  const inside = onlyInside && reach === 'file' ? ['*', '**'] : ['**'];
+  if (matchSegments([...parts, ...inside], path)) return true;
+  // Removing `db` removes `db/migrations`. Past a wildcard only the disk can tell.
+  const above = reach === 'tree' && path.length < parts.length;
+  return above && !hasWildcard(parts[0] ?? '') && path.every((name, index) => name === parts[index]);
+}
+
+/**
+ * Matches as .gitignore does: a bare name at any depth, a pattern with a slash from the root or the
+ * scope, a folder with all it holds. `~/` starts at the home folder and `//` at the top of the disk.
+ */
+export function matchesPath(
+  place: Place,
+  line: { path: string; scope?: string },
+  path: string,
+  reach: Reach,
+): boolean {
+  const fold = (text: string): string => (place.ignoreCase ? text.toLowerCase() : text);
+  let pattern = fold(line.path.trim().replaceAll('\\', '/'));
+  let bases = line.scope ? [scopeFolder(place, line.scope), place.root] : [place.root];
+  if (pattern.startsWith('~/') || pattern.startsWith('//')) {
+    bases = [pattern[0] === '~' ? place.home : path.slice(0, path.indexOf('/') + 1)];
+    pattern = pattern.slice(1);
+  }
+  if (pathWithin(place, bases[0] ?? '', path) === undefined) return false;
+  return bases.some((base) => {
+    const relative = fold(pathWithin(place, base, path) ?? '');
+    const segments = relative === '' ? [] : relative.split('/');
+    return expandBraces(pattern)?.some((form) => matchForm(form, segments, reach));
+  });
+}

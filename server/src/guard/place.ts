@@ -1,0 +1,101 @@
+import { posix } from 'node:path';
+import { hasWildcard, matchName } from './wildcards';
+
+/** What the guard asks of the disk. Paths are absolute, with `/`. */
+export interface Disk {
+  /** With every symlink followed; undefined if nothing is there. */
+  realPath(path: string): string | undefined;
+  /** Where a symlink points, even if to nothing. */
+  linkTarget(path: string): string | undefined;
+  /** Undefined for anything but a folder. */
+  list(folder: string): { name: string; isFolder: boolean }[] | undefined;
+}
+
+/** The machine and workspace in which a call is judged. */
+export interface Place {
+  root: string;
+  home: string;
+  ignoreCase: boolean;
+  disk: Disk;
+}
+
+/** An empty disk, on which examples give the same answer for everyone. */
+export const NOWHERE: Place = {
+  root: '/workspace',
+  home: '/home/user',
+  ignoreCase: false,
+  disk: { realPath: () => undefined, linkTarget: () => undefined, list: () => undefined },
+};
+
+const MAX_WALKED = 5000;
+const MAX_LINK_HOPS = 8;
+const MAX_DEPTH = 100;
+/** Other people's files: removing them breaks no rule about the project's own. */
+const UNWALKED = new Set(['.git', 'node_modules', '.venv', 'venv', '__pycache__', '.tox']);
+
+/** Joins without collapsing `..`, whose meaning depends on symlinks. */
+export function locate(place: Place, folder: string, path: string): string {
+  const slashed = path.replaceAll('\\', '/').replace(/^\/\/\?\//, '');
+  if (/^[a-z]:/i.test(place.root) && /^\/[a-z](\/|$)/i.test(slashed)) {
+    // Git Bash writes C:/work as /c/work.
+    return `${slashed.charAt(1)}:${slashed.slice(2) || '/'}`;
+  }
+  return /^(\/|[a-z]:\/)/i.test(slashed) ? slashed : `${folder}/${slashed}`;
+}
+
+export function normalize(path: string): string {
+  return posix.normalize(path).replace(/(?<=.)\/$/, '');
+}
+
+export function baseName(path: string): string {
+  return posix.basename(path);
+}
+
+/** Where the system would end up, for a path whose end need not exist. */
+export function physicalPath(disk: Disk, path: string, followLast = true, hops = 0): string {
+  const real = followLast ? disk.realPath(path) : undefined;
+  if (real) return real;
+  const parent = posix.dirname(path);
+  if (parent === path || parent === '.' || path.split('/').length > MAX_DEPTH) return normalize(path);
+  const folder = physicalPath(disk, parent, true, hops);
+  const joined = posix.join(folder, baseName(path));
+  const target = followLast && hops < MAX_LINK_HOPS ? disk.linkTarget(joined) : undefined;
+  return target ? physicalPath(disk, locate(NOWHERE, folder, target), true, hops + 1) : joined;
+}
+
+/** The path from `folder`, which is empty for the folder itself and undefined outside it. */
+export function pathWithin(place: Place, folder: string, path: string): string | undefined {
+  const prefix = folder.endsWith('/') ? folder : `${folder}/`;
+  const start = `${path}/`.slice(0, prefix.length);
+  const inside = place.ignoreCase ? start.toLowerCase() === prefix.toLowerCase() : start === prefix;
+  return inside ? path.slice(prefix.length) : undefined;
+}
+
+/** The files below a folder, shallow ones first, up to a limit. */
+export function filesBelow(disk: Disk, top: string): string[] {
+  const files: string[] = [];
+  const folders = top.split('/').some((name) => UNWALKED.has(name)) ? [] : [top];
+  for (const folder of folders) {
+    if (files.length + folders.length > MAX_WALKED) break;
+    for (const { name, isFolder } of disk.list(folder) ?? []) {
+      if (!UNWALKED.has(name)) (isFolder ? folders : files).push(`${folder}/${name}`);
+    }
+  }
+  return files;
+}
+
+/** What a shell would put in place of a glob: the matches, or else the glob itself. */
+export function expandGlob(disk: Disk, glob: string): string[] {
+  const [top = '', ...segments] = glob.split('/');
+  let paths = [top];
+  for (const segment of segments) {
+    const fits = (name: string): boolean =>
+      (name[0] !== '.' || segment[0] === '.') && matchName(segment, name);
+    paths = paths.slice(0, MAX_WALKED).flatMap((folder) => {
+      if (!hasWildcard(segment)) return `${folder}/${segment}`;
+      return (disk.list(`${folder}/`) ?? []).flatMap(({ name }) => (fits(name) ? `${folder}/${name}` : []));
+    });
+  }
+  const found = paths.filter((path) => disk.realPath(path));
+  return found.length > 0 ? found : [glob];
+}

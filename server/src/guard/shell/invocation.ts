@@ -1,0 +1,122 @@
+import { ALIASES, ATTACHED_OPTIONS, SINGLE_DASH_PROGRAMS, VALUED_OPTIONS, entry, listed } from './programs';
+
+/** One word as the program receives it. */
+export interface Argument {
+  value: string;
+  /** It holds an unquoted wildcard. */
+  isGlob?: boolean;
+  /** The word with its backslashes kept, in case it is a Windows path. */
+  windowsPath?: string;
+}
+
+export interface Option {
+  name: string;
+  value?: Argument;
+  /** The whole word, if the option is one letter of a bundle. */
+  bundle?: string;
+  /** How many operands come before it. */
+  position: number;
+}
+
+export interface Operand extends Argument {
+  /** Its place among the words, the program being 0. */
+  index: number;
+  /** It follows an option of a program we do not know, and may be that option's value. */
+  maybeValue: boolean;
+  afterDashes: boolean;
+}
+
+/** One run of one program. */
+export interface Invocation {
+  program: string;
+  words: Argument[];
+  operands: Operand[];
+  options: Option[];
+}
+
+/** `/usr/bin/git`, `Git.exe` and `git` are one program, as are `pip3` and `pip`. */
+export function programName(word: string): string {
+  const name = word
+    .slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1)
+    .toLowerCase()
+    .replace(/\.(exe|cmd|bat)$|(?<=.)@[^@]*$|(?<=^python|^pip)[\d.]+$/, '');
+  return entry(ALIASES, name) ?? name;
+}
+
+export function canonicalOption(program: string, name: string): string {
+  return entry(ALIASES, `${program} ${name}`) ?? name;
+}
+
+/** Sorts a command's words into options and operands, as the program itself would. */
+export function readInvocation(given: Argument[]): Invocation {
+  const first = given[0];
+  let program = programName(first?.windowsPath ?? first?.value ?? '');
+  let words = given;
+  if (program === 'docker-compose') {
+    program = 'docker';
+    words = [{ value: 'docker' }, { value: 'compose' }, ...given.slice(1)];
+  }
+  const operands: Operand[] = [];
+  const options: Option[] = [];
+  let context = program;
+  let valued = entry(VALUED_OPTIONS, program);
+  let afterDashes = false;
+  let afterOption = false;
+
+  for (let index = 1; index < words.length; index++) {
+    const word = words[index] as Argument;
+    const text = word.value;
+    const position = operands.length;
+    if (text === '--' && !afterDashes) {
+      afterDashes = true;
+      afterOption = false;
+    } else if (afterDashes || text.length < 2 || text[0] !== '-') {
+      // `cargo +nightly publish`
+      if (program === 'cargo' && position === 0 && text[0] === '+') continue;
+      const value = (position === 0 && entry(ALIASES, `${program} ${text}`)) || text;
+      operands.push({ ...word, value, index, afterDashes, maybeValue: afterOption && valued === undefined });
+      afterOption = false;
+      if (position === 0) {
+        context = `${program} ${value}`;
+        valued = entry(VALUED_OPTIONS, context) ?? (program === 'git' ? '' : valued);
+      }
+    } else if (text[1] === '-' || listed(SINGLE_DASH_PROGRAMS, program)) {
+      const equals = text.indexOf('=');
+      const name = canonicalOption(program, equals < 0 ? text : text.slice(0, equals));
+      const separate = equals < 0 && listed(valued, name) ? words[++index] : undefined;
+      options.push({ name, position, value: equals < 0 ? separate : { value: text.slice(equals + 1) } });
+      afterOption = equals < 0;
+    } else {
+      const attached = entry(ATTACHED_OPTIONS, context) ?? entry(ATTACHED_OPTIONS, program);
+      for (let letter = 1; letter < text.length && /\w/.test(text.charAt(letter)); letter++) {
+        const name = canonicalOption(program, `-${text.charAt(letter)}`);
+        const option: Option = { name, position, bundle: text };
+        options.push(option);
+        if (!listed(valued, name) && !listed(attached, name)) continue;
+        const rest = text.slice(letter + 1);
+        option.value = rest || listed(attached, name) ? { value: rest } : words[++index];
+        break;
+      }
+      afterOption = true;
+    }
+  }
+  return { program, words, operands, options };
+}
+
+/** The options whose names are in a space-separated list. */
+export function optionsNamed({ options }: Pick<Invocation, 'options'>, names: string | undefined): Option[] {
+  return options.filter(({ name }) => listed(names, name));
+}
+
+export function hasOption(invocation: Pick<Invocation, 'options'>, names: string): boolean {
+  return optionsNamed(invocation, names).length > 0;
+}
+
+export function optionValues(invocation: Pick<Invocation, 'options'>, names: string | undefined): Argument[] {
+  return optionsNamed(invocation, names).flatMap(({ value }) => value ?? []);
+}
+
+/** Such as `git push`. */
+export function subcommandOf({ program, operands }: Invocation): string {
+  return `${program} ${operands[0]?.value ?? ''}`;
+}
