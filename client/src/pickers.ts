@@ -33,7 +33,7 @@ export async function selectLaunchFolder(model: ContextModel, given?: unknown): 
   const items = [...new Set(['.', view.launchFolder, ...view.launchFolders])].map((folder) => ({
     folder,
     ...marked(folderLabel(folder), folder === view.launchFolder),
-    description: folder === '.' ? 'the workspace root' : undefined,
+    description: folder === '.' ? 'the root' : undefined,
   }));
   const launchFolder =
     typeof given === 'string'

@@ -13,6 +13,7 @@ import {
   type Requests,
 } from '../../server/src/protocol';
 import { DOCUMENT_SELECTOR } from './instruction-files';
+import { registerSaveCommand, saveAfterFix } from './save-after-fix';
 
 /** Owns the language server's lifetime. Nothing runs until `start` or the first request. */
 export class Server implements Disposable {
@@ -32,12 +33,14 @@ export class Server implements Disposable {
       {
         documentSelector: DOCUMENT_SELECTOR,
         diagnosticCollectionName: 'rulescope',
+        middleware: saveAfterFix,
         outputChannel: this.log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         initializationOptions: (): InitializationOptions => ({ trusted: workspace.isTrusted }),
       },
     );
     this.listeners = Disposable.from(
+      registerSaveCommand(),
       this.client.onNotification(CHANGED_NOTIFICATION, () => this.changed.fire()),
       this.client.onDidChangeState(() => this.changed.fire()),
       window.onDidChangeWindowState(this.refreshOnFocus()),

@@ -1,0 +1,77 @@
+// Retakes the pictures in docs/images/ from the installed extension, on the demo's workspace.
+import { join } from 'node:path';
+import { EXAMPLE, EXAMPLE_FILE, writeFiles } from '../demo/example.mjs';
+import { CodeServer } from './code-server';
+import { Profile } from './profile';
+import { Workbench } from './workbench';
+
+const LOOK = {
+  'window.autoDetectColorScheme': true,
+  'window.commandCenter': false,
+  'window.title': '${rootName}',
+  'workbench.preferredDarkColorTheme': 'Dark Modern',
+  'workbench.preferredLightColorTheme': 'Light Modern',
+  'workbench.layoutControl.enabled': false,
+  'workbench.tree.indent': 14,
+  'editor.minimap.enabled': false,
+  'editor.cursorBlinking': 'solid',
+  'editor.occurrencesHighlight': 'off',
+  'editor.wordWrap': 'on',
+  'breadcrumbs.enabled': false,
+};
+
+async function save({ page }: Workbench, name: string, height?: number): Promise<void> {
+  // Colours and decorations arrive a moment after the elements do.
+  await page.waitForTimeout(2000);
+  const window = await page.locator('.part.activitybar').boundingBox();
+  const size = page.viewportSize();
+  if (!window || !size) throw new Error('The window is not shown.');
+  const clip = { x: 0, y: window.y, width: size.width, height: height ?? size.height - window.y };
+  await page.screenshot({ path: `docs/images/${name}.png`, clip });
+}
+
+async function sidebar(workbench: Workbench): Promise<void> {
+  await workbench.showSidebar(470);
+  await workbench.expand(workbench.row('CLAUDE.md').first());
+  await workbench.row('Write clean code.').click();
+  await workbench.page.locator('.squiggly-warning').first().waitFor();
+  await workbench.page.locator('.view-lines').click({ position: { x: 300, y: 10 } });
+  await workbench.page.mouse.move(900, 560);
+  await save(workbench, 'sidebar-dark');
+  await workbench.page.emulateMedia({ colorScheme: 'light' });
+  await workbench.page.locator('.monaco-workbench.vs').waitFor();
+  await save(workbench, 'sidebar-light');
+  await workbench.page.emulateMedia({ colorScheme: 'dark' });
+}
+
+async function quickFix(workbench: Workbench): Promise<void> {
+  await workbench.goTo(14, 20);
+  await workbench.page.keyboard.press('Control+.');
+  await workbench.page.locator('.action-widget .monaco-list-row.action').first().waitFor();
+  await save(workbench, 'quick-fix');
+  await workbench.page.keyboard.press('Escape');
+}
+
+async function main(): Promise<void> {
+  const profile = new Profile(LOOK);
+  const workspace = join(profile.root, 'shop');
+  writeFiles(workspace, EXAMPLE);
+  const server = await CodeServer.start(profile);
+  try {
+    const page = await server.newPage({
+      viewport: { width: 1200, height: 660 },
+      deviceScaleFactor: 1.5,
+      colorScheme: 'dark',
+    });
+    await page.goto(server.url(workspace, { openFile: join(workspace, EXAMPLE_FILE) }));
+    await page.locator('.statusbar-item', { hasText: /\d+ rules/ }).waitFor();
+    const workbench = new Workbench(page);
+    await sidebar(workbench);
+    await quickFix(workbench);
+  } finally {
+    await server.stop();
+    profile.remove();
+  }
+}
+
+void main();
