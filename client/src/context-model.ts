@@ -4,7 +4,7 @@ import type { Server } from './server';
 import type { Subject } from './subject';
 
 export type Choice = Pick<ContextParams, 'agent' | 'launchFolder'>;
-export type ContextState = 'loading' | 'ready' | 'noFolder' | 'noInstructions' | 'noSources' | 'failed';
+export type ContextState = 'loading' | 'ready' | 'noFolder' | 'noInstructions' | 'failed';
 
 /** Stands in until a file is opened. */
 const NEW_FILE = 'untitled:Untitled';
@@ -85,8 +85,7 @@ function memoryKey(rootUri: string): string {
 }
 
 function stateOf(view: ContextView | undefined): ContextState {
-  if (view?.sources.length) return 'ready';
-  if (view?.hasInstructionFiles) return 'noSources';
+  if (view?.hasInstructionFiles || view?.sources.length) return 'ready';
   return workspace.workspaceFolders?.length ? 'noInstructions' : 'noFolder';
 }
 

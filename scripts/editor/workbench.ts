@@ -10,7 +10,7 @@ export class Workbench {
 
   async openFile(path: string): Promise<void> {
     const name = path.slice(path.lastIndexOf('/') + 1);
-    await this.quickInput('Control+p', `./${path}`, name);
+    await this.quickInput('Control+p', path, name);
     await this.page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
   }
 

@@ -32,7 +32,6 @@ const rulesOf = (sources: SourceView[]): RuleView[] => sources.flatMap((source) 
 
 /** The tree's groups. The last two are left out when they are empty. */
 export function groupRows(view: ContextView): Row[] {
-  if (view.sources.length === 0) return [];
   const loaded = view.sources.filter(isLoaded);
   const never = view.sources.filter(({ loads }) => loads === 'never');
   const possible = view.sources.filter((source) => !isLoaded(source) && source.loads !== 'never');
@@ -40,7 +39,7 @@ export function groupRows(view: ContextView): Row[] {
   const before: Row = {
     id: 'before',
     label: 'Before compaction',
-    description: `${count(rules, 'rule')} · ${tokenEstimate(tokens)}`,
+    description: joined(' · ', count(rules, 'rule'), tokens > 0 && tokenEstimate(tokens)),
     tooltip: `What the agent has once it has read this file. Of that, ${count(view.atLaunch.rules, 'rule')} (${tokenEstimate(view.atLaunch.tokens)}) come at launch.`,
     children: loaded.map((source) => sourceRow('before', source, source.summary, false)),
   };

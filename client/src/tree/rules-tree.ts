@@ -74,13 +74,12 @@ export class RulesTree implements TreeDataProvider<Row>, Disposable {
   private render(): void {
     const { view, state, subject } = this.model;
     void commands.executeCommand('setContext', 'rulescope.state', state);
-    const rows = view ? groupRows(view) : [];
-    // A message would hide the welcome view, so without rows the title carries the agent.
-    const shown = view && rows.length > 0;
-    this.view.message = shown
-      ? `${subject.uri ? view.file : 'A new file'} · ${agentName(view)} · started in ${folderLabel(view.launchFolder)}`
-      : undefined;
-    this.view.description = view && state === 'noSources' ? agentName(view) : undefined;
+    // The welcome view shows only while there are neither rows nor a message.
+    const shown = state === 'ready' ? view : undefined;
+    const rows = shown ? groupRows(shown) : [];
+    this.view.message =
+      shown &&
+      `${subject.uri ? shown.file : 'A new file'} · ${agentName(shown)} · started in ${folderLabel(shown.launchFolder)}`;
     // A needless redraw would close the tooltip that is being read.
     if (JSON.stringify(rows) === JSON.stringify(this.rows)) return;
     this.rows = rows;
