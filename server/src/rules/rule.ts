@@ -21,4 +21,10 @@ export interface Rule extends Place {
   block: Span;
   /** The item that this one is nested in. */
   parent?: Rule;
+  /** The line that introduces its list or paragraph, such as "Don't:" or "**Testing**". */
+  lead?: Rule;
+  /** It introduces what follows it: it ends in a colon, or is a title in all but markup. */
+  label?: boolean;
+  /** For a sentence, the run of sentences that it is part of. */
+  paragraph?: Span;
 }

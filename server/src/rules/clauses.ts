@@ -1,0 +1,250 @@
+/** Splits a sentence into clauses, and each clause into its parts. */
+import { type Token, has, isMark } from './tokens';
+import type { Vocabulary } from './vocabulary/vocabulary';
+
+/** A clause's tokens, sorted by what they do. */
+export interface Parts {
+  main: Token[];
+  conditions: Token[][];
+  exceptions: Token[][];
+  /** What follows "without". */
+  lacking: Token[];
+  rejected: Token[];
+  /** Examples, and remarks in brackets. */
+  examples: Token[];
+  reasons: Token[];
+}
+
+const emptyParts = (): Parts => ({
+  main: [],
+  conditions: [],
+  exceptions: [],
+  lacking: [],
+  rejected: [],
+  examples: [],
+  reasons: [],
+});
+
+export const forbids = (token: Token | undefined): boolean =>
+  has(token, 'never') || has(token, 'dont') || has(token, 'avoid');
+export const negates = (token: Token | undefined): boolean => forbids(token) || has(token, 'not');
+export const demands = (token: Token | undefined): boolean =>
+  has(token, 'must') || has(token, 'should') || has(token, 'prefer');
+const isContent = ({ kind, sense }: Token): boolean => kind === 'number' || sense.term !== undefined;
+
+/** The first token from an index on that is more than padding. */
+export function firstWord(tokens: readonly Token[], from = 0): number {
+  let at = from;
+  for (let token; (token = tokens[at]); at++) {
+    const isPadding =
+      token.kind === 'mark' ||
+      has(token, 'filler') ||
+      has(token, 'only') ||
+      has(token, 'emphasis') ||
+      has(token, 'hedge');
+    const isAdverb =
+      token.kind === 'word' &&
+      token.text.endsWith('ly') &&
+      !token.sense.verb &&
+      tokens[at + 1]?.sense.command;
+    if ((!isPadding && !isAdverb) || token.sense.command || demands(token)) break;
+  }
+  return at;
+}
+
+class Splitter {
+  private readonly clauses: Parts[] = [];
+  private parts = emptyParts();
+  /** Where the next token goes. */
+  private target = this.parts.main;
+
+  constructor(
+    private readonly tokens: readonly Token[],
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  split(): Parts[] {
+    for (let at = 0; at < this.tokens.length; at++) {
+      const token = this.tokens[at] as Token;
+      if (isMark(token, '(')) at = this.takeBrackets(at);
+      else if (token.kind === 'mark') this.takeMark(token, at);
+      else if (!this.takeEnding(token) && !this.takeOpening(token, at)) this.target.push(token);
+    }
+    this.close();
+    return this.clauses;
+  }
+
+  private get hasMain(): boolean {
+    return this.parts.main.some((token) => isContent(token) || has(token, 'ask'));
+  }
+
+  /** With `carry`, the next clause is under the conditions that opened this one. */
+  private close(carry = false): void {
+    const { parts } = this;
+    const start = parts.main[0]?.start;
+    if (start === undefined && parts.conditions.length === 0) {
+      this.clauses.at(-1)?.exceptions.push(...parts.exceptions);
+    } else this.clauses.push(parts);
+    this.parts = emptyParts();
+    if (carry)
+      this.parts.conditions = parts.conditions.filter(
+        ([first]) => first && first.start < (start ?? Infinity),
+      );
+    this.target = this.parts.main;
+  }
+
+  private open(list: Token[][], token: Token): void {
+    list.push((this.target = [token]));
+  }
+
+  private takeBrackets(from: number): number {
+    let to = from + 1;
+    while (to < this.tokens.length && !isMark(this.tokens[to], ')')) to++;
+    const inner = this.tokens.slice(from + 1, to);
+    const [first] = inner;
+    if (has(first, 'except') || has(inner.at(-1), 'exceptEnd')) this.parts.exceptions.push(inner);
+    else if (has(first, 'instead') || has(first, 'not') || has(first, 'never'))
+      this.parts.rejected.push(...inner.slice(1));
+    else if (has(first, 'condition') || has(first, 'scope') || has(inner.at(-1), 'only'))
+      this.parts.conditions.push(inner);
+    else this.parts.examples.push(...inner);
+    return to;
+  }
+
+  private startsOrder(at: number): boolean {
+    const token = this.tokens[firstWord(this.tokens, at)];
+    return !!token && (!!token.sense.command || forbids(token) || demands(token));
+  }
+
+  /** "Never read, print or commit" is one prohibition, and "Avoid enums, use maps" is two clauses. */
+  private continuesList(at: number): boolean {
+    const { main } = this.parts;
+    const next = this.tokens[firstWord(this.tokens, at)];
+    if (forbids(next) || demands(next)) return false;
+    if (main.filter(isContent).length < 2 && main.at(-1)?.sense.command) return true;
+    // A lone word is one more noun: "lint, format and test".
+    const after = this.tokens[firstWord(this.tokens, at) + 1];
+    if (!after || isMark(after, ',.;)') || has(after, 'and') || has(after, 'or')) return true;
+    return (
+      main.some(negates) &&
+      (has(this.tokens[at - 1], 'and') || this.tokens.slice(at, at + 12).some((token) => has(token, 'or')))
+    );
+  }
+
+  private takeMark(token: Token, at: number): void {
+    const { parts, vocabulary } = this;
+    const next = this.tokens[at + 1];
+    if (isMark(token, ';—|')) return this.hasMain ? this.close(token.text === ';') : undefined;
+    if (isMark(token, ':') && this.hasMain && this.startsOrder(at + 1)) return this.close(true);
+    if (!isMark(token, ',:')) return void this.target.push(token);
+    if (!this.hasMain) return void (this.target = parts.main);
+    if ((has(next, 'not') || has(next, 'never') || has(next, 'instead')) && !parts.main.some(negates)) {
+      const word = this.tokens[at + 2];
+      if (word && !word.sense.command && !has(word, 'must') && vocabulary.stem)
+        return void (this.target = parts.rejected);
+    }
+    const last = parts.main.at(-1);
+    const ends = vocabulary.verbLast
+      ? this.target === parts.main && (!!last?.sense.verb || negates(last) || demands(last))
+      : vocabulary.stem
+        ? this.startsOrder(at + 1) && !this.continuesList(at + 1)
+        : token.text === ',' && parts.main.some(({ sense }) => sense.verb) && !this.isEnumeration(at);
+    if (ends) this.close(true);
+    else this.target.push(token);
+  }
+
+  private isEnumeration(at: number): boolean {
+    const rest = this.tokens.slice(at + 1, at + 12);
+    const end = rest.findIndex((token) => isMark(token, ',;.'));
+    const next = end < 0 ? rest : rest.slice(0, end);
+    return (
+      has(next[0], 'instead') ||
+      has(next[0], 'except') ||
+      !next.some((token) => token.sense.verb || negates(token) || demands(token) || token.kind === 'number')
+    );
+  }
+
+  /** Words that govern what came before them. */
+  private takeEnding(token: Token): boolean {
+    if (this.vocabulary.stem) return false;
+    const { parts } = this;
+    const own = this.target === parts.main;
+    const sinceTopic = (): Token[] =>
+      parts.main.splice(
+        parts.main.findLastIndex((earlier) => has(earlier, 'topicEnd') || isMark(earlier, ',')) + 1,
+      );
+    if (has(token, 'conditionEnd')) {
+      if (own) parts.conditions.push(parts.main.splice(0));
+    } else if (has(token, 'exceptEnd')) {
+      if (own) parts.exceptions.push([...sinceTopic(), token]);
+    } else if (has(token, 'insteadEnd')) parts.rejected.push(...sinceTopic());
+    else if (has(token, 'reasonEnd')) parts.reasons.push(...parts.main.splice(0));
+    else if (has(token, 'without') && this.vocabulary.verbLast) parts.lacking.push(...parts.main.splice(-1));
+    else return false;
+    this.target = parts.main;
+    return true;
+  }
+
+  /** Words that govern what follows them. */
+  private takeOpening(token: Token, at: number): boolean {
+    const { parts, target } = this;
+    if (token.sense.roles.size === 0) return false;
+    if (target === parts.rejected && target.length === 0 && (negates(token) || has(token, 'instead')))
+      return true;
+    const isOpening =
+      target === parts.main &&
+      parts.main.every(
+        (earlier) =>
+          !isContent(earlier) &&
+          !negates(earlier) &&
+          !demands(earlier) &&
+          !has(earlier, 'ask') &&
+          !has(earlier, 'may'),
+      );
+    const joins = has(token, 'then') || has(token, 'and') || (has(token, 'reason') && token.text.length < 3);
+    if (
+      joins &&
+      this.hasMain &&
+      this.startsOrder(at + 1) &&
+      (!has(token, 'and') || (target === parts.main && !this.continuesList(at + 1)))
+    ) {
+      this.close(true);
+    } else if (has(token, 'then') && !this.hasMain) this.target = parts.main;
+    else if (has(token, 'then')) this.close(true);
+    else if (target === parts.reasons && this.hasMain) return false;
+    else if (has(token, 'except')) this.open(parts.exceptions, token);
+    else if (has(token, 'without')) this.target = parts.lacking;
+    else if (has(token, 'instead') || (has(token, 'over') && this.prefers(at))) {
+      if (/^prefer/i.test(token.text)) parts.main.push({ ...token, sense: { roles: new Set(['prefer']) } });
+      this.target = parts.rejected;
+    } else if (has(token, 'reason')) (this.target = parts.reasons).push(token);
+    else if (has(token, 'example')) this.target = parts.examples;
+    else if (has(token, 'condition')) this.open(parts.conditions, token);
+    else if (has(token, 'scope') && isOpening && this.isFronted(at)) this.open(parts.conditions, token);
+    else if (has(token, 'scope') && target === parts.rejected && target.length > 0)
+      (this.target = parts.main).push(token);
+    else if (!this.hasMain && target !== parts.main && forbids(token) && !this.hasComma(at))
+      (this.target = parts.main).push(token);
+    else return false;
+    return true;
+  }
+
+  private prefers(at: number): boolean {
+    return (
+      this.tokens[at + 1]?.kind !== 'number' &&
+      this.parts.main.some((token) => has(token, 'prefer') || token.sense.term === 'use')
+    );
+  }
+
+  private hasComma(at: number): boolean {
+    return this.tokens.slice(at, at + 16).some((token) => isMark(token, ',:'));
+  }
+
+  /** "In tests, ..." opens with a condition. "To run the tests, ..." opens with the job itself. */
+  private isFronted(at: number): boolean {
+    return this.hasComma(at) && this.tokens[at]?.text.toLowerCase() !== 'to';
+  }
+}
+
+export const splitClauses = (tokens: readonly Token[], vocabulary: Vocabulary): Parts[] =>
+  new Splitter(tokens, vocabulary).split();

@@ -1,0 +1,46 @@
+import type { Document } from '../text/document';
+import { memoize } from '../text/memo';
+import { type Token, has, tokensOf } from './tokens';
+import { VOCABULARIES } from './vocabulary';
+import type { Vocabulary } from './vocabulary/vocabulary';
+
+const withoutCode = (text: string): string => (text.includes('`') ? text.replace(/`[^`]*`/g, ' ') : text);
+
+const mainVocabularyOf = memoize((document: Document) =>
+  VOCABULARIES.find(({ script }) => script.test(document.text)),
+);
+
+function vocabularyFor(text: string, document: Document): Vocabulary | undefined {
+  if (!/[^\0-\x7f]/.test(text)) return VOCABULARIES.at(-1); // eslint-disable-line no-control-regex
+  const prose = withoutCode(text);
+  const found = VOCABULARIES.find(({ script }) => script.test(prose));
+  if (!found || found.unlike?.test(prose)) return undefined;
+  // A line of Japanese may have no kana.
+  const main = found.stem ? undefined : mainVocabularyOf(document);
+  return main && !main.stem ? main : found;
+}
+
+/** Other languages in the Latin script give themselves away by their small words and accents. */
+function isForeign(tokens: readonly Token[]): boolean {
+  let balance = 0;
+  for (const token of tokens) {
+    if (token.kind !== 'word') continue;
+    if (has(token, 'foreign') || /^[a-z]*[ß-ɏ]/.test(token.text)) balance += 2;
+    else if (token.sense.term === undefined && token.text.length > 2) balance--;
+  }
+  return balance > 0;
+}
+
+/** The tokens of a stretch of a document, unless it is in a language that has no vocabulary. */
+export function recognise(
+  document: Document,
+  start: number,
+  end: number,
+): { vocabulary: Vocabulary; tokens: Token[] } | undefined {
+  const text = document.text.slice(start, end);
+  const vocabulary = vocabularyFor(text, document);
+  const tokens = vocabulary && tokensOf(text, start, vocabulary);
+  return vocabulary && tokens && !(vocabulary.roles.foreign && isForeign(tokens))
+    ? { vocabulary, tokens }
+    : undefined;
+}

@@ -1,0 +1,167 @@
+/** A vocabulary compiled for look-up, on first use. */
+import { cached, memoize } from '../text/memo';
+import { en } from './vocabulary/en';
+import { FAMILIES, PROGRAMMING_LANGUAGES } from './vocabulary/technology';
+import type { Role, Vocabulary } from './vocabulary/vocabulary';
+
+/** What a word or phrase means. */
+export interface Sense {
+  roles: ReadonlySet<Role>;
+  /** The key that it shares with its synonyms. Words that carry only grammar have none. */
+  term?: string;
+  verb?: boolean;
+  /** A verb in a form that gives an order. */
+  command?: boolean;
+  /** A programming language. */
+  language?: string;
+  number?: number;
+}
+
+export interface Unit {
+  unit: string;
+  factor: number;
+}
+
+/** One written word, with the phrases that it may start, longest first. */
+export interface Word {
+  stem: string;
+  sense: Sense;
+  phrases?: readonly { stems: readonly string[]; sense: Sense }[];
+}
+
+export const NO_ROLES: ReadonlySet<Role> = new Set();
+/** Words with only these roles still say what a rule is about. */
+const CONTENT_ROLES = new Set<Role>([
+  'weak',
+  'taste',
+  'degree',
+  'effort',
+  'abstract',
+  'aside',
+  'wrong',
+  'foreign',
+]);
+/** Words that people type are remembered up to this number, so that a long editing session stays flat. */
+const MAX_REMEMBERED = 50_000;
+
+const entriesOf = (list: string): string[] => list.split(/,\s*/).filter(Boolean);
+
+function merge(known: Sense | undefined, more: Partial<Sense>, role?: Role): Sense {
+  const roles = known?.roles ?? NO_ROLES;
+  return {
+    roles: role ? new Set(roles).add(role) : roles,
+    term: known?.term ?? more.term,
+    verb: known?.verb ?? more.verb,
+    command: known?.command ?? more.command,
+    language: known?.language ?? more.language,
+    number: known?.number ?? more.number,
+  };
+}
+
+export class Lexicon {
+  /** The length of the longest entry, for scripts without spaces. */
+  longest = 0;
+  private readonly written = new Map<string, Sense>();
+  private readonly inflected = new Map<string, Sense>();
+  private readonly phrases = new Map<string, { stems: string[]; sense: Sense }[]>();
+  private readonly units = new Map<string, Unit>();
+  private readonly stems = new Map<string, string>();
+  private readonly words = new Map<string, Word>();
+
+  constructor(readonly vocabulary: Vocabulary) {
+    const { actions, verbs, things, roles, units, numbers } = vocabulary;
+    const command = !vocabulary.commandForm;
+    if (vocabulary === en) this.addTechnology();
+    for (const [term, list] of Object.entries(actions)) this.add(list, { term, verb: true, command }, true);
+    for (const [term, list] of Object.entries(things)) this.add(list, { term: term || undefined }, true);
+    this.add(verbs, { verb: true, command }, true);
+    this.add(roles.effort ?? '', { verb: true, command }, false);
+    for (const [number, list] of Object.entries(numbers)) this.add(list, { number: Number(number) }, false);
+    for (const [role, list] of Object.entries(roles)) this.add(list, {}, false, role as Role);
+    for (const [key, list] of Object.entries(units)) {
+      const [unit = '', factor = '1'] = key.split(' ').reverse();
+      for (const entry of entriesOf(list))
+        this.units.set(this.stemsOf(entry).join(' '), { unit, factor: Number(factor) });
+    }
+    for (const list of this.phrases.values()) list.sort((a, b) => b.stems.length - a.stems.length);
+  }
+
+  /** Takes a word in lower case. */
+  word(text: string): Word {
+    const known = this.words.get(text);
+    if (known) return known;
+    if (this.words.size >= MAX_REMEMBERED) for (const cache of [this.words, this.stems]) cache.clear();
+    const stem = this.stem(text);
+    const listed = this.written.get(text) ?? this.inflected.get(stem);
+    const sense = merge(listed, { term: this.termFor(stem, listed) });
+    sense.command ||= sense.verb && this.vocabulary.commandForm?.test(text);
+    const word = { stem, sense, phrases: this.phrases.get(stem) };
+    this.words.set(text, word);
+    return word;
+  }
+
+  has(text: string): boolean {
+    return this.written.has(text);
+  }
+
+  unit(text: string): Unit | undefined {
+    return this.units.get(this.stemsOf(text).join(' '));
+  }
+
+  private termFor(stem: string, sense?: Sense): string | undefined {
+    const isContent = !sense || sense.verb || [...sense.roles].every((role) => CONTENT_ROLES.has(role));
+    return isContent ? stem : undefined;
+  }
+
+  private stem(word: string): string {
+    const { stem } = this.vocabulary;
+    return stem ? cached(this.stems, word, stem) : word;
+  }
+
+  private stemsOf(entry: string): string[] {
+    return this.vocabulary.stem ? entry.split(' ').map((word) => this.stem(word)) : [entry];
+  }
+
+  private add(list: string, sense: Partial<Sense>, inflects: boolean, role?: Role): void {
+    for (const marked of entriesOf(list)) {
+      const entry = marked.replace('~', '');
+      const stems = this.stemsOf(entry);
+      const [first = ''] = stems;
+      this.longest = Math.max(this.longest, entry.length);
+      if (stems.length > 1) {
+        this.addPhrase(stems, sense, role);
+        continue;
+      }
+      const anyForm = inflects || entry !== marked;
+      const known =
+        this.written.get(entry) ??
+        (anyForm || this.vocabulary.commandForm ? this.inflected.get(first) : undefined);
+      this.written.set(entry, merge(known, sense, role));
+      if (anyForm)
+        this.inflected.set(first, merge(this.inflected.get(first), { ...sense, command: undefined }, role));
+    }
+  }
+
+  private addPhrase(stems: string[], more: Partial<Sense>, role?: Role): void {
+    const list = cached(this.phrases, stems[0] ?? '', () => []);
+    const key = stems.join(' ');
+    const known = list.find(
+      (phrase) => phrase.stems.length === stems.length && phrase.stems.join(' ') === key,
+    );
+    const sense = merge(known?.sense, more, role);
+    sense.term ??= this.termFor(key, sense);
+    sense.command ||= sense.verb;
+    if (known) known.sense = sense;
+    else list.push({ stems, sense });
+  }
+
+  private addTechnology(): void {
+    for (const [language, { names }] of Object.entries(PROGRAMMING_LANGUAGES))
+      this.add(names, { term: language, language }, false);
+    for (const [family, { options = {} }] of Object.entries(FAMILIES))
+      for (const [option, names] of Object.entries(options))
+        this.add(names, { term: `${family}:${option}` }, false);
+  }
+}
+
+export const lexiconOf = memoize((vocabulary: Vocabulary) => new Lexicon(vocabulary));

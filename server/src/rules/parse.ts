@@ -1,0 +1,64 @@
+/** A rule's tokens, sorted into its lead-in, sentences and clauses. */
+import { type Parts, demands, firstWord, negates, splitClauses } from './clauses';
+import { recognise } from './language';
+import type { Setting } from './reading-types';
+import type { Rule } from './rule';
+import { sentencesIn } from './sentences';
+import { markerOf } from './setting';
+import { type Token, has, isMark } from './tokens';
+import type { Vocabulary } from './vocabulary/vocabulary';
+
+export interface Parsed {
+  vocabulary: Vocabulary;
+  tokens: readonly Token[];
+  /** The lead-in of "**Line length**: 100". */
+  topic: readonly Token[];
+  /** From a ❌ or a "Never:" in the rule itself. */
+  marker: Setting['marker'];
+  sentences: { tokens: readonly Token[]; clauses: Parts[] }[];
+}
+
+const MAX_TOPIC_WORDS = 5;
+/** Nobody writes a rule this long, and a longer sentence is not read. */
+const MAX_SENTENCE_TOKENS = 200;
+
+/** How many tokens the lead-in has, with its colon or dash. */
+function leadInLength(rule: Rule, tokens: readonly Token[]): number {
+  const from = tokens.findIndex(({ kind }) => kind !== 'mark');
+  const end = tokens.findIndex((token, at) => at > from && isMark(token, ':—|.,;'));
+  const mark = tokens[end];
+  if (!mark || end - from > MAX_TOPIC_WORDS || end === tokens.length - 1) return 0;
+  const isBold =
+    /^[^\p{L}`]{0,6}(?:\*\*|__)/u.test(rule.text) &&
+    /\*\*|__/.test(rule.document.text.slice(mark.start - 3, mark.end + 2));
+  if (!isMark(mark, ':|') && !(isMark(mark, '—') && (isBold || tokens[from]?.kind === 'literal'))) return 0;
+  const words = tokens.slice(from, end);
+  if (markerOf(words, false)) return end + 1;
+  const first = words[firstWord(words)];
+  const isOrder =
+    words.some((token) => negates(token) || demands(token)) ||
+    (first?.sense.command && words.length > 2) ||
+    first?.sense.term === 'use';
+  return isOrder || has(first, 'condition') || has(first, 'scope') ? 0 : end + 1;
+}
+
+export function parse(rule: Rule): Parsed | undefined {
+  const { document, span } = rule;
+  const found = recognise(document, span.start, span.end);
+  if (!found) return undefined;
+  const { vocabulary, tokens } = found;
+  let at = leadInLength(rule, tokens);
+  const topic = tokens.slice(0, Math.max(0, at - 1));
+  const [sign] = tokens.filter(
+    (token, index) => isMark(token, '❌✅') && (index < 2 || index === tokens.length - 1),
+  );
+  const marker =
+    (at > 0 ? markerOf(topic, false) : undefined) ?? (sign && (sign.text === '❌' ? 'never' : 'do'));
+  const sentences = (rule.form === 'sentence' ? [span] : sentencesIn(document.text, span)).map(({ end }) => {
+    const from = at;
+    while ((tokens[at]?.start ?? end) < end) at++;
+    const own = tokens.slice(from, at);
+    return { tokens: own, clauses: own.length > MAX_SENTENCE_TOKENS ? [] : splitClauses(own, vocabulary) };
+  });
+  return { vocabulary, tokens, topic, marker, sentences };
+}

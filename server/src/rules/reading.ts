@@ -1,0 +1,65 @@
+/** One reading of a rule, shared by all checks. */
+import { memoize } from '../text/memo';
+import { NONE, codeIn, languagesIn, phraseOf, readClause } from './clause-reading';
+import { type Parsed, parse } from './parse';
+import type { Clause, Reading, Setting } from './reading-types';
+import type { Rule } from './rule';
+import { settingOf } from './setting';
+import { has, isMark } from './tokens';
+
+export type { Quantity } from './quantity';
+export type { Clause, Phrase, Reading, Setting } from './reading-types';
+
+function clausesOf(
+  { document }: Rule,
+  { vocabulary, sentences, marker: own }: Parsed,
+  setting: Setting,
+): Clause[] {
+  const marker = own ?? setting.marker;
+  const admits = sentences.map(({ tokens }) => tokens.some((token) => has(token, 'oldCode')));
+  return sentences.flatMap(({ tokens, clauses }, sentence) => {
+    // "Files under `x` do Y. That is old code": neither sentence is a rule.
+    const isAdmission = admits[sentence] || (sentence > 0 && admits[sentence + 1]);
+    const isRemark = !!isAdmission || isMark(tokens.at(-1), '?') || own === 'remark';
+    return clauses.map((parts, index) => {
+      // After "❌ Enums; use maps" the second clause is the cure.
+      const inherited = sentence === 0 && index === 0 ? marker : undefined;
+      const clause = readClause(parts, { document, vocabulary, sentence, marker: inherited, isRemark });
+      if (marker === 'remark' && clause.mood !== 'order') clause.mood = 'remark';
+      return clause;
+    });
+  });
+}
+
+/** What a rule means. Rules never change, so each is read once. */
+export const readingOf = memoize((rule: Rule): Reading => {
+  const setting = settingOf(rule);
+  const parsed = parse(rule);
+  const tokens = parsed?.tokens ?? NONE;
+  const clauses = parsed ? clausesOf(rule, parsed, setting) : NONE;
+  const languages = languagesIn(tokens);
+  const paths = clauses.flatMap((clause) => clause.paths);
+  const hasOrder = clauses.some(({ mood, object, action }) => mood === 'order' && (action || object.text));
+  return {
+    kind: rule.label && !(hasOrder && tokens.length > 4) ? 'label' : hasOrder ? 'rule' : 'description',
+    language: parsed?.vocabulary.id,
+    topic:
+      parsed && parsed.topic.length > 0 && !parsed.marker ? phraseOf(rule.document, parsed.topic) : undefined,
+    clauses,
+    setting,
+    code: codeIn(tokens),
+    languages: languages.length > 0 ? languages : setting.languages,
+    paths: paths.length > 0 ? paths : NONE,
+    declaresException:
+      setting.declaresException ||
+      tokens.some((token) => has(token, 'override')) ||
+      /^\W*(?:exception|исключение|例外)\W*[:：]/iu.test(rule.text),
+    admitsOldCode: tokens.some((token) => has(token, 'oldCode')),
+  };
+});
+
+/** The clauses of a rule that forbid something outright: "never", "must not", "DO NOT", a ❌. */
+export const hardProhibitionsIn = (rule: Rule): Clause[] =>
+  readingOf(rule).clauses.filter(
+    ({ mood, polarity, strength }) => mood === 'order' && polarity === 'dont' && strength === 'hard',
+  );

@@ -1,0 +1,102 @@
+/**
+ * What a word does in a rule. A role that ends in `End` follows the words it governs, as in Japanese; its
+ * partner precedes them.
+ */
+export type Role =
+  // Polarity and strength.
+  | 'never' // forbids outright: "never", "must not"
+  | 'dont' // forbids: "do not"
+  | 'avoid' // advises against
+  | 'not' // negates without giving an order: "no", "doesn't"
+  | 'must'
+  | 'should'
+  | 'prefer'
+  | 'may'
+  | 'hedge' // leaves it to the reader: "where appropriate"
+  | 'only'
+  | 'every'
+  // The parts of a sentence.
+  | 'condition'
+  | 'conditionEnd'
+  | 'except'
+  | 'exceptEnd'
+  | 'without'
+  | 'instead' // introduces what is rejected
+  | 'insteadEnd'
+  | 'over' // like `instead`, but only after a `prefer`
+  | 'reason'
+  | 'reasonEnd'
+  | 'example'
+  | 'scope' // "in", "for": a condition when it opens the sentence
+  | 'place' // "in", "under": marks a path as where something goes
+  | 'means' // "with", "using"
+  | 'topicEnd'
+  | 'relative'
+  | 'and'
+  | 'or'
+  | 'then' // always starts a new clause
+  | 'is' // a finite verb that says how things are
+  | 'was' // marks history or a passing state, which no rule is
+  | 'pronoun' // stands for something said elsewhere
+  | 'filler'
+  | 'weak' // adds little to a noun: "file", "code"
+  // Numbers.
+  | 'atMost'
+  | 'atMostEnd'
+  | 'atLeast'
+  | 'atLeastEnd'
+  | 'above'
+  | 'limit' // names the limit itself, and so allows everything up to it
+  // Whole statements.
+  | 'ask' // wants the user's consent
+  | 'alone' // does without it
+  | 'override' // declares an exception to another rule
+  | 'oldCode' // says that some code is not the pattern
+  | 'aside' // labels a remark: "Background", "Example"
+  | 'wrong' // labels a list of what not to do
+  | 'emphasis'
+  // Vagueness.
+  | 'taste' // a judgement, whatever it is said of: "properly"
+  | 'degree' // a judgement unless the rest is specific: "small"
+  | 'effort' // a verb that names no act: "handle"
+  | 'abstract' // a noun that names no particular thing: "edge cases"
+  // Other.
+  | 'foreign'; // belongs to another language in the same script
+
+/**
+ * One human language. Every list is a string of words and phrases, separated by commas, in lower case. Where
+ * two entries overlap in a text, the longer wins.
+ */
+export interface Vocabulary {
+  /** ISO 639-1. */
+  id: string;
+  /** Matches text in this language's script. The first vocabulary in the registry to match reads the text. */
+  script: RegExp;
+  /** Matches text in the same script that is in another language. */
+  unlike?: RegExp;
+  /** Strips inflection. Leave it out for a script without spaces, whose entries match anywhere in the text. */
+  stem?: (word: string) => string;
+  /** Matches the forms of a verb that give an order. Without it, only the listed forms do. */
+  commandForm?: RegExp;
+  /** Matches words in a script without spaces that carry only grammar. */
+  grammar?: RegExp;
+  /** The verb ends its clause. */
+  verbLast?: boolean;
+  /** An entry matches only as written, unless it ends in `~`. */
+  roles: Partial<Record<Role, string>>;
+  /**
+   * Verbs by meaning, in any inflection. The keys are shared by all languages, and the English file has them all.
+   * `!key` is the opposite of `key`.
+   */
+  actions: Record<string, string>;
+  /** Verbs that have no synonyms in `actions`. */
+  verbs: string;
+  /** Other words by meaning, keyed like `actions`. `family:option` is one of several exclusive choices. */
+  things: Record<string, string>;
+  /** Keyed by `unit` or `factor unit`. */
+  units: Record<string, string>;
+  /** Keyed by value. */
+  numbers: Record<number, string>;
+  /** Matches a claim to outrank the agent's own prompt. */
+  promptOverride: RegExp;
+}
