@@ -5,7 +5,7 @@ import { basename, dirname, foldersBelow } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
 import { resolveImport } from './claude/imports';
 import { claudeMentionsOf } from './claude/mentions';
-import { Launch } from './context';
+import { Launch, eachFileOnce } from './context';
 import { hasCursorKeys } from './cursor-header';
 import { type Discovery, discover, discoverAmong, hasInstructionName } from './discovery';
 import { AGENTS } from './registry';
@@ -24,6 +24,7 @@ const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path);
 export class Project {
   private readonly launches = new Map<string, Launch>();
   private readonly surveys = new Map<AgentId, readonly Source[]>();
+  private readonly strongest = new Map<AgentId, readonly Source[]>();
   private found?: Discovery;
   private instructionFiles?: ReadonlySet<Document>;
 
@@ -62,6 +63,11 @@ export class Project {
       const launch = this.launch(agent);
       return [...launch.atLaunch, ...this.folders.flatMap((folder) => launch.inFolder(folder))];
     });
+  }
+
+  /** The survey with each file once, in the strongest way that it loads. */
+  verdicts(agent: AgentId): readonly Source[] {
+    return cached(this.strongest, agent, () => eachFileOnce(this.survey(agent)));
   }
 
   /** The launches that checks consider: the root, and for Codex each folder that has a file it reads only when started there. */

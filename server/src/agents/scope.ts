@@ -25,21 +25,33 @@ const matchCache = memoize<FileList, (globs: Globs) => Map<string, readonly stri
   memoize(() => new Map()),
 );
 
-/** The workspace's files in a scope, relative to the root. */
-export function filesIn(workspace: Workspace, scope: Scope): readonly string[] {
+/** Up to `limit` of the workspace's files in a scope, relative to the root. Without patterns it may return more. */
+export function filesIn(workspace: Workspace, scope: Scope, limit = Infinity): readonly string[] {
   const { files, root } = workspace;
   const folder = isWithin(scope.folder, root) ? '' : workspace.relative(scope.folder);
   const { patterns } = scope;
   if (folder === undefined) return [];
   if (!patterns) return files.under(folder);
-  return cached(matchCache(files)(patterns.globs), [scope.folder, ...patterns.bases].join('\n'), () => {
-    const candidates = patterns.bases.flatMap((base) => {
-      const inner = workspace.relative(base);
-      return inner === undefined ? files.under(folder) : [...files.matching(patterns.globs, inner)];
-    });
-    return [...new Set(candidates)].filter((path) => covers(scope, workspace.absolute(path)));
-  });
+  return cached(
+    matchCache(files)(patterns.globs),
+    [limit, scope.folder, ...patterns.bases].join('\n'),
+    () => {
+      const found = new Set<string>();
+      for (const base of patterns.bases) {
+        const inner = workspace.relative(base);
+        for (const path of inner === undefined
+          ? files.under(folder)
+          : files.matching(patterns.globs, inner)) {
+          if (covers(scope, workspace.absolute(path)) && found.add(path).size >= limit) return [...found];
+        }
+      }
+      return [...found];
+    },
+  );
 }
+
+export const hasFiles = (workspace: Workspace, scope: Scope): boolean =>
+  filesIn(workspace, scope, 1).length > 0;
 
 /** Absolute paths that a new file in the scope could have. */
 export function sampleFiles({ folder, patterns }: Scope): string[] {

@@ -7,7 +7,7 @@ export type Template = readonly (string | { placeholder: string })[];
 /** New text always uses `\n`; it takes the file's own line breaks when it is applied. */
 export type Edit =
   | { kind: 'replace'; document: Document; span: Span; text: string | Template }
-  | { kind: 'create'; path: string; text: string }
+  | { kind: 'create'; path: string; text: string | Template }
   | { kind: 'rename'; from: string; to: string };
 
 export interface Fix {

@@ -1,9 +1,12 @@
 import type { Analysis, Diagnostic } from '../analysis';
 import { blankClause } from '../edits/clause';
 import type { Fix } from '../edits/edit';
+import { keepAfterCompaction } from '../edits/keep-rule';
+import { moveBesideCode } from '../edits/move-section';
 import { suppress, turnOff } from '../edits/silence';
 import { ruleAt } from '../rules/extract';
 import type { Place } from '../text/document';
+import { sectionsOf } from '../text/sections';
 
 export interface Action {
   fix: Fix;
@@ -27,9 +30,18 @@ export function actionsAt(analysis: Analysis, { document, span }: Place): Action
     );
   const rule = project.documents.has(document) ? ruleAt(document, line, column) : undefined;
 
+  const section = project.documents.has(document)
+    ? sectionsOf(document).find(({ heading }) => lines.lineAt(heading.start) === line)
+    : undefined;
+  const moves = [
+    ...(rule ? keepAfterCompaction(project, rule) : []),
+    ...(section ? moveBesideCode(project, document, section) : []),
+  ];
+
   const actions: Action[] = [
     ...answering(({ fixes }) => fixes?.(project) ?? []),
     ...(rule ? [{ fix: blankClause(rule), kind: 'fix' as const }] : []),
+    ...moves.map((fix) => ({ fix, kind: 'move' as const })),
     ...answering((found) =>
       found.code === 'config'
         ? []

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { type Edit, applyReplacements } from '../edits/edit';
+import { type Edit, applyReplacements, plainText } from '../edits/edit';
 import type { Document } from '../text/document';
 import { cached } from '../text/memo';
 import { dirname } from '../text/paths';
@@ -20,7 +20,7 @@ export function applyEdits(edits: readonly Edit[]): void {
   for (const edit of edits) {
     if (edit.kind !== 'create') continue;
     mkdirSync(dirname(edit.path), { recursive: true });
-    writeFileSync(edit.path, edit.text, { flag: 'wx' });
+    writeFileSync(edit.path, plainText(edit.text), { flag: 'wx' });
   }
   for (const [document, list] of replacements)
     writeFileSync(document.path, applyReplacements(document, list));

@@ -58,25 +58,24 @@ export function toWorkspaceEdit(
   const changes = new Map<string, (lsp.TextEdit | lsp.SnippetTextEdit)[]>();
   const creates: lsp.CreateFile[] = [];
   const renames: lsp.RenameFile[] = [];
+  function change(path: string, range: lsp.Range, text: string | Template, lineBreak = '\n'): void {
+    const asSnippet =
+      typeof text !== 'string' &&
+      text.some((part) => typeof part !== 'string') &&
+      capabilities?.snippetEditSupport;
+    const value = (asSnippet ? toSnippet(text) : plainText(text)).replaceAll('\n', lineBreak);
+    cached(changes, path, () => []).push(
+      asSnippet ? { range, snippet: { kind: 'snippet', value } } : { range, newText: value },
+    );
+  }
   for (const edit of edits) {
-    if (edit.kind === 'rename')
+    if (edit.kind === 'replace')
+      change(edit.document.path, toRange(edit), edit.text, edit.document.lineBreak);
+    else if (edit.kind === 'rename')
       renames.push(lsp.RenameFile.create(identify(edit.from).uri, identify(edit.to).uri));
-    else if (edit.kind === 'create') {
+    else {
       creates.push(lsp.CreateFile.create(identify(edit.path).uri));
-      changes.set(edit.path, [lsp.TextEdit.insert({ line: 0, character: 0 }, edit.text)]);
-    } else {
-      const { document, text } = edit;
-      const range = toRange(edit);
-      const withBreaks = (value: string): string => value.replaceAll('\n', document.lineBreak);
-      const asSnippet =
-        typeof text !== 'string' &&
-        text.some((part) => typeof part !== 'string') &&
-        capabilities?.snippetEditSupport;
-      cached(changes, document.path, () => []).push(
-        asSnippet
-          ? { range, snippet: { kind: 'snippet', value: withBreaks(toSnippet(text)) } }
-          : { range, newText: withBreaks(plainText(text)) },
-      );
+      change(edit.path, lsp.Range.create(0, 0, 0, 0), edit.text);
     }
   }
   if (!capabilities?.documentChanges && creates.length + renames.length === 0) {

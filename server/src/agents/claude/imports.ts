@@ -82,7 +82,11 @@ function refuse(
     if (kind || workspace.relative(path) === undefined) return needsApproval;
   }
   if (!kind) {
-    if (!looksLikeFile(target)) return 'not-an-import';
+    // `@src/old.ts` is a path if there is a `src`, and otherwise may be a package.
+    const isInKnownFolder =
+      /\/.*\.\w+$/.test(target) &&
+      workspace.kind(resolve(workspace.root, target.split('/')[0] ?? '')) === 'folder';
+    if (!looksLikeFile(target) && !(isInKnownFolder && isImportedType(path))) return 'not-an-import';
     return target.includes('*')
       ? never('import-type', 'a pattern', 'Claude Code imports single files, not patterns.', 'recorded')
       : never('import-missing', 'missing', 'There is no such file.', 'recorded');

@@ -1,0 +1,153 @@
+import { withoutTrailingPunctuation } from '../../agents/claude/mentions';
+import { geminiMentionsOf } from '../../agents/gemini';
+import { looksLikeFile } from '../../agents/mention';
+import type { Project } from '../../agents/project';
+import { AGENTS } from '../../agents/registry';
+import { type Source, isLoaded } from '../../agents/source';
+import { type Fix, replace } from '../../edits/edit';
+import { addImport, mentionOf } from '../../edits/imports';
+import type { AgentId } from '../../protocol';
+import type { Document, Place } from '../../text/document';
+import { basename, dirname, resolve } from '../../text/paths';
+import type { Workspace } from '../../workspace/workspace';
+import type { Check, Finding } from '../check';
+import { unseenImports } from './unseen-imports';
+
+const OFFERED_PATHS = 3;
+
+/** Files that a missing import may have meant: the same path from the root, then the same name elsewhere. */
+function likelyTargets(workspace: Workspace, written: string, missing: string): string[] {
+  const fromRoot = resolve(workspace.root, written.replace(/^\//, ''));
+  if (workspace.kind(fromRoot) === 'file' && workspace.relative(fromRoot)) return [fromRoot];
+  const name = basename(missing).toLowerCase();
+  const namesakes = workspace.files
+    .withSegment(name)
+    .filter((path) => basename(path).toLowerCase() === name)
+    .map((path) => workspace.absolute(path));
+  const tail = `/${written.replace(/^[./]+\//, '').toLowerCase()}`;
+  const closest = namesakes.filter((path) => path.toLowerCase().endsWith(tail));
+  return (closest.length > 0 ? closest : namesakes).slice(0, OFFERED_PATHS);
+}
+
+function repairs(workspace: Workspace, agent: AgentId, mention: Place, path: string): Fix[] {
+  const { document } = mention;
+  const whole = document.slice(mention.span);
+  const bare = withoutTrailingPunctuation(whole);
+  const rest = whole.slice(bare.length);
+  const targets = likelyTargets(
+    workspace,
+    bare.slice(1).replaceAll('\\ ', ' '),
+    path.slice(0, path.length - rest.length),
+  );
+  const repaired = targets
+    .filter((target) => target !== document.path)
+    .map((target): Fix => {
+      const text = mentionOf(dirname(document.path), target);
+      return { title: `Change to ${text}`, edits: [replace(mention, rest ? `${text} ${rest}` : text)] };
+    });
+  const quoted: Fix = {
+    title: 'Put it in backticks',
+    edits: [replace(mention, `\`${bare}\`${rest}`)],
+    automatic: !looksLikeFile(bare.slice(1)) && repaired.length === 0,
+  };
+  return agent === 'gemini' ? [...repaired, quoted] : repaired;
+}
+
+function importFromTop(project: Project, agent: AgentId, { path, importedBy }: Source): Fix[] {
+  const importerOf = (document: Document): Document | undefined =>
+    project.verdicts(agent).find((source) => source.document === document)?.importedBy?.document;
+  const chain = new Set(importedBy ? [importedBy.document] : []);
+  for (const link of chain) chain.add(importerOf(link) ?? link);
+  const top = [...chain].at(-1);
+  return top
+    ? [{ title: `Import it from ${project.workspace.display(top.path)}`, edits: [addImport(top, path)] }]
+    : [];
+}
+
+function findingFor(project: Project, agent: AgentId, source: Source, mention: Place): Finding | undefined {
+  const { workspace } = project;
+  const { path, cause, reason } = source;
+  const written = mention.document.slice(mention.span);
+  const message = `${AGENTS[agent].name} does not import ${written}. ${reason}`;
+  if (cause === 'import-missing') {
+    // A file that git ignores is each developer's own to make.
+    if (
+      workspace.isGitIgnored(path) ||
+      workspace.host.kind(path) === 'file' ||
+      (agent === 'claude' && workspace.relative(path) === undefined)
+    )
+      return undefined;
+    const looked =
+      looksLikeFile(written.slice(1)) && written.slice(1) !== workspace.display(path)
+        ? ` It looks for ${workspace.display(path)}.`
+        : '';
+    return {
+      ...mention,
+      message: message + looked,
+      fixes: (now) => repairs(now.workspace, agent, mention, path),
+    };
+  }
+  if (cause === 'import-too-deep')
+    return { ...mention, message, fixes: (now) => importFromTop(now, agent, source) };
+  if (source.loads === 'conditional') {
+    // Importing personal rules from the home folder is a documented use.
+    const severity = written.startsWith('@~/') ? 'hint' : 'info';
+    return {
+      ...mention,
+      severity,
+      message: `${written} is outside the launch folder, so Claude Code loads it only once you approve that.`,
+    };
+  }
+  return cause?.startsWith('import-') ? { ...mention, message } : undefined;
+}
+
+/** An AGENTS.md that is nothing but imports gives Codex nothing. */
+function* importsForCodex(project: Project): Generator<Finding> {
+  for (const { document, path } of project.verdicts('codex').filter(isLoaded)) {
+    if (
+      !document ||
+      !project.documents.has(document) ||
+      document.text.length > 1000 ||
+      basename(path) !== 'AGENTS.md'
+    )
+      continue;
+    const [first] = geminiMentionsOf(document);
+    if (!first || !looksLikeFile(first.target) || document.text.replace(/#.*|@\S+/g, '').trim()) continue;
+    yield {
+      document,
+      span: first.span,
+      message: `Codex follows no imports, so it gets this line and none of ${first.target}. Keep the text here, and import this file from there.`,
+    };
+  }
+}
+
+export const brokenImport: Check = {
+  code: 'broken-import',
+  severity: 'warning',
+  description: 'An `@path` is missing, too deep, of a type that is skipped, or otherwise not followed.',
+  fix: "Repairs the import's path or spacing, imports it from higher up, or puts a bare `@word` in backticks.",
+  *run(project) {
+    const reported = new Set<string>();
+    for (const agent of project.agents.filter((id) => id === 'claude' || id === 'gemini')) {
+      const sources = project.survey(agent);
+      const loaded = new Set(sources.filter(isLoaded).map(({ document }) => document?.path));
+      for (const source of sources) {
+        const mention = source.importedBy;
+        if (
+          !mention ||
+          isLoaded(source) ||
+          loaded.has(source.path) ||
+          !project.documents.has(mention.document)
+        )
+          continue;
+        const key = `${mention.span.start} ${mention.document.path}`;
+        const finding = reported.has(key) ? undefined : findingFor(project, agent, source, mention);
+        if (!finding) continue;
+        reported.add(key);
+        yield finding;
+      }
+    }
+    if (project.agents.includes('claude')) yield* unseenImports(project);
+    if (project.agents.includes('codex')) yield* importsForCodex(project);
+  },
+};

@@ -1,0 +1,39 @@
+import { tokensIn, totalTokens } from '../../agents/context';
+import { AGENTS } from '../../agents/registry';
+import { moveLargestSections } from '../../edits/move-section';
+import { formatNumber, formatTokens } from '../../text/wording';
+import { type Check, wholeLine } from '../check';
+
+const RELATED_SOURCES = 10;
+
+export const contextBudget: Check = {
+  code: 'context-budget',
+  severity: 'info',
+  description: "An agent's launch context is over 10,000 tokens (`maxLaunchTokens`).",
+  fix: 'Moves a section beside the code.',
+  *run(project) {
+    const { maxLaunchTokens } = project.workspace.settings;
+    for (const agent of project.agents) {
+      const sources = project.verdicts(agent).filter(({ loads }) => loads === 'launch');
+      const total = totalTokens(sources);
+      if (total <= maxLaunchTokens) continue;
+      const heaviest = sources.toSorted((a, b) => (tokensIn(b) ?? 0) - (tokensIn(a) ?? 0));
+      const own = heaviest.find(({ document }) => document && project.documents.has(document));
+      const document = own?.document;
+      if (!own || !document) continue;
+      yield {
+        ...wholeLine(document, 1),
+        message: `${AGENTS[agent].name} starts every conversation with ${formatTokens(total)} tokens of instructions, over the budget of ${formatNumber(maxLaunchTokens)}. This file has ${formatTokens(totalTokens([own]))} of them.`,
+        related: heaviest
+          .slice(0, RELATED_SOURCES)
+          .filter((source) => source !== own)
+          .map((source) => ({
+            path: source.path,
+            line: 1,
+            message: `${formatTokens(totalTokens([source]))} tokens`,
+          })),
+        fixes: (now) => moveLargestSections(now, document),
+      };
+    }
+  },
+};

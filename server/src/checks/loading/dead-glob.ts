@@ -1,0 +1,106 @@
+import { type Pattern, type RuleFile, patternsOf, ruleFilesOf } from '../../agents/patterns';
+import { AGENTS } from '../../agents/registry';
+import { type Scope, hasFiles, sampleFiles } from '../../agents/scope';
+import { type Fix, replace } from '../../edits/edit';
+import type { Document } from '../../text/document';
+import { cached, memoize } from '../../text/memo';
+import type { FileList } from '../../workspace/file-list';
+import type { Workspace } from '../../workspace/workspace';
+import type { Check, Finding } from '../check';
+import { claudeHeaderFindings } from './claude-header';
+
+/** Slips that make a pattern miss the files it was written for, each with its repair. */
+const SLIPS: { why: string; repair(pattern: string): string }[] = [
+  { why: 'A leading ./ never matches.', repair: (pattern) => pattern.replace(/^\.\//, '') },
+  { why: 'Folders are separated by /, on Windows too.', repair: (pattern) => pattern.replaceAll('\\', '/') },
+  {
+    why: 'Brackets are a character class unless they are escaped.',
+    repair: (pattern) => pattern.replace(/(?<!\\)[[\]]/g, '\\$&'),
+  },
+  {
+    why: 'Alternatives go in braces.',
+    repair: (pattern) =>
+      pattern.replace(
+        /[@+]?\(([^()]*\|[^()]*)\)/g,
+        (_, choices: string) => `{${choices.replaceAll('|', ',')}}`,
+      ),
+  },
+  { why: 'It names a folder, not the files in it.', repair: (pattern) => `${pattern}/**` },
+  {
+    why: 'It is anchored, and the files lie deeper.',
+    repair: (pattern) => (pattern.startsWith('*.') || /^[^/*]+$/.test(pattern) ? `**/${pattern}` : pattern),
+  },
+  { why: 'It is anchored, and that folder lies deeper.', repair: (pattern) => `**/${pattern}` },
+];
+
+function withPattern({ dialect }: RuleFile, { scope }: Pattern, text: string): Scope {
+  return {
+    ...scope,
+    patterns: { written: [text], globs: dialect.compile([text]), bases: scope.patterns?.bases ?? [] },
+  };
+}
+
+function repairFix({ document, span, text }: Pattern, repaired: string): Fix[] {
+  const inDoubleQuotes = document.text[span.start - 1] === '"';
+  const isBareItem = /^\s*-\s+$/.test(
+    document.text.slice(document.lines.startOf(document.lines.lineAt(span.start)), span.start),
+  );
+  if (![text, JSON.stringify(text).slice(1, -1)].includes(document.slice(span))) return [];
+  const quoted = JSON.stringify(repaired);
+  const isYaml = !document.path.endsWith('.mdc');
+  const written = isYaml && inDoubleQuotes ? quoted.slice(1, -1) : isYaml && isBareItem ? quoted : repaired;
+  return [{ title: `Change to ${repaired}`, edits: [replace({ document, span }, written)] }];
+}
+
+function deadPatterns(workspace: Workspace, file: RuleFile): Finding[] {
+  const patterns = patternsOf(file);
+  if (
+    file.dialect.agent === 'claude' &&
+    patterns.length > 0 &&
+    claudeHeaderFindings(file.document).length > 0
+  )
+    return [];
+  const dead = patterns.filter(({ scope }) => !scope.patterns?.globs.refusal && !hasFiles(workspace, scope));
+  const stem = ({ text }: Pattern): string => text.replace(/\.[^./]*$/, '');
+  const liveStems = new Set(patterns.filter((pattern) => !dead.includes(pattern)).map(stem));
+  // Listing `.jsx` beside `.tsx` is foresight, and files that git ignores may well exist.
+  const suspect = dead.filter(
+    (pattern) =>
+      !liveStems.has(stem(pattern)) &&
+      !sampleFiles(pattern.scope).some((path) => workspace.isGitIgnored(path)),
+  );
+  return suspect.map((pattern) => {
+    const slip = SLIPS.find(
+      ({ repair }) =>
+        repair(pattern.text) !== pattern.text &&
+        hasFiles(workspace, withPattern(file, pattern, repair(pattern.text))),
+    );
+    const fixes = slip ? repairFix(pattern, slip.repair(pattern.text)) : [];
+    const message = `As ${AGENTS[file.dialect.agent].name} reads it, ${pattern.text} matches no file.${slip ? ` ${slip.why}` : ''}`;
+    return { document: pattern.document, span: pattern.span, message, fixes: constant(fixes) };
+  });
+}
+
+/** Made outside `deadPatterns`, so that a remembered finding does not hold on to its workspace. */
+const constant = (fixes: Fix[]) => (): Fix[] => fixes;
+
+const findingCache = memoize<FileList, (document: Document) => Map<string, Finding[]>>(() =>
+  memoize(() => new Map()),
+);
+
+export const deadGlob: Check = {
+  code: 'dead-glob',
+  severity: 'info',
+  description: "A pattern matches no file, by that agent's own matching.",
+  fix: 'Repairs the pattern, where a small change makes it match.',
+  *run(project) {
+    const { workspace } = project;
+    for (const file of ruleFilesOf(project)) {
+      // A user's own rule serves other repositories too.
+      if (!file.source.scope?.patterns || workspace.relative(file.source.path) === undefined) continue;
+      yield* cached(findingCache(workspace.files)(file.document), file.source.path, () =>
+        deadPatterns(workspace, file),
+      );
+    }
+  },
+};

@@ -1,0 +1,88 @@
+import type { Project } from '../../agents/project';
+import type { Source } from '../../agents/source';
+import type { Fix } from '../../edits/edit';
+import { bridge } from '../../edits/imports';
+import { unlessHarmful } from '../../edits/safety';
+import type { Document } from '../../text/document';
+import { memoize } from '../../text/memo';
+import { child, dirname } from '../../text/paths';
+import { type Finding, wholeLine } from '../check';
+
+/** Such an AGENTS.md is part of a skill, a template or a test's input, not a word to this repository's agents. */
+const NOT_OURS =
+  /(^|\/)(skills|templates?|fixtures?|__fixtures__|testdata|vendor|third_party|node_modules)\//;
+const POINTER_LINES = 12;
+const NEAR_COPY = 0.8;
+
+const linesOf = memoize(
+  ({ text }: Document) =>
+    new Set(
+      text
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean),
+    ),
+);
+
+/** Whether Claude Code loses nothing, because the file only points at CLAUDE.md or says what its neighbour says. */
+function addsNothing(project: Project, { path, document }: Source): boolean {
+  const lines = document ? [...linesOf(document)] : [];
+  if (lines.length === 0) return true;
+  return ['CLAUDE.md', '.claude/CLAUDE.md'].some((name) => {
+    const neighbour = project.workspace.document(child(dirname(path), name));
+    if (!neighbour) return false;
+    const own = linesOf(neighbour);
+    const isPointer =
+      lines.length <= POINTER_LINES && own.size > lines.length && document?.text.includes('CLAUDE.md');
+    return isPointer || lines.filter((line) => own.has(line)).length >= NEAR_COPY * lines.length;
+  });
+}
+
+function missed(project: Project): Source[] {
+  const { workspace } = project;
+  return project.verdicts('claude').filter((source) => {
+    const path = workspace.relative(source.path);
+    return (
+      source.cause === 'hidden' &&
+      path !== undefined &&
+      !NOT_OURS.test(path) &&
+      !workspace.isUnchecked(source.path) &&
+      !addsNothing(project, source)
+    );
+  });
+}
+
+function bridges(project: Project, path: string): Fix[] {
+  const { workspace } = project;
+  const own = bridge(workspace, path);
+  const all = missed(project).flatMap((source) => bridge(workspace, source.path) ?? []);
+  const name = workspace.display(child(dirname(path), 'CLAUDE.md'));
+  const fixes: Fix[] = [
+    ...(own ? [{ title: `Add the @AGENTS.md bridge in ${name}`, edits: [own] }] : []),
+    ...(all.length > 1
+      ? [{ title: `Add the @AGENTS.md bridge for all ${all.length} hidden files`, edits: all }]
+      : []),
+  ];
+  return fixes.flatMap((fix) => unlessHarmful(project, fix));
+}
+
+/** The AGENTS.md files that Claude Code passes over because it has found a file of its own. */
+export function hiddenAgentsFiles(project: Project): Finding[] {
+  return missed(project).flatMap(({ path, document, other = '' }) => {
+    if (!document) return [];
+    const hider = project.workspace.display(other);
+    const neighbour = project.workspace.document(child(dirname(path), 'CLAUDE.md'))?.text ?? '';
+    const advice =
+      neighbour.trim() === 'AGENTS.md'
+        ? 'The CLAUDE.md beside it holds only the name, as when git checks out a link as text.'
+        : neighbour.includes('AGENTS.md')
+          ? 'The CLAUDE.md beside it names it, but only an @AGENTS.md import loads it.'
+          : 'Import it from a CLAUDE.md beside it.';
+    return {
+      ...wholeLine(document, 1),
+      message: `Claude Code never loads this file: it reads AGENTS.md only where it finds no file of its own, and ${hider} exists. ${advice}`,
+      related: [{ path: other, line: 1, message: 'This file hides it.' }],
+      fixes: (now) => bridges(now, path),
+    };
+  });
+}

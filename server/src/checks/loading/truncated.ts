@@ -1,0 +1,46 @@
+import { rulesIn } from '../../agents/context';
+import { moveLargestSections } from '../../edits/move-section';
+import { rulesOf } from '../../rules/extract';
+import type { Document } from '../../text/document';
+import { plural } from '../../text/wording';
+import { type Check, type Finding, wholeLine } from '../check';
+
+export const truncated: Check = {
+  code: 'truncated',
+  severity: 'warning',
+  description: 'An agent cuts the text here. A hint where the cut is only reported.',
+  fix: 'Moves a section beside the code.',
+  run(project) {
+    const { workspace } = project;
+    const findings = new Map<Document, Finding>();
+    for (const launch of project.agents.flatMap((agent) => project.launchesOf(agent))) {
+      const atRoot = launch.folder === workspace.root;
+      for (const source of atRoot ? project.survey(launch.agent.id) : launch.atLaunch) {
+        const { document, cut, cause } = source;
+        if (
+          !document ||
+          (!cut && cause !== 'over-budget') ||
+          findings.has(document) ||
+          !project.documents.has(document)
+        )
+          continue;
+        const who = atRoot
+          ? launch.agent.name
+          : `Started in ${workspace.display(launch.folder)}/, ${launch.agent.name}`;
+        const line = document.lines.lineAt(cut?.offset ?? 0);
+        const lost = rulesOf(document).length - rulesIn(source).length;
+        const message = cut
+          ? `${who} stops reading here${lost > 0 ? ` and misses the ${plural(lost, 'rule')} below` : ''}. ${cut.reason}`
+          : `${who} gets none of this file. ${source.reason}`;
+        const severity = cut?.evidence === 'reported' ? 'hint' : undefined;
+        findings.set(document, {
+          ...wholeLine(document, line),
+          message,
+          severity,
+          fixes: (now) => moveLargestSections(now, document),
+        });
+      }
+    }
+    return findings.values();
+  },
+};

@@ -1,0 +1,35 @@
+import type { Document } from '../text/document';
+import { basename, child, dirname, relative } from '../text/paths';
+import type { Workspace } from '../workspace/workspace';
+import { type Edit, insert, replace } from './edit';
+
+/** The `@path` that imports a file from a folder. Claude Code and Gemini CLI both want it to start with a letter or a dot. */
+export function mentionOf(folder: string, target: string): string {
+  const path = relative(folder, target).replaceAll(' ', '\\ ');
+  return /^[A-Za-z.]/.test(path) ? `@${path}` : `@./${path}`;
+}
+
+/** Puts an import at the top of a document's body. */
+export function addImport(document: Document, target: string): Edit {
+  const { text, bodyStart } = document;
+  const mention = mentionOf(dirname(document.path), target);
+  // A link that git checked out as text holds only its target's name, which the import replaces.
+  if (text.trim() === relative(dirname(document.path), target))
+    return replace({ document, span: { start: 0, end: text.length } }, `${mention}\n`);
+  const lead = bodyStart > 0 && text[bodyStart - 1] !== '\n' ? '\n' : '';
+  return insert(
+    document,
+    bodyStart,
+    `${lead}${mention}\n${/^\n?$/.test(text.slice(bodyStart, bodyStart + 1)) ? '' : '\n'}`,
+  );
+}
+
+/** Makes the agent's own file beside an AGENTS.md import it. Undefined where that file cannot be edited. */
+export function bridge(workspace: Workspace, agentsFile: string, ownName = 'CLAUDE.md'): Edit | undefined {
+  const folder = dirname(agentsFile);
+  const path = child(folder, ownName);
+  const own = workspace.document(path);
+  if (!own) return { kind: 'create', path, text: `@${basename(agentsFile)}\n` };
+  // Editing through a link would change what other folders and agents get.
+  return own.refusal || own.path !== path ? undefined : addImport(own, agentsFile);
+}
