@@ -1,3 +1,5 @@
+const LONGEST_PATH = 36;
+
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
@@ -8,6 +10,14 @@ export function tokenEstimate(tokens: number): string {
 
 export function folderLabel(folder: string): string {
   return `${folder}/`;
+}
+
+/** Drops leading folders from a path that a sidebar could not show the end of. */
+export function shortPath(path: string): string {
+  const parts = path.split('/');
+  let start = 0;
+  while (parts.length - start > 2 && parts.slice(start).join('/').length > LONGEST_PATH) start++;
+  return start === 0 ? path : `…/${parts.slice(start).join('/')}`;
 }
 
 /** Joins the parts that are present. */

@@ -26,6 +26,9 @@ export function outlineRows(source: SourceView, sourceId: string, dimmed: boolea
       if (!heading) return { ...ruleRow(source, rules[0]), id: idFor(rules[0].text), dimmed };
       const id = idFor(`#${heading.text}`);
       const findings = tally(rules);
+      const children = rowsAt(depth + 1, rules, id);
+      const wrapsMostSections =
+        rules.length > source.rules.length / 2 && children.some(({ isRule }) => !isRule);
       return {
         id,
         label: heading.text,
@@ -35,8 +38,8 @@ export function outlineRows(source: SourceView, sourceId: string, dimmed: boolea
         dimmed,
         findings,
         target: { uri: source.uri, line: heading.line },
-        expanded: source.rules.length <= MOST_RULES_SHOWN_AT_ONCE,
-        children: rowsAt(depth + 1, rules, id),
+        expanded: wrapsMostSections || source.rules.length <= MOST_RULES_SHOWN_AT_ONCE,
+        children,
       };
     });
   };

@@ -1,7 +1,9 @@
 import type { ContextView, RuleView, SourceKind, SourceView } from '../../../server/src/protocol';
-import { count, joined, tokenEstimate } from '../text';
+import { count, joined, shortPath, tokenEstimate } from '../text';
 import { outlineRows } from './outline';
 import { findingsNote, tally, type Row } from './row';
+
+type Group = 'before' | 'after' | 'may' | 'never';
 
 const SOURCE_ICONS: Record<SourceKind, string> = {
   instructions: 'book',
@@ -41,14 +43,14 @@ export function groupRows(view: ContextView): Row[] {
     label: 'Before compaction',
     description: joined(' · ', count(rules, 'rule'), tokens > 0 && tokenEstimate(tokens)),
     tooltip: `What the agent has once it has read this file. Of that, ${count(view.atLaunch.rules, 'rule')} (${tokenEstimate(view.atLaunch.tokens)}) come at launch.`,
-    children: loaded.map((source) => sourceRow('before', source, source.summary, false)),
+    children: sourceRows('before', loaded),
   };
   const after: Row = {
     id: 'after',
     label: 'After compaction',
     description: compactionNote(view, loaded),
     tooltip: 'What is left when the agent has summarised a long conversation to make room.',
-    children: loaded.map((source) => sourceRow('after', source, source.compactionSummary, isDropped(source))),
+    children: sourceRows('after', loaded),
   };
   const mayLoad: Row = {
     id: 'may',
@@ -56,14 +58,14 @@ export function groupRows(view: ContextView): Row[] {
     description: count(possible.length, 'file'),
     tooltip:
       'These load only if the model, you or a setting calls for them, or it is not known whether they do.',
-    children: possible.map((source) => sourceRow('may', source, source.summary, false)),
+    children: sourceRows('may', possible),
   };
   const notLoaded: Row = {
     id: 'never',
     label: 'Not loaded',
     description: count(never.length, 'file'),
     tooltip: 'These look as if they apply to this file, but the agent does not get them.',
-    children: never.map((source) => sourceRow('never', source, source.summary, true)),
+    children: sourceRows('never', never),
   };
   const optional = [mayLoad, notLoaded].filter((group) => group.children.length > 0);
   return [before, after, ...optional].map((group) => ({ ...group, expanded: true }));
@@ -82,7 +84,30 @@ function compactionNote(view: ContextView, loaded: SourceView[]): string {
   );
 }
 
-function sourceRow(group: string, source: SourceView, summary: string, dimmed: boolean): Row {
+/** Skills hold no rules and come by the dozen, so they share one row. */
+function sourceRows(group: Group, sources: SourceView[]): Row[] {
+  const rowsOf = (some: SourceView[]): Row[] => some.map((source) => sourceRow(group, source));
+  const skills = sources.filter(({ kind }) => kind === 'skill');
+  if (skills.length < 2) return rowsOf(sources);
+  const children = rowsOf(skills);
+  const size = tokenEstimate(skills.reduce((sum, { tokens }) => sum + (tokens ?? 0), 0));
+  return [
+    ...rowsOf(sources.filter(({ kind }) => kind !== 'skill')),
+    {
+      id: `${group}/skills`,
+      label: count(skills.length, 'skill description'),
+      description: size,
+      tooltip: 'Only the description of a skill counts here. Its body loads when the skill is used.',
+      icon: SOURCE_ICONS.skill,
+      dimmed: children.every(({ dimmed }) => dimmed),
+      children,
+    },
+  ];
+}
+
+function sourceRow(group: Group, source: SourceView): Row {
+  const summary = group === 'after' ? source.compactionSummary : source.summary;
+  const dimmed = group === 'never' || (group === 'after' && isDropped(source));
   const id = `${group}/${source.id}`;
   const observation = source.observed && OBSERVATIONS[source.observed];
   const findings = tally(source.rules);
@@ -92,7 +117,7 @@ function sourceRow(group: string, source: SourceView, summary: string, dimmed: b
       : `${count(source.rules.length, 'rule')} · ${tokenEstimate(source.tokens)}`;
   return {
     id,
-    label: source.path,
+    label: shortPath(source.path),
     description: joined(' · ', observation?.mark, summary),
     tooltip: joined(
       '\n\n',

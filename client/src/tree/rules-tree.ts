@@ -10,7 +10,7 @@ import {
   type TreeItem,
 } from 'vscode';
 import { agentName, type ContextModel } from '../context-model';
-import { folderLabel } from '../text';
+import { folderLabel, shortPath } from '../text';
 import { decorationUri, iconColour, rowDecorations } from './decorations';
 import type { Row } from './row';
 import { groupRows } from './rows';
@@ -79,7 +79,7 @@ export class RulesTree implements TreeDataProvider<Row>, Disposable {
     const rows = shown ? groupRows(shown) : [];
     this.view.message =
       shown &&
-      `${subject.uri ? shown.file : 'A new file'} · ${agentName(shown)} · started in ${folderLabel(shown.launchFolder)}`;
+      `${subject.uri ? shortPath(shown.file) : 'A new file'} · ${agentName(shown)} · started in ${folderLabel(shown.launchFolder)}`;
     // A needless redraw would close the tooltip that is being read.
     if (JSON.stringify(rows) === JSON.stringify(this.rows)) return;
     this.rows = rows;
