@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { bundle } from './bundle.mjs';
 
 const licence = (path) => readFileSync(path, 'utf8').trim();
@@ -14,13 +16,24 @@ ${licence('LICENSE')}
 It includes unbash:
 
 ${licence('node_modules/unbash/LICENSE')}
+
+It includes stemmer:
+
+${licence('node_modules/stemmer/license')}
 */`;
 
+const OUTPUT = 'dist/guard.cjs';
+
 export default async () => {
-  const inputs = await bundle('server/src/guard/runtime/main.ts', 'dist/guard.cjs', {
-    banner: { js: banner },
-  });
-  const unlisted = inputs.find((path) => /node_modules\/(?!unbash\/)/.test(path));
+  const main = join(mkdtempSync(join(tmpdir(), 'rulescope-guard-')), 'main.js');
+  const inputs = await bundle('server/src/guard/runtime/main.ts', main);
+  const unlisted = inputs.find((path) => /node_modules\/(?!(unbash|stemmer)\/)/.test(path));
   if (unlisted) throw new Error(`The guard bundles ${unlisted} without its licence.`);
+  const source = `(function(module,require){${readFileSync(main, 'utf8')}})`;
+  rmSync(dirname(main), { recursive: true });
+  await bundle('server/src/guard/runtime/start.ts', OUTPUT, {
+    banner: { js: banner },
+    define: { MAIN_SOURCE: JSON.stringify(source) },
+  });
   return inputs;
 };

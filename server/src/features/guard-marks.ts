@@ -2,6 +2,7 @@ import type { Launch } from '../agents/context';
 import type { Source } from '../agents/source';
 import type { SourceView } from '../protocol';
 import type { Rule } from '../rules/rule';
+import { observationsOf } from './guard-observed';
 
 /** What the guard adds to a context view. */
 export interface GuardMarks {
@@ -11,7 +12,11 @@ export interface GuardMarks {
   unpredicted: Source[];
 }
 
-export function guardMarks(_launch: Launch): GuardMarks {
-  void _launch;
-  return { isEnforced: () => false, observed: () => undefined, unpredicted: [] };
+export function guardMarks(launch: Launch): GuardMarks {
+  const { marks, unpredicted } = observationsOf(launch);
+  return {
+    isEnforced: () => false,
+    observed: ({ document, kind }) => (document && kind !== 'hook' ? marks.get(document.path) : undefined),
+    unpredicted,
+  };
 }

@@ -1,12 +1,6 @@
+import { cached } from '../text/memo';
 import type { CommandLine } from './deny-line';
-import {
-  type Invocation,
-  type Option,
-  canonicalOption,
-  hasOption,
-  programName,
-  readInvocation,
-} from './shell/invocation';
+import { type Invocation, type Option, canonicalOption, hasOption, readInvocation } from './shell/invocation';
 import { LIST_COMMANDS } from './shell/programs';
 
 /** Quotes may hold a word with spaces together. */
@@ -45,7 +39,7 @@ function abbreviates(given: string, flag: string): boolean {
 function hasFlag(flag: string, { program, operands, options: all }: Invocation): boolean {
   // Git's own options, before the subcommand, are not the subcommand's.
   const options = program === 'git' && operands.length > 0 ? all.filter(({ position }) => position > 0) : all;
-  const [written = '', value] = flag.split(/[= ](.*)/);
+  const [written = '', value] = flag.includes('=') || flag.includes(' ') ? flag.split(/[= ](.*)/) : [flag];
   const name = canonicalOption(program, written);
   const isIt = (option: Option): boolean =>
     option.name === name || option.bundle === name || (program === 'git' && abbreviates(option.name, name));
@@ -58,18 +52,20 @@ function hasFlag(flag: string, { program, operands, options: all }: Invocation):
   if (program === 'git' && operands[0]?.value === 'push' && (name === '--force' || name === '-f')) {
     return operands.some((refspec) => refspec.value.startsWith('+'));
   }
-  const letters = /^-\w{2,}$/.test(name) ? [...name.slice(1)] : [];
+  const letters = name.length > 2 && name[1] !== '-' ? [...name.slice(1)] : [];
   const hasLetter = (letter: string): boolean =>
     hasOption({ options }, canonicalOption(program, `-${letter}`));
   return letters.length > 0 && letters.every(hasLetter);
 }
 
-export function matchesCommand(line: CommandLine, actual: Invocation): boolean {
-  const program = programName(/\S+/.exec(line.command)?.[0] ?? '');
-  if (program !== actual.program && program !== 'docker-compose' && !/^["']/.test(line.command)) return false;
+const readCommands = new Map<string, Invocation>();
 
-  const wanted = readInvocation(splitWords(line.command).map((value) => ({ value })));
-  if (wanted.program !== actual.program || !hasOperands(wanted, actual)) return false;
+export function matchesCommand(line: CommandLine, actual: Invocation): boolean {
+  const wanted = cached(readCommands, line.command, (command) =>
+    readInvocation(splitWords(command).map((value) => ({ value }))),
+  );
+  const { program } = wanted;
+  if (program !== actual.program || !hasOperands(wanted, actual)) return false;
   const flags = line.flags ?? [];
   const asksForHelp = actual.options.some(
     ({ name, position }) => name === '--help' && position <= wanted.operands.length,

@@ -141,13 +141,17 @@ function readLine(text: string): { line?: DenyLine; fault?: Fault } {
 
 export function parseDenyFile(text: string): DenyFile {
   const file: DenyFile = { lines: [], problems: [] };
-  text.split(/\r\n?|\n/).forEach((raw, index) => {
-    const trimmed = raw.trim();
-    if (trimmed === '' || trimmed.startsWith('#') || trimmed.startsWith('//')) return;
-    const { line, fault } = readLine(trimmed);
-    if (line) file.lines.push(Object.assign(line, { number: index + 1 }));
-    if (fault) file.problems.push({ ...fault, number: index + 1, holds: line !== undefined });
-  });
+  text
+    .replaceAll('\r\n', '\n')
+    .replaceAll('\r', '\n')
+    .split('\n')
+    .forEach((raw, index) => {
+      const trimmed = raw.trim();
+      if (trimmed === '' || trimmed.startsWith('#') || trimmed.startsWith('//')) return;
+      const { line, fault } = readLine(trimmed);
+      if (line) file.lines.push(Object.assign(line, { number: index + 1 }));
+      if (fault) file.problems.push({ ...fault, number: index + 1, holds: line !== undefined });
+    });
   return file;
 }
 

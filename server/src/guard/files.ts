@@ -4,6 +4,7 @@ export const SCRIPT_FILE = '.rulescope/guard.cjs';
 export const LOCAL_FOLDER = '.rulescope/local';
 export const DRAFTS_LOG = `${LOCAL_FOLDER}/drafts.jsonl`;
 export const LOADS_LOG = `${LOCAL_FOLDER}/loads.jsonl`;
+export const CODE_CACHE = `${LOCAL_FOLDER}/guard.cache`;
 
 export const HOOK_FILES = {
   claude: '.claude/settings.json',

@@ -13,6 +13,13 @@ export function scopeFolder(place: Place, scope: string | undefined): string {
   return scope ? normalize(`${place.root}/${scope.replaceAll('\\', '/')}`) : place.root;
 }
 
+/** Text that every matching path holds. Looking for it first settles most lines at once. */
+function lastLiteral(pattern: string): string {
+  return pattern.includes('{') || pattern.includes('[')
+    ? ''
+    : (/[^*?/~]*[^*?/~.](?=[*?/]*$)/.exec(pattern.slice(-100))?.[0] ?? '');
+}
+
 function matchForm(form: string, path: string[], reach: Reach): boolean {
   const anchored = form.slice(0, -1).includes('/');
   const parts = form.split('/').filter((part) => part !== '' && part !== '.');
@@ -39,6 +46,7 @@ export function matchesPath(
 ): boolean {
   const fold = (text: string): string => (place.ignoreCase ? text.toLowerCase() : text);
   let pattern = fold(line.path.trim().replaceAll('\\', '/'));
+  if (reach !== 'tree' && !fold(path).includes(lastLiteral(pattern))) return false;
   let bases = line.scope ? [scopeFolder(place, line.scope), place.root] : [place.root];
   if (pattern.startsWith('~/') || pattern.startsWith('//')) {
     bases = [pattern[0] === '~' ? place.home : path.slice(0, path.indexOf('/') + 1)];

@@ -12,6 +12,7 @@ import { parseDenyFile, textToAppend } from '../guard/deny-line';
 import { type DecisionRecord, pendingDrafts } from '../guard/drafts';
 import { exampleProblems } from '../guard/examples';
 import {
+  CODE_CACHE,
   DENY_FILE,
   DRAFTS_LOG,
   HOOK_FILES,
@@ -104,7 +105,8 @@ export function uninstallGuard(root: string): GuardOutcome {
     const messages = carryOut(root, planUninstall(readerOf(root)), 'The guard is not installed.');
     const keepsDrafts = guardStatus(root).drafts.length > 0;
     const logs = keepsDrafts ? [LOADS_LOG] : [LOADS_LOG, DRAFTS_LOG];
-    for (const log of [...logs, ...logs.map(olderPart)]) rmSync(child(root, log), { force: true });
+    for (const log of [CODE_CACHE, ...logs, ...logs.map(olderPart)])
+      rmSync(child(root, log), { force: true });
     if (keepsDrafts) return [...messages, `Drafts that wait for review are kept in ${LOCAL_FOLDER}.`];
     rmSync(child(root, `${LOCAL_FOLDER}/.gitignore`), { force: true });
     for (const folder of [LOCAL_FOLDER, dirname(LOCAL_FOLDER)]) attempt(() => rmdirSync(child(root, folder)));

@@ -1,5 +1,42 @@
-import type { ServerContext } from './context';
+import { FileChangeType } from 'vscode-languageserver';
+import type { Analysis } from '../analysis';
+import { DENY_FILE, HOOK_FILES, SCRIPT_FILE } from '../guard/files';
+import { guardStatus, installGuard, reviewDraft, uninstallGuard } from '../host/guard';
+import type { GuardOutcome } from '../protocol';
+import { child } from '../text/paths';
+import { type ServerContext, onRequest } from './context';
+
+const WRITTEN = [DENY_FILE, SCRIPT_FILE, ...Object.values(HOOK_FILES)];
 
 export function serveGuard(context: ServerContext): void {
-  void context;
+  const { roots } = context;
+  const analysisAt = (uri: string): Analysis | undefined => {
+    const path = roots.uris.toPath(uri);
+    return path ? roots.analysisFor(path) : undefined;
+  };
+
+  function change(rootUri: string, action: (analysis: Analysis) => GuardOutcome): GuardOutcome {
+    if (!roots.trusted) return { ok: false, messages: ['Trust this workspace to change its guard.'] };
+    const analysis = analysisAt(rootUri);
+    if (!analysis) return { ok: false, messages: ['The guard needs a folder on disk.'] };
+    const outcome = action(analysis);
+    // Not every editor watches files.
+    const uris = WRITTEN.map((name) => roots.uris.toUri(child(analysis.root, name)));
+    roots.filesChanged(uris.map((uri) => ({ uri, type: FileChangeType.Created })));
+    return outcome;
+  }
+
+  onRequest(context, 'rulescope/guard/status', ({ rootUri }) => {
+    const analysis = analysisAt(rootUri);
+    return analysis ? guardStatus(analysis.root) : { installed: false, hooks: [], drafts: [] };
+  });
+  onRequest(context, 'rulescope/guard/install', ({ rootUri, hooks }) =>
+    change(rootUri, ({ project }) => installGuard(project, hooks)),
+  );
+  onRequest(context, 'rulescope/guard/uninstall', ({ rootUri }) =>
+    change(rootUri, ({ root }) => uninstallGuard(root)),
+  );
+  onRequest(context, 'rulescope/guard/review', ({ rootUri, id, decision, line }) =>
+    change(rootUri, ({ root }) => reviewDraft(root, id, decision, line)),
+  );
 }

@@ -1,6 +1,7 @@
-import { appendFileSync, mkdirSync, renameSync, rmdirSync, statSync, writeFileSync } from 'node:fs';
-import { LOCAL_FOLDER, olderPart } from '../files';
+import { appendFileSync, mkdirSync, renameSync, rmdirSync, statSync } from 'node:fs';
+import { olderPart } from '../files';
 import { attempt, readIfThere } from './disk';
+import { makeLocalFolder } from './local-folder';
 
 export const MAX_LOG_BYTES = 256 * 1024;
 const MAX_RECORD_BYTES = 16 * 1024;
@@ -26,8 +27,7 @@ function rotate(path: string): void {
 export function appendRecord(root: string, log: string, record: object): void {
   const line = `${JSON.stringify(record)}\n`;
   if (Buffer.byteLength(line) > MAX_RECORD_BYTES) return;
-  mkdirSync(`${root}/${LOCAL_FOLDER}`, { recursive: true });
-  attempt(() => writeFileSync(`${root}/${LOCAL_FOLDER}/.gitignore`, '*\n', { flag: 'wx' }));
+  makeLocalFolder(root);
   const path = `${root}/${log}`;
   if (isFull(path)) rotate(path);
   appendFileSync(path, line);

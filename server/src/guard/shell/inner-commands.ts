@@ -1,5 +1,5 @@
 import { type Argument, type Invocation, hasOption, optionValues, subcommandOf } from './invocation';
-import { WRAPPERS, entry } from './programs';
+import { RUNNER_COMMANDS, SCRIPT_RUNNERS, WRAPPERS, entry, listed } from './programs';
 
 /** What a program runs in its turn: a command's words, or a script for a shell to parse. */
 export type Inner = ({ words: Argument[] } | { script: string; parameters?: string[] }) & {
@@ -89,6 +89,10 @@ export function innerCommands(invocation: Invocation, input: string | undefined)
   if (action === 'git bisect run') return [{ words: wordsFrom(invocation, 2) }];
   if (/^docker compose (exec|run)$/.test(action)) return [{ words: wordsFrom(invocation, 3), remote: true }];
   if (action.startsWith('git rebase ')) return scripts('-x --exec');
+  if (listed(SCRIPT_RUNNERS, program) && operands[0] && !listed(RUNNER_COMMANDS, operands[0].value)) {
+    const rest = wordsFrom(invocation, 0);
+    return [{ words: rest }, { words: [{ value: program }, { value: 'run' }, ...rest] }];
+  }
 
   switch (program) {
     case 'sh':

@@ -44,6 +44,7 @@ export function programName(word: string): string {
 }
 
 export function canonicalOption(program: string, name: string): string {
+  if (listed(SINGLE_DASH_PROGRAMS, program)) return name.replace(/^--(?!help)/, '-');
   return entry(ALIASES, `${program} ${name}`) ?? name;
 }
 

@@ -202,6 +202,11 @@ export const WRAPPERS: Record<string, number> = {
   'docker run': 1,
 };
 
+/** Package managers that take any word but these for a script or a dependency's program. */
+export const SCRIPT_RUNNERS = 'pnpm yarn bun';
+export const RUNNER_COMMANDS =
+  'add audit cache config create dlx env exec global help i info init install link list ls outdated pack patch publish remove rm run store uninstall unlink up update upgrade view why workspace x';
+
 /** Options that move a program to another folder before it starts work. */
 export const FOLDER_OPTIONS: Record<string, string> = {
   git: '-C',

@@ -1,4 +1,4 @@
-import type { ParsedScript, Word, WordPart } from 'unbash';
+import type { SyntaxNode, Word, WordPart } from 'unbash';
 import { expandBraces } from '../wildcards';
 import type { Argument } from './invocation';
 
@@ -11,7 +11,7 @@ const MAX_VALUE_LENGTH = 100_000;
 export interface Expander {
   variable(name: string): string | undefined;
   /** Follows a substituted script, and returns what it would print if that is known. */
-  substitute(script: ParsedScript | undefined): string | undefined;
+  substitute(script: SyntaxNode | undefined): string | undefined;
 }
 
 function expansionValue(part: WordPart, expander: Expander): string | undefined {
@@ -29,6 +29,9 @@ function expansionValue(part: WordPart, expander: Expander): string | undefined 
     case 'ProcessSubstitution':
       expander.substitute(part.script);
       return '/dev/fd/63';
+    case 'ArithmeticExpansion':
+      expander.substitute(part);
+      return undefined;
     default:
       return undefined;
   }

@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DENY_FILE, SCRIPT_FILE } from '../../server/src/guard/files';
+
+export interface GuardTiming {
+  name: string;
+  /** Medians, in milliseconds. */
+  guard: number;
+  node: number;
+  ratio: number;
+}
+
+const LINES = 100;
+
+/** Harmless calls, so that every line is tried. */
+const CALLS = {
+  'shell command': {
+    tool_name: 'Bash',
+    tool_input: { command: 'cd src && npm test 2>&1 | tee ../test.log && git commit -am "Fix the parser"' },
+  },
+  edit: { tool_name: 'Edit', tool_input: { file_path: 'src/parser.ts', old_string: 'a', new_string: 'b' } },
+};
+
+function denyLine(index: number): object {
+  const forms = [
+    { tool: 'Bash', command: `git ${index % 2 ? 'commit' : 'push'}`, flags: [`--flag-${index}`] },
+    { tool: 'Edit', path: `**/generated-${index}/**` },
+    { tool: 'Bash', field: 'command', pattern: `DROP\\s+TABLE\\s+t${index}\\b` },
+  ];
+  return { ...forms[index % forms.length], reason: `Reason ${index}.` };
+}
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+
+function timeNode(args: string[], input: string): number {
+  // Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratio.
+  const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args, { input, env, encoding: 'utf8' });
+  if (status !== 0 || stderr) throw new Error(`The call failed: ${stderr}`);
+  return performance.now() - start;
+}
+
+/** Times the built script with 100 deny lines against `node -e 0`, in turns. Run it from the project's root. */
+export function benchGuard(runs = 41): GuardTiming[] {
+  const root = mkdtempSync(join(tmpdir(), 'rulescope-bench-'));
+  try {
+    for (const folder of ['.rulescope', 'src']) mkdirSync(join(root, folder));
+    copyFileSync('dist/guard.cjs', join(root, SCRIPT_FILE));
+    const lines = Array.from({ length: LINES }, (_, index) => JSON.stringify(denyLine(index)));
+    writeFileSync(join(root, DENY_FILE), lines.join('\n'));
+    return Object.entries(CALLS).map(([name, call]) => {
+      const input = JSON.stringify({ hook_event_name: 'PreToolUse', cwd: root, ...call });
+      const pairs = Array.from({ length: runs }, () => ({
+        node: timeNode(['-e', '0'], ''),
+        guard: timeNode([join(root, SCRIPT_FILE), 'claude'], input),
+      }));
+      const [guard, node] = [median(pairs.map((pair) => pair.guard)), median(pairs.map((pair) => pair.node))];
+      return { name, guard, node, ratio: guard / node };
+    });
+  } finally {
+    rmSync(root, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,44 @@
+import type { Launch } from '../agents/context';
+import { type Source, isLoaded, maybe } from '../agents/source';
+import { LOADS_LOG, olderPart } from '../guard/files';
+import { type ObservedLoad, latestConversation } from '../guard/loads';
+import type { SourceView } from '../protocol';
+import { child, resolve } from '../text/paths';
+
+export interface Observations {
+  /** By real path. */
+  marks: Map<string, NonNullable<SourceView['observed']>>;
+  unpredicted: Source[];
+}
+
+function unpredictedSource({ workspace }: Launch, path: string, { trigger }: ObservedLoad): Source {
+  const when = trigger ? `when it came to ${trigger}` : 'at launch';
+  const reason = `Claude Code loaded this ${when} in the latest conversation, which Rulescope did not predict. The files may have changed since, or its version may differ.`;
+  const verdict = maybe('unknown', 'loaded, not predicted', reason, 'recorded');
+  return { path, kind: 'instructions', document: workspace.document(path), ...verdict };
+}
+
+/** What the observe hook logged, if the latest conversation was of this agent and launch folder. */
+export function observationsOf(launch: Launch): Observations {
+  const { workspace, agent, folder } = launch;
+  const { host, root } = workspace;
+  const observations: Observations = { marks: new Map(), unpredicted: [] };
+  if (agent.id !== 'claude') return observations;
+  // Read afresh: git ignores the log, and so may the watcher.
+  const parts = [olderPart(LOADS_LOG), LOADS_LOG].map((log) => host.readOnce(child(root, log)));
+  const conversation = latestConversation(parts.map((part) => ('text' in part ? part.text : '')).join('\n'));
+  if (!conversation || resolve(root, conversation.launchFolder) !== folder) return observations;
+
+  for (const load of conversation.loads) {
+    const path = resolve(root, load.path);
+    const real = host.realPath(path);
+    if (!workspace.kind(path)) continue;
+    const expected = load.trigger
+      ? launch.contextFor(resolve(root, load.trigger)).filter(isLoaded)
+      : launch.atLaunch.filter(({ loads }) => loads === 'launch');
+    const predicted = expected.some(({ document }) => document?.path === real);
+    observations.marks.set(real, !predicted ? 'unpredicted' : load.dropped ? 'dropped' : 'seen');
+    if (!predicted) observations.unpredicted.push(unpredictedSource(launch, path, load));
+  }
+  return observations;
+}

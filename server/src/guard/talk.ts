@@ -1,0 +1,48 @@
+import { stemmer } from 'stemmer';
+import { talk as chinese } from '../rules/vocabulary/zh';
+import { talk as english } from '../rules/vocabulary/en';
+import { talk as japanese } from '../rules/vocabulary/ja';
+import { talk as russian } from '../rules/vocabulary/ru';
+import { anyPhrase } from './phrases';
+
+const LANGUAGES = [english, russian, japanese, chinese];
+const MAX_TEXT_LENGTH = 20_000;
+const UNSPACED = /[\u3040-\u30ff\u4e00-\u9fff]{1,200}/g;
+const RUSSIAN_ENDING = /(?<=.{3})(ами|ями|ого|ому|[аяие]ть|[аяие]?йте|[аяоеи][хмв]|[аеиоуыьэюяй]{1,3})$/;
+
+let filler: Set<string> | undefined;
+let segmenter: Intl.Segmenter | undefined;
+
+/** The words of a text that say what it is about, without their endings. */
+export function topicWords(text: string): Set<string> {
+  filler ??= new Set(LANGUAGES.flatMap((language) => language.filler.split(' ')));
+  const spaced = text
+    .slice(0, MAX_TEXT_LENGTH)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(UNSPACED, (run) => {
+      segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+      return ` ${[...segmenter.segment(run)].map(({ segment }) => segment).join(' ')} `;
+    });
+  const words = (spaced.match(/[\p{L}\p{M}\d]{2,}/gu) ?? []).filter(
+    // Hiragana alone is nearly always grammar.
+    (word) => !filler?.has(word) && !/^[\d\u3040-\u309f]+$|^(don|doesn|isn|ll|re|ve)$/.test(word),
+  );
+  return new Set(
+    words.map((word) => (/^[a-z]+$/.test(word) ? stemmer(word) : word.replace(RUSSIAN_ENDING, ''))),
+  );
+}
+
+/** The sentence in which the agent admits a mistake, or the user corrects it, and the one after. */
+export function sentenceWith(kind: 'admissions' | 'corrections', text: string): string | undefined {
+  const phrase = new RegExp(anyPhrase(LANGUAGES.flatMap((language) => language[kind])), 'i');
+  const prose = text.slice(0, MAX_TEXT_LENGTH).replace(/^```[^]*?^```|^>.*/gm, '');
+  const sentences = prose.split(/(?<=[.!?])\s+|(?<=[。！？])|\n+/);
+  const index = sentences.findIndex((sentence) => phrase.test(sentence));
+  return index < 0
+    ? undefined
+    : sentences
+        .slice(index, index + 2)
+        .join(' ')
+        .trim();
+}
