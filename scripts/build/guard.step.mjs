@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { build } from 'esbuild';
 import { bundle } from './bundle.mjs';
 
 const licence = (path) => readFileSync(path, 'utf8').trim();
@@ -22,16 +23,25 @@ It includes stemmer:
 ${licence('node_modules/stemmer/license')}
 */`;
 
-const OUTPUT = 'dist/guard.cjs';
+/** Takes just `talk` from each language's vocabulary. The bundler cannot tell that the rest does nothing. */
+const onlyTalk = {
+  name: 'only-talk',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /vocabulary[\\/]\w\w\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ entryPoints: [path], bundle: true, format: 'esm', write: false });
+      const { talk } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+      return { contents: `export const talk = ${JSON.stringify(talk)};` };
+    }),
+};
 
 export default async () => {
   const main = join(mkdtempSync(join(tmpdir(), 'rulescope-guard-')), 'main.js');
-  const inputs = await bundle('server/src/guard/runtime/main.ts', main);
+  const inputs = await bundle('server/src/guard/runtime/main.ts', main, { plugins: [onlyTalk] });
   const unlisted = inputs.find((path) => /node_modules\/(?!(unbash|stemmer)\/)/.test(path));
   if (unlisted) throw new Error(`The guard bundles ${unlisted} without its licence.`);
   const source = `(function(module,require){${readFileSync(main, 'utf8')}})`;
   rmSync(dirname(main), { recursive: true });
-  await bundle('server/src/guard/runtime/start.ts', OUTPUT, {
+  await bundle('server/src/guard/runtime/start.ts', 'dist/guard.cjs', {
     banner: { js: banner },
     define: { MAIN_SOURCE: JSON.stringify(source) },
   });
