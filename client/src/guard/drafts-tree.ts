@@ -95,9 +95,12 @@ export class DraftsTree implements TreeDataProvider<Draft>, Disposable {
   private async refresh(): Promise<void> {
     const request = ++this.latestRequest;
     const folders = this.server.running ? (workspace.workspaceFolders ?? []) : [];
-    const drafts = (await Promise.all(folders.map((folder) => this.draftsIn(folder))))
-      .flat()
-      .sort((a, b) => b.count - a.count);
+    const answers = await Promise.all(folders.map((folder) => this.draftsIn(folder)));
+    // Folders in one repository share its drafts.
+    const distinct = new Map(
+      answers.flat().map((draft) => [`${draft.id} ${draft.count} ${draft.quote}`, draft]),
+    );
+    const drafts = [...distinct.values()].sort((a, b) => b.count - a.count);
     if (request !== this.latestRequest || JSON.stringify(drafts) === JSON.stringify(this.drafts)) return;
     this.drafts = drafts;
     this.view.badge = { value: drafts.length, tooltip: `${count(drafts.length, 'draft')} to review` };

@@ -1,4 +1,4 @@
-import { window, workspace, type QuickPickItem } from 'vscode';
+import { Uri, window, workspace, type QuickPickItem } from 'vscode';
 import type { GuardOutcome, OptionalHook } from '../../../server/src/protocol';
 import { pickRoot } from '../pickers';
 import type { Server } from '../server';
@@ -18,8 +18,8 @@ const OPTIONAL_HOOKS: (QuickPickItem & { hook: OptionalHook })[] = [
   },
 ];
 
-export async function installGuard(server: Server): Promise<void> {
-  const rootUri = await trustedRoot('Install the guard in which folder?');
+export async function installGuard(server: Server, folder?: unknown): Promise<void> {
+  const rootUri = await trustedRoot('Install the guard in which folder?', folder);
   if (!rootUri) return;
   const { hooks } = await server.request('rulescope/guard/status', { rootUri });
   const picked = await window.showQuickPick(
@@ -37,15 +37,17 @@ export async function installGuard(server: Server): Promise<void> {
   );
 }
 
-export async function uninstallGuard(server: Server): Promise<void> {
-  const rootUri = await trustedRoot('Uninstall the guard from which folder?');
+export async function uninstallGuard(server: Server, folder?: unknown): Promise<void> {
+  const rootUri = await trustedRoot('Uninstall the guard from which folder?', folder);
   if (rootUri) report(server, await server.request('rulescope/guard/uninstall', { rootUri }));
 }
 
 /** A command link or another extension can run a command that the menus disable. */
-async function trustedRoot(question: string): Promise<string | undefined> {
-  if (workspace.isTrusted) return (await pickRoot(question))?.toString();
-  return void window.showWarningMessage('The guard can be changed only in a trusted workspace.');
+async function trustedRoot(question: string, given: unknown): Promise<string | undefined> {
+  if (!workspace.isTrusted)
+    return void window.showWarningMessage('The guard can be changed only in a trusted workspace.');
+  const named = given instanceof Uri ? workspace.getWorkspaceFolder(given)?.uri : undefined;
+  return (named ?? (await pickRoot(question)))?.toString();
 }
 
 export function report(server: Server, { ok, messages }: GuardOutcome): void {
