@@ -13,7 +13,7 @@ export interface ContextParams {
   uri: string;
   /** Defaults to the first agent in use. */
   agent?: AgentId;
-  /** Relative to the workspace root, which is `.` and the default. */
+  /** Relative to the root, which is `.`. Defaults to the editor's folder that holds the file. */
   launchFolder?: string;
 }
 

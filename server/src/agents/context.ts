@@ -1,5 +1,6 @@
 import type { Loads } from '../protocol';
 import { rulesOf } from '../rules/extract';
+import { readingOf } from '../rules/reading';
 import type { Rule } from '../rules/rule';
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
@@ -86,10 +87,15 @@ export function eachFileOnce(sources: readonly Source[]): Source[] {
 
 const isProse = (path: string): boolean => /\.(md|mdc|txt|text|rst)$|(^|\/)\.?[^./]+$/i.test(path);
 
+/** A label such as "Before you commit:" only introduces the rules below it. */
+const statementsOf = memoize((document: Document) =>
+  rulesOf(document).filter((rule) => readingOf(rule).kind !== 'label'),
+);
+
 /** A source's rules, without those past a cut. An imported `package.json` has none. */
 export function rulesIn({ document, kind, cut }: Source): readonly Rule[] {
   if (!document || kind === 'skill' || (kind === 'import' && !isProse(document.path))) return [];
-  const rules = rulesOf(document);
+  const rules = statementsOf(document);
   if (!cut) return rules;
   const cutShort = (rule: Rule): Rule => ({
     ...rule,

@@ -42,7 +42,7 @@ export const copilotGlobs = (patterns: readonly string[]): Globs =>
   );
 
 function patternsOf({ header }: Document, key: string): { written: string[]; globs: Globs } {
-  const field = fieldOf(header, key);
+  const field = header?.span.start === 0 ? fieldOf(header, key) : undefined;
   const values = field
     ? [field.value.replace(/^\[(.*)\]$/, '$1'), ...field.items.map(({ text }) => text)]
     : [];

@@ -10,6 +10,10 @@ const BY_PLACE =
 const UNREAD_README = /(^|\/)\.cursor\/rules\/(.+\/)?readme[^/]*\.md$/i;
 const AGENT_FOLDER = /(^|\/)\.(claude|cursor|github)\//;
 
+/** A file that is part of a skill, a template or a test's input: no agent is started there, and it is not addressed to one. */
+export const isPayload = (path: string): boolean =>
+  /(^|\/)(skills|templates?|fixtures?|__fixtures__|testdata|vendor|third_party|node_modules)\//.test(path);
+
 /** Whether an agent recognises the name or the place. */
 export const hasInstructionName = (path: string): boolean =>
   BY_NAME.test(path) || (BY_PLACE.test(path) && !UNREAD_README.test(path));

@@ -7,7 +7,7 @@ import { resolveImport } from './claude/imports';
 import { claudeMentionsOf } from './claude/mentions';
 import { Launch, eachFileOnce } from './context';
 import { hasCursorKeys } from './cursor-header';
-import { type Discovery, discover, discoverAmong, hasInstructionName } from './discovery';
+import { type Discovery, discover, discoverAmong, hasInstructionName, isPayload } from './discovery';
 import { AGENTS } from './registry';
 import { type Source, isLoaded } from './source';
 
@@ -73,7 +73,11 @@ export class Project {
   /** The launches that checks consider: the root, and for Codex each folder that has a file it reads only when started there. */
   launchesOf(agent: AgentId): Launch[] {
     const nested =
-      agent === 'codex' ? this.survey(agent).filter(({ cause }) => cause === 'below-launch') : [];
+      agent === 'codex'
+        ? this.survey(agent).filter(
+            ({ cause, path }) => cause === 'below-launch' && !isPayload(this.workspace.display(path)),
+          )
+        : [];
     return [this.workspace.root, ...new Set(nested.map(({ path }) => dirname(path)))].map((folder) =>
       this.launch(agent, folder),
     );

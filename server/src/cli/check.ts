@@ -1,43 +1,85 @@
-import { Analysis } from '../analysis';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { Analysis, type Diagnostic } from '../analysis';
+import { BASELINE_PATH, baselineText, newSinceBaseline } from '../features/baseline';
 import { DiskHost } from '../host/disk-host';
-import { displayPath, isWithin } from '../text/paths';
+import { dirname, displayPath, isWithin } from '../text/paths';
+import { plural } from '../text/wording';
+import { applyAutomaticFixes } from './fix';
+import { formatGithub, formatSarif } from './format-ci';
 import { formatText } from './format-text';
 import { failsTheRun, toReported } from './report';
-import { UsageError, whereabouts } from './terminal';
+import { UsageError, printable, whereabouts } from './terminal';
 
 export interface CheckOptions {
-  format: 'text' | 'json';
+  format: 'text' | 'json' | 'sarif' | 'github';
   user?: boolean;
   hints?: boolean;
+  fix?: boolean;
+  baseline: boolean;
+  updateBaseline?: boolean;
+}
+
+function writeBaseline({ project: { workspace }, diagnostics, host, root }: Analysis): void {
+  const path = workspace.absolute(BASELINE_PATH);
+  if (!isWithin(root, host.realPath(path)))
+    throw new UsageError(`${BASELINE_PATH} is a link that leads out of the workspace.`);
+  const { text, count } = baselineText(workspace, diagnostics);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  console.log(
+    `Wrote ${plural(count, 'finding')} to ${BASELINE_PATH}. From now on, check reports only others.`,
+  );
 }
 
 export async function runCheck(paths: string[], options: CheckOptions): Promise<void> {
+  if (options.updateBaseline && paths.length > 0)
+    throw new UsageError('--update-baseline covers the whole workspace, so it takes no paths.');
   const host = new DiskHost();
   const { cwd, root, locate } = whereabouts(host);
   const targets = paths.map(locate);
   const missing = targets.findIndex((path) => !host.kind(path));
   if (missing >= 0) throw new UsageError(`There is no file or folder ${paths[missing]}.`);
   const named = targets.filter((path) => host.kind(path) !== 'folder');
-  const analysis = new Analysis(host, root, { includeUser: options.user ?? false, named });
-  await analysis.scan();
-
+  const folders = targets.filter((path) => host.kind(path) === 'folder');
+  const outside = folders.find(
+    (folder) => !options.user && !isWithin(root, folder) && !isWithin(folder, root),
+  );
+  if (outside) throw new UsageError(`${outside} is outside this workspace. Run rulescope from inside it.`);
   // A file that was named through a link is reported under that name.
   const names = new Map(named.map((path) => [host.realPath(path), path]));
   for (const path of named) if (names.has(path)) names.set(path, path);
-  const folders = targets.filter((path) => host.kind(path) === 'folder');
   const isWanted = (path: string): boolean =>
     targets.length === 0 || names.has(path) || folders.some((folder) => isWithin(folder, path));
-  const diagnostics = analysis.diagnostics.filter(
-    ({ code, document }) => code === 'config' || isWanted(document.path),
-  );
-  const reported = diagnostics.map((one) =>
-    toReported(one, (path) => displayPath(cwd, names.get(path) ?? path)),
-  );
-  const fileCount = [...analysis.project.documents].filter(({ path }) => isWanted(path)).length;
-  console.log(
-    options.format === 'json'
-      ? JSON.stringify({ diagnostics: reported }, null, 2)
-      : formatText(reported, { fileCount, showHints: options.hints ?? false, notes: [] }),
-  );
+  const wanted = ({ code, document }: Diagnostic): boolean => code === 'config' || isWanted(document.path);
+
+  const analysis = new Analysis(host, root, { includeUser: options.user ?? false, named });
+  await analysis.scan();
+  // Standard output may be data for another program.
+  if (options.fix)
+    for (const note of await applyAutomaticFixes(analysis, host, wanted)) console.error(printable(note));
+  if (options.updateBaseline) return writeBaseline(analysis);
+
+  const all = analysis.diagnostics.filter(wanted);
+  const fresh = options.baseline ? newSinceBaseline(analysis.project.workspace, all) : all;
+  const reported = fresh.map((one) => toReported(one, (path) => displayPath(cwd, names.get(path) ?? path)));
+  const listed = reported.filter(({ severity }) => options.hints || severity !== 'hint');
+  const formats = {
+    json: () => JSON.stringify({ diagnostics: reported }, null, 2),
+    sarif: () => formatSarif(listed),
+    github: () => formatGithub(listed),
+    text: () =>
+      formatText(reported, {
+        fileCount: [...analysis.project.documents].filter(({ path }) => isWanted(path)).length,
+        showHints: options.hints ?? false,
+        notes:
+          all.length > fresh.length
+            ? [
+                `The baseline hides ${plural(all.length - fresh.length, 'finding')} (--no-baseline lists them).`,
+              ]
+            : [],
+      }),
+  };
+  const output = formats[options.format]();
+  if (output) console.log(output);
   process.exitCode = reported.some(failsTheRun) ? 1 : 0;
 }

@@ -5,7 +5,9 @@ import { messageOf } from '../text/wording';
 import { runCheck } from './check';
 import { runContext } from './context';
 import { addGuardCommands } from './guard';
+import { runMap } from './map';
 import { UsageError, printable } from './terminal';
+import { runWhy } from './why';
 
 const format = (...choices: string[]): Option =>
   new Option('--format <format>', 'the output format').choices(choices).default('text');
@@ -24,9 +26,12 @@ function createProgram(): Command {
     .command('check')
     .description('check the instruction files of this workspace')
     .argument('[paths...]', 'report only on these; a file is read as an instruction file whatever its name')
-    .addOption(format('text', 'json'))
+    .addOption(format('text', 'json', 'sarif', 'github'))
     .option('--user', 'include your own files, git-ignored ones and those above the workspace')
-    .option('--hints', 'list hints in text output too')
+    .option('--hints', 'list hints too, as JSON always does')
+    .option('--fix', 'first apply the fixes that need no judgement')
+    .option('--update-baseline', 'accept the present findings, in .rulescope/baseline.json')
+    .option('--no-baseline', 'report the findings that the baseline lists too')
     .action(runCheck);
   aboutOneAgent(program.command('context'))
     .description('show which rules an agent has in context for a file, before and after compaction')
@@ -34,6 +39,17 @@ function createProgram(): Command {
     .addOption(format('text', 'json'))
     .option('--rules', 'list each rule in text output too')
     .action(runContext);
+  aboutOneAgent(program.command('why'))
+    .description('explain why a rule is ignored')
+    .argument('<file:line>', 'where the rule is')
+    .option('--for <file>', 'the file that the agent was working on (default: one that the rule is about)')
+    .addOption(format('text', 'json'))
+    .action(runWhy);
+  aboutOneAgent(program.command('map'))
+    .description("write a page that shows each agent's tokens by source")
+    .argument('[file]', 'any file (default: a new one in the working directory)')
+    .option('-o, --output <file>', 'where to write the page', 'context-map.html')
+    .action(runMap);
   addGuardCommands(program);
   // Listed for the help: main.ts starts the server before the command line is parsed.
   program.command('lsp').description('serve an editor over standard input and output');

@@ -7,7 +7,7 @@ import { type Edit, type Fix, insert } from './edit';
 import { setJsonValue } from './json';
 
 /** These are about a header or a whole file, wherever their squiggle is. */
-const WHOLE_FILE: readonly CheckCode[] = [
+export const WHOLE_FILE_CODES: readonly CheckCode[] = [
   'file-too-long',
   'never-loaded',
   'frontmatter',
@@ -57,7 +57,7 @@ export function suppress(place: Place, code: CheckCode): Fix[] {
   const inCodeBlock = ancestorNames(document, span.start).some(
     (name) => name === 'FencedCode' || name === 'CodeBlock',
   );
-  return WHOLE_FILE.includes(code) || span.start < document.bodyStart || inCodeBlock
+  return WHOLE_FILE_CODES.includes(code) || span.start < document.bodyStart || inCodeBlock
     ? [{ title: `Suppress ${code} in this file`, edits: [inWholeFile(document, code)] }]
     : [{ title: `Suppress ${code} here`, edits: [onNextLine(place, code)] }];
 }

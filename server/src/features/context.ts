@@ -1,4 +1,4 @@
-import { type Launch, identityOf, rulesIn, tokensIn, totalTokens } from '../agents/context';
+import { type Launch, eachFileOnce, identityOf, rulesIn, tokensIn, totalTokens } from '../agents/context';
 import type { Project } from '../agents/project';
 import { AGENTS, describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
@@ -131,6 +131,6 @@ export function contextView(
     atLaunch: totalsOf(stages.atLaunch),
     beforeCompaction: totalsOf(stages.beforeCompaction),
     afterCompaction: totalsOf(stages.afterCompaction),
-    sources: [...sources, ...marks.unpredicted].map(sourceView),
+    sources: eachFileOnce([...sources, ...marks.unpredicted]).map(sourceView),
   };
 }

@@ -1,5 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
+import {
+  CodeLensRefreshRequest,
+  type Connection,
+  type WorkDoneProgressServerReporter,
+} from 'vscode-languageserver';
 import type { Analysis, Diagnostic } from '../analysis';
 import { CHANGED_NOTIFICATION } from '../protocol';
 import { cached } from '../text/memo';
@@ -33,6 +37,7 @@ export class Publisher {
   constructor(
     private readonly connection: Connection,
     private readonly roots: () => Roots,
+    private readonly canRefreshLenses: boolean,
   ) {}
 
   schedule(): void {
@@ -60,6 +65,9 @@ export class Publisher {
     }
     this.published = current;
     void this.connection.sendNotification(CHANGED_NOTIFICATION);
+    // A lens counts files, which come and go without any edit to its document.
+    if (this.canRefreshLenses)
+      this.connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
   }
 
   /** A file outside the editor's folders shows its findings only while it is open. A failed run shows none. */

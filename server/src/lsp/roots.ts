@@ -126,7 +126,8 @@ export class Roots {
   /** A build or an install changes thousands of files that nothing here has looked at. */
   private matters(path: string): boolean {
     if (path.includes('/.git/')) return /\/\.git\/(HEAD|index|info\/exclude|logs\/HEAD)$/.test(path);
-    if (this.host.hasSeen(path)) return true;
+    // The hooks' logs are git-ignored, and the sidebar shows them.
+    if (this.host.hasSeen(path) || path.includes('/.rulescope/')) return true;
     const analysis = [...this.analyses.values()].find(({ root }) => isWithin(root, path));
     return (
       analysis !== undefined &&

@@ -38,7 +38,7 @@ function serve(
 ): void {
   const { workspace: abilities } = params.capabilities;
   const options: InitializationOptions = params.initializationOptions ?? {};
-  const publisher = new Publisher(connection, () => roots);
+  const publisher = new Publisher(connection, () => roots, abilities?.codeLens?.refreshSupport ?? false);
   const roots: Roots = new Roots(options.trusted !== false, () => publisher.schedule());
   let folderUris = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
 

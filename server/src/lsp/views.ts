@@ -1,10 +1,17 @@
+import { setImmediate } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
 import type { Analysis } from '../analysis';
+import type { Fix } from '../edits/edit';
 import { type ContextQuery, contextView } from '../features/context';
-import { AGENT_IDS, type ContextParams } from '../protocol';
+import { contextMap } from '../features/map';
+import { renderMap } from '../features/map-page';
+import { explain } from '../features/why';
+import { AGENT_IDS, type ContextParams, type WhyParams, type WhyView } from '../protocol';
+import { ruleAt } from '../rules/extract';
 import { basename, child, resolve } from '../text/paths';
 import { type ServerContext, onRequest } from './context';
 import type { Roots } from './roots';
+import { toWorkspaceEdit } from './to-protocol';
 
 function queryFor(
   roots: Roots,
@@ -32,11 +39,44 @@ function queryFor(
   };
 }
 
-/** The requests behind the sidebar. */
+async function answerWhy(
+  roots: Roots,
+  { uri, line, forUri, ...choices }: WhyParams,
+): Promise<{ view: WhyView; fixes: Fix[] } | undefined> {
+  await roots
+    .locate(uri)
+    ?.analysis.scan({ signal: new AbortController().signal, pause: () => setImmediate() });
+  const { analysis, document } = roots.locate(uri) ?? {};
+  const rule = document && ruleAt(document, line);
+  const query = queryFor(roots, { uri: forUri ?? uri, ...choices })?.query;
+  if (!analysis || !rule) return undefined;
+  const { agent, file, steps, fixes } = explain(analysis, rule, {
+    ...query,
+    file: forUri ? query?.file : undefined,
+  });
+  const forFile = analysis.project.workspace.display(file);
+  return {
+    fixes,
+    view: { rule: rule.text, agent, forFile, steps, fixes: fixes.map(({ title }, id) => ({ id, title })) },
+  };
+}
+
+/** The requests behind the sidebar, the map and "Why is this rule ignored?". */
 export function serveViews(context: ServerContext): void {
   const { roots } = context;
   onRequest(context, 'rulescope/context', (params) => {
     const asked = queryFor(roots, params);
     return asked ? contextView(asked.analysis, asked.query, roots.uris.toUri) : null;
+  });
+  onRequest(context, 'rulescope/map', (params) => {
+    const asked = queryFor(roots, params);
+    const options = { nonce: params.nonce, linkTo: roots.uris.toUri, inWebview: true };
+    return asked ? renderMap(contextMap(asked.analysis.project, asked.query), options) : null;
+  });
+  onRequest(context, 'rulescope/why', async (params) => (await answerWhy(roots, params))?.view ?? null);
+  onRequest(context, 'rulescope/applyWhyFix', async (params) => {
+    const fix = (await answerWhy(roots, params))?.fixes[params.id];
+    const edit = fix && toWorkspaceEdit(fix.edits, context.editTarget(params.uri));
+    return edit ? (await context.connection.workspace.applyEdit({ label: fix.title, edit })).applied : false;
   });
 }

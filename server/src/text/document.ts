@@ -39,6 +39,7 @@ export class Document {
     return /\r\n?|\n/.exec(this.raw)?.[0] ?? '\n';
   }
 
+  /** It may stand below blank lines, which not every agent accepts. */
   get header(): Header | undefined {
     return this.parse().header;
   }
@@ -65,7 +66,7 @@ export class Document {
     try {
       if (this.readFailure) throw new LimitError(this.readFailure, 0);
       this.checkLineLengths();
-      const header = headerAt(this.text);
+      const header = headerAt(this.text) ?? this.headerBelowBlankLines();
       if (header && header.raw.length > LIMITS.headerLength) {
         throw new LimitError(`its header is over ${formatNumber(LIMITS.headerLength)} characters`, 0);
       }
@@ -79,6 +80,11 @@ export class Document {
       this.parsed = { tree: Tree.empty, refusal };
     }
     return this.parsed;
+  }
+
+  private headerBelowBlankLines(): Header | undefined {
+    const header = headerAt(this.text, this.text.length - this.text.trimStart().length);
+    return header?.fields.length ? header : undefined;
   }
 
   private checkLineLengths(): void {

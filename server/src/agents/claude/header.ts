@@ -38,7 +38,7 @@ function repair(raw: string): string {
 }
 
 export const claudeHeaderOf = memoize(({ header }: Document): ClaudeHeader => {
-  if (!header) return { data: undefined, broken: false };
+  if (header?.span.start !== 0) return { data: undefined, broken: false };
   const early = header.raw.indexOf('---');
   const raw = early < 0 ? header.raw : header.raw.slice(0, early);
   const first = parseYaml(raw);

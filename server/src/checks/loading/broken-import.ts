@@ -68,7 +68,7 @@ function findingFor(project: Project, agent: AgentId, source: Source, mention: P
   const { workspace } = project;
   const { path, cause, reason } = source;
   const written = mention.document.slice(mention.span);
-  const message = `${AGENTS[agent].name} does not import ${written}. ${reason}`;
+  const message = `${AGENTS[agent].name} does not import ${written}. ${reason.replace(new RegExp(`^${AGENTS[agent].name}`), 'It')}`;
   if (cause === 'import-missing') {
     // A file that git ignores is each developer's own to make.
     if (

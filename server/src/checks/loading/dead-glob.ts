@@ -77,7 +77,9 @@ function deadPatterns(workspace: Workspace, file: RuleFile): Finding[] {
     );
     const fixes = slip ? repairFix(pattern, slip.repair(pattern.text)) : [];
     const message = `As ${AGENTS[file.dialect.agent].name} reads it, ${pattern.text} matches no file.${slip ? ` ${slip.why}` : ''}`;
-    return { document: pattern.document, span: pattern.span, message, fixes: constant(fixes) };
+    // While another pattern matches, the rule still loads.
+    const severity = liveStems.size > 0 && !slip ? 'hint' : undefined;
+    return { document: pattern.document, span: pattern.span, message, severity, fixes: constant(fixes) };
   });
 }
 
@@ -91,7 +93,8 @@ const findingCache = memoize<FileList, (document: Document) => Map<string, Findi
 export const deadGlob: Check = {
   code: 'dead-glob',
   severity: 'info',
-  description: "A pattern matches no file, by that agent's own matching.",
+  description:
+    "A pattern matches no file, by that agent's own matching. A hint while another of the rule's patterns does.",
   fix: 'Repairs the pattern, where a small change makes it match.',
   *run(project) {
     const { workspace } = project;

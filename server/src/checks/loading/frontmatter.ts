@@ -49,11 +49,15 @@ function unreadHeader(document: Document, agent: AgentId): Finding[] {
   ];
 }
 
+/** Cursor alone is reported to skip blank lines above a header. */
+const readsHeader = ({ header }: Document, agent: AgentId): boolean =>
+  header !== undefined && (header.span.start === 0 || agent === 'cursor');
+
 const formCache = memoize<Document, Map<AgentId, Finding[]>>(() => new Map());
 
 const formFindings = ({ document, dialect: { agent } }: RuleFile): Finding[] =>
   cached(formCache(document), agent, () =>
-    document.header ? (BY_AGENT[agent]?.(document) ?? []) : unreadHeader(document, agent),
+    readsHeader(document, agent) ? (BY_AGENT[agent]?.(document) ?? []) : unreadHeader(document, agent),
   );
 
 const negationsOf = memoize((written: readonly string[]) =>

@@ -1,3 +1,4 @@
+import { isPayload } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
 import type { Source } from '../../agents/source';
 import type { Fix } from '../../edits/edit';
@@ -8,11 +9,10 @@ import { memoize } from '../../text/memo';
 import { child, dirname } from '../../text/paths';
 import { type Finding, wholeLine } from '../check';
 
-/** Such an AGENTS.md is part of a skill, a template or a test's input, not a word to this repository's agents. */
-const NOT_OURS =
-  /(^|\/)(skills|templates?|fixtures?|__fixtures__|testdata|vendor|third_party|node_modules)\//;
 const POINTER_LINES = 12;
 const NEAR_COPY = 0.8;
+/** A CLAUDE.md this long that never names its neighbour is a guide of its own, which may be deliberate. */
+const OWN_GUIDE_LINES = 20;
 
 const linesOf = memoize(
   ({ text }: Document) =>
@@ -45,7 +45,7 @@ function missed(project: Project): Source[] {
     return (
       source.cause === 'hidden' &&
       path !== undefined &&
-      !NOT_OURS.test(path) &&
+      !isPayload(path) &&
       !workspace.isUnchecked(source.path) &&
       !addsNothing(project, source)
     );
@@ -58,7 +58,15 @@ function bridges(project: Project, path: string): Fix[] {
   const all = missed(project).flatMap((source) => bridge(workspace, source.path) ?? []);
   const name = workspace.display(child(dirname(path), 'CLAUDE.md'));
   const fixes: Fix[] = [
-    ...(own ? [{ title: `Add the @AGENTS.md bridge in ${name}`, edits: [own] }] : []),
+    ...(own
+      ? [
+          {
+            title: `Add the @AGENTS.md bridge in ${name}`,
+            edits: [own],
+            automatic: own.kind === 'create' || (own.kind === 'replace' && own.span.end > own.span.start),
+          },
+        ]
+      : []),
     ...(all.length > 1
       ? [{ title: `Add the @AGENTS.md bridge for all ${all.length} hidden files`, edits: all }]
       : []),
@@ -71,16 +79,20 @@ export function hiddenAgentsFiles(project: Project): Finding[] {
   return missed(project).flatMap(({ path, document, other = '' }) => {
     if (!document) return [];
     const hider = project.workspace.display(other);
-    const neighbour = project.workspace.document(child(dirname(path), 'CLAUDE.md'))?.text ?? '';
+    const beside = project.workspace.document(child(dirname(path), 'CLAUDE.md'));
+    const neighbour = beside?.text ?? '';
+    const isDeliberate =
+      beside && linesOf(beside).size >= OWN_GUIDE_LINES && !neighbour.includes('AGENTS.md');
     const advice =
       neighbour.trim() === 'AGENTS.md'
         ? 'The CLAUDE.md beside it holds only the name, as when git checks out a link as text.'
         : neighbour.includes('AGENTS.md')
           ? 'The CLAUDE.md beside it names it, but only an @AGENTS.md import loads it.'
-          : 'Import it from a CLAUDE.md beside it.';
+          : `Import it from ${beside ? 'the' : 'a'} CLAUDE.md beside it.`;
     return {
       ...wholeLine(document, 1),
       message: `Claude Code never loads this file: it reads AGENTS.md only where it finds no file of its own, and ${hider} exists. ${advice}`,
+      severity: isDeliberate ? 'hint' : undefined,
       related: [{ path: other, line: 1, message: 'This file hides it.' }],
       fixes: (now) => bridges(now, path),
     };

@@ -3,6 +3,7 @@ import { brokenImport } from './broken-import';
 import { contextBudget } from './context-budget';
 import { deadGlob } from './dead-glob';
 import { frontmatter } from './frontmatter';
+import { lostOnCompaction } from './lost-on-compaction';
 import { neverLoaded } from './never-loaded';
 import { truncated } from './truncated';
 
@@ -13,4 +14,5 @@ export const loadingChecks: Check[] = [
   deadGlob,
   truncated,
   contextBudget,
+  lostOnCompaction,
 ];

@@ -7,7 +7,7 @@ const HEADER_START =
 
 /** A header that is not on the first line, where an agent reads it as text. One in a code block is an example. */
 export const misplacedHeaderOf = memoize((document: Document): Header | undefined => {
-  if (document.header) return undefined;
+  if (document.header) return document.header.span.start > 0 ? document.header : undefined;
   for (const { index } of document.text.matchAll(HEADER_START)) {
     const header = headerAt(document.text, index);
     const node = document.tree.resolveInner(index, 1);

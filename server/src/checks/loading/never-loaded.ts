@@ -64,18 +64,17 @@ function findingFor(
 ): Pick<Finding, 'message' | 'fixes'> | undefined {
   const { path, cause, reason, other } = source;
   const { workspace } = project;
-  const never = `${AGENTS[agent].name} never loads this file.`;
+  const never = `${AGENTS[agent].name} never loads this file. ${reason.replace(`${AGENTS[agent].name} `, 'It ')}`;
   const header = lacksHeader(document) ? ALWAYS_HEADERS[agent] : undefined;
-  if (source.kind === 'output-style')
-    return cause === 'wrong-name' ? { message: `${never} ${reason}` } : undefined;
+  if (source.kind === 'output-style') return cause === 'wrong-name' ? { message: never } : undefined;
   if (other && (cause === 'wrong-name' || cause === 'wrong-place'))
-    return { message: `${never} ${reason}`, fixes: (now) => rename(now, source, other) };
+    return { message: never, fixes: (now) => rename(now, source, other) };
   if (cause === 'overridden' && other) {
     // An override is meant to hide its neighbour, unless it is empty or tries to import it.
     const text = workspace.document(other)?.text.trim();
     if (text && !text.includes(`@${basename(path)}`)) return undefined;
     return {
-      message: `${never} ${reason} ${text ? 'An @ line there does not bring it back.' : 'That holds even though it is empty.'}`,
+      message: `${never} ${text ? 'An @ line there does not bring it back.' : 'That holds even though it is empty.'}`,
     };
   }
   if (
@@ -91,7 +90,7 @@ function findingFor(
       (!document.header && (path.endsWith('.txt') || isPointedTo(project, source)))
     )
       return undefined;
-    return { message: `${never} ${reason}`, fixes: (now) => rename(now, source, to, header) };
+    return { message: never, fixes: (now) => rename(now, source, to, header) };
   }
   if (!header || (cause !== 'no-header' && source.loads !== 'manual') || isPointedTo(project, source))
     return undefined;

@@ -1,6 +1,5 @@
 import { rulesIn } from '../../agents/context';
 import { moveLargestSections } from '../../edits/move-section';
-import { rulesOf } from '../../rules/extract';
 import type { Document } from '../../text/document';
 import { plural } from '../../text/wording';
 import { type Check, type Finding, wholeLine } from '../check';
@@ -28,7 +27,7 @@ export const truncated: Check = {
           ? launch.agent.name
           : `Started in ${workspace.display(launch.folder)}/, ${launch.agent.name}`;
         const line = document.lines.lineAt(cut?.offset ?? 0);
-        const lost = rulesOf(document).length - rulesIn(source).length;
+        const lost = rulesIn({ ...source, cut: undefined }).length - rulesIn(source).length;
         const message = cut
           ? `${who} stops reading here${lost > 0 ? ` and misses the ${plural(lost, 'rule')} below` : ''}. ${cut.reason}`
           : `${who} gets none of this file. ${source.reason}`;

@@ -1,0 +1,90 @@
+import { pathToFileURL } from 'node:url';
+import { version } from '../../../package.json';
+import { CHECKS } from '../checks/registry';
+import type { Severity } from '../protocol';
+import { isAbsolute } from '../text/paths';
+import type { Reported } from './report';
+
+const SARIF_LEVELS: Record<Severity, string> = {
+  error: 'error',
+  warning: 'warning',
+  info: 'note',
+  hint: 'note',
+};
+const GITHUB_LEVELS: Record<Severity, string> = {
+  error: 'error',
+  warning: 'warning',
+  info: 'notice',
+  hint: 'notice',
+};
+
+/** In a SARIF message, brackets make a link and braces a placeholder. */
+const sarifMessage = (text: string): { text: string } => ({
+  text: text.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&'),
+});
+
+const physicalLocation = (path: string, region: object): object => ({
+  artifactLocation: {
+    uri: isAbsolute(path) ? pathToFileURL(path).href : path.split('/').map(encodeURIComponent).join('/'),
+  },
+  region,
+});
+
+export function formatSarif(reported: readonly Reported[]): string {
+  const rules = CHECKS.map(({ code, description, severity }) => ({
+    id: code,
+    shortDescription: { text: description },
+    defaultConfiguration: { level: SARIF_LEVELS[severity] },
+  }));
+  const results = reported.map(
+    ({ code, severity, message, path, line, column, endLine, endColumn, related }) => ({
+      ruleId: code,
+      ruleIndex: rules.findIndex(({ id }) => id === code),
+      level: SARIF_LEVELS[severity],
+      message: sarifMessage(message),
+      locations: [
+        {
+          physicalLocation: physicalLocation(path, {
+            startLine: line,
+            startColumn: column,
+            endLine,
+            endColumn,
+          }),
+        },
+      ],
+      relatedLocations: related.map((other, id) => ({
+        id,
+        physicalLocation: physicalLocation(other.path, { startLine: other.line }),
+        message: sarifMessage(other.message),
+      })),
+    }),
+  );
+  const run = {
+    tool: { driver: { name: 'Rulescope', version, rules } },
+    columnKind: 'utf16CodeUnits',
+    results,
+  };
+  return JSON.stringify(
+    { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] },
+    null,
+    2,
+  );
+}
+
+/** An unescaped line break would start a workflow command of the file's own choosing. */
+const githubData = (text: string): string => text.replace(/[%\p{Cc}]/gu, encodeURIComponent);
+const githubProperty = (text: string): string => githubData(text).replace(/[:,]/g, encodeURIComponent);
+
+export function formatGithub(reported: readonly Reported[]): string {
+  const lines = reported.map(
+    ({ code, severity, message, path, line, column, endLine, endColumn, related }) => {
+      // GitHub rejects columns on an annotation of several lines.
+      const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : '';
+      const text = [message, ...related.map((other) => `${other.path}:${other.line} ${other.message}`)].join(
+        '\n',
+      );
+      return `::${GITHUB_LEVELS[severity]} file=${githubProperty(path)},line=${line},endLine=${endLine}${columns},title=${code}::${githubData(text)}`;
+    },
+  );
+  return lines.join('\n');
+}

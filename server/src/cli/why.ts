@@ -1,0 +1,69 @@
+import colors from 'picocolors';
+import { AGENTS } from '../agents/registry';
+import { explain } from '../features/why';
+import type { WhyStep } from '../protocol';
+import { ruleAt } from '../rules/extract';
+import { displayPath } from '../text/paths';
+import { type ContextOptions, openContext } from './query';
+import { UsageError, printable } from './terminal';
+
+const MARKS: Record<WhyStep['verdict'], string> = {
+  cause: colors.red('✗'),
+  clear: colors.green('✓'),
+  unseen: colors.yellow('?'),
+};
+
+export async function runWhy(
+  place: string,
+  options: ContextOptions & { for?: string; format: 'text' | 'json' },
+): Promise<void> {
+  // A column, as `check` prints one, picks the sentence.
+  const [, name, line, column = '1'] = /^(.+?):(\d+)(?::(\d+))?$/.exec(place) ?? [];
+  if (!name) throw new UsageError(`Name the rule as FILE:LINE, such as CLAUDE.md:12, not ${place}.`);
+  const { analysis, query, cwd, locate } = openContext(options.for ?? name, options);
+  if (analysis.host.kind(locate(name)) !== 'file') throw new UsageError(`There is no file ${name}.`);
+  analysis.invalidate({ named: [locate(name)] });
+  const document = analysis.project.workspace.open(locate(name));
+  if (document.refusal) throw new UsageError(`${name} cannot be read, because ${document.refusal.reason}.`);
+  const rule =
+    Number(line) >= 1 && Number(line) <= document.lines.count
+      ? ruleAt(document, Number(line), Number(column))
+      : undefined;
+  if (!rule) throw new UsageError(`There is no rule on line ${line} of ${name}.`);
+
+  await analysis.scan();
+  const { agent, file, steps, fixes } = explain(analysis, rule, {
+    ...query,
+    file: options.for === undefined ? undefined : query.file,
+  });
+  const forFile = displayPath(cwd, file);
+  const titles = fixes.map(({ title }) => ({ title }));
+  if (options.format === 'json') {
+    const path = displayPath(cwd, document.path);
+    console.log(
+      JSON.stringify(
+        { path, line: rule.line, rule: rule.text, agent, forFile, steps, fixes: titles },
+        null,
+        2,
+      ),
+    );
+    return;
+  }
+  const lines = [
+    colors.bold(printable(rule.text)),
+    colors.dim(printable(`${name}:${rule.line} · ${AGENTS[agent].name} · working on ${forFile}`)),
+    '',
+    ...steps.flatMap(({ question, verdict, detail }) => [
+      `${MARKS[verdict]} ${question}`,
+      `    ${verdict === 'clear' ? colors.dim(printable(detail)) : printable(detail)}`,
+    ]),
+    ...(titles.length > 0
+      ? [
+          '',
+          colors.bold('Fixes, offered in the editor'),
+          ...titles.map(({ title }) => `    ${printable(title)}`),
+        ]
+      : []),
+  ];
+  console.log(lines.join('\n'));
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import type { Diagnostic } from '../analysis';
+import { WHOLE_FILE_CODES } from '../edits/silence';
+import { cached } from '../text/memo';
+import { jsoncOf } from '../workspace/json';
+import type { Workspace } from '../workspace/workspace';
+
+export const BASELINE_PATH = '.rulescope/baseline.json';
+const VERSION = 1;
+
+const SCHEMA = v.object({
+  version: v.literal(VERSION),
+  findings: v.array(v.object({ path: v.string(), code: v.string(), text: v.string(), count: v.number() })),
+});
+
+type Entry = v.InferOutput<typeof SCHEMA>['findings'][number];
+
+/** A finding is known by the text of its line, so that it stays known when lines move or a message is reworded. */
+function entryFor(workspace: Workspace, { document, code, span }: Diagnostic): Entry {
+  const isAboutText = !WHOLE_FILE_CODES.includes(code) || code === 'dead-glob';
+  const line =
+    code === 'dead-glob' ? document.slice(span) : document.lines.textOf(document.lines.lineAt(span.start));
+  const text = isAboutText
+    ? line
+        .replace(/^[\s>]*([-*+]|\d+[.)])\s/, '')
+        .replace(/\s+/g, ' ')
+        .trim()
+    : '';
+  return { path: workspace.display(document.path), code, text, count: 0 };
+}
+
+const keyOf = ({ path, code, text }: Entry): string => JSON.stringify([path, code, text]);
+
+/** A malformed setting is never accepted as it is. */
+const canBeKnown = ({ code }: Diagnostic): boolean => code !== 'config';
+
+export function baselineText(
+  workspace: Workspace,
+  diagnostics: readonly Diagnostic[],
+): { text: string; count: number } {
+  const entries = new Map<string, Entry>();
+  const known = diagnostics.filter(canBeKnown);
+  for (const diagnostic of known) {
+    const entry = entryFor(workspace, diagnostic);
+    cached(entries, keyOf(entry), () => entry).count++;
+  }
+  const findings = [...entries].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, entry]) => entry);
+  return { text: `${JSON.stringify({ version: VERSION, findings }, null, 2)}\n`, count: known.length };
+}
+
+/** The findings that the baseline does not list. One that cannot be read hides nothing, and is a finding itself. */
+export function newSinceBaseline(workspace: Workspace, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const path = workspace.absolute(BASELINE_PATH);
+  if (!workspace.host.kind(path)) return [...diagnostics];
+  const document = workspace.open(path);
+  const { value, error } = jsoncOf(document);
+  const parsed = v.safeParse(SCHEMA, value);
+  if (!parsed.success) {
+    const message = `This baseline is ignored, because ${error?.message ?? `it is not in format version ${VERSION}`}.`;
+    return [
+      { document, span: error?.span ?? { start: 0, end: 0 }, code: 'config', severity: 'error', message },
+      ...diagnostics,
+    ];
+  }
+  const allowance = new Map(parsed.output.findings.map((entry) => [keyOf(entry), entry]));
+  return diagnostics.filter((diagnostic) => {
+    const entry = canBeKnown(diagnostic) ? allowance.get(keyOf(entryFor(workspace, diagnostic))) : undefined;
+    return !entry || entry.count-- <= 0;
+  });
+}

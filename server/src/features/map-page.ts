@@ -1,0 +1,102 @@
+import { cached } from '../text/memo';
+import { formatNumber, formatTokens, plural } from '../text/wording';
+import { type Chart, type ContextMap, type Segment, weightOf } from './map';
+import { COLOR_COUNT, MAP_STYLE } from './map-style';
+
+export interface PageOptions {
+  nonce: string;
+  /** Where a click on a source leads. */
+  linkTo(path: string): string;
+  /** A webview cannot follow a link to a file, so the page posts it to the editor instead. */
+  inWebview: boolean;
+}
+
+const WEBVIEW_SCRIPT = `const editor = acquireVsCodeApi();
+document.addEventListener('click', (event) => {
+  const link = event.target.closest('a[href]');
+  if (!link) return;
+  event.preventDefault();
+  event.stopPropagation();
+  editor.postMessage({ open: link.getAttribute('href') });
+}, true);`;
+
+const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** A source keeps its colour across charts. A new one takes a colour that its chart has not used, while any is left. */
+function assignColors(colors: Map<string, number>, segments: readonly Segment[]): void {
+  const used = new Set(segments.map(({ id }) => colors.get(id)));
+  const free = Array.from({ length: COLOR_COUNT }, (_, color) => color).filter((color) => !used.has(color));
+  for (const { id } of segments) cached(colors, id, () => free.shift() ?? colors.size % COLOR_COUNT);
+}
+
+/** One self-contained page. Its policy forbids `style` attributes, so each width is a class. */
+export function renderMap(map: ContextMap, { nonce, linkTo, inWebview }: PageOptions): string {
+  const scale = Math.max(
+    1,
+    ...[...map.agents, ...map.folders].flatMap(({ bars }) => bars.map(({ segments }) => weightOf(segments))),
+  );
+  const colors = new Map<string, number>();
+  const widths = new Set<number>();
+  const colorOf = ({ id }: Segment): string => `c${colors.get(id)}`;
+  const href = ({ path }: Segment): string => `href="${escapeHtml(linkTo(path))}"`;
+
+  /** The legend below has the same links, so the keyboard skips these. */
+  function segment(one: Segment): string {
+    widths.add(one.tokens);
+    const title = escapeHtml(
+      `${one.label}: ${formatNumber(one.tokens)} tokens, ${one.uncertain ? 'fate unknown' : one.summary}`,
+    );
+    return `<a class="segment ${colorOf(one)} w${one.tokens}${one.uncertain ? ' uncertain' : ''}" ${href(one)} title="${title}" aria-label="${title}" tabindex="-1"></a>`;
+  }
+
+  function bar({ label, segments }: Chart['bars'][number]): string {
+    const uncertain = weightOf(segments.filter((one) => one.uncertain));
+    const most = formatTokens(weightOf(segments));
+    const total = uncertain > 0 ? `${formatTokens(weightOf(segments) - uncertain)}–${most.slice(1)}` : most;
+    return `<div class="row"><span>${label}</span><span class="bar">${segments.map(segment).join('')}</span><span class="total">${total}</span></div>`;
+  }
+
+  function chart({ title, subtitle, bars }: Chart, isOpen: boolean): string {
+    const sources = bars[1]?.segments ?? [];
+    assignColors(colors, sources);
+    const entry = (one: Segment): string =>
+      `<li><span class="swatch ${colorOf(one)}"></span><a ${href(one)}>${escapeHtml(one.label)}</a> <span class="note">${formatTokens(one.tokens)} · ${escapeHtml(one.summary)}</span></li>`;
+    const legend = `<details${isOpen ? ' open' : ''}><summary>${plural(sources.length, 'source')}</summary><ul>${sources.map(entry).join('')}</ul></details>`;
+    const body =
+      sources.length > 0
+        ? bars.map(bar).join('') + legend
+        : '<p class="note">It loads nothing for this file.</p>';
+    return `<section><h3>${escapeHtml(title)} <span class="note">${escapeHtml(subtitle)}</span></h3>${body}</section>`;
+  }
+
+  const folders =
+    map.folders.map((one) => chart(one, false)).join('\n') ||
+    '<p class="note">No folder adds to what it loads at launch.</p>';
+  const body = `<h1>Context map</h1>
+<p class="note">Estimated tokens of instructions, for an agent started in ${escapeHtml(map.launchFolder)}/. All bars share one scale. Stripes mark text whose fate at compaction is unknown.</p>
+<h2>${escapeHtml(map.file)}</h2>
+${map.agents.map((one) => chart(one, true)).join('\n')}
+<h2>The heaviest folders for ${escapeHtml(map.folderAgent)}</h2>
+${folders}`;
+  const key = escapeHtml(nonce);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'nonce-${key}'${inWebview ? `; script-src 'nonce-${key}'` : ''}">
+<title>Context map</title>
+<style nonce="${key}">${MAP_STYLE}
+${[...widths].map((tokens) => `.w${tokens} { width: ${((100 * tokens) / scale).toFixed(3)}%; }`).join('\n')}
+</style>
+</head>
+<body>
+<main>
+${body}
+</main>
+${inWebview ? `<script nonce="${key}">${WEBVIEW_SCRIPT}</script>` : ''}
+</body>
+</html>
+`;
+}

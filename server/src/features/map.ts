@@ -1,0 +1,145 @@
+import { type Launch, identityOf, totalTokens } from '../agents/context';
+import type { Project } from '../agents/project';
+import { sharedFile } from '../agents/reach';
+import { type Source, isLoaded } from '../agents/source';
+import { child, dirname, foldersBelow, isWithin } from '../text/paths';
+import { type ContextQuery, fullSummary, launchFor, stagesOf } from './context';
+
+export interface Segment {
+  id: string;
+  /** Absolute. */
+  path: string;
+  label: string;
+  summary: string;
+  tokens: number;
+  /** In the last bar: nobody knows whether it is still there. */
+  uncertain: boolean;
+}
+
+export interface Chart {
+  title: string;
+  subtitle: string;
+  bars: { label: string; segments: Segment[] }[];
+}
+
+export interface ContextMap {
+  file: string;
+  launchFolder: string;
+  agents: Chart[];
+  /** The agent that the folders are weighed for. */
+  folderAgent: string;
+  folders: Chart[];
+}
+
+const FOLDERS_SHOWN = 10;
+/** Only this many folders, and as many scoped rules, are weighed exactly. */
+const FOLDERS_WEIGHED = 60;
+
+function barsOf(launch: Launch, file: string): Chart['bars'] {
+  const stages = stagesOf(launch.contextFor(file));
+  const segments = (sources: Source[], isLast = false): Segment[] =>
+    sources
+      .map((source) => ({
+        id: identityOf(source),
+        path: source.path,
+        label: launch.workspace.display(source.path),
+        summary: fullSummary(source),
+        tokens: totalTokens([source]),
+        uncertain: isLast && source.afterCompaction === 'unknown',
+      }))
+      .filter(({ tokens }) => tokens > 0);
+  const launchFirst = [
+    ...stages.atLaunch,
+    ...stages.beforeCompaction.filter(({ loads }) => loads !== 'launch'),
+  ];
+  return [
+    { label: 'At launch', segments: segments(stages.atLaunch) },
+    { label: 'After a read', segments: segments(launchFirst) },
+    {
+      label: 'After compaction',
+      segments: segments(
+        launchFirst.filter(
+          ({ afterCompaction }) => afterCompaction === 'kept' || afterCompaction === 'unknown',
+        ),
+        true,
+      ),
+    },
+  ];
+}
+
+export const weightOf = (segments: readonly Segment[]): number =>
+  segments.reduce((sum, { tokens }) => sum + tokens, 0);
+
+/** Files that stand for the folders where a read brings in most. */
+function heavyFiles(project: Project, launch: Launch): string[] {
+  const { workspace } = project;
+  const heaviest = <Item>(items: Item[], weigh: (item: Item) => number): Item[] =>
+    items
+      .map((item) => ({ item, weight: weigh(item) }))
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, FOLDERS_WEIGHED)
+      .map(({ item }) => item);
+  const nestedWeight = (folder: string): number =>
+    totalTokens(
+      foldersBelow(launch.folder, folder).flatMap((step) => launch.inFolder(step).filter(isLoaded)),
+    );
+  const folders = heaviest(
+    project.folders.filter((folder) => isWithin(launch.folder, folder)),
+    nestedWeight,
+  );
+  const scoped = heaviest(
+    launch.atLaunch.filter(({ scope }) => scope),
+    (source) => totalTokens([source]),
+  );
+  return [...folders.map((folder) => ({ folder })), ...scoped.flatMap(({ scope }) => scope ?? [])].map(
+    (scope) => {
+      const file = sharedFile(workspace, scope, scope);
+      return file === undefined ? child(scope.folder, 'example') : workspace.absolute(file);
+    },
+  );
+}
+
+function folderCharts(project: Project, launch: Launch): Chart[] {
+  const { workspace } = project;
+  const charts = heavyFiles(project, launch).map((file) => {
+    const bars = barsOf(launch, file);
+    const [atLaunch = [], afterRead = []] = bars.map(({ segments }) => segments);
+    // The folder is named after the deepest one whose own file loads, which is what makes it heavy.
+    const owners = launch
+      .contextFor(file)
+      .flatMap((source) =>
+        isLoaded(source) && source.scope && !source.scope.patterns ? [source.scope.folder] : [],
+      );
+    const folder = owners.sort((a, b) => b.length - a.length)[0] ?? dirname(file);
+    const chart = {
+      title: `${workspace.display(folder)}/`,
+      subtitle: `reading ${workspace.display(file)}`,
+      bars,
+    };
+    return { chart, weight: weightOf(afterRead), adds: afterRead.length > atLaunch.length };
+  });
+  const byTitle = new Map<string, Chart>();
+  for (const { chart, adds } of charts.sort((a, b) => b.weight - a.weight))
+    if (adds && !byTitle.has(chart.title)) byTitle.set(chart.title, chart);
+  return [...byTitle.values()].slice(0, FOLDERS_SHOWN);
+}
+
+/** Each agent's tokens by source for one file, and one agent's for the heaviest folders. */
+export function contextMap(project: Project, query: ContextQuery): ContextMap {
+  const { workspace } = project;
+  const chosen = launchFor(project, query);
+  const launches = [...new Set([chosen.agent.id, ...project.agents])].map((agent) =>
+    project.launch(agent, chosen.folder),
+  );
+  return {
+    file: workspace.display(query.file),
+    launchFolder: workspace.display(chosen.folder),
+    agents: launches.map((launch) => ({
+      title: launch.agent.name,
+      subtitle: launch.agent.version ? `recorded from ${launch.agent.version}` : 'documented, not recorded',
+      bars: barsOf(launch, query.file),
+    })),
+    folderAgent: chosen.agent.name,
+    folders: folderCharts(project, chosen),
+  };
+}
