@@ -180,6 +180,22 @@ function placeIn(main: readonly Token[], verbLast = false): string | undefined {
   return found?.literal?.text;
 }
 
+function compoundsIn(main: readonly Token[], action?: Token): Clause['compounds'] {
+  const pairs: [string, string][] = [];
+  for (let at = 1; at < main.length; at++) {
+    const [first, second] = [main[at - 1] as Token, main[at] as Token];
+    if (
+      first.sense.term &&
+      second.sense.term &&
+      first !== action &&
+      second !== action &&
+      second.start - first.end <= 1
+    )
+      pairs.push([first.sense.term, second.sense.term]);
+  }
+  return pairs.length > 0 ? pairs : NONE;
+}
+
 export function readClause(
   parts: Parts,
   { document, vocabulary, sentence, marker, isRemark }: Surroundings,
@@ -265,6 +281,7 @@ export function readClause(
     place: placeIn(main, vocabulary.verbLast),
     command: main.find(({ literal }) => literal?.kind === 'command')?.literal?.text,
     weakTerms: collect(all, (token) => has(token, 'weak') && token.sense.term),
+    compounds: compoundsIn(main, action),
     code: codeIn(all),
     paths: pathsIn(all),
     languages: languagesIn(all),

@@ -11,7 +11,7 @@ const mainVocabularyOf = memoize((document: Document) =>
 );
 
 function vocabularyFor(text: string, document: Document): Vocabulary | undefined {
-  if (!/[^\0-\x7f]/.test(text)) return VOCABULARIES.at(-1); // eslint-disable-line no-control-regex
+  if (!/[\u0250-\uffff]/.test(text)) return VOCABULARIES.at(-1);
   const prose = withoutCode(text);
   const found = VOCABULARIES.find(({ script }) => script.test(prose));
   if (!found || found.unlike?.test(prose)) return undefined;

@@ -37,6 +37,8 @@ const CONTENT_ROLES = new Set<Role>([
   'degree',
   'effort',
   'abstract',
+  'common',
+  'section',
   'aside',
   'wrong',
   'foreign',

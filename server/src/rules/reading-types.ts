@@ -1,5 +1,6 @@
 import type { Span } from '../text/span';
 import type { Quantity } from './quantity';
+import type { Vagueness } from './vagueness';
 
 /** Some words of a rule. */
 export interface Phrase {
@@ -59,6 +60,8 @@ export interface Clause {
   command?: string;
   /** The terms of `object` and `conditions` that add little, such as "file" and "code". */
   weakTerms: readonly string[];
+  /** Pairs of terms that stand side by side in one noun phrase: "password reset". */
+  compounds: readonly (readonly [string, string])[];
   /** The code, in all its parts but reasons and examples. */
   code: readonly string[];
   /** Those of `code` that are files, folders or globs. */
@@ -69,8 +72,10 @@ export interface Clause {
 
 /** What the headings, labels and parent items above a rule say about it. */
 export interface Setting {
-  /** The terms of each, outermost first. */
+  /** For each, outermost first, the terms that are more than a stock title such as "Code style". */
   topics: readonly (readonly string[])[];
+  /** All their terms. */
+  terms: readonly string[];
   /** From the innermost that names any. */
   languages: readonly string[];
   paths: readonly string[];
@@ -89,6 +94,8 @@ export interface Reading {
   language?: string;
   /** The lead-in of "**Line length**: 100". */
   topic?: Phrase;
+  /** The terms of `topic` that are more than a stock title. */
+  subjects: readonly string[];
   clauses: readonly Clause[];
   setting: Setting;
   /** Every code span, path and identifier, examples included. */
@@ -101,4 +108,6 @@ export interface Reading {
   declaresException: boolean;
   /** It says that some code is old and not the pattern. */
   admitsOldCode: boolean;
+  /** Set if its own words give nothing to check it against. */
+  vagueness?: Vagueness;
 }

@@ -1,26 +1,43 @@
 /** One reading of a rule, shared by all checks. */
+import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
+import type { Span } from '../text/span';
 import { NONE, codeIn, languagesIn, phraseOf, readClause } from './clause-reading';
+import { negates } from './clauses';
+import { recognise } from './language';
 import { type Parsed, parse } from './parse';
 import type { Clause, Reading, Setting } from './reading-types';
 import type { Rule } from './rule';
-import { settingOf } from './setting';
+import { settingOf, subjectsIn } from './setting';
 import { has, isMark } from './tokens';
+import { vaguenessOf } from './vagueness';
 
 export type { Quantity } from './quantity';
 export type { Clause, Phrase, Reading, Setting } from './reading-types';
 
+/** A table of "Do" and "Don't", or "Before" and "After", shows both sides in each row. */
+const contrasts = (document: Document, { start, end }: Span): boolean =>
+  !!recognise(document, start, end)?.tokens.some(
+    (token) =>
+      negates(token) ||
+      has(token, 'wrong') ||
+      has(token, 'instead') ||
+      has(token, 'aside') ||
+      isMark(token, '❌'),
+  );
+
 function clausesOf(
-  { document }: Rule,
+  { document, columns, example }: Rule,
   { vocabulary, sentences, marker: own }: Parsed,
   setting: Setting,
 ): Clause[] {
   const marker = own ?? setting.marker;
+  const isSample = !!example || (!!columns && contrasts(document, columns));
   const admits = sentences.map(({ tokens }) => tokens.some((token) => has(token, 'oldCode')));
   return sentences.flatMap(({ tokens, clauses }, sentence) => {
     // "Files under `x` do Y. That is old code": neither sentence is a rule.
     const isAdmission = admits[sentence] || (sentence > 0 && admits[sentence + 1]);
-    const isRemark = !!isAdmission || isMark(tokens.at(-1), '?') || own === 'remark';
+    const isRemark = isSample || !!isAdmission || isMark(tokens.at(-1), '?') || own === 'remark';
     return clauses.map((parts, index) => {
       // After "❌ Enums; use maps" the second clause is the cure.
       const inherited = sentence === 0 && index === 0 ? marker : undefined;
@@ -45,6 +62,7 @@ export const readingOf = memoize((rule: Rule): Reading => {
     language: parsed?.vocabulary.id,
     topic:
       parsed && parsed.topic.length > 0 && !parsed.marker ? phraseOf(rule.document, parsed.topic) : undefined,
+    subjects: parsed && !parsed.marker ? subjectsIn(parsed.topic) : NONE,
     clauses,
     setting,
     code: codeIn(tokens),
@@ -54,6 +72,7 @@ export const readingOf = memoize((rule: Rule): Reading => {
       setting.declaresException ||
       tokens.some((token) => has(token, 'override')) ||
       /^\W*(?:exception|исключение|例外)\W*[:：]/iu.test(rule.text),
+    vagueness: parsed && hasOrder ? vaguenessOf(parsed, clauses) : undefined,
     admitsOldCode: tokens.some((token) => has(token, 'oldCode')),
   };
 });

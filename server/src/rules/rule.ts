@@ -27,4 +27,8 @@ export interface Rule extends Place {
   label?: boolean;
   /** For a sentence, the run of sentences that it is part of. */
   paragraph?: Span;
+  /** For a row, its table's header. */
+  columns?: Span;
+  /** It stands inside `<example>` tags. */
+  example?: boolean;
 }

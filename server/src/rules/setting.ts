@@ -2,7 +2,7 @@
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
-import { NONE, languagesIn, pathsIn, phraseOf } from './clause-reading';
+import { NONE, collect, languagesIn, pathsIn, phraseOf } from './clause-reading';
 import { demands, negates } from './clauses';
 import { recognise } from './language';
 import type { Setting } from './reading-types';
@@ -11,6 +11,7 @@ import { type Token, has, isMark } from './tokens';
 
 const TOP: Setting = {
   topics: NONE,
+  terms: NONE,
   languages: NONE,
   paths: NONE,
   conditions: NONE,
@@ -60,6 +61,15 @@ export function markerOf(tokens: readonly Token[], introduces: boolean): Setting
     : undefined;
 }
 
+const STOCK_ROLES = ['section', 'abstract', 'weak', 'wrong', 'taste'] as const;
+
+/** The terms of a title that say what it is about, where "General guidelines" has none. */
+export const subjectsIn = (tokens: readonly Token[]): readonly string[] =>
+  collect(
+    tokens,
+    (token) => !token.sense.language && !STOCK_ROLES.some((role) => has(token, role)) && token.sense.term,
+  );
+
 function within(outer: Setting, document: Document, span: Span, isHeading: boolean): Setting {
   const tokens = recognise(document, span.start, span.end)?.tokens ?? [];
   const phrase = phraseOf(document, tokens);
@@ -72,7 +82,8 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
     has(tokens[0], 'scope');
   const marker = isLabel ? markerOf(tokens, introduces) : undefined;
   return {
-    topics: [...outer.topics, phrase.terms],
+    topics: [...outer.topics, subjectsIn(tokens)],
+    terms: [...outer.terms, ...phrase.terms],
     languages: languages.length > 0 ? languages : outer.languages,
     paths: paths.length > 0 ? paths : outer.paths,
     conditions: isCondition ? [...outer.conditions, phrase] : outer.conditions,

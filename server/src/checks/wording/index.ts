@@ -1,3 +1,16 @@
 import type { Check } from '../check';
+import { agentDrift } from './agent-drift';
+import { contradiction } from './contradiction';
+import { duplicateRule } from './duplicate-rule';
+import { emphasis } from './emphasis';
+import { promptOverride } from './prompt-override';
+import { vagueRule } from './vague-rule';
 
-export const wordingChecks: Check[] = [];
+export const wordingChecks: Check[] = [
+  vagueRule,
+  contradiction,
+  agentDrift,
+  duplicateRule,
+  emphasis,
+  promptOverride,
+];

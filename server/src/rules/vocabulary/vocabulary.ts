@@ -60,8 +60,14 @@ export type Role =
   | 'degree' // a judgement unless the rest is specific: "small"
   | 'effort' // a verb that names no act: "handle"
   | 'abstract' // a noun that names no particular thing: "edge cases"
+  | 'common' // a word that every codebase has: "function", "name"
   // Other.
+  | 'section' // titles a part of any instruction file: "Workflow"
   | 'foreign'; // belongs to another language in the same script
+
+/** What a vague rule is about, for choosing its rewrite. */
+export type Rewrite =
+  'test' | 'format' | 'lint' | 'name' | 'error' | 'comment' | 'size' | 'care' | 'place' | 'other';
 
 /**
  * One human language. Every list is a string of words and phrases, separated by commas, in lower case. Where
@@ -99,4 +105,8 @@ export interface Vocabulary {
   numbers: Record<number, string>;
   /** Matches a claim to outrank the agent's own prompt. */
   promptOverride: RegExp;
+  /** A sentence that makes a rule an exception, for `{path}`, to one in `{file}`. It must hold an `override` word. */
+  exceptionSentence: string;
+  /** Checkable sentences. Braces hold a tab stop's text, and `{command}` is filled from the repository. */
+  rewrites: Record<Rewrite, string>;
 }

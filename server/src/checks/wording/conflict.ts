@@ -1,0 +1,99 @@
+/** Findings and fixes for two rules that cannot both be followed. */
+import type { Project } from '../../agents/project';
+import { scopesOf } from '../../agents/reach';
+import { appendSentence } from '../../edits/clause';
+import type { Fix, Template } from '../../edits/edit';
+import { readingOf } from '../../rules/reading';
+import type { Rule } from '../../rules/rule';
+import { VOCABULARIES } from '../../rules/vocabulary';
+import { en } from '../../rules/vocabulary/en';
+import { cached } from '../../text/memo';
+import { shorten } from '../../text/wording';
+import { type Finding, relatedTo } from '../check';
+import { deletion } from './deletion';
+import type { LivePair } from './pairs';
+
+/** One rule's view of a pair. */
+export interface Side extends LivePair {
+  own: 0 | 1;
+  rule: Rule;
+  other: Rule;
+}
+
+export const placeOf = ({ workspace }: Project, { document, line }: Rule): string =>
+  `${workspace.display(document.path)}:${line}`;
+
+const byPlace = ({ other: a, pair: one }: Side, { other: b, pair: two }: Side): number =>
+  a.document === b.document
+    ? a.span.start - b.span.start || (one.why < two.why ? -1 : 1)
+    : a.document.path < b.document.path
+      ? -1
+      : 1;
+
+/** For each rule, its pairs with each other rule once, in a fixed order. */
+export function sidesOf(pairs: readonly LivePair[], owns: readonly (0 | 1)[] = [0, 1]): [Side, ...Side[]][] {
+  const sides = new Map<Rule, Side[]>();
+  for (const { pair, audience } of pairs) {
+    for (const own of owns) {
+      const [rule, other] = [pair.claims[own].rule, pair.claims[own ? 0 : 1].rule];
+      cached(sides, rule, () => []).push({ pair, audience, own, rule, other });
+    }
+  }
+  return [...sides.values()].map(
+    (list) =>
+      list.sort(byPlace).filter((side, at) => side.other !== list[at - 1]?.other) as [Side, ...Side[]],
+  );
+}
+
+/** The files that a rule is for, as its reader would name them. Empty for all files. */
+function scopeName(project: Project, { document }: Rule): string {
+  const [scope] = scopesOf(project, document);
+  const folder = scope && project.workspace.relative(scope.folder);
+  return scope?.patterns?.written.join('`, `') ?? (folder ? `${folder}/` : '');
+}
+
+/** Offered on the narrower rule. Between equals, the path is left to fill in. */
+function exceptionFix(project: Project, rule: Rule, other: Rule): Fix {
+  const [own, theirs] = [scopeName(project, rule), scopeName(project, other)];
+  const [narrow, wide, name] =
+    theirs.length > own.length ? [other, rule, theirs] : [rule, other, own === theirs ? '' : own];
+  const { exceptionSentence } = VOCABULARIES.find(({ id }) => id === readingOf(narrow).language) ?? en;
+  const sentence: Template = exceptionSentence.split(/(\{\w+\})/).flatMap((part) => {
+    if (part === '{path}') return ['`', name || { placeholder: '<path>' }, '`'];
+    return part === '{file}' ? `\`${project.workspace.display(wide.document.path)}\`` : part;
+  });
+  const which = narrow === rule ? 'this rule' : `the rule at ${placeOf(project, narrow)}`;
+  return {
+    title: `Declare ${which} an exception${name && ` for ${name.replaceAll('`', '')}`}`,
+    edits: [appendSentence(narrow, sentence)],
+  };
+}
+
+const MAX_RELATED = 10;
+
+/** A finding on each of the two rules. `lead` opens the message. */
+export function conflictFindings(
+  project: Project,
+  pairs: readonly LivePair[],
+  lead: (side: Side) => string,
+): Finding[] {
+  return sidesOf(pairs).map((sides) => {
+    const [first] = sides;
+    const { rule, other, pair } = first;
+    return {
+      document: rule.document,
+      span: rule.span,
+      message: `${lead(first)} "${shorten(other.text)}" (${placeOf(project, other)}): ${pair.why}.`,
+      related: sides.slice(0, MAX_RELATED).map((side) => relatedTo(side.other, shorten(side.other.text))),
+      fixes: fixesFor(rule, other),
+    };
+  });
+}
+
+const fixesFor =
+  (rule: Rule, other: Rule) =>
+  (project: Project): Fix[] => [
+    deletion(rule, 'this rule'),
+    deletion(other, `the rule at ${placeOf(project, other)}`),
+    exceptionFix(project, rule, other),
+  ];

@@ -1,0 +1,19 @@
+import { AGENTS } from '../../agents/registry';
+import type { Check } from '../check';
+import { conflictFindings } from './conflict';
+import { livePairsOf } from './pairs';
+
+export const contradiction: Check = {
+  code: 'contradiction',
+  severity: 'warning',
+  description: 'Two rules cannot both be followed, and one agent loads both for some file.',
+  fix: 'Deletes either rule, or declares the narrower one an exception for its path.',
+  run: (project) =>
+    conflictFindings(
+      project,
+      livePairsOf(project).filter(
+        ({ pair, audience }) => pair.kind !== 'duplicate' && audience.agents.length === 1,
+      ),
+      ({ audience }) => `For ${audience.file}, ${AGENTS[audience.agents[0]].name} loads both this rule and`,
+    ),
+};

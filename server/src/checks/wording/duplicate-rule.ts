@@ -1,0 +1,52 @@
+import type { Project } from '../../agents/project';
+import { reachOf } from '../../agents/reach';
+import { AGENTS } from '../../agents/registry';
+import type { Fix } from '../../edits/edit';
+import type { Rule } from '../../rules/rule';
+import type { Document } from '../../text/document';
+import { cached } from '../../text/memo';
+import { isWithin } from '../../text/paths';
+import { type Check, relatedTo } from '../check';
+import { placeOf, sidesOf } from './conflict';
+import { deletion } from './deletion';
+import { livePairsOf } from './pairs';
+
+/** Whether every agent that gets one document also gets the first, whole, for all the same files. */
+function covers(project: Project, wide: Document, narrow: Document): boolean {
+  const reaches = reachOf(project, wide).filter(({ scope, source }) => !scope.patterns && !source.cut);
+  const byLaunch = new Map(reaches.map(({ launch, scope }) => [launch, scope.folder]));
+  return reachOf(project, narrow).every(({ launch, scope }) => {
+    const folder = byLaunch.get(launch);
+    return folder !== undefined && isWithin(folder, scope.folder);
+  });
+}
+
+export const duplicateRule: Check = {
+  code: 'duplicate-rule',
+  severity: 'info',
+  description: 'An agent is sent the same rule twice, and no agent needs the second copy.',
+  fix: 'Deletes the copy.',
+  run(project) {
+    const pairs = livePairsOf(project).filter(({ pair }) => pair.kind === 'duplicate');
+    const known = new Map<string, boolean>();
+    const isCovered = ({ document: narrow }: Rule, { document: wide }: Rule): boolean =>
+      narrow === wide || cached(known, `${wide.path}\n${narrow.path}`, () => covers(project, wide, narrow));
+    return sidesOf(pairs).flatMap((sides) => {
+      // A copy that is some agent's or some file's only source of the rule is there for a reason.
+      const side = sides.find(
+        ({ rule, other, own }) => isCovered(rule, other) && (own === 1 || !isCovered(other, rule)),
+      );
+      if (!side) return [];
+      const { rule, other, audience } = side;
+      return {
+        document: rule.document,
+        span: rule.span,
+        message: `For ${audience.file}, ${AGENTS[audience.agents[0]].name} already gets this rule from ${placeOf(project, other)}.`,
+        related: [relatedTo(other, 'The same rule')],
+        fixes: fixesFor(rule),
+      };
+    });
+  },
+};
+
+const fixesFor = (rule: Rule) => (): Fix[] => [deletion(rule, 'this copy')];

@@ -1,0 +1,69 @@
+import { type Fix, replace } from '../../edits/edit';
+import { rulesOf } from '../../rules/extract';
+import { lexiconOf } from '../../rules/lexicon';
+import { readingOf } from '../../rules/reading';
+import type { Rule } from '../../rules/rule';
+import { VOCABULARIES } from '../../rules/vocabulary';
+import type { Place } from '../../text/document';
+import { plural } from '../../text/wording';
+import { type Check, eachDocument, relatedTo } from '../check';
+
+/** One or two stressed rules stand out, as they are meant to. */
+const MIN_STRESSED_RULES = 5;
+const MIN_STRESSED_SHARE = 0.1;
+const LOUD =
+  /`[^`]*`|(?<![\p{L}\d_./-])(\p{Lu}[\p{Lu}'’]{2,}(?: NOT)?|DO NOT|НЕ)(?![\p{L}\d_/-])|(!{2,}|！{2,}|🚨|‼|【[^】]{2,4}】)/gu;
+const STRESSING = ['emphasis', 'must', 'never', 'dont', 'not'] as const;
+
+function stressesIn(rule: Rule): Place[] {
+  const { document, span, text } = rule;
+  if (!/[A-ZА-Я]{2}|[!！🚨‼【]/u.test(text)) return [];
+  const vocabulary = VOCABULARIES.find(({ id }) => id === readingOf(rule).language);
+  if (!vocabulary) return [];
+  return [...document.slice(span).matchAll(LOUD)].flatMap(({ 0: all, 1: capitals, 2: sign, index }) => {
+    const word = (capitals ?? sign?.slice(1, -1))?.toLowerCase().replace('’', "'").split(' ').at(-1);
+    const isStress =
+      (sign && !sign.startsWith('【')) ||
+      (word &&
+        word !== 'note' &&
+        STRESSING.some((role) => lexiconOf(vocabulary).word(word).sense.roles.has(role)));
+    return isStress
+      ? { document, span: { start: span.start + index, end: span.start + index + all.length } }
+      : [];
+  });
+}
+
+function lowering(places: readonly Place[]): Fix[] {
+  const edits = places.flatMap((place) => {
+    const { document, span } = place;
+    const word = document.slice(span);
+    const opens = /(?:[.!?:\n]|^)[^\p{L},]*$/u.test(
+      document.text.slice(Math.max(0, span.start - 12), span.start),
+    );
+    const lowered = opens ? word.charAt(0) + word.slice(1).toLowerCase() : word.toLowerCase();
+    return lowered === word ? [] : replace(place, lowered);
+  });
+  return edits.length > 0 ? [{ title: 'Write the stressed words in ordinary case', edits }] : [];
+}
+
+export const emphasis: Check = {
+  code: 'emphasis',
+  severity: 'hint',
+  description: 'Capitals and IMPORTANT stand in for a fix in many rules of one file.',
+  fix: 'Writes the stressed words in ordinary case.',
+  run: eachDocument((document) => {
+    const rules = rulesOf(document);
+    const stressed = rules.map(stressesIn).filter(({ length }) => length > 0);
+    const [first, ...others] = stressed.flatMap((places) => places.slice(0, 1));
+    const orders = rules.filter((rule) => readingOf(rule).kind === 'rule').length;
+    if (!first || stressed.length < Math.max(MIN_STRESSED_RULES, orders * MIN_STRESSED_SHARE)) return [];
+    return [
+      {
+        ...first,
+        message: `This file stresses ${plural(stressed.length, 'rule')} with capitals or alarms, so none stands out. If one is being ignored, see whether it loads, can be checked or is contradicted; if it must never be broken, enforce it with a hook.`,
+        related: others.slice(0, 20).map((place) => relatedTo(place, document.slice(place.span))),
+        fixes: () => lowering(stressed.flat()),
+      },
+    ];
+  }),
+};

@@ -1,0 +1,136 @@
+/** The clashes between rules that an agent is actually sent. Three checks share them. */
+import type { Project } from '../../agents/project';
+import { type FileFilter, type Meeting, type Reach, meeting, reachOf, split } from '../../agents/reach';
+import type { AgentId } from '../../protocol';
+import { languagesOf } from '../../rules/compare/circumstance';
+import { ClaimIndex, type Pair } from '../../rules/compare/claim-index';
+import type { Claim } from '../../rules/compare/claims';
+import { languageOfFile } from '../../rules/literals';
+import { readingOf } from '../../rules/reading';
+import type { Document } from '../../text/document';
+import { cached, memoize } from '../../text/memo';
+import { child, dirname, isWithin } from '../../text/paths';
+import type { FileList } from '../../workspace/file-list';
+import type { Host } from '../../workspace/host';
+
+/** Who gets the two rules, and for which file. With one agent they meet; with two they have drifted apart. */
+export interface Audience {
+  agents: readonly [AgentId] | readonly [AgentId, AgentId];
+  file: string;
+}
+
+export interface LivePair {
+  pair: Pair;
+  audience: Audience;
+}
+
+interface Memory {
+  index: ClaimIndex;
+  files?: FileList;
+  /** How each document was loaded when its pairs were last judged. */
+  loading: Map<Document, string>;
+  verdicts: WeakMap<Pair, LivePair | undefined>;
+}
+
+/** By root. An index holds documents and never a project. */
+const memories = memoize<Host, Map<string, Memory>>(() => new Map());
+
+/** The innermost folder that holds every file for which a document loads. */
+function folderOf(reaches: readonly Reach[]): string {
+  const folders = reaches.flatMap(({ scope: { folder, patterns } }) =>
+    patterns
+      ? patterns.bases.flatMap((base) =>
+          patterns.globs.alternatives.map((pattern) => {
+            const fixed = /^\/?((?:[\w@-][\w.@-]*\/)+)(?=.)/.exec(pattern)?.[1]?.slice(0, -1);
+            return fixed ? child(base, fixed) : base;
+          }),
+        )
+      : folder,
+  );
+  return folders.reduce(
+    (common, folder) => {
+      let outer = common;
+      while (!isWithin(outer, folder) && dirname(outer) !== outer) outer = dirname(outer);
+      return outer;
+    },
+    folders[0] ?? reaches[0]?.scope.folder ?? '',
+  );
+}
+
+const describe = (reaches: readonly Reach[]): string =>
+  reaches
+    .map(
+      ({ launch, scope, source }) =>
+        `${launch.agent.id} ${launch.folder} ${scope.folder} ${scope.patterns?.written} ${source.cut?.offset}`,
+    )
+    .join();
+
+/** The folders that a claim's headings name. */
+const foldersOf = ({ rule }: Claim): string[] =>
+  readingOf(rule)
+    .setting.paths.filter((path) => /^[\w./-]+\/[\w-]*$/.test(path))
+    .map((path) => `/${path.replace(/^\.?\/|\/$/g, '')}/`);
+
+const languagesIn = memoize((files: FileList) => new Set(files.all.map(languageOfFile)));
+
+function audienceOf(
+  project: Project,
+  { claims, kind }: Pair,
+  known: Map<string, Audience | undefined>,
+): Audience | undefined {
+  const [a, b] = [claims[0].rule, claims[1].rule];
+  const languages = claims.map(languagesOf).filter(({ length }) => length > 0);
+  const folders = claims.map(foldersOf).filter(({ length }) => length > 0);
+  const inFolders: FileFilter = (file) =>
+    folders.every((list) => list.some((folder) => `/${file}`.includes(folder)));
+  const accept: FileFilter = (file) =>
+    inFolders(file) && languages.every((list) => list.includes(languageOfFile(file) ?? ''));
+  const isUnscoped = ({ reaches }: Meeting): boolean => reaches.every(({ scope }) => !scope.patterns);
+
+  function find(): Audience | undefined {
+    let met = meeting(project, a, b, accept);
+    // Rules for a language that has no files yet still apply to its first one.
+    if (!met && languages.flat().some((language) => !languagesIn(project.workspace.files).has(language))) {
+      const anywhere = meeting(project, a, b, inFolders);
+      met = anywhere && isUnscoped(anywhere) ? anywhere : undefined;
+    }
+    if (met) return { agents: [met.agent], file: met.file };
+    return kind === 'duplicate' || a.document === b.document ? undefined : split(project, a, b, accept);
+  }
+  const isCut = [a, b].some(({ document }) => reachOf(project, document).some(({ source }) => source.cut));
+  return isCut
+    ? find()
+    : cached(
+        known,
+        [a.document.path, b.document.path, kind === 'duplicate', ...languages, ...folders].join('\n'),
+        find,
+      );
+}
+
+export const livePairsOf = memoize((project: Project): readonly LivePair[] => {
+  const { host, root, files } = project.workspace;
+  const memory = cached(memories(host), root, () => ({
+    index: new ClaimIndex(),
+    loading: new Map(),
+    verdicts: new WeakMap(),
+  }));
+  const folders = new Map<Document, string>();
+  const loading = new Map<Document, string>();
+  for (const document of project.documents) {
+    const reaches = reachOf(project, document);
+    if (reaches.length === 0) continue;
+    folders.set(document, folderOf(reaches));
+    loading.set(document, describe(reaches));
+  }
+  const hasMoved = [...memory.loading].some(([document, was]) => (loading.get(document) ?? was) !== was);
+  if (hasMoved || memory.files !== files) memory.verdicts = new WeakMap();
+  Object.assign(memory, { files, loading });
+  memory.index.update(folders);
+
+  const known = new Map<string, Audience | undefined>();
+  const judge = (pair: Pair): LivePair | undefined => {
+    const audience = audienceOf(project, pair, known);
+    return audience && { pair, audience };
+  };
+  return [...memory.index.pairs].flatMap((pair) => cached(memory.verdicts, pair, judge) ?? []);
+});

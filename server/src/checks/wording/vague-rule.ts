@@ -1,0 +1,52 @@
+import { rulesOf } from '../../rules/extract';
+import { readingOf } from '../../rules/reading';
+import type { Rule } from '../../rules/rule';
+import type { Vagueness } from '../../rules/vagueness';
+import { shorten } from '../../text/wording';
+import { type Check, eachDocument } from '../check';
+import { deletion } from './deletion';
+import { rewriteOf } from './rewrite';
+
+const MISSING: Record<Vagueness['kind'], string> = {
+  taste:
+    'is a matter of taste, so no change could be shown to break this rule. Say what you would look for: a command, a path, a name or a number.',
+  degree:
+    'sets no threshold, so no change could be shown to break this rule. Give a number, or say what you would look for.',
+  effort: 'names no act, so nobody could tell whether it was done. Say what to do, and when.',
+  bare: 'does not say how, so almost anything satisfies it. Name the command, the place or the cases.',
+};
+
+/** Whether what is nested in a rule, or stands next to it in its paragraph, says what it means. */
+function isSpelledOut(rule: Rule, previous?: Rule, next?: Rule): boolean {
+  const { document, span, block, paragraph } = rule;
+  if (rule.label || block.end > span.end + 1 || rule.text.includes('](')) return true;
+  if (/^\s*(?:```|~~~)/.test(document.text.slice(span.end, span.end + 20))) return true;
+  if (!paragraph) return false;
+  if (next?.form === 'item' && next.headings === rule.headings && !next.lead) return true;
+  return [previous, next].some((other) => {
+    const reading = other?.paragraph === paragraph ? readingOf(other) : undefined;
+    return (
+      reading && !reading.vagueness && (reading.code.length > 0 || reading.kind === 'rule' || other === next)
+    );
+  });
+}
+
+export const vagueRule: Check = {
+  code: 'vague-rule',
+  severity: 'warning',
+  description: 'No action or diff could be shown to break the rule.',
+  fix: 'Offers a checkable rewrite to fill in, or deletes the rule.',
+  run: eachDocument((document) =>
+    rulesOf(document).flatMap((rule, index, rules) => {
+      const { vagueness } = readingOf(rule);
+      if (!vagueness || isSpelledOut(rule, rules[index - 1], rules[index + 1])) return [];
+      const { span, kind } = vagueness;
+      return {
+        document,
+        span,
+        message: `"${shorten(document.slice(span).replace(/\s+/g, ' '))}" ${MISSING[kind]}`,
+        fixes: (project) => [...rewriteOf(project, rule, vagueness), deletion(rule, 'this rule')],
+      };
+    }),
+  ),
+};

@@ -1,0 +1,274 @@
+/** Whether two claims about the same thing can both be followed. */
+import { listOf } from '../../text/wording';
+import { LIGHT_ACTIONS } from '../clause-reading';
+import { type Quantity, readingOf } from '../reading';
+import { FAMILIES } from '../vocabulary/technology';
+import { areNeighbours, differInCircumstance } from './circumstance';
+import type { Claim } from './claims';
+
+export interface Clash {
+  kind: 'polarity' | 'reversed' | 'choice' | 'number' | 'place' | 'command' | 'consent' | 'duplicate';
+  /** Why both cannot hold, as a clause. */
+  why: string;
+}
+
+const extrasOf = (claim: Claim, other: Claim): string[] =>
+  claim.core.filter((term) => !other.words.includes(term));
+const sharedBy = (a: Claim, b: Claim): string[] =>
+  [...new Set([...a.core, ...b.core])].filter((term) => a.words.includes(term) && b.words.includes(term));
+const isInCondition = ({ clause }: Claim, term: string): boolean =>
+  clause.conditions.some(({ terms }) => terms.includes(term)) && !clause.object.terms.includes(term);
+
+/** "Password reset" is no password, and "environment variables" are not variables at large. */
+function changesMeaning({ clause }: Claim, extras: readonly string[], shared: readonly string[]): boolean {
+  return clause.compounds.some(
+    ([first, second]) =>
+      (extras.includes(first) && shared.includes(second)) ||
+      (shared.includes(first) && extras.includes(second)),
+  );
+}
+
+/** Weak words may go unmatched, unless each side has its own: "new files" against "old modules". */
+function differInWeakWords(a: Claim, b: Claim): boolean {
+  const own = (claim: Claim, other: Claim): boolean =>
+    claim.clause.compounds.some(
+      ([first, second]) =>
+        !other.words.includes(first) &&
+        other.clause.compounds.some(([rival, same]) => same === second && !claim.words.includes(rival)),
+    );
+  return own(a, b);
+}
+
+/** Whether both are about one thing, allowing one of them a few more words. */
+function haveOneSubject(a: Claim, b: Claim, slack: number): boolean {
+  const [ofA, ofB] = [extrasOf(a, b), extrasOf(b, a)];
+  if (differInWeakWords(a, b)) return false;
+  if (ofA.length + ofB.length === 0) return true;
+  if ((ofA.length > 0 && ofB.length > 0) || areNeighbours(a.rule, b.rule)) return false;
+  const [longer, extras] = ofA.length > 0 ? [a, ofA] : [b, ofB];
+  return (
+    extras.length <= slack &&
+    !extras.some((term) => isInCondition(longer, term)) &&
+    !changesMeaning(longer, extras, sharedBy(a, b))
+  );
+}
+
+/** "Remove `x`" agrees with "Never use `x`", and "Run the tests" with "Don't write tests". */
+function doSameThing(a: Claim, b: Claim): boolean {
+  const [one, other] = [a.clause.action?.term.replace('!', ''), b.clause.action?.term.replace('!', '')];
+  const isMatched = (verb: string | undefined, claim: Claim): boolean =>
+    !verb || LIGHT_ACTIONS.has(verb) || claim.words.includes(verb);
+  if (!isMatched(one, b) || !isMatched(other, a)) return false;
+  const verbs = [one, other];
+  return !(
+    verbs.includes('run') && verbs.some((verb) => verb === 'add' || verb === 'write' || verb === 'put')
+  );
+}
+
+function polarityClash(wanted: Claim, banned: Claim): Clash | undefined {
+  const [yes, no] = [wanted.clause, banned.clause];
+  if ((yes.mood !== 'order' && no.mood !== 'order') || !doSameThing(wanted, banned)) return undefined;
+  const shared = sharedBy(wanted, banned);
+  const isNamed =
+    shared.some((term) => term.includes(':')) ||
+    no.object.code.some((code) => yes.object.code.includes(code));
+  const isFirm =
+    yes.polarity !== 'may' &&
+    yes.strength !== 'soft' &&
+    no.strength !== 'soft' &&
+    !yes.exclusive &&
+    yes.mood === 'order' &&
+    no.mood === 'order';
+  // A narrower ban refines a general rule, unless that says "always". A narrower demand breaks a general ban.
+  const isNarrowerBan = extrasOf(banned, wanted).length > 0;
+  const slack =
+    !isFirm || (shared.length < 2 && !isNamed)
+      ? 0
+      : isNarrowerBan
+        ? Number(yes.universal || shared.length > 2)
+        : 2;
+  if (
+    shared.length === 0 ||
+    !haveOneSubject(wanted, banned, slack) ||
+    (yes.exclusive && !no.exclusive && yes.conditions.length > 0)
+  )
+    return undefined;
+  return {
+    kind: 'polarity',
+    why: `one ${yes.polarity === 'may' ? 'allows' : 'asks for'} what the other rules out`,
+  };
+}
+
+function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefined {
+  const rejected = rejecting.clause.rejected?.terms ?? [];
+  const [yes, no] = [wanted.clause, rejecting.clause];
+  if (!rejecting.core.every((term) => yes.object.terms.includes(term) || term === yes.action?.term))
+    return undefined;
+  const kept = no.object.terms.filter((term) => !rejected.includes(term));
+  const theirs = yes.rejected?.terms.filter((term) => !yes.object.terms.includes(term)) ?? [];
+  const extras = extrasOf(wanted, rejecting);
+  if (theirs.some((term) => kept.includes(term))) {
+    const own = kept.filter(
+      (term) => !theirs.includes(term) && !wanted.words.includes(term) && !no.weakTerms.includes(term),
+    );
+    return own.length > 0 && extras.length > 0
+      ? undefined
+      : { kind: 'reversed', why: 'each prefers what the other rejects' };
+  }
+  // Naming the preferred thing too is agreement.
+  const [preferred] = kept.filter((term) => !no.weakTerms.includes(term));
+  if (
+    extras.length > 0 ||
+    !preferred ||
+    wanted.words.includes(preferred) ||
+    yes.mood !== 'order' ||
+    yes.polarity === 'may'
+  )
+    return undefined;
+  if (
+    no.conditions.some(({ terms }) => terms.some((term) => !wanted.words.includes(term))) ||
+    !doSameThing(wanted, rejecting)
+  )
+    return undefined;
+  return { kind: 'polarity', why: 'one asks for what the other rejects' };
+}
+
+function choiceClash(a: Claim, b: Claim): Clash | undefined {
+  const family = FAMILIES[a.channel];
+  if (!family || a.options?.some((option) => b.options?.includes(option))) return undefined;
+  const [job] = family.about.split(' ');
+  if (
+    family.needsJob &&
+    ![a, b].some(({ words, clause }) => words.includes(job ?? '') || clause.value?.unit === 'space')
+  )
+    return undefined;
+  const use = (claim: Claim): readonly string[] =>
+    claim.core.length > 0
+      ? claim.core
+      : claim.words.filter((term) => !LIGHT_ACTIONS.has(term) && !family.about.includes(term));
+  if (family.perUse && !use(a).some((term) => b.words.includes(term)) && use(a).length + use(b).length > 0)
+    return undefined;
+  const general = extrasOf(a, b).length > 0 ? b : a;
+  const slack = family.perUse || general.clause.universal || general.clause.exclusive ? 2 : 0;
+  return haveOneSubject(a, b, slack)
+    ? { kind: 'choice', why: `they choose different ${family.label}` }
+    : undefined;
+}
+
+function rangeOf({ amount, bound }: Quantity, value = amount): [number, number] {
+  return [bound === 'max' ? -Infinity : value, bound === 'min' ? Infinity : value];
+}
+
+/** Versions as numbers that sort, to the precision that both give. */
+function versionsOf(...texts: string[]): number[] {
+  const parts = texts.map((text) => (text.match(/\d+/g) ?? []).map(Number));
+  const hasMinor = parts.every(({ length }) => length > 1);
+  return parts.map(([major = 0, minor = 0]) => major * 1000 + (hasMinor ? minor : 0));
+}
+
+function numberClash(a: Claim, b: Claim): Clash | undefined {
+  const [one, other] = [a.clause.value, b.clause.value];
+  if (
+    !one ||
+    !other ||
+    (one.unit !== other.unit && ((one.unit && other.unit) || [one.unit, other.unit].includes('second')))
+  )
+    return undefined;
+  const shared = sharedBy(a, b);
+  if (shared.length === 0 || !haveOneSubject(a, b, shared.length > 1 ? 1 : 0)) return undefined;
+  const [x, y] = one.unit === 'version' ? versionsOf(one.text, other.text) : [one.amount, other.amount];
+  if (x === y) return undefined;
+  const [[lowA, highA], [lowB, highB]] = [rangeOf(one, x), rangeOf(other, y)];
+  // Two limits can both be kept, unless the looser is granted or the limit is also where lines are wrapped.
+  const looser = highA > highB ? one : other;
+  const isSetting =
+    shared.includes('line-length') || (one.bound === 'max' && other.bound === 'max' && looser.granted);
+  return lowA > highB || lowB > highA || isSetting
+    ? { kind: 'number', why: `they set ${listOf([one.text, other.text])} for the same thing` }
+    : undefined;
+}
+
+function placeClash(a: Claim, b: Claim): Clash | undefined {
+  const [one, other] = [a, b].map(({ clause }) =>
+    clause.object.terms.includes('beside')
+      ? ''
+      : `/${clause.place?.replace(/^\.?\/|\/?(?:[^/]*[*<{].*)?$/g, '')}/`,
+  ) as [string, string];
+  if (one === other || (one && other && (one.includes(other) || other.includes(one)))) return undefined;
+  // `__tests__/` may well be next to the code.
+  if ((!one || !other) && (one + other).includes('__')) return undefined;
+  if (![a, b].some(({ clause }) => clause.mood === 'order' || clause.universal || clause.exclusive))
+    return undefined;
+  return haveOneSubject(a, b, sharedBy(a, b).length > 1 ? 1 : 0)
+    ? { kind: 'place', why: 'they name different places for the same thing' }
+    : undefined;
+}
+
+function commandClash(a: Claim, b: Claim): Clash | undefined {
+  const [one = '', other = ''] = [a.clause.command, b.clause.command];
+  const isWithin = (short: string, long: string): boolean =>
+    short.split(' ').every((word) => long.includes(word));
+  if (isWithin(one, other) || isWithin(other, one)) return undefined;
+  // A job may have two commands, unless one rule says that it has only one.
+  const insists = ({ rule, clause }: Claim): boolean =>
+    (clause.strength === 'hard' && clause.universal) ||
+    readingOf(rule).clauses.some(({ exclusive }) => exclusive);
+  if (!insists(a) && !insists(b)) return undefined;
+  // Two things may both have to be run before a commit.
+  if (
+    a.words.includes('before') ||
+    a.words.includes('after') ||
+    a.core.every((term) => isInCondition(a, term))
+  )
+    return undefined;
+  return haveOneSubject(a, b, 0)
+    ? { kind: 'command', why: 'they name different commands for the same job' }
+    : undefined;
+}
+
+function consentClash(asking: Claim, acting: Claim): Clash | undefined {
+  const shared = sharedBy(asking, acting);
+  const extras = extrasOf(acting, asking);
+  const isCovered =
+    extrasOf(asking, acting).length === 0 &&
+    !changesMeaning(acting, extras, shared) &&
+    (extras.length <= 1 || extras.every((term) => isInCondition(acting, term)));
+  if (
+    shared.length === 0 ||
+    !(isCovered && !areNeighbours(asking.rule, acting.rule) ? true : haveOneSubject(asking, acting, 0))
+  )
+    return undefined;
+  const verb = acting.clause.action?.term;
+  if (verb && !LIGHT_ACTIONS.has(verb) && !asking.words.includes(verb)) return undefined;
+  if (!acting.clause.consent && (!verb || !asking.words.includes(verb))) return undefined;
+  return { kind: 'consent', why: 'one says to ask first and the other to go ahead' };
+}
+
+function clashOfKinds(a: Claim, b: Claim): Clash | undefined {
+  switch (a.kind) {
+    case 'do':
+      return b.kind === 'rejects' ? rejectionClash(a, b) : polarityClash(a, b);
+    case 'ask':
+      return consentClash(a, b);
+    case 'dont':
+    case 'rejects':
+    case 'alone':
+      return clashOfKinds(b, a);
+    case 'choice':
+      return choiceClash(a, b);
+    case 'number':
+      return numberClash(a, b);
+    case 'place':
+      return placeClash(a, b);
+    case 'command':
+      return commandClash(a, b);
+    case 'text':
+      return { kind: 'duplicate', why: 'they say the same' };
+  }
+}
+
+/** Takes two claims from rival channels. It does not ask whether an agent ever sees both. */
+export function clashOf(a: Claim, b: Claim): Clash | undefined {
+  const clash = a.rule === b.rule ? undefined : clashOfKinds(a, b);
+  return clash && !differInCircumstance(a, b) ? clash : undefined;
+}
