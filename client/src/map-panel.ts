@@ -39,8 +39,7 @@ export class MapPanel implements Disposable {
     // Joining resolves `..`, which would otherwise pass for a place inside the workspace.
     const uri = Uri.joinPath(Uri.parse(message.open), '.');
     if (!workspace.getWorkspaceFolder(uri) && !(await this.isSource(uri))) return;
-    const viewColumn = this.panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
-    await this.model.subject.visit(uri, undefined, { viewColumn });
+    await this.model.subject.visit(uri);
   }
 
   dispose(): void {

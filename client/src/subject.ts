@@ -6,7 +6,9 @@ import {
   TabInputNotebook,
   TabInputText,
   TabInputTextDiff,
+  TabInputWebview,
   Uri,
+  ViewColumn,
   window,
   type Tab,
   type TextDocumentShowOptions,
@@ -32,6 +34,15 @@ export function sameFile(a: Uri | undefined, b: Uri | undefined): boolean {
   return a?.toString() === b?.toString();
 }
 
+/** Where the file is showing already, or else a group in which it covers no page such as the map. */
+function columnFor(uri: Uri): ViewColumn {
+  const groups = [window.tabGroups.activeTabGroup, ...window.tabGroups.all];
+  const group =
+    groups.find(({ activeTab }) => sameFile(fileOf(activeTab), uri)) ??
+    groups.find(({ activeTab }) => !(activeTab?.input instanceof TabInputWebview));
+  return group?.viewColumn ?? ViewColumn.Beside;
+}
+
 /** The file whose context is shown: the active one, or the last one while a page such as the map is active. */
 export class Subject implements Disposable {
   private readonly changed = new EventEmitter<void>();
@@ -51,7 +62,7 @@ export class Subject implements Disposable {
     this.visiting = uri;
     this.visitsUnderWay++;
     try {
-      await window.showTextDocument(uri, { selection, ...options });
+      await window.showTextDocument(uri, { selection, viewColumn: columnFor(uri), ...options });
     } finally {
       this.visitsUnderWay--;
     }

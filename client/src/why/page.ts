@@ -47,7 +47,7 @@ export function whyPage(why: WhyView, agentName: string): string {
 <body>
 <h1>Why is this rule ignored?</h1>
 <blockquote>${escapeHtml(why.rule)}</blockquote>
-<p class="about">${escapeHtml(agentName)}, working on ${escapeHtml(why.forFile)} · <a href="command:${CHANGE_FILE}">Ask about another file</a></p>
+<p class="about">${escapeHtml(agentName)}, working on ${escapeHtml(why.forFile)}<br><a href="command:${CHANGE_FILE}">Ask about another file</a></p>
 <ol>${why.steps.map(stepItem).join('')}</ol>
 ${fixes.join('')}
 </body>

@@ -76,7 +76,7 @@ export class WhyPanel implements Disposable {
       );
     }
     // Tab stops work only in the active editor.
-    await this.model.subject.visit(Uri.parse(params.uri), params.line, { viewColumn: columnOf(params.uri) });
+    await this.model.subject.visit(Uri.parse(params.uri), params.line);
     await this.server.request('rulescope/applyWhyFix', { ...params, id });
   }
 
@@ -100,9 +100,4 @@ export class WhyPanel implements Disposable {
 function cursorPlace(): Row['target'] {
   const editor = window.activeTextEditor;
   return editor && { uri: editor.document.uri.toString(), line: editor.selection.active.line + 1 };
-}
-
-function columnOf(uri: string): ViewColumn {
-  const editor = window.visibleTextEditors.find(({ document }) => sameFile(document.uri, Uri.parse(uri)));
-  return editor?.viewColumn ?? ViewColumn.One;
 }
