@@ -1,4 +1,5 @@
 import Mocha from 'mocha';
+import { cleanUp, extension } from './support';
 
 /** The prefix tells the suite's lines from the workbench's own. */
 const print = (line: string) => console.log(`suite: ${line}`);
@@ -10,10 +11,18 @@ function Reporter(runner: Mocha.Runner) {
 
 /** VS Code's entry point for extension tests. */
 export async function run() {
-  const mocha = new Mocha({ timeout: 240_000, reporter: Reporter, fgrep: process.env.RULESCOPE_TEST_FILTER });
+  const filter = process.env.RULESCOPE_TEST_FILTER;
+  const mocha = new Mocha({ timeout: 240_000, reporter: Reporter, grep: filter && new RegExp(filter) });
   mocha.suite.emit('pre-require', globalThis, 'suite', mocha);
+  before(() => extension.activate());
+  afterEach(cleanUp);
   // The first needs a server that has not started yet.
   await import('./lifetime.test');
+  await import('./tree.test');
+  await import('./squiggles.test');
+  await import('./fixes.test');
+  await import('./features.test');
+  await import('./pages.test');
   const { passes, failures } = await new Promise<Mocha.Stats>((resolve) => {
     const runner = mocha.run(() => resolve(runner.stats));
   });

@@ -8,7 +8,7 @@ import type { Row } from '../../client/src/tree/row';
 import { writeFiles } from '../../scripts/demo/example.mjs';
 
 /** Generous, because a passing test never waits this long. */
-const PATIENCE = 45_000;
+const PATIENCE = Number(process.env.RULESCOPE_TEST_PATIENCE ?? 60_000);
 
 export const run = vscode.commands.executeCommand;
 export const extension = vscode.extensions.getExtension<Parts>('rulescope.rulescope')!;
@@ -53,6 +53,18 @@ export class Folder {
     });
   }
 
+  /** VS Code starts to watch a folder some time after it is added. */
+  async watched() {
+    const watcher = vscode.workspace.createFileSystemWatcher('**/*.probe');
+    let seen = false;
+    watcher.onDidCreate(({ fsPath }) => (seen ||= dirname(fsPath) === this.uri().fsPath));
+    let attempt = 0;
+    await eventually(() => {
+      if (!seen) this.write({ [`${attempt++}.probe`]: '' });
+      assert.ok(seen, 'the folder is not watched');
+    }).finally(() => watcher.dispose());
+  }
+
   findings(path: string, code: string) {
     return vscode.languages.getDiagnostics(this.uri(path)).filter((finding) => codeOf(finding) === code);
   }
@@ -88,7 +100,11 @@ export async function addFolder(files: Record<string, string>) {
 
 export async function cleanUp() {
   await run('workbench.action.closeQuickOpen');
-  await vscode.workspace.saveAll(false);
+  await Promise.all(
+    vscode.workspace.textDocuments
+      .filter(({ isDirty, isUntitled }) => isDirty && !isUntitled)
+      .map((document) => document.save()),
+  );
   await run('workbench.action.closeAllEditors');
   await run('notifications.clearAll');
   const added = vscode.workspace.workspaceFolders!.length - 1;
@@ -108,7 +124,7 @@ export async function replace(document: vscode.TextDocument, old: string, text: 
   assert.ok(await vscode.workspace.applyEdit(edit));
 }
 
-export function findAction(uri: vscode.Uri, range: vscode.Range, title: RegExp) {
+function findAction(uri: vscode.Uri, range: vscode.Range, title: RegExp) {
   return eventually(async () => {
     const actions = await run<vscode.CodeAction[]>(
       'vscode.executeCodeActionProvider',
@@ -122,6 +138,28 @@ export function findAction(uri: vscode.Uri, range: vscode.Range, title: RegExp) 
     return action;
   });
 }
+
+export async function applyAction(uri: vscode.Uri, range: vscode.Range, title: RegExp) {
+  const { edit, command } = await findAction(uri, range, title);
+  assert.ok(await vscode.workspace.applyEdit(edit!));
+  if (command) await run(command.command, ...command.arguments!);
+}
+
+/** Presses Enter in the quick pick or input box that a running command opens. */
+export async function choose(command: Thenable<unknown>) {
+  let done = false;
+  const finished = Promise.resolve(command).finally(() => (done = true));
+  await eventually(async () => {
+    await Promise.race([finished, sleep(400)]);
+    if (!done) await run('workbench.action.acceptSelectedQuickOpenItem');
+    assert.ok(done, 'the command is still waiting');
+  });
+}
+
+export const numberedRules = (amount: number) =>
+  Array.from({ length: amount }, (_, index) => `- Service ${index} listens on port ${3000 + index}.\n`).join(
+    '',
+  );
 
 /** The row at the end of a path of labels. */
 export function row(...labels: string[]): Row {

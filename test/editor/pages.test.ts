@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { addFolder, eventually, Folder, labelsUnder, parts, replace, row, run, treeShows } from './support';
+
+const HIDDEN_RULE = {
+  'CLAUDE.md': '- Use tabs.\n',
+  'api/CLAUDE.md': '- Store prices as whole cents.\n',
+  'api/AGENTS.md': '- Wrap each price in `<b>`.\n',
+  'api/user.ts': '',
+};
+
+/** Does what a click on the page's first button does. */
+function pressFirstFix() {
+  const [, command, args] = /class="fix" href="command:([^?]+)\?([^"]+)"/.exec(parts().why.html!)!;
+  return run(command, ...JSON.parse(decodeURIComponent(args)));
+}
+
+async function askAboutHiddenRule() {
+  const folder = await addFolder(HIDDEN_RULE);
+  await folder.open('api/user.ts');
+  await treeShows(folder, 'api/user.ts');
+  await run('rulescope.why', row('Not loaded', 'api/AGENTS.md').children[0]);
+  return folder;
+}
+
+describe('"Why is this rule ignored?"', () => {
+  it('names the cause for a row of the tree, and ends in the fix', async () => {
+    await askAboutHiddenRule();
+    assert.match(parts().why.html!, /Claude Code, working on api\/user\.ts[^]*<ol><li class="cause">/);
+    assert.doesNotMatch(parts().why.html!, /<b>/);
+    await pressFirstFix();
+    await eventually(() => assert.ok(labelsUnder('Before compaction').includes('api/AGENTS.md')));
+  });
+
+  it('makes no fix once the rule has changed', async () => {
+    const folder = await askAboutHiddenRule();
+    await replace((await folder.open('api/AGENTS.md')).document, 'Wrap each price', 'Wrap each total');
+    await pressFirstFix();
+    const bridge = await vscode.workspace.openTextDocument(folder.uri('api/CLAUDE.md'));
+    assert.equal(bridge.getText(), HIDDEN_RULE['api/CLAUDE.md']);
+  });
+
+  it('answers for the rule at the cursor', async () => {
+    const folder = await addFolder(HIDDEN_RULE);
+    await folder.open('CLAUDE.md');
+    await treeShows(folder, 'CLAUDE.md');
+    await run('rulescope.why');
+    assert.match(parts().why.html!, /<blockquote>Use tabs\.[^]*<li class="unseen">/);
+    assert.doesNotMatch(parts().why.html!, /<li class="cause">/);
+  });
+});
+
+describe('the map', () => {
+  it('follows the active file, under a strict policy', async () => {
+    const folder = await addFolder({ ...HIDDEN_RULE, 'web/site.css': '' });
+    await folder.open('api/user.ts');
+    await treeShows(folder, 'api/user.ts');
+    await run('rulescope.showMap');
+    assert.match(parts().map.html!, /default-src 'none'[^]*api\/user\.ts/);
+    await folder.open('web/site.css');
+    await eventually(() => assert.match(parts().map.html!, /web\/site\.css/));
+  });
+
+  it('opens a source, and nothing outside the workspace', async () => {
+    const folder = await addFolder(HIDDEN_RULE);
+    const outside = new Folder({ 'notes.md': '' });
+    await folder.open('api/user.ts');
+    await treeShows(folder, 'api/user.ts');
+    await run('rulescope.showMap');
+    const climbing = `${folder.uri()}/../${outside.uri('notes.md').path.split('/').slice(-2).join('/')}`;
+    for (const open of [outside.uri('notes.md').toString(), climbing, folder.uri('CLAUDE.md').toString()]) {
+      await parts().map.receive({ open });
+    }
+    const opened = vscode.workspace.textDocuments.map(({ uri }) => uri.fsPath);
+    assert.ok(opened.includes(folder.uri('CLAUDE.md').fsPath));
+    assert.ok(!opened.some((path) => path.endsWith('notes.md')));
+  });
+});
