@@ -1,22 +1,87 @@
+import type { Deed } from '../evidence/probes/probe';
+import type { Cover } from '../evidence/scan/cover';
+import { wordsFor } from '../evidence/words';
+import { readingOf } from '../rules/reading';
 import type { Rule } from '../rules/rule';
+import type { ClauseWords } from '../rules/vocabulary/code-words';
 import { type Edit, type Fix, type Template, insert } from './edit';
+
+const clauseWordsOf = (rule: Rule): ClauseWords => wordsFor(readingOf(rule).language).clause;
+
+/** Where the list or code block that a rule introduces ends. */
+function endOfIntroduced({ document, form, block, span }: Rule): number {
+  if (form === 'item') return block.end;
+  let paragraph = document.tree.resolveInner(span.start, 1);
+  while (paragraph.parent && paragraph.name !== 'Paragraph') paragraph = paragraph.parent;
+  const next = paragraph.nextSibling;
+  return next && /List$|Code|Table/.test(next.name) ? next.to : span.end;
+}
 
 /** Adds a sentence to the end of a rule, so that it stays part of the same list item, paragraph or table cell. */
 export function appendSentence(rule: Rule, sentence: Template): Edit {
-  const written = rule.document.slice(rule.span);
-  const own = (rule.form === 'row' ? written.replace(/\|\s*$/, '') : written).trimEnd();
-  const stop = /[.!?:;。！？：][*_)"'”」]*$/.test(own) ? '' : '.';
-  return insert(rule.document, rule.span.start + own.length, [`${stop} `, ...sentence]);
+  const { document, span, form } = rule;
+  const { stop, gap } = clauseWordsOf(rule);
+  const written = document.slice(span);
+  const own = (form === 'row' ? written.replace(/\|\s*$/, '') : written).trimEnd();
+  const end = /[:：][*_]*$/.test(own) ? endOfIntroduced(rule) : 0;
+  if (end > span.end) {
+    // Nothing may come between a colon and what it introduces.
+    const margin = document.text.slice(document.lines.startOf(rule.line), span.start);
+    const indent = form === 'item' ? margin.replace(/[^\s>]/g, ' ') : (/^[\s>]*/.exec(margin)?.[0] ?? '');
+    return insert(document, end, [`\n${indent.trimEnd()}\n${indent}`, ...sentence]);
+  }
+  const isClosed = /[.!?。！？][*_)"'”」]*$/.test(own);
+  return insert(document, span.start + own.length, [(isClosed ? '' : stop) + gap, ...sentence]);
+}
+
+const fill = (template: string, ...values: string[]): string =>
+  template.replace(/\{\}/g, () => values.shift() ?? '');
+
+/** A name stays one piece of code on one line, whatever is in it. */
+const asCode = (text: string): string => `\`${text.replace(/[`\r\n]/g, '?')}\``;
+
+const joined = (parts: readonly string[], comma: string, last: string): string =>
+  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(comma)}${last}${parts.at(-1)}`;
+
+/** "Files under `app/legacy/` import `sqlalchemy` directly. That is old code, …", in the rule's language. */
+export function offendersClause(
+  rule: Rule,
+  { files, whole, partly }: Cover,
+  deed: Deed,
+  labels: readonly string[],
+): string {
+  const words = clauseWordsOf(rule);
+  const list = (parts: readonly string[]): string => joined(parts, words.comma, words.and);
+  const who = list([
+    ...files.map(asCode),
+    ...(whole.length > 0 ? [fill(words.filesUnder, list(whole.map(asCode)))] : []),
+    ...(partly.length > 0 ? [fill(words.someFilesUnder, list(partly.map(asCode)))] : []),
+  ]);
+  const isOneFile = files.length === 1 && whole.length + partly.length === 0;
+  const sentence = fill(
+    words.deeds[deed][isOneFile ? 0 : 1],
+    who,
+    joined(labels.map(asCode), words.comma, words.or),
+  );
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1) + words.gap + words.verdict;
+}
+
+export function commitsClause(rule: Rule): string {
+  const { commits, gap, commitsVerdict } = clauseWordsOf(rule);
+  return commits + gap + commitsVerdict;
 }
 
 /** The clause with blanks to fill in, for any rule. */
 export function blankClause(rule: Rule): Fix {
+  const { blank, gap, verdict } = clauseWordsOf(rule);
+  const [template, path, deed] = blank;
+  const [before, between, after] = template.split('{}');
   const sentence = [
-    'Files under `',
-    { placeholder: '<path>' },
-    '` ',
-    { placeholder: '<do this>' },
-    '. That is old code, not the pattern; do not copy it.',
+    `${before}\``,
+    { placeholder: path },
+    `\`${between}`,
+    { placeholder: deed },
+    `${after}${gap}${verdict}`,
   ];
   return { title: 'Add counter-evidence clause', edits: [appendSentence(rule, sentence)] };
 }

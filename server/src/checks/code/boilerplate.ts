@@ -1,0 +1,110 @@
+import { remove } from '../../edits/remove';
+import { type Repository, perDocument } from '../../evidence/repository/repository';
+import { STACKS, type Stack, absenceOf } from '../../evidence/repository/stacks';
+import { escapeRegExp } from '../../evidence/probes/target';
+import { CODE_WORDS } from '../../evidence/words';
+import { rulesOf } from '../../rules/extract';
+import { readingOf } from '../../rules/reading';
+import type { Heading, Rule } from '../../rules/rule';
+import { sentencesIn } from '../../rules/sentences';
+import type { Document } from '../../text/document';
+import { cached } from '../../text/memo';
+import { plural } from '../../text/wording';
+import type { Check, Finding } from '../check';
+
+const PERSONAS = Object.values(CODE_WORDS).map(({ persona }) => persona);
+const STACK_NAME = new RegExp(
+  `(?<![\\w./-])(?:${STACKS.map(({ name }) => escapeRegExp(name)).join('|')})(?![\\w/-])`,
+  'g',
+);
+/** One mention may be a comparison. */
+const FEWEST_RULES = 2;
+
+function personaIn(rule: Rule): Finding[] {
+  const opening = rule.text.slice(0, 160).replace(/^[*_\s]+/, '');
+  if (!PERSONAS.some((persona) => persona.test(opening))) return [];
+  const { document } = rule;
+  const [first, second] = sentencesIn(document.text, rule.span);
+  const place = { document, span: first ?? rule.span };
+  const isWholeItem = !second && rule.block.end === rule.span.end;
+  const hasOpenEmphasis = document.slice(place.span).split('**').length % 2 === 0;
+  const edit = remove(isWholeItem ? { document, span: rule.block } : place);
+  return [
+    {
+      ...place,
+      message:
+        'A persona says nothing about this repository, and is sent with every request. Keep any fact that it holds as a rule.',
+      fixes: () => (hasOpenEmphasis ? [] : [{ title: 'Remove the persona', edits: [edit] }]),
+    },
+  ];
+}
+
+function stacksIn(text: string): Stack[] {
+  const prose = text
+    .replace(/`[^`]*`/g, '')
+    .replace(
+      /\bGo (?=(to|through|ahead|with|for|back|over|into|on|live|deep\w*)\b)|^\W*(React|Swift) (?=to\b)/gi,
+      '',
+    );
+  return [...new Set(prose.match(STACK_NAME))].flatMap(
+    (name) => STACKS.find((stack) => stack.name === name) ?? [],
+  );
+}
+
+/** A heading that names a stack owns its rules. Elsewhere a rule must itself tell the agent to use it. */
+function foreignStacksIn(document: Document, repository: Repository): Finding[] {
+  const named = stacksIn(document.text).flatMap((stack) => {
+    const absence = absenceOf(repository, stack);
+    return absence ? [[stack, absence] as const] : [];
+  });
+  if (named.length === 0) return [];
+  const absences = new Map(named);
+  // "TypeScript and Python" is not foreign to a repository that has either.
+  const foreignIn = (text: string): Stack | undefined => {
+    const stacks = stacksIn(text);
+    return stacks.every((stack) => absences.has(stack)) ? stacks[0] : undefined;
+  };
+  const groups = new Map<Stack, { rules: Rule[]; heading?: Heading }>();
+  for (const rule of rulesOf(document)) {
+    const { kind, clauses } = readingOf(rule);
+    const heading = rule.headings.find(({ text }) => foreignIn(text));
+    const isWanted = clauses.some(
+      (clause) => clause.mood === 'order' && clause.polarity === 'do' && foreignIn(clause.object.text),
+    );
+    const stack = heading ? foreignIn(heading.text) : isWanted ? foreignIn(rule.text) : undefined;
+    if (!stack || kind !== 'rule') continue;
+    const group = cached(groups, stack, () => ({ rules: [] }));
+    group.rules.push(rule);
+    group.heading ??= heading;
+  }
+  return [...groups].flatMap(([stack, { rules, heading }]) => {
+    const span = heading?.span ?? rules[0]?.span;
+    if (!span || rules.length < FEWEST_RULES) return [];
+    return [
+      {
+        document,
+        span,
+        message: `This file has ${plural(rules.length, 'rule')} for ${stack.name}, but ${absences.get(stack)}.`,
+      },
+    ];
+  });
+}
+
+const boilerplateIn = (document: Document, repository: Repository, path: string): Finding[] =>
+  // An output style is there to set a character.
+  path.includes('.claude/output-styles/')
+    ? []
+    : [...rulesOf(document).flatMap(personaIn), ...foreignStacksIn(document, repository)];
+
+const remembered = perDocument<Finding>();
+
+export const boilerplate: Check = {
+  code: 'boilerplate',
+  severity: 'info',
+  description: 'A line gives the agent a persona, or rules are for a stack that the repository does not use.',
+  fix: 'Removes the persona.',
+  run: ({ workspace, documents }) =>
+    [...documents].flatMap((document) =>
+      remembered(workspace, document, (repository, path) => boilerplateIn(document, repository, path)),
+    ),
+};

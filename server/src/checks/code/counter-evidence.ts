@@ -1,0 +1,193 @@
+import type { Project } from '../../agents/project';
+import { appendSentence, commitsClause, offendersClause } from '../../edits/clause';
+import { type Fix, replace } from '../../edits/edit';
+import { remove, removeRule } from '../../edits/remove';
+import { type Claim, claimsOf } from '../../evidence/probes/claims';
+import { breaches } from '../../evidence/probes/commits';
+import type { Deed, Probe } from '../../evidence/probes/probe';
+import { coverOf } from '../../evidence/scan/cover';
+import { type Offence, countCovered, exemptionsOf, offencesOf } from '../../evidence/scan/offenders';
+import { type Subject, historyOf, scanCode, subjectsOf, sweepFor } from '../../evidence/scan/scanner';
+import { isForeign, syntaxOf } from '../../evidence/source/files';
+import type { Document } from '../../text/document';
+import { memoize } from '../../text/memo';
+import { formatNumber, listOf, plural, shorten } from '../../text/wording';
+import type { FileList } from '../../workspace/file-list';
+import type { Check, Finding } from '../check';
+
+const MAX_RELATED = 20;
+const MAX_LABELS = 4;
+/** Offenders are "everywhere" when there are this many, and they are at least a third of the files that the rule covers. */
+const MANY = 10;
+
+const TITLE = 'Add counter-evidence clause';
+const CURE =
+  'An agent copies the code it has just read, unless the rule says first that it is not the pattern.';
+const DOUBT = 'That is the pattern here, so the rule may be what is wrong.';
+
+function summaryOf(offences: Iterable<Offence>): { deed: Deed; labels: string[]; probes: Probe[] } {
+  const probes = [...new Set([...offences].flatMap((offence) => offence.probes))];
+  const inCode = probes.filter(({ target }) => !target.selects);
+  const deed = inCode.some((probe) => probe.deed === 'use')
+    ? 'use'
+    : ((inCode[0] ?? probes[0])?.deed ?? 'use');
+  return { deed, labels: [...new Set(inCode.map(({ label }) => label))].sort().slice(0, MAX_LABELS), probes };
+}
+
+function doing(offences: Iterable<Offence>, count: number): string {
+  const { deed, labels } = summaryOf(offences);
+  const isOne = count === 1;
+  if (deed === 'name') return `${isOne ? 'is' : 'are'} not named as this rule says`;
+  if (deed === 'place') return `${isOne ? 'is' : 'are'} not where this rule says`;
+  return `${deed}${isOne ? 's' : ''} ${listOf(labels.map((label) => `\`${label}\``)).replace(/ and (?=`[^`]*`$)/, ' or ')}`;
+}
+
+function clauseFix(project: Project, subject: Subject, claim: Claim): Fix[] {
+  const offences = offencesOf(project, subject, claim);
+  if (offences.size === 0) return [];
+  const { deed, labels } = summaryOf(offences.values());
+  const code = project.workspace.files.all.filter((path) => syntaxOf(path) && !isForeign(path));
+  const text = offendersClause(claim.rule, coverOf(new Set(offences.keys()), code), deed, labels);
+  return claim.clause
+    ? [
+        {
+          title: 'Update counter-evidence clause',
+          edits: [replace({ document: subject.document, span: claim.clause.span }, text)],
+        },
+      ]
+    : [{ title: TITLE, edits: [appendSentence(claim.last, [text])] }];
+}
+
+/** Removing an item would take its nested rules with it, and its other clauses. */
+const removalOf = ({ rule, probes, clause }: Claim, broken: readonly Probe[]): Fix[] =>
+  rule.block.end === rule.span.end &&
+  !rule.label &&
+  !clause &&
+  probes.every((probe) => broken.includes(probe))
+    ? [{ title: 'Remove the rule', edits: [removeRule(rule)] }]
+    : [];
+
+function spentClause({ rule: { document }, clause }: Claim, message: string): Finding[] {
+  if (!clause) return [];
+  const place = { document, span: clause.span };
+  return [
+    {
+      ...place,
+      severity: 'info',
+      message,
+      fixes: () => [{ title: 'Remove counter-evidence clause', edits: [remove(place)] }],
+    },
+  ];
+}
+
+function inCode(project: Project, subject: Subject, claim: Claim): Finding[] {
+  const { rule, clause, probes } = claim;
+  const offences = offencesOf(project, subject, claim);
+  const isListed = (path: string): boolean =>
+    clause?.paths.some((listed) => (listed.endsWith('/') ? path.startsWith(listed) : path === listed)) ??
+    false;
+  const unlisted = [...offences].filter(([path]) => !isListed(path)).sort(([a], [b]) => (a < b ? -1 : 1));
+  if (unlisted.length === 0) {
+    const isSpent =
+      offences.size === 0 &&
+      probes.every((probe) => sweepFor(project, subject, probe)?.hasFinished(probe.target));
+    return isSpent ? spentClause(claim, 'No file breaks this rule any more, so this clause can go.') : [];
+  }
+
+  const count = unlisted.length;
+  const broken = summaryOf(offences.values()).probes;
+  const covered = count >= MANY ? countCovered(project, subject, broken, 3 * offences.size + 1) : Infinity;
+  const isEverywhere = covered <= 3 * offences.size;
+  const files =
+    isEverywhere && !clause
+      ? `${formatNumber(count)} of the ${plural(covered, 'file')} that this rule covers`
+      : plural(count, 'file');
+  const deeds = doing(
+    unlisted.map(([, offence]) => offence),
+    count,
+  );
+  const advice = isEverywhere
+    ? DOUBT
+    : clause
+      ? `The clause does not name ${count === 1 ? 'it' : 'them'}.`
+      : CURE;
+  return [
+    {
+      document: rule.document,
+      span: rule.span,
+      message: `${files} ${deeds}. ${advice}`,
+      related: unlisted.slice(0, MAX_RELATED).map(([path, offence]) => ({
+        path: project.workspace.absolute(path),
+        line: offence.line,
+        message: `This file ${doing([offence], 1).replace('this rule', 'the rule')}.`,
+      })),
+      fixes: fixesFor(subject, claim, isEverywhere ? removalOf(claim, broken) : []),
+    },
+  ];
+}
+
+/** Made apart from the finding, so that it does not keep that moment's project alive. */
+const fixesFor =
+  (subject: Subject, claim: Claim, others: Fix[]): Finding['fixes'] =>
+  (project) => [...clauseFix(project, subject, claim), ...others];
+
+function inHistory(claim: Claim, subjects: readonly string[]): Finding[] {
+  const { rule, commits, clause } = claim;
+  if (!commits || subjects.length === 0) return [];
+  const found = breaches(commits, subjects);
+  if (!found)
+    return clause?.paths.length === 0 && subjects.length >= MANY
+      ? spentClause(claim, 'Recent commits follow this rule, so this clause can go.')
+      : [];
+  if (clause) return [];
+  const { breaking, total } = found;
+  const advice =
+    breaking.length === total
+      ? DOUBT
+      : 'An agent copies the log, unless the rule says first that it is not the pattern.';
+  return [
+    {
+      document: rule.document,
+      span: rule.span,
+      message: `${breaking.length} of the last ${total} commits ${commits.fault}, such as "${shorten(breaking[0] ?? '', 60)}". ${advice}`,
+      fixes: () => [{ title: TITLE, edits: [appendSentence(claim.last, [commitsClause(rule)])] }],
+    },
+  ];
+}
+
+const kept = memoize<FileList, WeakMap<Document, { inputs: unknown[]; findings: Finding[] }>>(
+  () => new WeakMap(),
+);
+
+function findingsIn(project: Project, subject: Subject): Finding[] {
+  const { document } = subject;
+  const claims = claimsOf(document);
+  const history = historyOf(project);
+  const sweeps = new Set(
+    claims.flatMap(({ probes }) => probes.map((probe) => sweepFor(project, subject, probe))),
+  );
+  const inputs = [
+    subject.scopeKey,
+    exemptionsOf(project).key,
+    history,
+    ...[...sweeps].flatMap((sweep) => [sweep, sweep?.revision]),
+  ];
+  const cache = kept(project.workspace.files);
+  const known = cache.get(document);
+  if (known?.inputs.length === inputs.length && known.inputs.every((input, at) => input === inputs[at]))
+    return known.findings;
+  const findings = claims.flatMap((claim) =>
+    claim.probes.length > 0 ? inCode(project, subject, claim) : inHistory(claim, history),
+  );
+  cache.set(document, { inputs, findings });
+  return findings;
+}
+
+export const counterEvidence: Check = {
+  code: 'counter-evidence',
+  severity: 'warning',
+  description: "The repository's code or recent history breaks a rule, and the rule does not say so.",
+  fix: 'Writes a clause that names the offending files as old code, updates it when others appear, and removes it when none is left.',
+  run: (project) => subjectsOf(project).flatMap((subject) => findingsIn(project, subject)),
+  scan: scanCode,
+};

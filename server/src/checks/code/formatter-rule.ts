@@ -1,0 +1,141 @@
+import type { Project } from '../../agents/project';
+import { filesGovernedBy } from '../../agents/reach';
+import { removeRule } from '../../edits/remove';
+import { syntaxesOf } from '../../evidence/probes/reach';
+import { type Formatter, type Style, formattersFor } from '../../evidence/repository/formatters';
+import { type Repository, perDocument } from '../../evidence/repository/repository';
+import { styleAskedBy } from '../../evidence/repository/style-rules';
+import { scopeKeyOf } from '../../evidence/scan/scanner';
+import { type Syntax, isForeign, isScript, syntaxOf } from '../../evidence/source/files';
+import { rulesOf } from '../../rules/extract';
+import { readingOf } from '../../rules/reading';
+import type { Rule } from '../../rules/rule';
+import type { Document } from '../../text/document';
+import { memoize } from '../../text/memo';
+import { listOf } from '../../text/wording';
+import type { Check, Finding } from '../check';
+
+const NAMES: Record<keyof Style, string> = {
+  indentStyle: 'indentation',
+  indentWidth: 'indentation',
+  lineWidth: 'line length',
+  quotes: 'quotes',
+  semicolons: 'semicolons',
+  trailingCommas: 'trailing commas',
+};
+
+function describe(key: keyof Style, style: Style): string {
+  const value = style[key];
+  if (typeof value === 'boolean') return `${value ? '' : 'no '}${NAMES[key]}`;
+  if (key === 'indentStyle') return `indentation with ${value}`;
+  return key === 'indentWidth'
+    ? `an indent of ${value}`
+    : key === 'lineWidth'
+      ? `a line length of ${value}`
+      : `${value} quotes`;
+}
+
+const styleRulesOf = memoize((document: Document) =>
+  rulesOf(document)
+    .map((rule) => ({ rule, ...styleAskedBy(rule) }))
+    .filter(({ style }) => Object.keys(style).length > 0),
+);
+
+/** The shallowest file of each language, which no inner package's settings reach. */
+function samplesOf(files: readonly string[]): Map<Syntax, string> {
+  const samples = new Map<Syntax, string>();
+  const step = Math.ceil(files.length / 2000);
+  for (let at = 0; at < files.length; at += step) {
+    const path = files[at] ?? '';
+    const syntax = syntaxOf(path);
+    if (
+      syntax &&
+      !isForeign(path) &&
+      (!samples.has(syntax) || path.split('/').length < (samples.get(syntax) ?? '').split('/').length)
+    )
+      samples.set(syntax, path);
+  }
+  return samples;
+}
+
+function judge(
+  rule: Rule,
+  asked: Style,
+  isAll: boolean,
+  candidates: [Syntax, Formatter[]][],
+  absolute: (path: string) => string,
+): Finding[] {
+  const decided = (Object.keys(asked) as (keyof Style)[]).flatMap((key) => {
+    // Only in JavaScript are semicolons a choice, and quotes also in Python.
+    const relevant = candidates.filter(
+      ([syntax]) => isScript(syntax) || (key !== 'semicolons' && (key !== 'quotes' || syntax === 'py')),
+    );
+    const deciders = relevant.map(([, formatters]) => formatters.find(({ style }) => key in style));
+    const differs = (formatter?: Formatter): boolean =>
+      formatter?.style[key] !== undefined && formatter.style[key] !== asked[key];
+    const agreeing = deciders.find((formatter) => formatter && !differs(formatter));
+    // A rule that names no language may mean the one whose formatter agrees, or the one that has none.
+    const formatter = agreeing ?? (deciders.every(Boolean) ? deciders[0] : undefined);
+    return formatter ? [{ key, formatter, conflicts: !agreeing }] : [];
+  });
+  const conflicts = decided.filter((one) => one.conflicts);
+  const shown = conflicts.length > 0 ? conflicts : decided;
+  const formatter = shown[0]?.formatter;
+  if (!formatter) return [];
+  const own = shown.filter((one) => one.formatter.file === formatter.file);
+  const message =
+    conflicts.length > 0
+      ? `${formatter.name} is set to ${listOf(own.map(({ key }) => describe(key, formatter.style)))}, but this rule asks for ${listOf(own.map(({ key }) => describe(key, asked)))}.`
+      : `${formatter.name} already decides ${listOf([...new Set(own.map(({ key }) => NAMES[key]))])} here. Telling the agent to run the formatter is enough.`;
+  const isRemovable =
+    isAll && decided.length === Object.keys(asked).length && rule.block.end === rule.span.end;
+  return [
+    {
+      document: rule.document,
+      span: rule.span,
+      severity: conflicts.length > 0 ? 'warning' : undefined,
+      message,
+      related: [{ path: absolute(formatter.file), line: 1, message: `${formatter.name}'s settings.` }],
+      fixes: removalOf(isRemovable ? rule : undefined),
+    },
+  ];
+}
+
+const removalOf =
+  (rule?: Rule): Finding['fixes'] =>
+  () =>
+    rule ? [{ title: 'Remove the rule', edits: [removeRule(rule)] }] : [];
+
+function findingsIn(project: Project, document: Document, repository: Repository): Finding[] {
+  const samples = [...samplesOf(filesGovernedBy(project, document))];
+  const formatters = samples.map(([syntax, path]): [Syntax, Formatter[]] => [
+    syntax,
+    formattersFor(repository, path, syntax),
+  ]);
+  return styleRulesOf(document).flatMap(({ rule, style, isAll }) => {
+    const named = syntaxesOf(readingOf(rule).languages);
+    const candidates = formatters.filter(([syntax]) => named?.includes(syntax) ?? true);
+    return judge(rule, style, isAll, candidates, (path) => project.workspace.absolute(path));
+  });
+}
+
+const remembered = perDocument<Finding>();
+
+export const formatterRule: Check = {
+  code: 'formatter-rule',
+  severity: 'hint',
+  description:
+    'A formatter that the repository configures already decides this. A warning if it decides otherwise.',
+  fix: 'Removes the rule.',
+  run: (project) =>
+    [...project.documents]
+      .filter((document) => styleRulesOf(document).length > 0)
+      .flatMap((document) =>
+        remembered(
+          project.workspace,
+          document,
+          (repository) => findingsIn(project, document, repository),
+          scopeKeyOf(project, document),
+        ),
+      ),
+};

@@ -1,0 +1,81 @@
+import { replace } from '../../edits/edit';
+import { type Runner, mentionsOf } from '../../evidence/repository/mentions';
+import { missingPath } from '../../evidence/repository/paths';
+import { type Repository, perDocument } from '../../evidence/repository/repository';
+import { missingScript } from '../../evidence/repository/scripts';
+import { folderOf, isForeign } from '../../evidence/source/files';
+import { sayingOf } from '../../evidence/words';
+import { owningFolder } from '../../agents/discovery';
+import { rulesOf } from '../../rules/extract';
+import { readingOf } from '../../rules/reading';
+import { sentencesIn } from '../../rules/sentences';
+import type { Document, Place } from '../../text/document';
+import { type Span, contains, firstIndex } from '../../text/span';
+import type { Check, Finding } from '../check';
+
+const NOUNS: Record<Runner, string> = { package: 'script', make: 'target', just: 'recipe' };
+
+const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
+
+/** Whether the sentence, or the line that introduces it, gives an example or speaks of what is gone or yet to be made. */
+function needNotExist(document: Document, span: Span): boolean {
+  const rules = rulesOf(document);
+  const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > span.start) - 1];
+  if (!rule) return false;
+  const { language } = readingOf(rule);
+  if (!contains(rule.span, span.start)) return /example|пример|例/i.test(rule.label ? rule.text : '');
+  const sentence =
+    sentencesIn(document.text, rule.span).find((one) => contains(one, span.start)) ?? rule.span;
+  const label = (rule.lead ?? rule.parent)?.text ?? '';
+  return (
+    isHypothetical(document.slice(sentence).replace(/\]\([^()]*\)/g, ''), language) ||
+    (label.length < 80 && isHypothetical(label, language)) ||
+    /example|пример|例/i.test(rule.headings.at(-1)?.text ?? '')
+  );
+}
+
+function finding(place: Place, message: string, near?: string, automatic = false): Finding {
+  return {
+    ...place,
+    message: near ? `${message} Did you mean \`${near}\`?` : message,
+    fixes: () => (near ? [{ title: `Change to ${near}`, edits: [replace(place, near)], automatic }] : []),
+  };
+}
+
+function staleIn(document: Document, repository: Repository, path: string): Finding[] {
+  // A vendored file or a fixture speaks of the repository that it came from.
+  if (isForeign(`${owningFolder(path)}/`.replace(/^\.(claude|cursor|github)\//, ''))) return [];
+  const { paths, scripts } = mentionsOf(document);
+  const folder = folderOf(path);
+  const findings: Finding[] = [];
+  for (const mention of paths) {
+    const missing = missingPath(repository, folder, mention);
+    const isCertain = mention.isLink || missing?.onlyCaseDiffers;
+    if (!missing || (!isCertain && needNotExist(document, mention.span))) continue;
+    const message = missing.onlyCaseDiffers
+      ? `\`${mention.path}\` has other letter case in the repository.`
+      : `There is no \`${mention.path}\` in the repository.`;
+    findings.push(finding({ document, span: mention.span }, message, missing.near, missing.onlyCaseDiffers));
+  }
+  for (const { span, runner, name } of scripts) {
+    const missing = missingScript(repository, folder, runner, name);
+    if (missing && !needNotExist(document, span))
+      findings.push(
+        finding({ document, span }, `${missing.file} has no ${NOUNS[runner]} \`${name}\`.`, missing.near),
+      );
+  }
+  return findings;
+}
+
+const remembered = perDocument<Finding>();
+
+export const staleReference: Check = {
+  code: 'stale-reference',
+  severity: 'info',
+  description: 'A named path, package script, make target or just recipe does not exist.',
+  fix: 'Changes it to the near match, if there is one.',
+  run: ({ workspace, documents }) =>
+    [...documents].flatMap((document) =>
+      remembered(workspace, document, (repository, path) => staleIn(document, repository, path)),
+    ),
+};

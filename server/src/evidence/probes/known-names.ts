@@ -1,0 +1,92 @@
+/** What the five languages provide without an import. It tells a call to `print` from a package of that name. */
+import type { CodeConcern } from '../../rules/vocabulary/code-words';
+import type { Syntax } from '../source/files';
+
+const words = (list: string): Set<string> => new Set(list.split(' '));
+
+/** Used by name, not called. */
+export const GLOBAL_OBJECTS = words(
+  'console localStorage sessionStorage document window navigator process XMLHttpRequest Buffer __dirname __filename',
+);
+
+const SCRIPT_FUNCTIONS = words(
+  'eval fetch alert confirm prompt setTimeout setInterval parseInt parseFloat isNaN escape unescape atob btoa Function',
+);
+
+const BUILT_IN: [Syntax[], Set<string>][] = [
+  [['ts', 'js'], new Set([...GLOBAL_OBJECTS, ...SCRIPT_FUNCTIONS])],
+  [
+    ['py'],
+    words(
+      'print eval exec input open exit quit breakpoint getattr setattr hasattr isinstance globals locals',
+    ),
+  ],
+  [['go'], words('panic recover print println')],
+  [['rs'], words('panic print println eprint eprintln dbg todo unimplemented unreachable')],
+];
+
+const METHODS: [Syntax[], Set<string>][] = [
+  [['rs'], words('unwrap expect unwrap_err clone to_owned')],
+  [['ts', 'js'], words('forEach then reduce')],
+];
+
+function lookUp(table: [Syntax[], Set<string>][], name: string): Syntax[] | undefined {
+  const syntaxes = table.flatMap(([owners, names]) => (names.has(name) ? owners : []));
+  return syntaxes.length > 0 ? syntaxes : undefined;
+}
+
+export const builtInTo = (name: string): Syntax[] | undefined => lookUp(BUILT_IN, name);
+
+export const syntaxesOfMethod = (name: string): Syntax[] | undefined => lookUp(METHODS, name);
+
+export const GO_STANDARD_ROOTS = words(
+  'bytes context crypto database encoding errors flag fmt io log math net os path reflect regexp runtime sort strings sync syscall testing text time unsafe',
+);
+
+/** Packages that rules name without backticks. Each does one job, so "for dates" does not narrow a ban on it. */
+const PACKAGES = words(
+  [
+    'lodash underscore ramda moment dayjs luxon date-fns jquery axios ky got superagent node-fetch request bluebird react vue redux',
+    'mobx zustand rxjs immer express koa enzyme jest mocha chai sinon vitest yup joi zod chalk winston pino classnames',
+    'styled-components prisma knex sequelize typeorm mongoose requests httpx urllib urllib2 urllib3 aiohttp pandas numpy',
+    'pickle pytz unittest optparse argparse sqlalchemy psycopg2 psycopg boto3 django flask loguru ioutil logrus testify gorm',
+    'viper anyhow thiserror chrono lazy_static once_cell reqwest openssl',
+  ].join(' '),
+);
+
+const STANDARD_OWNERS = words(
+  'console process window document Math Date JSON Object React os sys time datetime logging subprocess typing fmt log ioutil http errors std env thread',
+);
+
+/** Standard modules that are also everyday words: "no secrets" and "don't use random" need not mean them. */
+export const EVERYDAY_MODULES = words(
+  'time random string copy code io os log context path test mock email json math sync net url util http select signal queue token types html csv xml assert crypto cache config sleep flag sort text hash image embed regex tempfile platform resource profile trace',
+);
+
+export const isPackage = (name: string): boolean =>
+  PACKAGES.has(name.toLowerCase().replace(/\.?js$|\/.*/, ''));
+
+/** It means the same in every project. */
+export function isWellKnown(written: string): boolean {
+  const [head = '', next] = written.replace(/^\.|^new /, '').split(/::|[.!(\s]/);
+  return (
+    isPackage(written) ||
+    !!builtInTo(head) ||
+    !!syntaxesOfMethod(head) ||
+    (next !== undefined && STANDARD_OWNERS.has(head)) ||
+    /^(logging|log|fmt|subprocess)$/.test(written)
+  );
+}
+
+/** What code uses when it does not go through the project's own layer. */
+export const MEANS: Record<CodeConcern, string[]> = {
+  database:
+    'sqlalchemy psycopg2 psycopg asyncpg sqlite3 pymongo pymysql peewee prisma.* knex pg mysql2 mongodb better-sqlite3 database/sql gorm.io/gorm github.com/jackc/pgx sqlx diesel rusqlite'.split(
+      ' ',
+    ),
+  http: 'fetch() axios ky superagent node-fetch requests httpx aiohttp urllib.request http.Get http.Post http.NewRequest reqwest'.split(
+    ' ',
+  ),
+  environment: 'process.env import.meta.env os.environ os.getenv os.Getenv os.LookupEnv env::var'.split(' '),
+  logging: 'console.* print() fmt.Print* println!'.split(' '),
+};

@@ -1,0 +1,31 @@
+import type { Syntax } from '../source/files';
+import type { Target } from './target';
+
+/** What the offenders do, which decides the words of a message and of a clause. */
+export type Deed = 'import' | 'use' | 'name' | 'place';
+
+/** Files as a rule names them: by a path or pattern, by a noun such as "controllers", or by their kind. */
+export type Region =
+  | { path: string }
+  | { kind: FileKind }
+  /** An exception whose noun names no file is one that we do not understand, unless it is optional. */
+  | { noun: string; isOptional?: boolean };
+
+export type FileKind = 'tests' | 'tooling' | 'entryPoints';
+
+/** One thing that a rule forbids, and where. */
+export interface Probe {
+  target: Target;
+  deed: Deed;
+  /** The forbidden thing, as code. */
+  label: string;
+  /** Narrows the files that the rule's own file governs. Any one region is enough. */
+  within: Region[];
+  except: Region[];
+  /** The languages that the rule names, if any. */
+  syntaxes?: readonly Syntax[];
+  /** What the rule recommends instead. The file that provides it has to use the forbidden thing. */
+  wrappers: string[];
+  /** The rule does not name the target. It counts only if the excepted files, which everything must go through, use it. */
+  isInferred?: boolean;
+}

@@ -1,0 +1,51 @@
+/** Finds the clauses that the quick fix wrote, so that it can update or remove them. */
+import { rulesOf } from '../../rules/extract';
+import { sentencesIn } from '../../rules/sentences';
+import type { Document } from '../../text/document';
+import { type Span, firstIndex } from '../../text/span';
+import { CODE_WORDS } from '../words';
+import { escapeRegExp } from './target';
+
+export interface WrittenClause {
+  span: Span;
+  /** The files and folders that it names. None if it is about commits. */
+  paths: string[];
+  /** What it says they use. */
+  labels: string[];
+}
+
+/** An editor may have wrapped the lines since, inside a list or a quotation. */
+const patternOf = (template: string): string =>
+  escapeRegExp(template).replaceAll(' ', '[\\s>]+').replaceAll('\\{\\}', '(\\S[^]{0,2000}?)');
+
+const FORMS = Object.values(CODE_WORDS).map(({ clause }) => ({
+  verdict: new RegExp(`${patternOf(clause.verdict)}|${patternOf(clause.commitsVerdict)}`, 'g'),
+  openings: [...Object.values(clause.deeds).flat(), clause.commits],
+}));
+
+const codeIn = (text = ''): string[] =>
+  Array.from(text.matchAll(/`([^`]+)`/g), ([, code = '']) => code.replace(/\s+/g, ' '));
+
+export function writtenClausesIn(document: Document): WrittenClause[] {
+  const { text } = document;
+  const rules = rulesOf(document);
+  return FORMS.flatMap(({ verdict, openings }) =>
+    [...text.matchAll(verdict)].flatMap(({ 0: closing, index }) => {
+      const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) >= index) - 1];
+      const sentence = rule && sentencesIn(text, { start: rule.span.start, end: index }).at(-1);
+      if (!sentence) return [];
+      const written = document.slice(sentence).replace(/[\s>]+$/, '');
+      const match = openings
+        .map((opening) => new RegExp(`^${patternOf(opening)}$`).exec(written))
+        .find(Boolean);
+      if (!match) return [];
+      return [
+        {
+          span: { start: sentence.start, end: index + closing.length },
+          paths: codeIn(match[1]),
+          labels: codeIn(match[2]),
+        },
+      ];
+    }),
+  );
+}

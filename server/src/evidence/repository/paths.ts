@@ -1,0 +1,136 @@
+/** Whether a path that a rule names exists, under any reading that its author could have meant. */
+import { normalize } from 'pathe';
+import { cached, memoize } from '../../text/memo';
+import { basename, relative } from '../../text/paths';
+import type { FileList } from '../../workspace/file-list';
+import { folderOf, stemOf } from '../source/files';
+import type { PathMention } from './mentions';
+import { nearestName } from './near';
+import { type Repository, inFolder, upFrom } from './repository';
+
+export interface MissingPath {
+  /** In the form in which the rule wrote the path. */
+  near?: string;
+  onlyCaseDiffers?: boolean;
+}
+
+const FILE_ENDING =
+  /\.([cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|cs|php|swift|c|h|cpp|sh|sql|prisma|proto|graphql|mdx?|mdc|rst|txt|jsonc?|ya?ml|toml|ini|cfg|xml|html|s?css)$/;
+const USUAL_FOLDER = /^(src|docs?|scripts|tests?|packages|apps|crates|config|\.github)\//;
+const PLACEHOLDER =
+  /(^|[/._-])(foo|bar|baz|x{3,}|xyz|my|your|some|example|name|yyyy\w*|n{3,})([/._-]|$)|(^|\/)((my|your|some)[A-Z]|(My|Your|Some|Foo|Xxx)([A-Z.]|$))|[a-z]Name\b|path\/to|\.\.\./;
+const MADE_LATER =
+  /(^|\/)(node_modules|dist|build|out|target|coverage|tmp|temp|logs?|\.?venv|\.git|\.next|\.cache|generated|\.env[^/]*)(\/|$)|\.local\b/;
+
+const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
+
+function join(base: string, path: string): string | undefined {
+  const joined = (path.startsWith('.') ? normalize(inFolder(base, path)) : inFolder(base, path)).replace(
+    /\/$/,
+    '',
+  );
+  return joined.startsWith('..') ? undefined : joined.replace(/^\.$/, '');
+}
+
+/** The names in each folder. */
+const listings = memoize((files: FileList) => {
+  const names = new Map<string, Set<string>>();
+  for (const file of files.all) {
+    for (let path = file; path; path = folderOf(path)) {
+      const siblings = cached(names, folderOf(path), () => new Set());
+      const isKnown = siblings.size > 0;
+      siblings.add(basename(path));
+      if (isKnown) break;
+    }
+  }
+  return names;
+});
+
+/** Every file and folder by its name in lower case, and every file also without its extension. */
+const entriesByName = memoize((files: FileList) => {
+  const entries = new Map<string, string[]>();
+  for (const [folder, names] of listings(files)) {
+    for (const name of names) {
+      const key = name.toLowerCase();
+      const path = inFolder(folder, name);
+      for (const form of new Set([key, key.replace(/(?<=.)\.\w+$/, '')]))
+        cached(entries, form, () => []).push(path);
+    }
+  }
+  return entries;
+});
+
+const entriesNamed = (files: FileList, name: string): string[] =>
+  entriesByName(files).get(name.toLowerCase()) ?? [];
+
+/** Rules shorten paths: they start inside a package, skip a `src/`, or drop the extension as an import does. */
+function existsShortened(files: FileList, path: string): boolean {
+  const folders = path.split('/').filter((segment) => !/^\.*$/.test(segment));
+  const name = folders.pop() ?? '';
+  const forms = [name, name.replace(/\.js$/, '.ts'), name.replace(/\.jsx?$/, '.tsx')];
+  return forms.some((form) =>
+    entriesNamed(files, form).some((entry) => {
+      const segments = entry.split('/').filter((segment) => segment !== 'src' || folders.includes('src'));
+      const isSame = (segments.pop() ?? '').startsWith(form);
+      return (
+        isSame &&
+        folders.every((folder, index) => segments[segments.length - folders.length + index] === folder)
+      );
+    }),
+  );
+}
+
+/** A submodule or a link to a folder is one entry, and what is in it is not listed. */
+const passesThroughFile = (files: FileList, path: string): boolean =>
+  upFrom(folderOf(path)).some((folder) => files.has(folder));
+
+function nearPath(files: FileList, path: string): string | undefined {
+  const [folder, name] = [folderOf(path), basename(path)];
+  const namesakes = entriesNamed(files, name).filter((entry) => basename(entry).length === name.length);
+  const recased = namesakes.find((entry) => entry.toLowerCase() === path.toLowerCase());
+  if (recased) return recased;
+  const siblings = [...(listings(files).get(folder) ?? [])];
+  const withoutEnding = (text: string): string => text.replace(/\.\w+$/, '');
+  const sameStem = siblings.filter((other) => withoutEnding(other) === withoutEnding(name));
+  if (sameStem.length === 1) return inFolder(folder, sameStem[0] ?? '');
+  if (namesakes.length === 1 && !/^(index|main|mod|readme|utils?|types)$/i.test(stemOf(name)))
+    return namesakes[0];
+  const sibling = nearestName(name, siblings);
+  return sibling && inFolder(folder, sibling);
+}
+
+/** @param folder The folder of the file that names the path. */
+export function missingPath(
+  repository: Repository,
+  folder: string,
+  { path, isLink }: PathMention,
+): MissingPath | undefined {
+  const { files } = repository;
+  const isFile = FILE_ENDING.test(path);
+  if (isLink ? !isFile && !path.endsWith('/') : !/[^.]\/./.test(path)) return undefined;
+  const readings = upFrom(folder).flatMap((base) => {
+    const joined = join(base, path);
+    return joined === undefined ? [] : [{ base, joined }];
+  });
+  if (readings.length === 0 || readings.some(({ joined }) => exists(files, joined))) return undefined;
+  if (PLACEHOLDER.test(path) || MADE_LATER.test(path) || existsShortened(files, path)) return undefined;
+  if (readings.some(({ joined }) => passesThroughFile(files, joined))) return undefined;
+
+  // Only a path that starts in a real folder is surely one of this repository's.
+  const first = /^(?:\.+\/)*[^/]+(?=\/)/.exec(path)?.[0] ?? '.';
+  const anchored = readings.filter(({ base }) => files.hasFolder(join(base, first) ?? '\0'));
+  const meant =
+    anchored.find(({ joined }) => files.hasFolder(folderOf(joined))) ??
+    anchored[0] ??
+    (isLink ? readings[0] : isFile && USUAL_FOLDER.test(path) ? readings.at(-1) : undefined);
+  if (!meant || readings.some(({ joined }) => repository.isGitIgnored(joined))) return undefined;
+
+  const found = nearPath(files, meant.joined);
+  const onlyCaseDiffers = found?.toLowerCase() === meant.joined.toLowerCase();
+  // `docs/update` may be a branch, and `client/server` a figure of speech.
+  if (!isFile && !path.endsWith('/') && !onlyCaseDiffers && !/^[\w.-]+(\/[\w-]+){2,}$/.test(path))
+    return undefined;
+  if (!found) return {};
+  const near = `${path.startsWith('./') ? './' : ''}${relative(`/${meant.base}`, `/${found}`)}${path.endsWith('/') ? '/' : ''}`;
+  return { near, onlyCaseDiffers };
+}

@@ -1,0 +1,139 @@
+/** From what the scan found to the files that really contradict a rule. */
+import { owningFolder } from '../../agents/discovery';
+import type { Project } from '../../agents/project';
+import type { Document } from '../../text/document';
+import { gitignoreGlobs } from '../../text/globs';
+import { cached, memoize } from '../../text/memo';
+import { basename } from '../../text/paths';
+import { coreOf } from '../probes/allowances';
+import { type Claim, localAllowancesOf } from '../probes/claims';
+import type { Probe } from '../probes/probe';
+import { folderOf, isIndex, stemOf, syntaxOf } from '../source/files';
+import { fileSetOf } from './regions';
+import { type Subject, sweepFor } from './scanner';
+import type { Hit } from './sweep';
+
+export interface Offence {
+  line: number;
+  probes: Probe[];
+}
+
+const markedForeign = memoize(({ text }: Document) =>
+  gitignoreGlobs(
+    Array.from(
+      text.matchAll(/^([^#\s]\S*)[ \t].*(?<!-)linguist-(?:generated|vendored)(?!=false)/gm),
+      ([, pattern = '']) => pattern,
+    ),
+  ),
+);
+
+/** What decides, beside a rule and its hits, whether a file counts. */
+export const exemptionsOf = memoize((project: Project) => {
+  const { workspace } = project;
+  const attributes = workspace.document(workspace.absolute('.gitattributes'));
+  const allowedIn = new Map<string, string[]>();
+  for (const document of project.documents) {
+    const folder = owningFolder(workspace.relative(document.path) ?? '');
+    for (const code of folder ? localAllowancesOf(document) : [])
+      cached(allowedIn, code, () => []).push(folder);
+  }
+  return {
+    /** Changes when any of the rest does. */
+    key: JSON.stringify([workspace.settings.ignore, attributes?.text, [...allowedIn]]),
+    allowedIn,
+    isLeftOut: (path: string): boolean =>
+      workspace.isUnchecked(workspace.absolute(path)) ||
+      (!!attributes && markedForeign(attributes).matches(path)),
+  };
+});
+
+const loosely = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+
+/** `logger.info`, `@/lib/http` and `getConfig()` are provided by `logger.ts`, `lib/http/` and whatever exports `getConfig`. */
+function wrapperTest(wrappers: readonly string[]): (path: string, hit: Hit) => boolean {
+  const names = wrappers.map((code) =>
+    code
+      .replace(/^new |[(!<].*/g, '')
+      .split(/::|[./]/)
+      .filter((part) => /^[\w$-]+$/.test(part)),
+  );
+  const stems = new Set(
+    names.flatMap((parts, at) => (wrappers[at]?.includes('/') ? parts.slice(-1) : parts)).map(loosely),
+  );
+  const exported = names.flatMap((parts) => parts.slice(0, 1).map((name) => ` ${name} `));
+  return (path, hit) =>
+    stems.has(loosely(stemOf(path))) ||
+    ((isIndex(path) || path.endsWith('.go')) && stems.has(loosely(basename(folderOf(path))))) ||
+    exported.some((name) => hit.exported.includes(name));
+}
+
+/** Whether the probe speaks of a file at all. Undefined if one of its exceptions names no file, and so was misread. */
+function coverageOf(
+  project: Project,
+  { base }: Subject,
+  probe: Probe,
+): ((path: string) => boolean) | undefined {
+  const { files } = project.workspace;
+  const { allowedIn, isLeftOut } = exemptionsOf(project);
+  const sets = probe.except.map((region) => fileSetOf(files, base, region));
+  if (
+    probe.except.some(
+      (region, at) => 'noun' in region && !region.isOptional && !sets[at]?.candidates().length,
+    )
+  )
+    return undefined;
+  const folders = (allowedIn.get(coreOf(probe.label)) ?? []).filter((folder) => folder.length > base.length);
+  return (path) => {
+    const syntax = syntaxOf(path);
+    if (!syntax || !probe.target.syntaxes.includes(syntax) || probe.syntaxes?.includes(syntax) === false)
+      return false;
+    return (
+      !sets.some((set) => set.has(path)) &&
+      !folders.some((folder) => path.startsWith(`${folder}/`)) &&
+      !isLeftOut(path)
+    );
+  };
+}
+
+export function offencesOf(project: Project, subject: Subject, { probes }: Claim): Map<string, Offence> {
+  const offences = new Map<string, Offence>();
+  for (const probe of probes) {
+    const hits = sweepFor(project, subject, probe)?.hitsOf(probe.target);
+    const isCovered = hits?.size ? coverageOf(project, subject, probe) : undefined;
+    if (!hits || !isCovered) continue;
+    const isWrapper = wrapperTest(probe.wrappers);
+    const ways = probe.except
+      .filter((region) => 'path' in region)
+      .map((region) => fileSetOf(project.workspace.files, subject.base, region));
+    if (
+      probe.isInferred &&
+      ![...hits].some(([path, hit]) => isWrapper(path, hit) || ways.some((way) => way.has(path)))
+    )
+      continue;
+    const sparesTests = probe.except.some((region) => 'kind' in region && region.kind === 'tests');
+    for (const [path, hit] of hits) {
+      const line = sparesTests ? hit.lineOutsideTests : hit.line;
+      if (line !== undefined && isCovered(path) && !isWrapper(path, hit))
+        cached(offences, path, () => ({ line, probes: [] })).probes.push(probe);
+    }
+  }
+  return offences;
+}
+
+/** How many files the probes speak of, counting no further than `enough`. */
+export function countCovered(
+  project: Project,
+  subject: Subject,
+  probes: readonly Probe[],
+  enough: number,
+): number {
+  const covered = new Set<string>();
+  for (const probe of probes) {
+    const isCovered = coverageOf(project, subject, probe);
+    for (const { path } of sweepFor(project, subject, probe)?.entries ?? []) {
+      if (isCovered?.(path)) covered.add(path);
+      if (covered.size >= enough) return enough;
+    }
+  }
+  return covered.size;
+}

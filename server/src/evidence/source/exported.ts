@@ -1,0 +1,18 @@
+import { memoize } from '../../text/memo';
+import type { Syntax } from './files';
+import type { SourceFile } from './source-file';
+
+const SCRIPT = /^export (?:default |async |abstract )*(?:function\*? ?|class |const |let )([\w$]+)/gm;
+
+const DEFINITIONS: Record<Syntax, RegExp> = {
+  ts: SCRIPT,
+  js: SCRIPT,
+  py: /^(?:(?:async )?def|class) (\w+)/gm,
+  go: /^(?:func|type) ([A-Z]\w*)/gm,
+  rs: /^(?:pub(?:\(\w+\))? (?:async )?(?:fn|struct|trait)|macro_rules!) (\w+)/gm,
+};
+
+/** One string, because a name cut from the file's text would keep all of that text in memory. */
+export const exportedNamesOf = memoize(({ syntax, code }: SourceFile): string =>
+  ['', ...Array.from(code.matchAll(DEFINITIONS[syntax]), ([, name]) => name), ''].join(' '),
+);

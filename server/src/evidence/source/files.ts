@@ -1,0 +1,51 @@
+/** What a path alone says about a file. Paths are relative to the root. */
+import { basename } from '../../text/paths';
+
+export const SYNTAXES = ['ts', 'js', 'py', 'go', 'rs'] as const;
+export type Syntax = (typeof SYNTAXES)[number];
+
+const BY_EXTENSION = new Map<string, Syntax>([
+  ...['ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'].map((extension) => [extension, 'ts'] as const),
+  ...['js', 'jsx', 'mjs', 'cjs'].map((extension) => [extension, 'js'] as const),
+  ['py', 'py'],
+  ['go', 'go'],
+  ['rs', 'rs'],
+]);
+
+export const syntaxOf = (path: string): Syntax | undefined =>
+  BY_EXTENSION.get(path.slice(path.lastIndexOf('.') + 1));
+
+export const isScript = (syntax: Syntax): boolean => syntax === 'ts' || syntax === 'js';
+
+/** The name up to its first dot. */
+export const stemOf = (path: string): string => basename(path).split('.', 1)[0] ?? '';
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+const FOREIGN_FOLDER =
+  /(^|\/)(\.[^/]+|_?vendor(ed|s)?|third[_-]?party|3rd[_-]?party|node_modules|bower_components|site-packages|venv|dist|_{0,2}generated_{0,2}|(__|test[_-])?fixtures(__)?|testdata|__snapshots__)\//i;
+const GENERATED_NAME = /[._-](min|bundle|gen|generated|pb|pb2|pb2_grpc)\.(d\.)?\w+$|(^|\/)zz_generated[^/]*$/;
+
+/** Vendored, generated, a tool's own, or a test's input: nobody takes it for the project's way of writing. */
+export const isForeign = (path: string): boolean => FOREIGN_FOLDER.test(path) || GENERATED_NAME.test(path);
+
+const TEST_NAME = /[.-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.(py|go)$/;
+const TEST_SUPPORT =
+  /(^|\/)(__tests__|__mocks__|tests?|specs?|e2e|test[_-]?(utils?|helpers?))(\/|\.\w+$)|(^|\/)conftest\.py$|_tests?\.rs$/;
+
+/** A file that a test runner collects by its name. */
+export const isTestFile = (path: string): boolean => TEST_NAME.test(path);
+
+export const isTestCode = (path: string): boolean => TEST_NAME.test(path) || TEST_SUPPORT.test(path);
+
+const TOOLING =
+  /(^|\/)(scripts?|examples?|samples?|benches|benchmarks?|docs?|xtask)\/|(^|\/)(build\.rs|setup\.py)$|\.(config|stories)\.\w+$/;
+
+/** Scripts, examples and configuration, which do not ship. */
+export const isTooling = (path: string): boolean => TOOLING.test(path);
+
+export const isEntryPoint = (path: string): boolean =>
+  /(^|\/)(bin|cmd)\/|(^|\/)(main\.(rs|go)|__main__\.py)$/.test(path);
+
+/** A file that only gathers its folder, under a name that the language dictates. */
+export const isIndex = (path: string): boolean => /(^|\/)(__init__\.py|mod\.rs|index\.[jt]s)$/.test(path);

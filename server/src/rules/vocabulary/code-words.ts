@@ -1,0 +1,85 @@
+/** The words with which rules speak of a repository's code. Each language's file has one set, named `code`. */
+
+export type CodeConstruct =
+  | 'any' | 'var' | 'let' | 'enum' | 'namespace' | 'interface' | 'class' | 'classComponent' | 'defaultExport'
+  | 'starExport' | 'require' | 'commonJsExport' | 'dynamicImport' | 'starImport' | 'namespaceImport' | 'dotImport'
+  | 'relativeImport' | 'parentImport' | 'nonNull' | 'typeAssertion' | 'looseEquality' | 'forIn' | 'nestedTernary'
+  | 'inlineStyle' | 'emptyCatch' | 'debugger' | 'bareExcept' | 'mutableDefault' | 'global' | 'assert' | 'lambda'
+  | 'unsafe' | 'emptyInterface' | 'init' | 'goto' | 'tsIgnore' | 'tsNoCheck' | 'tsExpectError' | 'eslintDisable'
+  | 'typeIgnore' | 'noqa' | 'nolint' | 'todo' | 'fixme'; // prettier-ignore
+
+export type CodeCue =
+  // Verbs.
+  | 'import'
+  | 'use'
+  | 'through' // "goes through": what follows is the only way
+  | 'retired' // "is deprecated"
+  | 'confined' // "is limited to": what follows is the only place
+  // What ties a noun to the rule.
+  | 'in'
+  | 'inEnd' // follows its noun
+  | 'from'
+  | 'for'
+  | 'elsewhere'
+  | 'there'
+  | 'beside'
+  // Kinds of file.
+  | 'tests'
+  | 'production'
+  | 'library'
+  | 'tooling'
+  | 'entryPoints'
+  | 'file'
+  // Other nouns.
+  | 'package'
+  | 'usage' // "calls to", "imports of"
+  | 'purpose' // the usual job of what is banned, so that naming it narrows nothing: "for logging"
+  | 'new' // "in new code": the rule knows that old code differs
+  | 'idle'; // adds nothing to a ban
+
+/** What "all … goes through" can be about. */
+export type CodeConcern = 'database' | 'http' | 'environment' | 'logging';
+
+export type StyleTopic =
+  'indent' | 'tabs' | 'spaces' | 'lineWidth' | 'single' | 'double' | 'semicolons' | 'trailingCommas';
+
+/** Lists are as in `Vocabulary`, but match as written. A final `*` stands for any ending. */
+export interface CodeWords {
+  cues: Record<CodeCue, string>;
+  constructs: Partial<Record<CodeConstruct, string>>;
+  /** What a rule asks for when it means to ban the construct: "named exports". */
+  opposites: Partial<Record<CodeConstruct, string>>;
+  concerns: Record<CodeConcern, string>;
+  /** Keyed by the folder that usually holds them. */
+  layers: Record<string, string>;
+  /** The sentence owns up to code that breaks a rule. */
+  admissions: string;
+  /** A path or script in the sentence need not exist: it is an example, is yet to be made, or is gone. */
+  hypothetical: string;
+  style: Record<StyleTopic, string>;
+  /** The sentence is about text that no code formatter touches. */
+  unformatted: string;
+  /** Matches the start of a sentence that gives the agent a character to play. */
+  persona: RegExp;
+  clause: ClauseWords;
+}
+
+/** `{}` marks a blank. Pairs are for one file and for several. */
+export interface ClauseWords {
+  filesUnder: string;
+  someFilesUnder: string;
+  comma: string;
+  and: string;
+  or: string;
+  stop: string;
+  /** Between two sentences. */
+  gap: string;
+  /** The first blank is who, and the second what. */
+  deeds: Record<'import' | 'use' | 'name' | 'place', [one: string, many: string]>;
+  /** The same for a clause that the user fills in, with the prompts for its two blanks. */
+  blank: [sentence: string, path: string, deed: string];
+  /** Stands in for the first sentence when the evidence is the history. */
+  commits: string;
+  verdict: string;
+  commitsVerdict: string;
+}
