@@ -85,7 +85,8 @@ export function eachFileOnce(sources: readonly Source[]): Source[] {
   return sources.filter((source) => strongest.get(identityOf(source)) === source);
 }
 
-const isProse = (path: string): boolean => /\.(md|mdc|txt|text|rst)$|(^|\/)\.?[^./]+$/i.test(path);
+const isProse = (path: string): boolean =>
+  /\.(md|mdc|txt|text|rst|adoc|asciidoc|org)$|(^|\/)\.?[^./]+$/i.test(path);
 
 /** A label such as "Before you commit:" only introduces the rules below it. */
 const statementsOf = memoize((document: Document) =>

@@ -79,7 +79,10 @@ function refuse(
   if (path.startsWith('//')) return 'not-an-import';
   const kind = workspace.kind(path);
   if (boundary !== undefined && !isWithin(boundary, path) && (kind === 'file' || looksLikeFile(target))) {
-    if (kind || workspace.relative(path) === undefined) return needsApproval;
+    // `@/docs/a.md` was meant to start at the root, and is simply missing.
+    const isSlip =
+      target.startsWith('/') && workspace.kind(resolve(workspace.root, `.${target}`)) !== undefined;
+    if (kind || (workspace.relative(path) === undefined && !isSlip)) return needsApproval;
   }
   if (!kind) {
     // `@src/old.ts` is a path if there is a `src`, and otherwise may be a package.

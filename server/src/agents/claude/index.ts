@@ -1,5 +1,5 @@
 import { Document } from '../../text/document';
-import { ancestry, child } from '../../text/paths';
+import { ancestry, child, foldersBelow } from '../../text/paths';
 import { dig } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import { nearNames } from '../near-names';
@@ -87,16 +87,23 @@ function start(workspace: Workspace, launchFolder: string): Session {
     `${NAME} loads it at launch, because it belongs to the launch folder or one above.`,
   );
 
+  // AGENTS.md is read in a sweep of its own, so it can import a rule that the first sweep set aside.
+  const fallback = { ...project, visited: new Set<string>() };
+  const ownFiles = [
+    ...reader.file(child(settings.managedFolder, 'CLAUDE.md'), managed),
+    ...managedText(settings),
+    ...reader.rules(child(settings.managedFolder, '.claude/rules'), launchFolder, managed),
+    ...reader.file(child(settings.userFolder, 'CLAUDE.md'), user),
+    ...reader.rules(child(settings.userFolder, 'rules'), launchFolder, user),
+  ];
+  const seenBeforeFolders = [...visited];
+
   return {
     atLaunch: [
       ...unlessDisabled([
-        ...reader.file(child(settings.managedFolder, 'CLAUDE.md'), managed),
-        ...managedText(settings),
-        ...reader.rules(child(settings.managedFolder, '.claude/rules'), launchFolder, managed),
-        ...reader.file(child(settings.userFolder, 'CLAUDE.md'), user),
-        ...reader.rules(child(settings.userFolder, 'rules'), launchFolder, user),
+        ...ownFiles,
         ...ancestors.flatMap((folder) => reader.project(folder, project)),
-        ...ancestors.flatMap((folder) => reader.agentsFiles(folder, project, hider)),
+        ...ancestors.flatMap((folder) => reader.agentsFiles(folder, fallback, hider)),
       ]),
       ...misplaced(workspace, launchFolder),
       ...autoMemory(workspace, launchFolder, settings),
@@ -106,15 +113,22 @@ function start(workspace: Workspace, launchFolder: string): Session {
     ],
     inFolder(folder) {
       const reason = `${NAME} loads it when it reads or writes a file under ${workspace.display(folder)}/.`;
-      const pass: Pass = {
+      const verdict = onRead({ folder }, 'returns-on-read', reason, 'recorded');
+      const pass = (seen: string[]): Pass => ({
         owner: 'project',
-        visited: new Set(),
+        visited: new Set(seen),
         trigger: folder,
-        verdict: onRead({ folder }, 'returns-on-read', reason, 'recorded'),
-      };
+        verdict,
+      });
+      // An AGENTS.md on the way counts as seen even if its neighbour hid it, so an import does not bring it back.
+      const passed = hider
+        ? []
+        : foldersBelow(launchFolder, folder)
+            .slice(0, -1)
+            .map((above) => child(above, 'AGENTS.md'));
       return unlessDisabled([
-        ...reader.project(folder, pass),
-        ...reader.agentsFiles(folder, pass, hider ?? reader.hider(folder)),
+        ...reader.project(folder, pass(seenBeforeFolders)),
+        ...reader.agentsFiles(folder, pass(passed), hider ?? reader.hider(folder)),
       ]);
     },
   };

@@ -25,7 +25,10 @@ const COMMANDS_ANYWHERE =
 
 function isAboutNoFile({ action, object, conditions, code, paths, consent }: Clause): boolean {
   if (code.some((text) => COMMANDS_ANYWHERE.test(text))) return true;
-  if (!action || paths.length > 0) return false;
+  if (paths.length > 0) return false;
+  // In "do not do a force push", the act is a noun.
+  if (object.terms.includes('force-push')) return true;
+  if (!action) return false;
   const terms = [object, ...conditions].flatMap((phrase) => phrase.terms);
   const partners = Object.hasOwn(ACTS_WITH, action.term) ? ACTS_WITH[action.term] : undefined;
   const isGitStep = /^(push|commit|merge|release)$/.test(action.term);

@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { messageOf } from '../../server/src/text/wording';
+import { predict } from './predict';
+import { randomScenarios } from './random';
+import { install, record } from './sandbox';
+import {
+  RECORDINGS,
+  type RecordedAgent,
+  type Recording,
+  type Scenario,
+  differences,
+  readRecordings,
+} from './scenario';
+
+const options = new Command('npm run record --')
+  .description(
+    'Records the real agents again and prints what changed. Needs Linux on x64, bubblewrap, and Node under /usr.',
+  )
+  .option('--claude <version>', 'the Claude Code release to record')
+  .option('--codex <version>', 'the Codex release to record')
+  .option('--gemini <version>', 'the Gemini CLI release to record')
+  .option('--only <text>', 'only the scenarios whose id holds this')
+  .option(
+    '--random <count>',
+    "record new random workspaces instead, and print where the loaders' prediction is wrong",
+  )
+  .option('--seed <number>', 'for --random', '1')
+  .option('--write', `save the new recordings in ${RECORDINGS}; with --random, those that were mispredicted`)
+  .option('--agents <folder>', 'where to install the agents', 'node_modules/.cache/agents')
+  .parse()
+  .opts<
+    Partial<Record<RecordedAgent | 'only' | 'random', string>> & {
+      seed: string;
+      write?: boolean;
+      agents: string;
+    }
+  >();
+
+const versions = (['claude', 'codex', 'gemini'] as const).flatMap((agent): [RecordedAgent, string][] =>
+  options[agent] ? [[agent, options[agent]]] : [],
+);
+if (versions.length === 0) {
+  console.error('Name at least one release, such as --claude latest.');
+  process.exit(2);
+}
+install(options.agents, versions);
+
+const tally = { same: 0, different: 0, failed: 0 };
+
+function compare(
+  scenario: Scenario,
+  expected: Recording['seen'],
+): { recording: Recording; differs: boolean } | undefined {
+  try {
+    const recording = record(options.agents, scenario);
+    const changes = differences(expected, recording.seen);
+    tally[changes.length > 0 ? 'different' : 'same']++;
+    if (changes.length > 0) console.log([`${scenario.id} on ${recording.version}`, ...changes].join('\n  '));
+    return { recording, differs: changes.length > 0 };
+  } catch (error) {
+    tally.failed++;
+    console.error(`${scenario.id} failed: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+function save(path: string, recordings: Recording[]): void {
+  if (options.write && recordings.length > 0)
+    writeFileSync(path, recordings.map((one) => `${JSON.stringify(one)}\n`).join(''));
+}
+
+if (options.random) {
+  const scenarios = versions.flatMap(([agent]) =>
+    randomScenarios(agent, Number(options.random), Number(options.seed)),
+  );
+  const surprises = scenarios
+    .flatMap((scenario) => compare(scenario, predict(scenario)) ?? [])
+    .filter(({ differs }) => differs);
+  const path = join(RECORDINGS, 'random.jsonl');
+  const earlier = (readRecordings().get(path) ?? []).filter(
+    ({ id }) => !surprises.some(({ recording }) => recording.id === id),
+  );
+  save(path, [...earlier, ...surprises.map(({ recording }) => recording)]);
+} else {
+  const isChosen = ({ agent, id }: Scenario): boolean =>
+    options[agent] !== undefined && id.includes(options.only ?? '');
+  for (const [path, stored] of readRecordings()) {
+    save(
+      path,
+      stored.map((old) => (isChosen(old) && compare(old, old.seen)?.recording) || old),
+    );
+  }
+}
+console.log(
+  `${tally.same} as ${options.random ? 'predicted' : 'before'}, ${tally.different} different, ${tally.failed} failed`,
+);
+process.exitCode = tally.different + tally.failed > 0 ? 1 : 0;

@@ -1,0 +1,74 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export type RecordedAgent = 'claude' | 'codex' | 'gemini';
+
+/** A workspace, an agent to start in it and a file for it to read. Paths lie under `/repo`, `/home/user` or `/etc`. */
+export interface Scenario {
+  id: string;
+  agent: RecordedAgent;
+  cwd: string;
+  /** The folders to make repositories. */
+  git: string[];
+  file: string;
+  /** A `MARK-name` in any text is followed into the agent's requests. */
+  files: Record<string, string>;
+  symlinks?: Record<string, string>;
+  env?: Record<string, string>;
+  /** Shows something that `rules` does not express, such as a hook's output, so it is not compared with a prediction. */
+  factOnly?: boolean;
+}
+
+/** The marks in the request at each stage. */
+export type Seen = Partial<Record<string, string[]>>;
+
+export interface Recording extends Scenario {
+  version: string;
+  seen: Seen;
+}
+
+export const RECORDINGS = 'test/recordings';
+
+export function readRecordings(): Map<string, Recording[]> {
+  const parse = (path: string): Recording[] =>
+    readFileSync(path, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  return new Map(
+    readdirSync(RECORDINGS).map((name) => [join(RECORDINGS, name), parse(join(RECORDINGS, name))]),
+  );
+}
+
+/** Writes a scenario's files below a folder that stands for `/`. */
+export function lay(root: string, scenario: Scenario, { realGit }: { realGit: boolean }): void {
+  const place = (path: string): string => {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    return join(root, path);
+  };
+  for (const top of ['/home/user', '/repo', '/etc', '/out', scenario.cwd])
+    mkdirSync(join(root, top), { recursive: true });
+  for (const [path, text] of Object.entries(scenario.files)) writeFileSync(place(path), text);
+  for (const [path, target] of Object.entries(scenario.symlinks ?? {})) symlinkSync(target, place(path));
+  for (const repository of scenario.git) {
+    if (realGit) execFileSync('git', ['init', '-q', join(root, repository)]);
+    else mkdirSync(join(root, repository, '.git'), { recursive: true });
+  }
+}
+
+/** What differs at the stages that both have, such as `afterRead: +MARK-a -MARK-b`. Order and repeats do not count. */
+export function differences(
+  before: Seen,
+  after: Seen,
+  stages = ['launch', 'afterRead', 'afterCompaction'],
+): string[] {
+  return stages.flatMap((stage) => {
+    const [old, now] = [before[stage], after[stage]];
+    if (!old || !now) return [];
+    const only = (these: string[], those: string[], sign: string): string[] =>
+      [...new Set(these)].filter((mark) => !those.includes(mark)).map((mark) => sign + mark);
+    const changes = [...only(now, old, '+'), ...only(old, now, '-')];
+    return changes.length > 0 ? [`${stage}: ${changes.join(' ')}`] : [];
+  });
+}
