@@ -17,12 +17,19 @@ export interface ContextParams {
   launchFolder?: string;
 }
 
+export interface FindingView {
+  code: string;
+  severity: Severity;
+  message: string;
+}
+
 export interface RuleView {
   line: number;
+  /** Without emphasis marks and link targets, as are the headings. */
   text: string;
   /** Outermost first. */
   headings: { line: number; text: string }[];
-  findings: { code: string; severity: Severity; message: string }[];
+  findings: FindingView[];
   /** A deny line stops this agent, from this launch folder, from breaking the rule. */
   enforced: boolean;
 }
@@ -46,6 +53,8 @@ export interface SourceView {
   /** Null for a hook, whose text is unknown. */
   tokens: number | null;
   rules: RuleView[];
+  /** The file's findings that are on none of its rules. */
+  findings: FindingView[];
   /** What the observe hook logged in the latest conversation; absent without a log. */
   observed?: 'seen' | 'dropped' | 'unpredicted';
 }

@@ -3,15 +3,21 @@ import type { Project } from '../agents/project';
 import { AGENTS, describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
 import type { Analysis } from '../analysis';
+import { WHOLE_FILE_CODES } from '../edits/silence';
 import {
   AGENT_IDS,
   type AgentId,
   type ContextView,
+  type FindingView,
   type RuleView,
   type SourceView,
   type Totals,
 } from '../protocol';
+import type { Heading, Rule } from '../rules/rule';
+import type { Document } from '../text/document';
+import { memoize } from '../text/memo';
 import { dirname, foldersBelow } from '../text/paths';
+import { plainWords } from '../text/plain';
 import { firstIndex } from '../text/span';
 import { guardMarks } from './guard-marks';
 
@@ -66,6 +72,19 @@ export function fullReason({ reason, cut, document }: Source): string {
 export const fullSummary = ({ summary, cut, document }: Source): string =>
   cut && document ? `${summary}, cut at line ${document.lines.lineAt(cut.offset)}` : summary;
 
+const headingWords = memoize((document: Document) =>
+  memoize(({ span }: Heading) => plainWords({ document, span })),
+);
+
+const labelsOf = memoize((rule: Rule) => ({
+  line: rule.line,
+  text: plainWords(rule),
+  headings: rule.headings.map((heading) => ({
+    line: heading.line,
+    text: headingWords(rule.document)(heading),
+  })),
+}));
+
 /** Everything the sidebar shows for one file. */
 export function contextView(
   analysis: Analysis,
@@ -79,23 +98,22 @@ export function contextView(
   const sources = launch.contextFor(query.file);
   const stages = stagesOf(sources);
 
-  function ruleViews(source: Source): RuleView[] {
+  function contentsOf(source: Source): Pick<SourceView, 'rules' | 'findings'> {
     const rules = rulesIn(source);
     const views = rules.map((rule): RuleView => ({
-      line: rule.line,
-      text: rule.text,
-      headings: rule.headings.map(({ line, text }) => ({ line, text })),
+      ...labelsOf(rule),
       findings: [],
       enforced: marks.isEnforced(rule),
     }));
+    const findings: FindingView[] = [];
     for (const { code, severity, message, span } of source.document
       ? analysis.diagnosticsIn(source.document)
       : []) {
       const index = firstIndex(rules.length, (at) => (rules[at]?.span.end ?? 0) > span.start);
-      if (code !== 'file-too-long' && (rules[index]?.span.start ?? Infinity) < span.end)
-        views[index]?.findings.push({ code, severity, message });
+      const isOnRule = !WHOLE_FILE_CODES.includes(code) && (rules[index]?.span.start ?? Infinity) < span.end;
+      (isOnRule ? views[index]?.findings : findings)?.push({ code, severity, message });
     }
-    return views;
+    return { rules: views, findings };
   }
 
   const sourceView = (source: Source): SourceView => ({
@@ -110,7 +128,7 @@ export function contextView(
     reason: fullReason(source),
     evidence: describeEvidence(launch.agent.id, source.evidence),
     tokens: tokensIn(source),
-    rules: ruleViews(source),
+    ...contentsOf(source),
     observed: marks.observed(source),
   });
 
