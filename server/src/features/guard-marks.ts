@@ -2,6 +2,7 @@ import type { Launch } from '../agents/context';
 import type { Source } from '../agents/source';
 import type { SourceView } from '../protocol';
 import type { Rule } from '../rules/rule';
+import { enforcementIn } from './guard-enforced';
 import { observationsOf } from './guard-observed';
 
 /** What the guard adds to a context view. */
@@ -15,7 +16,7 @@ export interface GuardMarks {
 export function guardMarks(launch: Launch): GuardMarks {
   const { marks, unpredicted } = observationsOf(launch);
   return {
-    isEnforced: () => false,
+    isEnforced: enforcementIn(launch),
     observed: ({ document, kind }) => (document && kind !== 'hook' ? marks.get(document.path) : undefined),
     unpredicted,
   };

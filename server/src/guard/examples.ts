@@ -4,7 +4,7 @@ import { scopeFolder } from './path-pattern';
 import { NOWHERE, pathWithin } from './place';
 
 /** An example is a shell command, a path, or the value of a pattern's field. */
-function exampleCall(line: DenyLine, example: string): ToolCall {
+export function exampleCall(line: DenyLine, example: string): ToolCall {
   const scope = scopeFolder(NOWHERE, line.scope);
   if ('pattern' in line) {
     const input = line.field.split('.').reduceRight<unknown>((inner, name) => ({ [name]: inner }), example);

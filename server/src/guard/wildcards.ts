@@ -26,7 +26,7 @@ export function hasWildcard(text: string): boolean {
 }
 
 /** Matches `items` against `pattern`, in which `star` spans any number of them. */
-function matchSequence(
+export function matchSequence(
   pattern: readonly string[],
   items: ArrayLike<string>,
   star: string,

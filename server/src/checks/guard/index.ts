@@ -1,4 +1,5 @@
 import type { Check } from '../check';
 import { guardRule } from './guard-rule';
+import { unenforcedProhibition } from './unenforced-prohibition';
 
-export const guardChecks: Check[] = [guardRule];
+export const guardChecks: Check[] = [guardRule, unenforcedProhibition];

@@ -1,0 +1,54 @@
+import type { Project } from '../../agents/project';
+import { type Edit, type Fix, append, replace } from '../../edits/edit';
+import { DENY_FILE, HOOK_FILES, SCRIPT_FILE } from '../../guard/files';
+import { isObject } from '../../guard/json';
+import { appendItem } from '../../guard/json-text';
+import { entryFor } from '../../guard/permissions';
+import { denyDocumentOf } from '../../guard/project-lines';
+import type { ProposedLine } from '../../guard/prose/proposals';
+import { listOf } from '../../text/wording';
+import { dig, strictJsonOf } from '../../workspace/json';
+import type { Workspace } from '../../workspace/workspace';
+
+function denyFileEdit(workspace: Workspace, lines: ProposedLine[]): Edit | undefined {
+  const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+  const document = denyDocumentOf(workspace);
+  if (!document) return { kind: 'create', path: workspace.absolute(DENY_FILE), text };
+  return document.readFailure ? undefined : append(document, text, 0);
+}
+
+function settingsEdit(workspace: Workspace, entries: string[]): Edit | undefined {
+  const path = workspace.absolute(HOOK_FILES.claude);
+  const withEntries = (text: string): string =>
+    entries.reduce((result, entry) => appendItem(result, ['permissions', 'deny'], entry), text);
+  if (!workspace.host.kind(path)) return { kind: 'create', path, text: withEntries('{}\n') };
+  const document = workspace.open(path);
+  const { value } = strictJsonOf(document);
+  const [permissions = {}, list = []] = [dig(value, 'permissions'), dig(value, 'permissions', 'deny')];
+  if (!isObject(value) || !isObject(permissions) || !Array.isArray(list)) return undefined;
+
+  const [before, after] = [document.text, withEntries(document.text)];
+  let start = 0;
+  while (start < before.length && before[start] === after[start]) start++;
+  let kept = 0;
+  while (kept < before.length - start && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  return replace(
+    { document, span: { start, end: before.length - kept } },
+    after.slice(start, after.length - kept),
+  );
+}
+
+export function enforcementFixes({ workspace, agents }: Project, lines: ProposedLine[]): Fix[] {
+  const installed = workspace.host.kind(workspace.absolute(SCRIPT_FILE)) !== undefined;
+  const title = `Add ${lines.length > 1 ? 'deny lines' : 'a deny line'} to ${DENY_FILE}${installed ? '' : ' (then install the guard)'}`;
+  const entries = lines.flatMap((line) => entryFor(line) ?? []);
+  const isEnough = entries.length === lines.length && agents.every((agent) => agent === 'claude');
+  const offers = [
+    { title, edit: denyFileEdit(workspace, lines) },
+    {
+      title: `Add ${listOf(entries)} to permissions.deny`,
+      edit: isEnough ? settingsEdit(workspace, entries) : undefined,
+    },
+  ];
+  return offers.flatMap(({ title, edit }) => (edit ? { title, edits: [edit] } : []));
+}

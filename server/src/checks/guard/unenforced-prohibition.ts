@@ -1,0 +1,108 @@
+import { ClaudeSettings } from '../../agents/claude/settings';
+import type { Project } from '../../agents/project';
+import { type Source, isLoaded } from '../../agents/source';
+import { replace } from '../../edits/edit';
+import { describeLine } from '../../guard/deny-line';
+import {
+  type Permission,
+  hasNoEffect,
+  isDenied,
+  permissionCovers,
+  permissionsIn,
+} from '../../guard/permissions';
+import { denyLinesOf } from '../../guard/project-lines';
+import { prohibitionsIn } from '../../guard/prose/bans';
+import { type ProposedLine, isCoveredBy, proposalsFor, scopeOf } from '../../guard/prose/proposals';
+import { rulesOf } from '../../rules/extract';
+import type { Document, Place } from '../../text/document';
+import { memoize } from '../../text/memo';
+import { listOf } from '../../text/wording';
+import { type Check, type Finding, relatedTo } from '../check';
+import { enforcementFixes } from './enforcement-fixes';
+
+const prohibitingRulesIn = memoize((document: Document) =>
+  rulesOf(document).filter((rule) => prohibitionsIn(rule).length > 0),
+);
+
+const asEdit = ({ specifier }: Permission): string => `Edit(${specifier})`;
+
+function ineffectiveEntry(entry: Permission): Finding {
+  return {
+    document: entry.document,
+    span: entry.span,
+    severity: 'warning',
+    message: `${entry.text} stops nothing: Claude Code checks paths only in Edit and Read entries. ${asEdit(entry)} covers every tool that writes.`,
+    fixes: () => [
+      { title: `Change it to ${asEdit(entry)}`, edits: [replace(entry, JSON.stringify(asEdit(entry)))] },
+    ],
+  };
+}
+
+function findingFor(place: Place, lines: ProposedLine[], allowed: Permission[], idle: Permission[]): Finding {
+  const what = listOf(lines.map(describeLine));
+  const fixes: Finding['fixes'] = (project) => enforcementFixes(project, lines);
+  const isAbout = (entry: Permission): boolean => lines.some((line) => permissionCovers(entry, line, 'some'));
+  const approval = allowed.find(isAbout);
+  if (approval) {
+    const message = `This forbids ${what}, but permissions.allow approves it with ${approval.text}, so nobody is even asked.`;
+    return { ...place, severity: 'warning', message, related: [relatedTo(approval, 'Approved here')], fixes };
+  }
+  const attempt = idle.find(isAbout);
+  if (attempt) {
+    const message = `Nothing stops ${what}: ${attempt.text} in permissions.deny has no effect.`;
+    return {
+      ...place,
+      severity: 'warning',
+      message,
+      related: [relatedTo(attempt, 'This has no effect')],
+      fixes,
+    };
+  }
+  return { ...place, message: `Only prose forbids ${what}. A deny line would stop the agent.`, fixes };
+}
+
+/** A file that no agent loads, or that is the user's own, gives the team's deny file no line. */
+function sourcesThatCount(project: Project): Source[] {
+  const sources = project.agents.flatMap((agent) => project.survey(agent));
+  return sources.filter(
+    (source) => (isLoaded(source) || source.cause === 'below-launch') && !/\.local\.md$/.test(source.path),
+  );
+}
+
+export const unenforcedProhibition: Check = {
+  code: 'unenforced-prohibition',
+  severity: 'hint',
+  description:
+    'A prohibition could be a deny line and is not. A warning if `permissions.allow` approves the very thing, or a `permissions.deny` entry such as `Write(path)` has no effect.',
+  fix: 'Adds the deny line with tested examples, or a `permissions.deny` entry where that is enough.',
+  *run(project) {
+    const { workspace } = project;
+    const { layers } = new ClaudeSettings(workspace, workspace.root);
+    const denied = permissionsIn(layers, 'deny');
+    const working = new Set(denied.map(({ text }) => text));
+    const idle = denied.filter((entry) => hasNoEffect(entry) && !working.has(asEdit(entry)));
+    yield* idle.filter(({ document }) => workspace.relative(document.path)).map(ineffectiveEntry);
+
+    // Approving a whole tool is a way of working, not a view on one command.
+    const allowed = permissionsIn(layers, 'allow').filter(
+      (entry) => !hasNoEffect(entry) && /\w/.test(entry.specifier ?? ''),
+    );
+    const existing = denyLinesOf(workspace);
+    let sources: Source[] | undefined;
+    for (const document of project.documents) {
+      const rules = prohibitingRulesIn(document);
+      if (rules.length === 0) continue;
+      sources ??= sourcesThatCount(project);
+      const own = sources.filter((source) => source.document === document);
+      const scope = scopeOf(workspace, document, sources);
+      if (scope === undefined || own.length === 0) continue;
+      // A command that is forbidden only while working on certain files is more than a line can say.
+      const byPattern = own.every((source) => source.scope?.patterns);
+      for (const { span, lines } of rules.flatMap((rule) => proposalsFor(workspace, rule, scope))) {
+        if (byPattern && lines.some((line) => 'command' in line)) continue;
+        const missing = lines.filter((line) => !isCoveredBy(existing, line) && !isDenied(denied, line));
+        if (missing.length > 0) yield findingFor({ document, span }, missing, allowed, idle);
+      }
+    }
+  },
+};

@@ -1,0 +1,46 @@
+import { ClaudeSettings } from '../agents/claude/settings';
+import type { Launch } from '../agents/context';
+import { HOOK_FILES, SCRIPT_FILE } from '../guard/files';
+import { isDenied, permissionsIn } from '../guard/permissions';
+import { denyLinesOf } from '../guard/project-lines';
+import { prohibitionsIn } from '../guard/prose/bans';
+import { isCoveredBy, proposalsFor, scopeOf } from '../guard/prose/proposals';
+import { isRegistered } from '../guard/registration';
+import { readingOf } from '../rules/reading';
+import type { Rule } from '../rules/rule';
+import { strictJsonOf } from '../workspace/json';
+
+function runsTheGuard({ workspace, agent, folder }: Launch, settings: ClaudeSettings | undefined): boolean {
+  if (!workspace.host.kind(workspace.absolute(SCRIPT_FILE))) return false;
+  const isIn = (owner: keyof typeof HOOK_FILES): boolean => {
+    const document = workspace.document(workspace.absolute(HOOK_FILES[owner]));
+    return document !== undefined && isRegistered(owner, strictJsonOf(document).value);
+  };
+  // Only Codex looks above its launch folder for hooks.
+  if (agent.id === 'codex') return isIn('codex');
+  if (folder !== workspace.root) return false;
+  if (agent.id === 'cursor') return isIn('cursor') || isIn('claude');
+  if (!settings || settings.get(['disableAllHooks']) === true) return false;
+  return settings.layers.some(({ value }) => isRegistered('claude', value));
+}
+
+/** Tells whether something stops this agent, started in this folder, from breaking a rule. */
+export function enforcementIn(launch: Launch): (rule: Rule) => boolean {
+  const { workspace, agent, folder } = launch;
+  const settings = agent.id === 'claude' ? new ClaudeSettings(workspace, folder) : undefined;
+  const lines = runsTheGuard(launch, settings) ? denyLinesOf(workspace) : [];
+  const entries = permissionsIn(settings?.layers ?? [], 'deny');
+  // From a subfolder, an entry's path starts somewhere else.
+  const denied = entries.filter(({ tool }) => tool === 'Bash' || folder === workspace.root);
+  if (lines.length === 0 && denied.length === 0) return () => false;
+  return (rule) => {
+    if (prohibitionsIn(rule).length === 0) return false;
+    const scope = scopeOf(workspace, rule.document, launch.atLaunch) ?? '';
+    const enforced = proposalsFor(workspace, rule, scope).filter((proposal) =>
+      proposal.lines.every((line) => isCoveredBy(lines, line) || isDenied(denied, line)),
+    );
+    // Half of "never do A; never do B" earns no shield.
+    const forbidding = readingOf(rule).clauses.filter(({ mood, polarity }) => mood === 'order' && polarity === 'dont');
+    return enforced.length >= Math.max(forbidding.length, prohibitionsIn(rule).length);
+  };
+}

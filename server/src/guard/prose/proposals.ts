@@ -1,0 +1,71 @@
+import type { Source } from '../../agents/source';
+import type { Rule } from '../../rules/rule';
+import type { Document } from '../../text/document';
+import type { Span } from '../../text/span';
+import { shorten } from '../../text/wording';
+import type { Workspace } from '../../workspace/workspace';
+import { type CommandLine, type DenyLine, type PathLine, describeLine, parseDenyFile } from '../deny-line';
+import { exampleCall, exampleProblems } from '../examples';
+import { judge } from '../judge';
+import { NOWHERE } from '../place';
+import { prohibitionsIn } from './bans';
+import { examplesFor, patternsFor } from './paths';
+
+export type ProposedLine = (CommandLine | PathLine) & { blocks: string[] };
+
+/** The deny lines that would enforce one clause of a rule. */
+export interface Proposal {
+  span: Span;
+  lines: ProposedLine[];
+}
+
+const MAX_REASON_LENGTH = 200;
+const MAX_IMPORT_HOPS = 5;
+
+/** The folder that a file's rules govern, from the root, or undefined outside it. */
+export function scopeOf(
+  workspace: Workspace,
+  document: Document,
+  sources: readonly Source[],
+): string | undefined {
+  let owner = document;
+  for (let hop = 0; hop < MAX_IMPORT_HOPS; hop++) {
+    const importer = sources.find((source) => source.document === owner)?.importedBy?.document;
+    if (importer) owner = importer;
+  }
+  return workspace
+    .relative(owner.path)
+    ?.replace(/(^|\/)(\.(claude|cursor|github|gemini|codex)\/.*|[^/]*)$/, '');
+}
+
+/** Each line has passed its own examples. */
+export function proposalsFor(workspace: Workspace, rule: Rule, scope: string): Proposal[] {
+  return prohibitionsIn(rule).flatMap(({ span, bans }) => {
+    const reason = shorten(
+      rule.text.replace(/`[^`]*`|\*\*|__/g, (mark) => (mark[0] === '`' ? mark : '')),
+      MAX_REASON_LENGTH,
+    );
+    const common = { reason, ...(scope && { scope }) };
+    const perBan = bans.map((ban): ProposedLine[] => {
+      if ('command' in ban) {
+        const { blocks, allows, ...command } = ban;
+        return [{ tool: 'Bash', ...command, ...common, blocks, allows }];
+      }
+      return patternsFor(workspace, ban, scope).map((path) => ({
+        tool: ban.tool,
+        path,
+        ...common,
+        ...examplesFor(path),
+      }));
+    });
+    const lines = [...new Map(perBan.flat().map((line) => [describeLine(line), line])).values()];
+    const isSound = (line: ProposedLine): boolean =>
+      parseDenyFile(JSON.stringify(line)).problems.length === 0 && exampleProblems(line).length === 0;
+    return perBan.every((some) => some.length > 0) && lines.every(isSound) ? { span, lines } : [];
+  });
+}
+
+/** Whether existing lines already stop all that a proposed one would be tested on. */
+export function isCoveredBy(lines: DenyLine[], proposed: ProposedLine): boolean {
+  return proposed.blocks.every((example) => judge(lines, exampleCall(proposed, example), NOWHERE).blockedBy);
+}
