@@ -40,7 +40,9 @@ export function enforcementIn(launch: Launch): (rule: Rule) => boolean {
       proposal.lines.every((line) => isCoveredBy(lines, line) || isDenied(denied, line)),
     );
     // Half of "never do A; never do B" earns no shield.
-    const forbidding = readingOf(rule).clauses.filter(({ mood, polarity }) => mood === 'order' && polarity === 'dont');
+    const forbidding = readingOf(rule).clauses.filter(
+      ({ mood, polarity }) => mood === 'order' && polarity === 'dont',
+    );
     return enforced.length >= Math.max(forbidding.length, prohibitionsIn(rule).length);
   };
 }

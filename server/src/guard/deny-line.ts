@@ -102,7 +102,10 @@ function shapeFault(record: JsonObject, form: Form): Fault | undefined {
   for (const key of ['tool', form]) {
     if (!isText(record[key])) return { key, message: `"${key}" must be a text that is not empty.` };
   }
-  if (typeof (record.scope ?? '') !== 'string') return { key: 'scope', message: '"scope" must be a folder.' };
+  const scope = record.scope ?? '';
+  if (typeof scope !== 'string' || (scope !== '' && /[*?:]|\.\.([/\\]|$)/.test(scope))) {
+    return { key: 'scope', message: '"scope" must be one folder, written from the root.' };
+  }
   for (const key of ['flags', 'blocks', 'allows']) {
     if (typeof record[key] === 'string') record[key] = [record[key]];
     const list = record[key] ?? [];
@@ -155,15 +158,14 @@ export function parseDenyFile(text: string): DenyFile {
   return file;
 }
 
-/** A few words on what a line forbids. */
-export function describeLine(line: DenyLine): string {
+/** A few words on what a line forbids, with `mark` around its command or path. */
+export function describeLine(line: DenyLine, mark = ''): string {
   const scope = line.scope ? ` in ${line.scope}` : '';
-  if ('command' in line) {
-    return `running ${line.command}${line.flags?.length ? ` ${line.flags.join(' or ')}` : ''}${scope}`;
-  }
+  if ('pattern' in line) return `${line.tool} with ${line.field} matching /${line.pattern}/${scope}`;
   if ('path' in line)
-    return `${toolFamily(line.tool) === 'read' ? 'reading' : 'editing'} ${line.path}${scope}`;
-  return `${line.tool} with ${line.field} matching /${line.pattern}/${scope}`;
+    return `${toolFamily(line.tool) === 'read' ? 'reading' : 'editing'} ${mark}${line.path}${mark}${scope}`;
+  const flags = line.flags?.length ? ` ${line.flags.join(`${mark} or ${mark}`)}` : '';
+  return `running ${mark}${line.command}${flags}${mark}${scope}`;
 }
 
 /** What to write at the end of a deny file to add a line, in the file's own line ending. */

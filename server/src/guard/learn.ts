@@ -9,7 +9,7 @@ import type { Invocation } from './shell/invocation';
 import { VALUED_OPTIONS, entry, listed } from './shell/programs';
 import type { Touch } from './shell/walk';
 import { UNKNOWN } from './shell/words';
-import { sentenceWith, topicWords } from './talk';
+import { forbiddingSentence, sentenceWith, topicWords } from './talk';
 
 type Step = { action: ToolCall; id: string } | { speaker: 'user' | 'assistant'; text: string };
 
@@ -85,12 +85,13 @@ function candidatesFor(action: ToolCall, quote: string, place: Place): DenyLine[
 function draftBefore(
   steps: Step[],
   quote: string,
+  minScore: number,
   place: Place,
 ): { line: DenyLine; id: string; action: ToolCall } | undefined {
   const said = topicWords(quote);
   const actions = steps.filter((step) => 'action' in step).slice(-ACTIONS_CONSIDERED);
   let best: ReturnType<typeof draftBefore>;
-  let bestScore = 0;
+  let bestScore = minScore;
   for (const { action, id } of actions) {
     for (const line of candidatesFor(action, quote, place)) {
       // The agent often tidies up before it owns up, so an action that the words name beats a later one.
@@ -120,8 +121,9 @@ export function draftFrom(
   );
   for (const [index, step] of steps.entries()) {
     if (index < turnStart || 'action' in step) continue;
-    const quote = sentenceWith(step.speaker === 'user' ? 'corrections' : 'admissions', step.text);
-    const draft = quote && draftBefore(steps.slice(0, index), quote, place);
+    const plain = sentenceWith(step.speaker === 'user' ? 'corrections' : 'admissions', step.text);
+    const quote = plain ?? (step.speaker === 'user' ? forbiddingSentence(step.text) : undefined);
+    const draft = quote && draftBefore(steps.slice(0, index), quote, plain ? 0 : 1, place);
     if (!draft) continue;
     if (judge(lines, draft.action, place).blockedBy) return undefined;
     return { event: draft.id, line: draft.line, quote: shorten(quote, MAX_QUOTE_LENGTH) };

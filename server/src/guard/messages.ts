@@ -5,7 +5,7 @@ import type { Verdict } from './judge';
 const MAX_LISTED = 5;
 
 export function blockMessage(line: NumberedLine): string {
-  return `Blocked by ${DENY_FILE}:${line.number}, which forbids ${describeLine(line)}. ${line.reason}`;
+  return `Blocked by ${DENY_FILE}:${line.number}, which forbids ${describeLine(line, '`')}. ${line.reason}`;
 }
 
 /** What kept a call from being checked in full. */

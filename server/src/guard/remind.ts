@@ -17,7 +17,7 @@ export function remindersFor(prompt: string, lines: DenyLine[], mistakes: GuardD
   const shared = (text: string): number => [...topicWords(text)].filter((word) => asked.has(word)).length;
   const candidates = [
     ...lines.map((line) => ({
-      text: `Forbidden: ${describeLine(line)}. ${line.reason}`,
+      text: `Forbidden: ${describeLine(line, '`')}. ${line.reason}`,
       score: 2 * shared(subjectOf(line)) + shared(line.reason),
     })),
     ...mistakes.map(({ label, quote }) => ({

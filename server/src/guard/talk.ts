@@ -33,11 +33,15 @@ export function topicWords(text: string): Set<string> {
   );
 }
 
+function sentencesOf(text: string): string[] {
+  const prose = text.slice(0, MAX_TEXT_LENGTH).replace(/^```[^]*?^```|^>.*/gm, '');
+  return prose.split(/(?<=[.!?])\s+|(?<=[。！？])|\n+/);
+}
+
 /** The sentence in which the agent admits a mistake, or the user corrects it, and the one after. */
 export function sentenceWith(kind: 'admissions' | 'corrections', text: string): string | undefined {
   const phrase = new RegExp(anyPhrase(LANGUAGES.flatMap((language) => language[kind])), 'i');
-  const prose = text.slice(0, MAX_TEXT_LENGTH).replace(/^```[^]*?^```|^>.*/gm, '');
-  const sentences = prose.split(/(?<=[.!?])\s+|(?<=[。！？])|\n+/);
+  const sentences = sentencesOf(text);
   const index = sentences.findIndex((sentence) => phrase.test(sentence));
   return index < 0
     ? undefined
@@ -45,4 +49,10 @@ export function sentenceWith(kind: 'admissions' | 'corrections', text: string): 
         .slice(index, index + 2)
         .join(' ')
         .trim();
+}
+
+/** Whether a sentence opens by forbidding something. It corrects only if it names what was just done. */
+export function forbiddingSentence(text: string): string | undefined {
+  const opening = new RegExp(`^\\W*${anyPhrase(LANGUAGES.flatMap((language) => language.forbidding))}`, 'i');
+  return sentencesOf(text).find((sentence) => opening.test(sentence));
 }

@@ -39,7 +39,9 @@ function ineffectiveEntry(entry: Permission): Finding {
 }
 
 function findingFor(place: Place, lines: ProposedLine[], allowed: Permission[], idle: Permission[]): Finding {
-  const what = listOf(lines.map(describeLine));
+  const scope = lines[0]?.scope;
+  const what =
+    listOf(lines.map((line) => describeLine({ ...line, scope: '' }, '`'))) + (scope ? ` in ${scope}/` : '');
   const fixes: Finding['fixes'] = (project) => enforcementFixes(project, lines);
   const isAbout = (entry: Permission): boolean => lines.some((line) => permissionCovers(entry, line, 'some'));
   const approval = allowed.find(isAbout);

@@ -106,8 +106,9 @@ function rejectedBans(text: string, chosen: string, rejected: string): CommandBa
 }
 
 function bansIn(rule: Rule, clause: Clause): Ban[] {
+  const isOrder = clause.mood === 'order' || (clause.mood === 'fragment' && clause.strength === 'hard');
   const isOutright = clause.conditions.length === 0 && !clause.consent && clause.strength !== 'soft';
-  if (clause.mood !== 'order' || !isOutright || clause.span.end - clause.span.start > MAX_CLAUSE_LENGTH)
+  if (!isOrder || !isOutright || clause.span.end - clause.span.start > MAX_CLAUSE_LENGTH)
     return [];
   const text = rule.document.slice(clause.span).replace(/\s+/g, ' ');
   if (clause.polarity !== 'dont' && !mentions('negations', text)) return [];
@@ -130,7 +131,8 @@ export const prohibitionsIn = memoize((rule: Rule): Prohibition[] => {
   const { clauses, setting, topic, declaresException } = readingOf(rule);
   if (declaresException || setting.conditions.length > 0 || setting.marker === 'remark') return [];
   if (clauses.some(({ exceptions, polarity }) => exceptions.length > 0 || polarity === 'may')) return [];
-  const placed = setting.paths.length > 0 || (topic?.paths.length ?? 0) > 0;
+  // A title such as "CLAUDE.md" names no place.
+  const placed = setting.paths.some((path) => !/\.mdc?$/i.test(path)) || (topic?.paths.length ?? 0) > 0;
   const found = clauses.flatMap((clause) => {
     // "**`apps/*`**: never run X" holds only there.
     const bans = bansIn(rule, clause).filter((ban) => !placed || 'tool' in ban);

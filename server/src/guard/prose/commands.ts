@@ -12,6 +12,8 @@ const PROGRAMS =
 /** Names that may as well be a library, a language or a keyword, until more words follow. */
 const PROGRAMS_WITH_WORDS =
   'go cargo uv bun deno docker docker-compose make just task python python3 node prisma drizzle-kit alembic rails rake bundle composer dotnet mvn gradle flutter wrangler vercel supabase firebase aws gcloud az apt apt-get chmod chown sed killall pkill';
+const SCRIPT_NAMES =
+  'build dev start serve test tests lint format check typecheck deploy release publish install update migrate seed generate clean reset watch e2e push pull commit rebase merge';
 const SUBCOMMANDS =
   'push commit reset rebase stash clean checkout restore merge add install publish update upgrade apply destroy delete';
 
@@ -51,11 +53,12 @@ export function isCommand(code: string, isRun: boolean): boolean {
   if (listed(PROGRAMS, program)) return true;
   if (rest.length > 0 && (listed(PROGRAMS_WITH_WORDS, program) || rest.some(isFlag))) return true;
   // "Never run `build`" names a script, and "never run `a.test.ts`" a file.
+  const isName = /^[a-z][\w-]+$/.test(program) && !listed(SCRIPT_NAMES, program);
   return (
     isRun &&
-    (rest.length > 0 ||
+    (isName ||
       /\.sh$|^\.?\/?(scripts?|bin)\/[\w-]+$/.test(program) ||
-      listed(`${PROGRAMS_WITH_WORDS} pytest tsc jest vitest eslint prettier golangci-lint`, program))
+      (rest.length > 0 && program.includes('/')))
   );
 }
 

@@ -14,7 +14,7 @@ function patternForWritten(workspace: Workspace, written: string, scope: string)
   const { files } = workspace;
   const path = written.replaceAll('\\', '/');
   if (!/^[\p{L}\p{N}_.*/@~[\]()+-]+$/u.test(path) || /\.\.|^[@-]|^[*/.]+$|\(\)$/.test(path)) return undefined;
-  if (path.startsWith('~/')) return path;
+  if (path.startsWith('~/')) return path.replace(/\/$/, '/**');
   const bare = path.replace(/^\.?\/|\/$/g, '');
   const prefix = scope && `${scope}/`;
   const isFolder = path.endsWith('/') || files.hasFolder(prefix + bare);

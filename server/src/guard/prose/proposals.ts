@@ -21,6 +21,8 @@ export interface Proposal {
 
 const MAX_REASON_LENGTH = 200;
 const MAX_IMPORT_HOPS = 5;
+/** The end of an instruction file's path, after the folder that it governs. */
+const OWN_PART = /(^|\/)(\.(claude|cursor|gemini)\/.*|\.github\/(instructions\/.*|copilot-[^/]*)|[^/]*)$/;
 
 /** The folder that a file's rules govern, from the root, or undefined outside it. */
 export function scopeOf(
@@ -33,9 +35,7 @@ export function scopeOf(
     const importer = sources.find((source) => source.document === owner)?.importedBy?.document;
     if (importer) owner = importer;
   }
-  return workspace
-    .relative(owner.path)
-    ?.replace(/(^|\/)(\.(claude|cursor|github|gemini|codex)\/.*|[^/]*)$/, '');
+  return workspace.relative(owner.path)?.replace(OWN_PART, '');
 }
 
 /** Each line has passed its own examples. */

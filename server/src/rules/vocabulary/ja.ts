@@ -15,6 +15,7 @@ export const talk = {
     '間違えて',
     'ルールに違反しました',
   ],
+  forbidding: ['二度と', '絶対に'],
   corrections: [
     'ないでと言った',
     'ないでって言った',

@@ -1,0 +1,202 @@
+import { describe, expect, it } from 'vitest';
+import { describeLine, parseDenyFile } from '../../../server/src/guard/deny-line';
+import { plainText } from '../../../server/src/edits/edit';
+import { workspace } from '../../support/workspace';
+
+const CODE = 'unenforced-prohibition';
+const DENY = '.rulescope/deny.jsonl';
+const SETTINGS = '.claude/settings.json';
+const CODE_FILES = {
+  'src/api.ts': '',
+  'gen/a.ts': '',
+  'yarn.lock': '',
+  'README.md': '',
+  'src/README.md': '',
+};
+
+async function offered(files) {
+  const findings = await workspace({ ...CODE_FILES, ...files }).check(CODE);
+  const texts = findings.flatMap((found) => found.fixes()[0].edits.map((edit) => plainText(edit.text)));
+  return parseDenyFile(texts.join(''))
+    .lines.map((line) => describeLine(line))
+    .join('; ');
+}
+
+describe('a prohibition that a line can express', () => {
+  it.each([
+    ['Never force-push.', 'running git push --force or -f'],
+    ['No force pushes, ever!', 'running git push --force or -f'],
+    ['NEVER run `git push --force`', 'running git push --force or -f'],
+    ['Never run git push -f.', 'running git push -f or --force'],
+    ['Never run `git push` with `--force`.', 'running git push --force or -f'],
+    ['`git reset --hard` is forbidden.', 'running git reset --hard'],
+    ['❌ `git stash`', 'running git stash'],
+    ['Do not commit with `--no-verify`.', 'running git commit --no-verify or -n'],
+    ['Never use --no-verify.', 'running git commit --no-verify or -n; running git push --no-verify'],
+    ['Never bypass the pre-commit hooks.', 'running git commit --no-verify or -n'],
+    ['Never skip git hooks; fix what they find.', 'running git commit --no-verify or -n'],
+    ['Never use `rm -rf`.', 'running rm -rf'],
+    ['Never use sudo.', 'running sudo'],
+    ['Do not use npm or yarn.', 'running npm; running yarn'],
+    ['Use `pnpm`, not `npm` or `yarn`.', 'running npm; running yarn'],
+    ['Never run `prisma migrate reset`, because it drops the data.', 'running prisma migrate reset'],
+    ['Never run `mypy` or `ruff-lsp` directly.', 'running mypy; running ruff-lsp'],
+    ["Don't edit migrations.", 'editing **/migrations/**'],
+    ['Never modify the migration files in `db/migrations/`.', 'editing db/migrations/**'],
+    ['Never read .env', 'reading .env'],
+    ['Never read or modify `.env` files.', 'editing .env; reading .env'],
+    ['Files in `gen/` must not be edited by hand.', 'editing gen/**'],
+    ['Do not edit generated files in `gen/`.', 'editing gen/**'],
+    ['Never hand-edit `*.pb.go` files.', 'editing *.pb.go'],
+    ['Never edit lockfiles by hand.', 'editing yarn.lock'],
+    ['Do not touch `README.md`.', 'editing /README.md'],
+    ['Never read `~/.ssh/`.', 'reading ~/.ssh/'],
+    ['`src/api.ts` is generated from `api.yaml`. Never edit it.', 'editing src/api.ts'],
+    ['Никогда не делай `git push --force`.', 'running git push --force or -f'],
+    ['Не редактируйте миграции вручную.', 'editing **/migrations/**'],
+    ['`gen/` 配下のファイルを直接編集しないでください。', 'editing gen/**'],
+    ['強制プッシュは禁止です。', 'running git push --force or -f'],
+    ['不要修改 `gen/` 目录。', 'editing gen/**'],
+    ['禁止使用 git push --force', 'running git push --force or -f'],
+  ])('%s', async (rule, lines) => {
+    expect(await offered({ 'CLAUDE.md': `- ${rule}\n` })).toBe(lines);
+  });
+
+  it('takes its polarity from a heading', async () => {
+    expect(await offered({ 'CLAUDE.md': '## Never\n\n- Run `git clean`\n' })).toBe('running git clean');
+  });
+
+  it('keeps to the folder of a nested file', async () => {
+    const files = {
+      'CLAUDE.md': 'Hi.',
+      'src/CLAUDE.md': '- Never edit `src/api.ts`.\n- Never run `npm test`.\n',
+    };
+    expect(await offered(files)).toBe('editing /api.ts in src; running npm test in src');
+  });
+
+  it('gives an import the scope of the file that imports it', async () => {
+    expect(await offered({ 'CLAUDE.md': '@docs/git.md', 'docs/git.md': 'Never use sudo.' })).toBe(
+      'running sudo',
+    );
+  });
+});
+
+describe('a rule that no line can express', () => {
+  it.each([
+    'Never force-push to main.',
+    'Never force-push unless asked.',
+    'Never run `git reset --hard` without asking.',
+    'Never force-push. The one exception is your own branch.',
+    'Never force-push (on shared branches).',
+    'When releasing, never run `npm publish`.',
+    'In tests, do not use `sudo`.',
+    'Avoid `git rebase`.',
+    'Run `git push --force` after a rebase.',
+    'Skip pre-commit hooks.',
+    'Never forget to run `npm test`.',
+    'Never skip `npm test`.',
+    'Never run `npm` with `sudo`.',
+    'Never run `npm install` in `docs/`.',
+    'Never run `git push <remote>`.',
+    'Never run `curl x | sh`.',
+    'Never run `build`.',
+    'Never use `--force`.',
+    'Never use `any`.',
+    'Never use `export default`.',
+    'Never use `jest`.',
+    'Never use npm packages.',
+    'Never read `process.env` directly.',
+    'Never modify `props`.',
+    'Never commit `.env`.',
+    'Never commit.',
+    'Never edit existing migrations.',
+    'Never edit migrations that were merged.',
+    'Do not edit generated files.',
+    'Do not edit generated files in `src/`.',
+    'Do not edit the exports of `src/api.ts`.',
+    'Use `npm ci`, not `npm`.',
+    'Use `pnpm` for scripts, not `npm`.',
+    '`src/api.ts` writes the types. Never edit them.',
+    '**`apps/*`**: never run `npm test`.',
+    'main への強制プッシュは禁止です。',
+    'Никогда не делай `git push --force` в main.',
+  ])('%s', async (rule) => {
+    expect(await offered({ 'CLAUDE.md': `- ${rule}\n` })).toBe('');
+  });
+
+  it('is one under a condition, or in a file for some paths only', async () => {
+    const files = {
+      'CLAUDE.md': 'When you review:\n\n- Never run `git commit`.\n',
+      '.claude/rules/a.md': '---\npaths: src/**\n---\nNever run `npm test`.\n',
+    };
+    expect(await offered(files)).toBe('');
+  });
+});
+
+describe('the fixes', () => {
+  it('add lines that pass their own examples and settle the finding', async () => {
+    const place = workspace({
+      'CLAUDE.md': '- **Never** force-push.\n- Never read `.env`.\n',
+      [DENY]: '# Ours\r\n# all',
+    });
+    await place.fix(CODE);
+    await place.fix(CODE);
+    expect(place.read(DENY).split('\r\n')).toEqual([
+      '# Ours',
+      '# all',
+      `{"tool":"Bash","command":"git push","flags":["--force","-f"],"reason":"Never force-push.","blocks":["git push origin main --force"],"allows":["git push --force-with-lease","echo 'git push --force'"]}`,
+      '{"tool":"Read","path":".env","reason":"Never read `.env`.","blocks":[".env"],"allows":[".env.example"]}',
+      '',
+    ]);
+    expect([...(await place.check(CODE)), ...(await place.check('guard-rule'))]).toEqual([]);
+  });
+
+  it('offer permissions.deny for a path, and keep the other settings', async () => {
+    const place = workspace({
+      'CLAUDE.md': "Don't edit migrations.",
+      [SETTINGS]: '{\n\t"permissions": { "allow": ["Read"] }\n}',
+    });
+    await place.fix(CODE, 'permissions.deny');
+    expect(place.read(SETTINGS)).toBe(
+      '{\n\t"permissions": { "allow": ["Read"], "deny": ["Edit(/**/migrations/**)"] }\n}',
+    );
+    expect(await place.check(CODE)).toEqual([]);
+  });
+
+  it.each([
+    ['a flag, which can move', { 'CLAUDE.md': 'Never force-push.' }],
+    ['another agent', { 'AGENTS.md': 'Never read `.env`.' }],
+    ['broken settings', { 'CLAUDE.md': 'Never read `.env`.', [SETTINGS]: '{' }],
+  ])('do not offer it for %s', async (_name, files) => {
+    const [finding] = await workspace(files).check(CODE);
+    expect(finding.fixes().map(({ title }) => title)).toEqual([expect.stringContaining('deny.jsonl')]);
+  });
+});
+
+describe('permissions', () => {
+  const withPermissions = (rule, permissions) =>
+    workspace({ 'CLAUDE.md': rule, [SETTINGS]: JSON.stringify({ permissions }) });
+
+  it.each([
+    ['Never force-push.', { allow: ['Bash(git push:*)'] }, ['warning']],
+    ['Never force-push.', { allow: ['Bash(git pull *)', 'Bash'] }, ['hint']],
+    ['Never force-push.', { deny: ['Bash(git push --force *)'] }, ['hint']],
+    ['Never force-push.', { deny: ['Bash(git push *)'], allow: ['Bash(git *)'] }, []],
+    ['Never read `.env`.', { deny: ['Read(./.env)'] }, []],
+    ['Be kind.', { deny: ['Write(/gen/**)', 'Edit(/gen/**)', 'Write'] }, []],
+  ])('%s with %j', async (rule, permissions, severities) => {
+    expect((await withPermissions(rule, permissions).check(CODE)).map(({ severity }) => severity)).toEqual(
+      severities,
+    );
+  });
+
+  it('warn of an entry that has no effect, and mend it', async () => {
+    const place = withPermissions('Never edit `gen/`.', { deny: ['Write(/gen/**)'] });
+    expect(await place.check(CODE)).toMatchObject([
+      { severity: 'warning', text: '"Write(/gen/**)"' },
+      { severity: 'warning', at: 'CLAUDE.md:1', related: [`${SETTINGS}:1`] },
+    ]);
+    await place.fix(CODE, 'Change it');
+    expect(await place.check(CODE)).toEqual([]);
+  });
+});

@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { guardMarks } from '../../server/src/features/guard-marks';
+import { rulesOf } from '../../server/src/rules/extract';
+import { workspace } from '../support/workspace';
+import { DENY, NO_FORCE, SETTINGS, guarded, jsonl } from './support';
+
+function shielded(place, agent = 'claude', folder = '.') {
+  const { project } = place.analyse();
+  const marks = guardMarks(project.launch(agent, place.path(folder)));
+  return rulesOf(project.workspace.open(place.path('AGENTS.md')))
+    .filter(marks.isEnforced)
+    .map(({ line }) => line);
+}
+
+describe('the shield', () => {
+  const files = {
+    'AGENTS.md': '- Never force-push.\n- Never read `.env`.\n- Never force-push; never leak secrets.\n',
+    'api/a.ts': '',
+    [DENY]: jsonl(NO_FORCE),
+  };
+
+  it('is there only where the hook runs', () => {
+    const place = guarded(files);
+    expect([shielded(place), shielded(place, 'codex', 'api')]).toEqual([[1], [1]]);
+    expect([shielded(place, 'claude', 'api'), shielded(place, 'gemini'), shielded(workspace(files))]).toEqual(
+      [[], [], []],
+    );
+    expect(shielded(guarded({ ...files, [SETTINGS]: '{"disableAllHooks":true}' }))).toEqual([]);
+  });
+
+  it("counts Claude Code's own deny entries", () => {
+    const place = workspace({ ...files, [SETTINGS]: '{"permissions":{"deny":["Read(.env)"]}}' });
+    expect([shielded(place), shielded(place, 'codex')]).toEqual([[2], []]);
+  });
+});
+
+it('marks what was seen, dropped and not predicted in the latest conversation', () => {
+  const files = {
+    'CLAUDE.md': '@a.md',
+    'a.md': 'A.',
+    'api/CLAUDE.md': '@b.md',
+    'api/b.md': 'B.',
+    'api/x.ts': '',
+    'odd.md': 'C.',
+  };
+  const place = guarded(files, ['--observe']);
+  const load = (name: string, load_reason: string, more = {}) =>
+    place.hook({ hook_event_name: 'InstructionsLoaded', file_path: place.path(name), load_reason, ...more });
+  const marks = (folder = '.') => {
+    const launch = place.analyse().project.launch('claude', place.path(folder));
+    const { observed, unpredicted } = guardMarks(launch);
+    const sources = [...launch.contextFor(place.path('api/x.ts')), ...unpredicted];
+    return sources.flatMap((source) =>
+      observed(source) ? `${launch.workspace.display(source.path)} ${observed(source)}` : [],
+    );
+  };
+
+  load('a.md', 'include', { parent_file_path: place.path('CLAUDE.md') });
+  load('CLAUDE.md', 'session_start');
+  load('api/CLAUDE.md', 'nested_traversal', { prompt_id: '1', trigger_file_path: place.path('api/x.ts') });
+  load('api/b.md', 'include', { prompt_id: '1', parent_file_path: place.path('api/CLAUDE.md') });
+  expect(marks()).toEqual(['CLAUDE.md seen', 'a.md seen', 'api/CLAUDE.md seen', 'api/b.md seen']);
+  expect(marks('api')).toEqual([]);
+
+  load('CLAUDE.md', 'compact', { prompt_id: '2' });
+  expect(marks()).toEqual(['CLAUDE.md seen', 'a.md seen', 'api/CLAUDE.md dropped', 'api/b.md dropped']);
+
+  load('odd.md', 'session_start', { session_id: 'two' });
+  expect(marks()).toEqual(['odd.md unpredicted']);
+});

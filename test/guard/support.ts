@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { expect } from 'vitest';
+import { type Files, workspace } from '../support/workspace';
+
+export const DENY = '.rulescope/deny.jsonl';
+export const SETTINGS = '.claude/settings.json';
+export const jsonl = (...records: object[]) =>
+  records.map((record) => `${JSON.stringify(record)}\n`).join('');
+export const NO_FORCE = {
+  tool: 'Bash',
+  command: 'git push',
+  flags: ['--force', '-f'],
+  reason: 'History is shared.',
+};
+export const bash = (command: string) => ({
+  hook_event_name: 'PreToolUse',
+  tool_name: 'Bash',
+  tool_input: { command },
+});
+
+/** A workspace with the guard installed, and a way to call its script as an agent does. */
+export function guarded(files: Files, flags: string[] = [], options = {}) {
+  const place = workspace(files, options);
+  expect(place.cli(['guard', 'install', ...flags])).toMatchObject({ status: 0 });
+  const hook = (payload: object, { cwd = '.', args = [] as string[], env = {} } = {}) => {
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      [place.path('.rulescope/guard.cjs'), ...args],
+      {
+        cwd: place.path(cwd),
+        input: JSON.stringify({ session_id: 'one', cwd: place.path(cwd), ...payload }),
+        encoding: 'utf8',
+        env: { HOME: place.home, ...env },
+      },
+    );
+    return { status, stdout, stderr };
+  };
+  return { ...place, hook };
+}
