@@ -108,6 +108,11 @@ bash <<< 'git push -f'
 echo 'git push -f' | sh
 cat <<END | bash⏎git push -f⏎END
 eval "git push -f"
+ls **/*.ts(.); git push -f
+bash +x -c 'git push -f'
+flock a.pid -c 'git push -f'
+script -qc 'git push -f' /dev/null
+parallel git push -f ::: a b
 trap 'git push -f' EXIT
 watch -n 5 git push -f
 ssh build 'git push -f'
@@ -117,6 +122,7 @@ git submodule foreach 'git push -f'
 git rebase -x 'git commit --amend -n' main
 git commit -m "$(cat <<'END'⏎It's done (really)⏎END⏎)" --no-verify
 npm i left-pad
+pnpm terraform apply -auto-approve
 npm --prefix api install
 npx -y npm@10 install
 python3 -m pip install requests
@@ -176,6 +182,8 @@ git checkout main -- db/migrations
 find db/migrations -name '*.sql' -delete
 find . -name '*.sql' -exec rm {} +
 find db/migrations -type f | xargs rm
+grep -rl users db/migrations | xargs sed -i s/a/b/
+find . -maxdepth 1 -name '*.lock' -delete
 dd if=/dev/zero of=db/migrations/001.sql
 truncate -s 0 db/migrations/001.sql
 ln -sf x db/migrations/001.sql

@@ -21,6 +21,8 @@ function hasOperands(wanted: Invocation, actual: Invocation): boolean {
       if (!actual.operands.slice(at).some((operand) => sameWord(value, operand.value))) return false;
       continue;
     }
+    // Written out of habit from permissions: `git push *`.
+    if (value === '*') break;
     for (;;) {
       const operand = actual.operands[at++];
       if (operand && sameWord(value, operand.value)) break;

@@ -67,7 +67,7 @@ const isText = (value: unknown): value is string => typeof value === 'string' &&
 
 function commandFault({ tool, command, flags }: CommandLine): Fault | undefined {
   if (toolFamily(tool) !== 'bash') return { key: 'tool', message: 'A "command" line needs "tool": "Bash".' };
-  if (/^\s*-|[|&;<>()`\n]/.test(command)) {
+  if (/^\s*(-|\w+=)|[|&;<>()`\n]/.test(command)) {
     const message = '"command" must be one program and its first words. Use "pattern" for anything more.';
     return { key: 'command', message };
   }

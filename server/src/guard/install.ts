@@ -79,7 +79,7 @@ function installNotes(read: ReadFile, guarded: GuardedAgent[], inUse: readonly A
     (path) => parseObject(read(path) ?? '')?.disableAllHooks === true,
   );
   return [
-    `Commit .rulescope/ and ${listOf(guarded.map((agent) => HOOK_FILES[agent]))}. Teammates need only Node 20 or later.`,
+    `Commit ${listOf(['.rulescope/', ...guarded.map((agent) => HOOK_FILES[agent])])}. Teammates need only Node 20 or later.`,
     'Claude Code: restart it, at the root. Launched in a subfolder, it does not read these settings and is not guarded.',
     hooksAreOff && `Claude Code runs no hook while ${hooksAreOff} sets disableAllHooks.`,
     guarded.includes('cursor') && 'Cursor: restart it if the hook is not listed in its settings.',

@@ -106,9 +106,8 @@ function rejectedBans(text: string, chosen: string, rejected: string): CommandBa
 }
 
 function bansIn(rule: Rule, clause: Clause): Ban[] {
-  const isOrder = clause.mood === 'order' || (clause.mood === 'fragment' && clause.strength === 'hard');
   const isOutright = clause.conditions.length === 0 && !clause.consent && clause.strength !== 'soft';
-  if (!isOrder || !isOutright || clause.span.end - clause.span.start > MAX_CLAUSE_LENGTH)
+  if (clause.mood !== 'order' || !isOutright || clause.span.end - clause.span.start > MAX_CLAUSE_LENGTH)
     return [];
   const text = rule.document.slice(clause.span).replace(/\s+/g, ' ');
   if (clause.polarity !== 'dont' && !mentions('negations', text)) return [];

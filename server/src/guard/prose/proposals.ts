@@ -5,7 +5,7 @@ import type { Span } from '../../text/span';
 import { shorten } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
 import { type CommandLine, type DenyLine, type PathLine, describeLine, parseDenyFile } from '../deny-line';
-import { exampleCall, exampleProblems } from '../examples';
+import { exampleCall, exampleProblems, tryExample } from '../examples';
 import { judge } from '../judge';
 import { NOWHERE } from '../place';
 import { prohibitionsIn } from './bans';
@@ -38,6 +38,22 @@ export function scopeOf(
   return workspace.relative(owner.path)?.replace(OWN_PART, '');
 }
 
+/** "Never run `pytest` directly" does not forbid `uv run pytest`, which the guard would see through. */
+function blocksTheCure({ document, span: own, paragraph }: Rule, clause: Span, line: ProposedLine): boolean {
+  if (!('command' in line)) return false;
+  const { start, end } = paragraph ?? own;
+  const around =
+    document.slice({ start, end: clause.start }) + '\n' + document.slice({ start: clause.end, end });
+  const cures = [...around.matchAll(/`([a-z][^`\n]*)`/g)].map(([, code = '']) =>
+    /( run| exec|^npx)$/.test(code) ? `${code} ${line.command}` : code,
+  );
+  const runners = line.flags ? [] : ['uv run', 'poetry run', 'exec', 'npx', 'pnpm', '-m'];
+  return (
+    cures.some((cure) => tryExample(line, cure).blockedBy) ||
+    runners.some((runner) => document.text.includes(`${runner} ${line.command}`))
+  );
+}
+
 /** Each line has passed its own examples. */
 export function proposalsFor(workspace: Workspace, rule: Rule, scope: string): Proposal[] {
   return prohibitionsIn(rule).flatMap(({ span, bans }) => {
@@ -60,7 +76,9 @@ export function proposalsFor(workspace: Workspace, rule: Rule, scope: string): P
     });
     const lines = [...new Map(perBan.flat().map((line) => [describeLine(line), line])).values()];
     const isSound = (line: ProposedLine): boolean =>
-      parseDenyFile(JSON.stringify(line)).problems.length === 0 && exampleProblems(line).length === 0;
+      parseDenyFile(JSON.stringify(line)).problems.length === 0 &&
+      exampleProblems(line).length === 0 &&
+      !blocksTheCure(rule, span, line);
     return perBan.every((some) => some.length > 0) && lines.every(isSound) ? { span, lines } : [];
   });
 }

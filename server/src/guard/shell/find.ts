@@ -5,7 +5,9 @@ import type { Argument } from './invocation';
 
 const MAX_FOUND = 200;
 /** Tests that we do not follow, and that may well spare the protected files. */
-const UNFOLLOWED = /^(!|-(not|prune|i?path|i?regex|maxdepth|empty|newer|[acm](time|min)|size))$/;
+const UNFOLLOWED = /^-(maxdepth|empty|newer|[acm](time|min)|size)$/;
+/** With these, a `-name` may be what is left out. */
+const EXCLUDING = /^(!|-(not|prune|i?path|i?regex))$/;
 
 /** The files that `find` would come to, and the commands it would run on them. */
 export function readFind(
@@ -22,7 +24,8 @@ export function readFind(
 
   const found = (given.length > 0 ? given : ['.'])
     .flatMap((start) => {
-      if (unsure) return [`${start}/*`];
+      if (values.some((value) => EXCLUDING.test(value))) return [`${start}/*`];
+      if (unsure) return ['*', ...names].map((name) => `${start}/${name}`);
       if (names.length === 0) return [start];
       const files = filesBelow(place.disk, locate(place, cwd, start));
       const matches = files.filter((file) => names.some((name) => matchName(name, baseName(file))));

@@ -104,6 +104,7 @@ export function innerCommands(invocation: Invocation, input: string | undefined)
     case 'trap':
       return [{ script: operands[0]?.value ?? '' }];
     case 'su':
+    case 'script':
       return scripts('-c --command');
     case 'ssh':
       return [{ script: joined(wordsFrom(invocation, 1)) || (input ?? ''), remote: true }];

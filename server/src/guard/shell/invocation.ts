@@ -72,8 +72,8 @@ export function readInvocation(given: Argument[]): Invocation {
       afterDashes = true;
       afterOption = false;
     } else if (afterDashes || text.length < 2 || text[0] !== '-') {
-      // `cargo +nightly publish`
-      if (program === 'cargo' && position === 0 && text[0] === '+') continue;
+      // `cargo +nightly publish`, `bash +x -c …`
+      if (listed('cargo sh', program) && position === 0 && text[0] === '+') continue;
       const value = (position === 0 && entry(ALIASES, `${program} ${text}`)) || text;
       operands.push({ ...word, value, index, afterDashes, maybeValue: afterOption && valued === undefined });
       afterOption = false;

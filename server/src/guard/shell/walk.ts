@@ -58,6 +58,16 @@ class Walker {
 
   constructor(private readonly place: Place) {}
 
+  script(source: string, shell: Shell): string | undefined {
+    const script = parse(source);
+    const output = this.node(script, shell);
+    // The parser stops at what Bash would refuse, but zsh may well run it and carry on.
+    const stoppedAt = Math.max(script.errors?.[0]?.pos ?? Infinity, script.commands.at(-1)?.end ?? 0);
+    const rest = /[;&|\n]+(.+)/s.exec(source.slice(stoppedAt))?.[1];
+    if (rest && !this.exhausted()) this.nested(() => this.script(rest, shell));
+    return output;
+  }
+
   node(node: SyntaxNode, shell: Shell, input?: string): string | undefined {
     switch (node.type) {
       case 'Command':
@@ -196,7 +206,7 @@ class Walker {
       const child = sameShell ? shell : { ...subshell(shell), cwd: inner.remote ? ELSEWHERE : cwd };
       if ('parameters' in inner && inner.parameters) setParameters(child, inner.parameters);
       output = this.nested(() =>
-        'words' in inner ? this.run(inner.words, child, input) : this.node(parse(inner.script), child),
+        'words' in inner ? this.run(inner.words, child, input) : this.script(inner.script, child),
       );
     }
     return output;
@@ -236,6 +246,13 @@ class Walker {
         return (
           operands.flatMap((file) => (file.isGlob ? this.paths(file, shell.cwd) : [])).join('\n') || undefined
         );
+      case 'grep':
+      case 'rg':
+        if (!hasOption(invocation, '-l --files-with-matches')) return undefined;
+        return values
+          .slice(1)
+          .map((folder) => `${folder}/*`)
+          .join('\n');
       case 'cat':
         return values.length === 0 ? input : undefined;
       case 'pwd':
@@ -268,7 +285,7 @@ export function shellEffects(script: string, cwd: string, place: Place): Effects
   ]);
   const walker = new Walker(place);
   try {
-    walker.node(parse(script), { cwd, previousFolders: [], variables });
+    walker.script(script, { cwd, previousFolders: [], variables });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     walker.effects.incomplete = true;
