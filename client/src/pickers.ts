@@ -11,7 +11,7 @@ function marked(label: string, current: boolean): QuickPickItem {
 
 /** A key binding may pass the agent's id. */
 export async function selectAgent(model: ContextModel, given?: unknown): Promise<void> {
-  const view = await model.refresh();
+  const view = model.view ?? (await model.refresh());
   if (!view) return void window.showInformationMessage(NOTHING_OPEN);
   const items = view.agents
     .toSorted((a, b) => Number(b.inUse) - Number(a.inUse))
@@ -28,7 +28,7 @@ export async function selectAgent(model: ContextModel, given?: unknown): Promise
 
 /** A key binding may pass the folder, relative to the root. */
 export async function selectLaunchFolder(model: ContextModel, given?: unknown): Promise<void> {
-  const view = await model.refresh();
+  const view = model.view ?? (await model.refresh());
   if (!view) return void window.showInformationMessage(NOTHING_OPEN);
   const items = [...new Set(['.', view.launchFolder, ...view.launchFolders])].map((folder) => ({
     folder,
