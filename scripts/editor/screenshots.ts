@@ -20,13 +20,13 @@ const LOOK = {
   'breadcrumbs.enabled': false,
 };
 
-async function save({ page }: Workbench, name: string, height?: number): Promise<void> {
+async function save({ page }: Workbench, name: string): Promise<void> {
   // Colours and decorations arrive a moment after the elements do.
   await page.waitForTimeout(2000);
   const window = await page.locator('.part.activitybar').boundingBox();
   const size = page.viewportSize();
   if (!window || !size) throw new Error('The window is not shown.');
-  const clip = { x: 0, y: window.y, width: size.width, height: height ?? size.height - window.y };
+  const clip = { x: 0, y: window.y, width: size.width, height: size.height - window.y };
   await page.screenshot({ path: `docs/images/${name}.png`, clip });
 }
 
@@ -36,20 +36,40 @@ async function sidebar(workbench: Workbench): Promise<void> {
   await workbench.row('Write clean code.').click();
   await workbench.page.locator('.squiggly-warning').first().waitFor();
   await workbench.page.locator('.view-lines').click({ position: { x: 300, y: 10 } });
-  await workbench.page.mouse.move(900, 560);
+  await workbench.page.keyboard.press('F8');
+  await workbench.page.locator('.marker-widget').waitFor();
+  await workbench.page.mouse.move(1000, 50);
   await save(workbench, 'sidebar-dark');
   await workbench.page.emulateMedia({ colorScheme: 'light' });
   await workbench.page.locator('.monaco-workbench.vs').waitFor();
   await save(workbench, 'sidebar-light');
   await workbench.page.emulateMedia({ colorScheme: 'dark' });
+  await workbench.page.keyboard.press('Escape');
 }
 
 async function quickFix(workbench: Workbench): Promise<void> {
-  await workbench.goTo(14, 20);
+  await workbench.command('View: Toggle Primary Side Bar Visibility');
+  await workbench.command('View: Focus Problems');
+  await workbench.command('View: Focus Active Editor Group');
+  await workbench.goTo(14, 39);
+  // VS Code drops a request for fixes that comes on the heels of a cursor move.
+  await workbench.page
+    .locator('.lightBulbWidget, .codicon-gutter-lightbulb, .codicon-gutter-lightbulb-auto-fix')
+    .first()
+    .waitFor();
   await workbench.page.keyboard.press('Control+.');
   await workbench.page.locator('.action-widget .monaco-list-row.action').first().waitFor();
   await save(workbench, 'quick-fix');
   await workbench.page.keyboard.press('Escape');
+}
+
+async function map(workbench: Workbench): Promise<void> {
+  await workbench.command('View: Toggle Panel Visibility');
+  await workbench.command('View: Close All Editors');
+  await workbench.command('Rulescope: Show Context Map');
+  await workbench.webview.locator('h1').waitFor();
+  await workbench.command('View: Join All Editor Groups');
+  await save(workbench, 'map');
 }
 
 async function main(): Promise<void> {
@@ -68,6 +88,7 @@ async function main(): Promise<void> {
     const workbench = new Workbench(page);
     await sidebar(workbench);
     await quickFix(workbench);
+    await map(workbench);
   } finally {
     await server.stop();
     profile.remove();

@@ -44,6 +44,25 @@ describe('quick fixes', () => {
     assert.match(document.getText(), /<!-- rulescope-disable\S* file-too-long -->/);
   });
 
+  it('go from counter-evidence to a written clause to no squiggle', async () => {
+    const folder = await addFolder({
+      'CLAUDE.md': '- Never import `axios`.\n',
+      'src/orders.ts': 'export const orders = () => fetch("/orders");\n',
+      'src/legacy/invoices.ts': "import axios from 'axios';\n",
+      'src/legacy/refunds.ts': "import axios from 'axios';\n",
+    });
+    const { document } = await folder.open('CLAUDE.md');
+    const [finding] = await folder.expectFindings('CLAUDE.md', 'counter-evidence', 1);
+    assert.equal(finding.relatedInformation?.length, 2);
+    await applyAction(document.uri, finding.range, /^Add counter-evidence clause/);
+    await folder.expectFindings('CLAUDE.md', 'counter-evidence', 0);
+    await document.save();
+    assert.match(
+      folder.read('CLAUDE.md'),
+      /^- Never import `axios`\. Files under `src\/legacy\/` .*do not copy it\.\n$/,
+    );
+  });
+
   it('move a rule to the root file', async () => {
     const folder = await addFolder({
       'CLAUDE.md': '- Use tabs.\n',

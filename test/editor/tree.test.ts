@@ -31,6 +31,7 @@ describe('the tree', () => {
     assert.match(row(BEFORE).description!, /^4 rules · ~\d+ tokens$/);
     assert.equal(row(AFTER).description, '2 rules · 2 dropped');
     assert.deepEqual(labelsUnder('Not loaded'), ['api/AGENTS.md']);
+    assert.match(row('Not loaded', 'api/AGENTS.md').tooltip, /never-loaded: /);
     assert.equal(colourOf(AFTER, 'api/CLAUDE.md'), 'list.deemphasizedForeground');
     assert.equal(colourOf(AFTER, 'CLAUDE.md'), undefined);
     assert.match(row(BEFORE, 'CLAUDE.md').tooltip, /Recorded from Claude Code \d/);

@@ -1,6 +1,6 @@
 import type { RuleView, Severity, SourceView } from '../../../server/src/protocol';
 import { count, joined } from '../text';
-import { findingsNote, tally, type Row } from './row';
+import { findingLines, findingsNote, tally, type Row } from './row';
 
 /** A longer file opens to its headings alone. */
 const MOST_RULES_SHOWN_AT_ONCE = 20;
@@ -79,7 +79,7 @@ function ruleRow(source: SourceView, rule: RuleView): Omit<Row, 'id'> {
       '\n\n',
       rule.text,
       rule.enforced && 'Enforced: a deny line stops the agent from breaking this rule.',
-      ...rule.findings.map(({ code, message }) => `${code}: ${message}`),
+      ...findingLines(rule.findings),
       `${source.path}, line ${rule.line}`,
     ),
     icon: rule.enforced ? 'shield' : findings ? FINDING_ICONS[findings.worst] : 'circle-small-filled',

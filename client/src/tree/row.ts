@@ -1,4 +1,4 @@
-import type { RuleView, Severity } from '../../../server/src/protocol';
+import type { FindingView, RuleView, Severity } from '../../../server/src/protocol';
 import { count } from '../text';
 
 export interface Findings {
@@ -26,10 +26,14 @@ export interface Row {
 
 const WORST_FIRST: Severity[] = ['error', 'warning', 'info', 'hint'];
 
-export function tally(rules: RuleView[]): Findings | undefined {
-  const severities = rules.flatMap((rule) => rule.findings.map((finding) => finding.severity));
+export function tally(holders: Pick<RuleView, 'findings'>[]): Findings | undefined {
+  const severities = holders.flatMap(({ findings }) => findings.map((finding) => finding.severity));
   const worst = WORST_FIRST.find((severity) => severities.includes(severity));
   return worst && { count: severities.length, worst };
+}
+
+export function findingLines(findings: FindingView[]): string[] {
+  return findings.map(({ code, message }) => `${code}: ${message}`);
 }
 
 export function findingsNote(findings: Findings | undefined): string | undefined {
