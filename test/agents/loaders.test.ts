@@ -186,6 +186,11 @@ describe('Claude Code', () => {
   });
 });
 
+test.each(['.github/workflows', '.claude/hooks'])('a file in %s belongs to that folder', (folder) => {
+  const { project } = workspace({ [`${folder}/CLAUDE.md`]: RULE }).analyse();
+  expect(project.survey('claude').map(({ loads }) => loads)).toEqual(['on-read']);
+});
+
 test('Gemini CLI does not send a nested file again after compaction', () => {
   expect(sourcesFor(workspace({ 'api/GEMINI.md': RULE }), 'api/a.ts', 'gemini')[0].afterCompaction).toBe(
     'lost',

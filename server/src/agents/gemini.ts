@@ -127,8 +127,9 @@ function start(workspace: Workspace, launchFolder: string): Session {
     ]),
   ];
   const markers = setting('context', 'memoryBoundaryMarkers');
-  const root =
-    markedRoot(host, launchFolder, Array.isArray(markers) ? stringsIn(markers) : undefined) ?? launchFolder;
+  const rootOf = (folder: string): string =>
+    markedRoot(host, folder, Array.isArray(markers) ? stringsIn(markers) : undefined) ?? launchFolder;
+  const root = rootOf(launchFolder);
   const unlisted = never(
     'other-agent',
     'not in context.fileName',
@@ -147,7 +148,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
         ),
       ]);
   const inProject = (folder: string, verdict: Verdict): Source[] => [
-    ...read(folder, verdict, root),
+    ...read(folder, verdict, rootOf(folder)),
     ...(names.includes('AGENTS.md') ? [] : probe(workspace, child(folder, 'AGENTS.md'), unlisted)),
   ];
   const projectVerdict = atLaunch(

@@ -110,7 +110,13 @@ export class Project {
       if (document && !workspace.isUnchecked(document.path)) documents.add(document);
     };
 
-    for (const path of discovery.named) add(open(workspace.absolute(path)));
+    // Git lists no pipe, and no agent loads one or a broken link, but whoever made it should be told.
+    const unlisted = workspace
+      .list(workspace.root)
+      .filter((name) => hasInstructionName(name) && !workspace.files.has(name));
+    for (const path of [...discovery.named, ...unlisted].map((name) => workspace.absolute(name))) {
+      add(workspace.kind(path) === 'other' ? workspace.open(path) : open(path));
+    }
     for (const path of discovery.otherMdc) {
       const document = open(workspace.absolute(path));
       if (hasCursorKeys(document?.header)) add(document);

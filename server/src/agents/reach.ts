@@ -3,11 +3,12 @@ import type { AgentId } from '../protocol';
 import type { Document, Place } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import { basename, child, isWithin, pathWithin } from '../text/paths';
+import { FileList } from '../workspace/file-list';
 import type { Workspace } from '../workspace/workspace';
 import type { Launch } from './context';
 import { owningFolder } from './discovery';
 import type { Project } from './project';
-import { type Scope, covers, filesIn, sampleFiles } from './scope';
+import { type Scope, candidates, covers, filesIn, sampleFiles } from './scope';
 import { type Source, isLoaded } from './source';
 
 /** One way in which a document is loaded. */
@@ -48,11 +49,15 @@ export function reachOf(project: Project, document: Document): Reach[] {
 
 const isSent = ({ source }: Reach, { span }: Place): boolean => !source.cut || span.start < source.cut.offset;
 
-/** A file worth naming in a message: code, rather than a dotfile, a lock file or the instructions themselves. */
-const isTypical = (file: string): boolean =>
-  /^[^.].*\.(?!(md|mdc|json|lock|ya?ml|toml|txt)$)\w+$/i.test(basename(file)) && !/(^|\/)\./.test(file);
+const SOURCE_FILE =
+  /\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|swift|c|cc|cpp|vue|svelte|dart|exs?|scala|lua|sql)$/;
+const OFF_THE_PATH =
+  /(^|\/)(\.|(tests?|__\w+__|e2e|fixtures?|examples?|scripts|bench\w*|docs|bin)\/)|\.(test|spec|config|d)\./;
 
-const SEARCHED_FOR_TYPICAL = 200;
+/** A file worth naming in a message: everyday source code. */
+const isTypical = (file: string): boolean => SOURCE_FILE.test(file) && !OFF_THE_PATH.test(file);
+
+const typicalFiles = memoize((files: FileList) => new FileList(files.all.filter(isTypical)));
 
 /** A file in both scopes, relative to the root: one that exists if possible, else one that could. */
 export function sharedFile(
@@ -68,18 +73,12 @@ export function sharedFile(
       : undefined;
   if (folder === undefined) return undefined;
   const inBoth = (path: string): boolean => covers(a, path) && covers(b, path);
-  const lists = [{ folder }, ...[a, b].filter(({ patterns }) => patterns)].map((scope) =>
-    filesIn(workspace, scope),
-  );
-  let first: string | undefined;
-  let passed = 0;
-  for (const file of lists.reduce((shortest, list) => (list.length < shortest.length ? list : shortest))) {
-    if (!accept(file) || !inBoth(workspace.absolute(file))) continue;
-    if (isTypical(file)) return file;
-    first ??= file;
-    if (++passed === SEARCHED_FOR_TYPICAL) break;
+  const scoped = [a, b].find(({ patterns }) => patterns)?.patterns;
+  for (const files of [typicalFiles(workspace.files), workspace.files]) {
+    for (const file of candidates(workspace, files, { folder, patterns: scoped })) {
+      if (accept(file) && inBoth(workspace.absolute(file))) return file;
+    }
   }
-  if (first !== undefined) return first;
   const samples = [...sampleFiles(a), ...sampleFiles(b)].slice(0, 20);
   const folders = [folder, ...samples.map((path) => path.slice(0, path.lastIndexOf('/')))];
   const mixed = samples.flatMap((path) => folders.map((other) => child(other, basename(path))));

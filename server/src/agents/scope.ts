@@ -25,29 +25,35 @@ const matchCache = memoize<FileList, (globs: Globs) => Map<string, readonly stri
   memoize(() => new Map()),
 );
 
+const innerFolder = (workspace: Workspace, folder: string): string | undefined =>
+  isWithin(folder, workspace.root) ? '' : workspace.relative(folder);
+
+/** The files of a list that are in a scope, found lazily. One that matches from two bases comes twice. */
+export function* candidates(workspace: Workspace, files: FileList, scope: Scope): Generator<string> {
+  const folder = innerFolder(workspace, scope.folder);
+  if (folder === undefined) return;
+  if (!scope.patterns) return yield* files.under(folder);
+  for (const base of scope.patterns.bases) {
+    const inner = workspace.relative(base);
+    if (inner === undefined)
+      yield* files.under(folder).filter((path) => covers(scope, workspace.absolute(path)));
+    else yield* files.matching(scope.patterns.globs, inner, folder);
+  }
+}
+
 /** Up to `limit` of the workspace's files in a scope, relative to the root. Without patterns it may return more. */
 export function filesIn(workspace: Workspace, scope: Scope, limit = Infinity): readonly string[] {
-  const { files, root } = workspace;
-  const folder = isWithin(scope.folder, root) ? '' : workspace.relative(scope.folder);
-  const { patterns } = scope;
-  if (folder === undefined) return [];
-  if (!patterns) return files.under(folder);
-  return cached(
-    matchCache(files)(patterns.globs),
-    [limit, scope.folder, ...patterns.bases].join('\n'),
-    () => {
-      const found = new Set<string>();
-      for (const base of patterns.bases) {
-        const inner = workspace.relative(base);
-        for (const path of inner === undefined
-          ? files.under(folder)
-          : files.matching(patterns.globs, inner)) {
-          if (covers(scope, workspace.absolute(path)) && found.add(path).size >= limit) return [...found];
-        }
-      }
-      return [...found];
-    },
-  );
+  const { files } = workspace;
+  const { folder, patterns } = scope;
+  if (!patterns) {
+    const inner = innerFolder(workspace, folder);
+    return inner === undefined ? [] : files.under(inner);
+  }
+  return cached(matchCache(files)(patterns.globs), [limit, folder, ...patterns.bases].join('\n'), () => {
+    const found = new Set<string>();
+    for (const path of candidates(workspace, files, scope)) if (found.add(path).size >= limit) break;
+    return [...found];
+  });
 }
 
 export const hasFiles = (workspace: Workspace, scope: Scope): boolean =>

@@ -2,6 +2,7 @@ import type { Project } from '../agents/project';
 import { type Reach, reachOf } from '../agents/reach';
 import type { Scope } from '../agents/scope';
 import type { AgentId } from '../protocol';
+import { readingOf } from '../rules/reading';
 import type { Rule } from '../rules/rule';
 import type { Document } from '../text/document';
 import { basename, child, dirname } from '../text/paths';
@@ -48,6 +49,16 @@ function leadIn({ document, span, form }: Rule): string[] {
       lines.unshift(`${text.slice(paragraph.from, paragraph.to).replace(/\n\s*/g, ' ')}\n`);
   }
   return lines;
+}
+
+/** The heading above the rule, unless it is just the file's title. */
+function subjectHeading(rule: Rule): string | undefined {
+  const heading = rule.headings.at(-1);
+  const isTitle =
+    heading?.level === 1 &&
+    heading.line === rule.document.lines.lineAt(sectionsOf(rule.document)[0]?.heading.start ?? 0);
+  const { marker, languages, conditions } = readingOf(rule).setting;
+  return isTitle && !marker && languages.length + conditions.length === 0 ? undefined : heading?.text;
 }
 
 function movedText(workspace: Workspace, rule: Rule, folder: string): string {
@@ -127,7 +138,7 @@ export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
     workspace.files.has(workspace.relative(rule.document.path) ?? '') &&
     basename(rule.document.path) !== 'CLAUDE.local.md';
   if (!scope || !isShared) return [];
-  const title = [`When working ${scopeInWords(workspace, scope)}`, rule.headings.at(-1)?.text]
+  const title = [`When working ${scopeInWords(workspace, scope)}`, subjectHeading(rule)]
     .filter(Boolean)
     .join(': ');
   const targets = destinations(project, reaches);

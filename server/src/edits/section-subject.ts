@@ -21,7 +21,8 @@ function namedFolders(workspace: Workspace, text: string, owner: string): string
 
 function commonFolder(folders: readonly string[], owner: string): string | undefined {
   const votes = new Map<string, { count: number }>();
-  for (const folder of folders.flatMap(ancestry)) cached(votes, folder, () => ({ count: 0 })).count++;
+  for (const folder of folders.flatMap((named) => ancestry(named)))
+    cached(votes, folder, () => ({ count: 0 })).count++;
   return [...votes]
     .filter(
       ([folder, { count }]) =>

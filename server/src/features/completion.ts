@@ -56,7 +56,9 @@ function headerCompletions(document: Document, offset: number, typed: string): C
       span: { start: offset - flag.length, end: offset },
     }));
   if (!/^[\w-]*$/.test(typed)) return [];
-  const present = new Set(document.header?.fields.map(({ key }) => key));
+  const present = new Set(
+    document.text.slice(0, Math.max(offset, document.bodyStart)).match(/^[\w-]+(?=:)/gm),
+  );
   return Object.entries(keys)
     .filter(([key]) => !present.has(key))
     .map(([label, { text, detail }]) => ({

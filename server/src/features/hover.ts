@@ -4,6 +4,7 @@ import { isLoaded } from '../agents/source';
 import { ruleAt } from '../rules/extract';
 import type { Document } from '../text/document';
 import { type Span, contains } from '../text/span';
+import { listOf } from '../text/wording';
 import { compactionSummary } from './context';
 import { standingOf } from './standing';
 
@@ -24,19 +25,35 @@ export function hoverAt(
   const { line, column } = document.lines.positionAt(offset);
   const rule = project.documents.has(document) ? ruleAt(document, line, column) : undefined;
   if (!rule || !contains(rule.span, offset) || project.agents.length === 0) return undefined;
-  const entries = project.agents.map((id): HoverEntry => {
-    const source = standingOf(project, id, rule);
-    const agent = AGENTS[id].name;
-    if (!source) return { agent, summary: 'does not read this file', details: [] };
-    return {
-      agent,
-      summary: source.loads === 'never' ? `not loaded, ${source.summary}` : source.summary,
-      details: [
-        source.reason,
-        ...(isLoaded(source) ? [`After compaction: ${compactionSummary(source)}.`] : []),
-      ],
-      evidence: describeEvidence(id, source.evidence),
-    };
+  const standings = project.agents.map((id) => ({
+    id,
+    agent: AGENTS[id].name,
+    source: standingOf(project, id, rule),
+  }));
+  const entries = standings.flatMap(({ id, agent, source }): HoverEntry[] => {
+    if (!source) return [];
+    const evidence = describeEvidence(id, source.evidence);
+    if (!isLoaded(source))
+      return [
+        {
+          agent,
+          summary: source.loads === 'never' ? 'not loaded' : source.summary,
+          details: [source.reason],
+          evidence,
+        },
+      ];
+    // The summary says it all, unless a folder or an import is involved.
+    const why = source.importedBy || (source.scope && !source.scope.patterns) ? [source.reason] : [];
+    return [
+      {
+        agent,
+        summary: source.summary,
+        details: [...why, `After compaction: ${compactionSummary(source)}.`],
+        evidence,
+      },
+    ];
   });
+  const strangers = standings.filter(({ source }) => !source).map(({ agent }) => agent);
+  if (strangers.length > 0) entries.push({ agent: listOf(strangers), summary: 'never read', details: [] });
   return { span: rule.span, entries };
 }

@@ -16,7 +16,7 @@ export function linksOf(
       resolveImport(workspace, document, target),
       ...(document.path.endsWith('.mdc') ? [resolve(workspace.root, target)] : []),
     ];
-    const path = candidates.find((one) => !one.startsWith('//') && workspace.kind(one) === 'file');
+    const path = candidates.find((one) => workspace.kind(one) === 'file');
     return path ? [{ span, path }] : [];
   });
 }

@@ -74,7 +74,7 @@ export function renderMap(map: ContextMap, { nonce, linkTo, inWebview }: PageOpt
     map.folders.map((one) => chart(one, false)).join('\n') ||
     '<p class="note">No folder adds to what it loads at launch.</p>';
   const body = `<h1>Context map</h1>
-<p class="note">Estimated tokens of instructions, for an agent started in ${escapeHtml(map.launchFolder)}/. All bars share one scale. Stripes mark text whose fate at compaction is unknown.</p>
+<p class="note">Estimated tokens of instructions, for an agent started ${map.launchFolder === '.' ? 'at the root' : `in ${escapeHtml(map.launchFolder)}/`}. All bars share one scale. Stripes mark text whose fate at compaction is unknown.</p>
 <h2>${escapeHtml(map.file)}</h2>
 ${map.agents.map((one) => chart(one, true)).join('\n')}
 <h2>The heaviest folders for ${escapeHtml(map.folderAgent)}</h2>

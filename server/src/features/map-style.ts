@@ -34,7 +34,7 @@ li a:hover { text-decoration: underline; }
 :focus-visible { outline: 2px solid var(--vscode-focusBorder, var(--link)); outline-offset: 1px; }
 .note, summary { color: var(--vscode-descriptionForeground, var(--faint)); font-weight: normal; }
 h3 .note { margin-left: 0.4em; }
-.row { display: grid; grid-template-columns: 9.5em 1fr 7em; gap: 0.7em; align-items: center; margin: 3px 0; }
+.row { display: grid; grid-template-columns: 9.5em 1fr 7em; gap: 0.7em; align-items: center; white-space: nowrap; margin: 3px 0; }
 .bar { display: flex; height: 1.3em; background: #8882; }
 .total { text-align: right; font-variant-numeric: tabular-nums; line-height: 1.1; }
 .segment { box-sizing: border-box; min-width: 2px; border-right: 1px solid var(--vscode-editor-background, var(--paper)); }
@@ -45,5 +45,5 @@ h3 .note { margin-left: 0.4em; }
 details { margin-left: 10.2em; }
 summary { cursor: pointer; }
 ul { list-style: none; margin: 0.2em 0; padding: 0; }
-@media (max-width: 34rem) { details { margin-left: 0; } .row { grid-template-columns: 6.5em 1fr 4em; } }
+@media (max-width: 34rem) { main { padding: 0.5rem; } details { margin-left: 0; } .row { grid-template-columns: 9em 1fr 6em; gap: 0.3em; } }
 ${COLORS.map((color, index) => `.c${index} { background-color: ${color}; }`).join('\n')}`;

@@ -3,6 +3,7 @@ import type { Project } from '../agents/project';
 import { sharedFile } from '../agents/reach';
 import { type Source, isLoaded } from '../agents/source';
 import { child, dirname, foldersBelow, isWithin } from '../text/paths';
+import { plural } from '../text/wording';
 import { type ContextQuery, fullSummary, launchFor, stagesOf } from './context';
 
 export interface Segment {
@@ -35,16 +36,28 @@ const FOLDERS_SHOWN = 10;
 /** Only this many folders, and as many scoped rules, are weighed exactly. */
 const FOLDERS_WEIGHED = 60;
 
+/** Dozens of skill descriptions, a sliver each, read better as one segment. It leads to the first. */
+function foldSkills(sources: readonly Source[]): { source: Source; group: Source[] }[] {
+  const skills = sources.filter(({ kind }) => kind === 'skill');
+  return sources.flatMap((source) =>
+    source.kind !== 'skill'
+      ? [{ source, group: [source] }]
+      : source === skills[0]
+        ? [{ source, group: skills }]
+        : [],
+  );
+}
+
 function barsOf(launch: Launch, file: string): Chart['bars'] {
   const stages = stagesOf(launch.contextFor(file));
   const segments = (sources: Source[], isLast = false): Segment[] =>
-    sources
-      .map((source) => ({
+    foldSkills(sources)
+      .map(({ source, group }) => ({
         id: identityOf(source),
         path: source.path,
-        label: launch.workspace.display(source.path),
+        label: group.length > 1 ? plural(group.length, 'skill') : launch.workspace.display(source.path),
         summary: fullSummary(source),
-        tokens: totalTokens([source]),
+        tokens: totalTokens(group),
         uncertain: isLast && source.afterCompaction === 'unknown',
       }))
       .filter(({ tokens }) => tokens > 0);

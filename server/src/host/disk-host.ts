@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Stats, lstatSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { cached } from '../text/memo';
 import { basename, child, dirname, isWithin, pathWithin, resolve } from '../text/paths';
@@ -20,12 +20,13 @@ export interface DiskHostOptions {
 }
 
 function kindOnDisk(path: string): EntryKind | undefined {
+  let entry: Stats | undefined;
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other');
-  } catch (error) {
-    // A loop of links is there, and reading it will say what is wrong.
-    return (error as NodeJS.ErrnoException).code === 'ELOOP' ? 'other' : undefined;
+    entry = lstatSync(path, { throwIfNoEntry: false });
+    const target = entry?.isSymbolicLink() ? statSync(path) : entry;
+    return target && (target.isFile() ? 'file' : target.isDirectory() ? 'folder' : 'other');
+  } catch {
+    return entry && 'other';
   }
 }
 

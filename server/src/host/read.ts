@@ -5,7 +5,7 @@ import type { FileContent } from '../workspace/host';
 const FAILURES: Record<string, string> = {
   EACCES: 'permission to read it is denied',
   EPERM: 'permission to read it is denied',
-  ENOENT: 'it does not exist',
+  ENOENT: 'it, or the file that it links to, does not exist',
   ELOOP: 'it is a loop of symbolic links',
 };
 

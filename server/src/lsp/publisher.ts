@@ -44,6 +44,7 @@ export class Publisher {
     this.stop();
     this.timer = setTimeout(() => {
       this.publish();
+      this.announce();
       this.timer = setTimeout(() => void this.scan(), SCAN_DELAY_MS);
     }, DEBOUNCE_MS);
   }
@@ -53,17 +54,24 @@ export class Publisher {
     this.scanning?.abort();
   }
 
-  private publish(): void {
+  /** Whether anything was new. */
+  private publish(): boolean {
+    let sent = false;
     const current = this.collect();
     for (const uri of new Set([...this.published.keys(), ...current.keys()])) {
       const [before, now] = [this.published.get(uri) ?? [], current.get(uri) ?? []];
       if (before.length === now.length && now.every((one, index) => isSame(one, before[index]))) continue;
+      sent = true;
       void this.connection.sendDiagnostics({
         uri,
         diagnostics: now.map((one) => toDiagnostic(one, this.roots().uris.toUri)),
       });
     }
     this.published = current;
+    return sent;
+  }
+
+  private announce(): void {
     void this.connection.sendNotification(CHANGED_NOTIFICATION);
     // A lens counts files, which come and go without any edit to its document.
     if (this.canRefreshLenses)
@@ -110,7 +118,7 @@ export class Publisher {
       const analyses: Analysis[] = this.roots().active;
       for (const analysis of analyses)
         if (!controller.signal.aborted) await analysis.scan({ signal: controller.signal, pause });
-      if (!controller.signal.aborted) this.publish();
+      if (!controller.signal.aborted && this.publish()) this.announce();
     } catch (error) {
       if (!controller.signal.aborted) this.report(error);
     } finally {

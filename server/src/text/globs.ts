@@ -57,13 +57,8 @@ export function expandBraces(pattern: string, budget: number = LIMITS.globExpans
 
 function tooManyStars(pattern: string): boolean {
   const stars = (text: string): number => text.match(/\*+/g)?.length ?? 0;
-  const segments = pattern.split('/');
-  const costs = segments.map((segment) => Math.max(0, stars(segment) - 1));
-  return (
-    stars(pattern) > LIMITS.starsPerGlob ||
-    costs.reduce((sum, cost) => sum + cost, 1) > LIMITS.starsPerSegment + 1 ||
-    costs.some((cost) => cost >= LIMITS.starsPerSegment)
-  );
+  const extra = pattern.split('/').reduce((sum, name) => sum + Math.max(0, stars(name) - 1), 0);
+  return stars(pattern) > LIMITS.starsPerGlob || extra > LIMITS.extraStarsPerGlob;
 }
 
 function expandAll(patterns: readonly string[]): { expanded: string[]; refusal?: string } {

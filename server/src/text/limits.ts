@@ -11,8 +11,9 @@ export const LIMITS = {
   /** Patterns in one header once braces are expanded. Claude Code has the same budget. */
   globExpansions: 1000,
   /** Matching backtracks, so its time is exponential in these two. */
-  starsPerSegment: 3,
   starsPerGlob: 8,
+  /** Stars beyond the first in each name: `*.test.*` has one. */
+  extraStarsPerGlob: 2,
   findingsPerFile: 1000,
 } as const;
 

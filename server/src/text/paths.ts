@@ -2,9 +2,23 @@
  * Inside the server every path uses `/`. An absolute one is normalised and, on Windows, starts with
  * an upper-case drive letter, so that paths compare as strings.
  */
-import { dirname } from 'pathe';
+import nodePath, { type PlatformPath } from 'node:path';
 
-export { dirname, extname, isAbsolute, relative, resolve } from 'pathe';
+type Operations = Pick<PlatformPath, 'resolve' | 'relative' | 'dirname' | 'extname' | 'isAbsolute'>;
+
+/** A platform's own path operations, giving paths in our form. */
+export function operationsOf(platform: PlatformPath): Operations {
+  if (platform.sep === '/') return platform;
+  const ours = (path: string): string =>
+    path.replaceAll('\\', '/').replace(/^[a-z]:/, (drive) => drive.toUpperCase());
+  return {
+    ...platform,
+    resolve: (...paths) => ours(platform.resolve(...paths)),
+    relative: (from, to) => ours(platform.relative(from, to)),
+  };
+}
+
+export const { resolve, relative, dirname, extname, isAbsolute } = operationsOf(nodePath);
 
 export const basename = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
@@ -26,13 +40,10 @@ export const isWithin = (folder: string, path: string): boolean => pathWithin(fo
 export const displayPath = (folder: string, path: string): string =>
   (pathWithin(folder, path) ?? path) || '.';
 
-/** The folders from the file system's root down to this one. */
-export function ancestry(folder: string): string[] {
+/** The folders from the file system's root, a drive or a network share down to this one. */
+export function ancestry(folder: string, parentOf = dirname): string[] {
   const folders = [folder];
-  for (let at = folder; !/^([A-Z]:)?\/$|^\/\/[^/]+\/[^/]+\/?$/.test(at) && dirname(at) !== at;) {
-    at = dirname(at);
-    folders.push(at);
-  }
+  for (let at = folder; parentOf(at) !== at;) folders.push((at = parentOf(at)));
   return folders.reverse();
 }
 

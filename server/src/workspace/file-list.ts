@@ -2,6 +2,13 @@ import type { Globs } from '../text/globs';
 import { cached } from '../text/memo';
 import { firstIndex } from '../text/span';
 
+const indexFrom = (sorted: readonly string[], path: string): number =>
+  firstIndex(sorted.length, (index) => (sorted[index] ?? '') >= path);
+
+/** '0' is the character after '/'. */
+const rangeUnder = (sorted: readonly string[], folder: string): [number, number] =>
+  folder === '' ? [0, sorted.length] : [indexFrom(sorted, `${folder}/`), indexFrom(sorted, `${folder}0`)];
+
 /** A workspace's files, relative to its root, where the root itself is `''`. It never changes. */
 export class FileList {
   readonly all: readonly string[];
@@ -12,19 +19,16 @@ export class FileList {
   }
 
   has(path: string): boolean {
-    return this.all[this.indexFrom(path)] === path;
+    return this.all[indexFrom(this.all, path)] === path;
   }
 
   hasFolder(folder: string): boolean {
-    return folder === '' || (this.all[this.indexFrom(`${folder}/`)]?.startsWith(`${folder}/`) ?? false);
+    return folder === '' || (this.all[indexFrom(this.all, `${folder}/`)]?.startsWith(`${folder}/`) ?? false);
   }
 
   /** Every file below a folder, at any depth. */
   under(folder: string): readonly string[] {
-    // '0' is the character after '/'.
-    return folder === ''
-      ? this.all
-      : this.all.slice(this.indexFrom(`${folder}/`), this.indexFrom(`${folder}0`));
+    return folder === '' ? this.all : this.all.slice(...rangeUnder(this.all, folder));
   }
 
   /** The files whose path has this name as one of its segments, whatever the letter case. */
@@ -32,14 +36,16 @@ export class FileList {
     return this.lookUp(name.toLowerCase());
   }
 
-  /** The files that match patterns whose base is the given folder, found lazily. */
-  *matching(globs: Globs, base = ''): Generator<string> {
+  /** The files in a folder that match patterns which start from `base`, found lazily. */
+  *matching(globs: Globs, base = '', folder = base): Generator<string> {
     const prefix = base && `${base}/`;
-    const inBase = this.under(base);
-    const lists = new Set(globs.alternatives.map((pattern) => this.narrow(pattern, inBase)));
+    const within = folder.length > base.length ? folder : base;
+    const lists = new Set(globs.alternatives.map((pattern) => this.narrow(pattern)));
     const seen = new Set<string>();
-    for (const list of lists.has(inBase) ? [inBase] : lists) {
-      for (const path of list) {
+    for (const list of lists.has(this.all) ? [this.all] : lists) {
+      const [start, end] = rangeUnder(list, within);
+      for (let index = start; index < end; index++) {
+        const path = list[index] ?? '';
         if (seen.has(path) || !path.startsWith(prefix) || !globs.matches(path.slice(prefix.length))) continue;
         seen.add(path);
         yield path;
@@ -48,8 +54,8 @@ export class FileList {
   }
 
   /** The shortest list that holds every match: the files that share one of the pattern's literal names or extensions. */
-  private narrow(pattern: string, fallback: readonly string[]): readonly string[] {
-    if (/[\\[]/.test(pattern)) return fallback;
+  private narrow(pattern: string): readonly string[] {
+    if (/[\\[]/.test(pattern)) return this.all;
     const keys = pattern
       .toLowerCase()
       .split('/')
@@ -61,7 +67,7 @@ export class FileList {
       });
     return keys
       .map((key) => this.lookUp(key))
-      .reduce((best, list) => (list.length < best.length ? list : best), fallback);
+      .reduce((best, list) => (list.length < best.length ? list : best), this.all);
   }
 
   private lookUp(key: string): readonly string[] {
@@ -80,9 +86,5 @@ export class FileList {
       }
     }
     return this.index.get(key) ?? [];
-  }
-
-  private indexFrom(path: string): number {
-    return firstIndex(this.all.length, (index) => (this.all[index] ?? '') >= path);
   }
 }

@@ -10,7 +10,7 @@ export interface Host {
   readonly home: string;
   readonly platform: string;
 
-  /** Follows symbolic links. Undefined for what is missing, and for a broken link. */
+  /** Follows symbolic links. A broken link or a pipe is `other`, and what is missing is undefined. */
   kind(path: string): EntryKind | undefined;
   /** Resolves links and letter case, as far as the path exists. */
   realPath(path: string): string;

@@ -2,7 +2,7 @@ import ignore from 'ignore';
 import { Document } from '../text/document';
 import { type Globs, gitignoreGlobs } from '../text/globs';
 import { cached, memoize } from '../text/memo';
-import { child, dirname, displayPath, foldersBelow, pathWithin } from '../text/paths';
+import { ancestry, child, dirname, displayPath, foldersBelow, pathWithin } from '../text/paths';
 import type { FileList } from './file-list';
 import type { EntryKind, Host } from './host';
 import { jsoncOf } from './json';
@@ -69,6 +69,12 @@ export class Workspace {
 
   /** Like the host's, but what this view leaves out is missing. */
   kind(path: string): EntryKind | undefined {
+    // Even asking whether a path on another Windows share exists would contact its host.
+    if (
+      path.startsWith('//') &&
+      !ancestry(path).some((folder) => folder === this.root || folder === this.host.home)
+    )
+      return undefined;
     if (this.options.includeUser) return this.host.kind(path);
     const kind = this.relative(path) === undefined ? undefined : this.host.kind(path);
     const real = kind && this.relative(this.host.realPath(path));
@@ -76,12 +82,11 @@ export class Workspace {
     return kind !== 'file' || (this.files.has(real) && this.isListed(path)) ? kind : undefined;
   }
 
-  /** Undefined where there is no file. One that cannot be read has a `readFailure` and no text. */
+  /** Undefined where there is no regular file. One that cannot be read has a `readFailure` and no text. */
   document(path: string): Document | undefined {
-    return cached(this.documentsByName, path, () => {
-      const kind = this.kind(path);
-      return kind === undefined || kind === 'folder' ? undefined : this.open(path);
-    });
+    return cached(this.documentsByName, path, () =>
+      this.kind(path) === 'file' ? this.open(path) : undefined,
+    );
   }
 
   /** Opens a file even if this view leaves it out, for one that the user named. */

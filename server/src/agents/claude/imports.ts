@@ -75,8 +75,6 @@ function refuse(
     'recorded',
     'import-outside',
   );
-  // Even asking whether a network path exists would contact its host.
-  if (path.startsWith('//')) return 'not-an-import';
   const kind = workspace.kind(path);
   if (boundary !== undefined && !isWithin(boundary, path) && (kind === 'file' || looksLikeFile(target))) {
     // `@/docs/a.md` was meant to start at the root, and is simply missing.

@@ -71,7 +71,8 @@ function findingFor(project: Project, agent: AgentId, source: Source, mention: P
   const message = `${AGENTS[agent].name} does not import ${written}. ${reason.replace(new RegExp(`^${AGENTS[agent].name}`), 'It')}`;
   if (cause === 'import-missing') {
     // A file that git ignores is each developer's own to make.
-    if (workspace.isGitIgnored(path) || workspace.host.kind(path) === 'file') return undefined;
+    if (workspace.isGitIgnored(path) || (workspace.relative(path) && workspace.host.kind(path) === 'file'))
+      return undefined;
     const looked =
       looksLikeFile(written.slice(1)) && written.slice(1) !== workspace.display(path)
         ? ` It looks for ${workspace.display(path)}.`
