@@ -23,6 +23,7 @@ export async function run() {
   await import('./fixes.test');
   await import('./features.test');
   await import('./pages.test');
+  await import('./guard.test');
   const { passes, failures } = await new Promise<Mocha.Stats>((resolve) => {
     const runner = mocha.run(() => resolve(runner.stats));
   });

@@ -43,7 +43,7 @@ export class DraftsTree implements TreeDataProvider<Draft>, Disposable {
     const severalRoots = (workspace.workspaceFolders?.length ?? 0) > 1;
     return {
       id: `${draft.folder.uri.toString()}\n${draft.id}`,
-      label: draft.label,
+      label: `Forbid ${draft.label}`,
       description: joined(
         ' · ',
         draft.count > 1 && `${draft.count} times`,

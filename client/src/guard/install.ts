@@ -4,6 +4,8 @@ import { pickRoot } from '../pickers';
 import type { Server } from '../server';
 import { withoutLinks } from '../text';
 
+const MOST_MESSAGES_IN_A_NOTIFICATION = 2;
+
 const OPTIONAL_HOOKS: (QuickPickItem & { hook: OptionalHook })[] = [
   {
     hook: 'remind',
@@ -34,12 +36,18 @@ export async function installGuard(server: Server, folder?: unknown): Promise<vo
   report(
     server,
     await server.request('rulescope/guard/install', { rootUri, hooks: picked.map(({ hook }) => hook) }),
+    'The guard is installed. Your agents may need a restart or an approval.',
   );
 }
 
 export async function uninstallGuard(server: Server, folder?: unknown): Promise<void> {
   const rootUri = await trustedRoot('Uninstall the guard from which folder?', folder);
-  if (rootUri) report(server, await server.request('rulescope/guard/uninstall', { rootUri }));
+  if (rootUri)
+    report(
+      server,
+      await server.request('rulescope/guard/uninstall', { rootUri }),
+      'The guard is uninstalled.',
+    );
 }
 
 /** A command link or another extension can run a command that the menus disable. */
@@ -50,10 +58,13 @@ async function trustedRoot(question: string, given: unknown): Promise<string | u
   return (named ?? (await pickRoot(question)))?.toString();
 }
 
-export function report(server: Server, { ok, messages }: GuardOutcome): void {
+/** A notification runs its lines together, so a long report is shown in the log. */
+export function report(server: Server, { ok, messages }: GuardOutcome, success = 'Done.'): void {
   if (messages.length === 0) return;
   for (const message of messages) server.log.info(message);
+  const isLong = messages.length > MOST_MESSAGES_IN_A_NOTIFICATION;
+  if (isLong) server.log.show(true);
+  const headline = `${ok ? success : 'That did not work.'} The Output panel has the details.`;
   const show = ok ? window.showInformationMessage : window.showErrorMessage;
-  // With a button the notification opens unfolded, and the log keeps each message on its own line.
-  void show(withoutLinks(messages.join(' ')), 'Show Log').then((pressed) => pressed && server.log.show());
+  void show(isLong ? headline : withoutLinks(messages.join(' ')));
 }
