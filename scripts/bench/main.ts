@@ -1,0 +1,104 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Command } from 'commander';
+import { measureEditing } from './editing';
+import { generateWorkspace } from './generate';
+import { benchGuard } from './guard';
+import { coldCheck, interleaved, peakMegabytes, percentile, timeProcess } from './measure';
+
+const PARTS = ['scale', 'editing', 'guard'];
+
+const options = new Command('npm run bench --')
+  .description('Measures speed and memory on generated workspaces, as ratios within one run.')
+  .option('--only <parts...>', `any of ${PARTS.join(', ')}`, PARTS)
+  .option('--edits <count>', 'how many edits to type', '5000')
+  .option('--checkout <folder>', 'also time a check of this repository')
+  .option(
+    '--peer <script>',
+    "with --checkout: claudelint's script, from the npm package claude-code-lint, to time beside it",
+  )
+  .parse()
+  .opts<{ only: string[]; edits: string; checkout?: string; peer?: string }>();
+
+const ms = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
+
+function report(name: string, figures: string, target: string, holds: boolean): void {
+  console.log(`${holds ? 'ok  ' : 'MISS'} ${name}: ${figures} (target: ${target})`);
+}
+
+function benchCheckout(checkout: string, peer: string | undefined): void {
+  const jobs = [
+    () => coldCheck(checkout),
+    ...(peer ? [() => timeProcess(checkout, [resolve(peer), 'check-all', '--no-cache']).ms] : []),
+  ];
+  const [ours = NaN, theirs] = interleaved(9, jobs);
+  if (theirs === undefined) console.log(`     Real checkout: ${ms(ours)}`);
+  else
+    report(
+      'Real checkout',
+      `${ms(ours)} against claudelint's ${ms(theirs)}, ${(ours / theirs).toFixed(2)}×`,
+      'under 1×',
+      ours < theirs,
+    );
+}
+
+async function benchGenerated(scratch: string): Promise<void> {
+  const [small, large] = [join(scratch, 'small'), join(scratch, 'large')];
+  const made = generateWorkspace(small, 100);
+  if (options.only.includes('scale')) {
+    generateWorkspace(large, 1000);
+    const [once = NaN, tenfold = NaN] = interleaved(3, [() => coldCheck(small), () => coldCheck(large)]);
+    const peak = peakMegabytes(large);
+    report(
+      'Ten times the workspace',
+      `${ms(once)} to ${ms(tenfold)}, ${(tenfold / once).toFixed(1)}×`,
+      'at most 12×',
+      tenfold <= 12 * once,
+    );
+    report('Its peak memory', `${peak.toFixed(0)} MB`, 'under 500 MB', peak < 500);
+  }
+  if (!options.only.includes('editing')) return;
+  const [cold = NaN] = interleaved(5, [() => coldCheck(small)]);
+  const { edits, trees, heaps } = await measureEditing(small, made, Number(options.edits));
+  const asShare = (name: string, times: number[], divisor: number): void => {
+    const p95 = percentile(times, 0.95);
+    report(
+      name,
+      `p95 ${ms(p95)}, 1/${Math.floor(cold / p95)} of a cold check of ${ms(cold)}`,
+      `1/${divisor}`,
+      p95 <= cold / divisor,
+    );
+  };
+  asShare('Edit to diagnostics', edits, 20);
+  asShare('Active file to tree', trees, 100);
+  const [first = NaN, last = NaN] = [heaps[0], heaps.at(-1)];
+  report(
+    `Heap over ${options.edits} edits`,
+    `${heaps.map((heap) => heap.toFixed(1)).join(', ')} MB`,
+    'flat, within 5%',
+    last <= first * 1.05,
+  );
+}
+
+async function main(): Promise<void> {
+  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+  if (options.checkout) benchCheckout(options.checkout, options.peer);
+  for (const { name, guard, node, ratio } of options.only.includes('guard') ? benchGuard() : []) {
+    report(
+      `Guard, ${name}`,
+      `${ms(guard)} against ${ms(node)} for node -e 0, ${ratio.toFixed(2)}×`,
+      'at most 1.5×',
+      ratio <= 1.5,
+    );
+  }
+  if (!options.only.includes('scale') && !options.only.includes('editing')) return;
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'rulescope-bench-')));
+  try {
+    await benchGenerated(scratch);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+void main();
