@@ -344,5 +344,24 @@ echo .env >> .gitignore
 grep .env .gitignore
 grep -r KEY --exclude .env .
 git check-ignore .env
+git commit -C HEAD -m x
+git commit -F -n
+git add -n . && git commit -m x
+git remote add push -f url
+gh pr create --title "git push --force" --body "rm -rf /"
+: git push -f
+awk '/git push -f/' a
+[[ $a > db/migrations/x ]]
+diff db/migrations/001.sql db/seed.sql
+cp -r db/migrations /backup
+sed -n '/-i/p' db/migrations/001.sql
+grep -i x db/migrations/001.sql
+tee out < db/migrations/001.sql
+psql -f db/migrations/001.sql
+perl -Mstrict -e 1 db/migrations/001.sql
+cat .envrc
+npm test -- install
+sudo -l git push -f
+docker compose run --rm web down -v
 constructor toString __proto__
 `);

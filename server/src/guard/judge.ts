@@ -6,7 +6,7 @@ import { type Place, filesBelow, locate, normalize, pathWithin, physicalPath } f
 import { patchedFiles } from './shell/file-use';
 import { fromWindowsShell } from './shell/inner-commands';
 import { type Effects, type Touch, shellEffects } from './shell/walk';
-import { findInTime } from './timed-patterns';
+import { findInTime, literalOpening } from './timed-patterns';
 
 export interface ToolCall {
   tool: string;
@@ -141,7 +141,11 @@ export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, plac
       toolFamily(line.tool) === family &&
       places.some((path) => inScope(place, line, path)),
   );
-  const { found, slow } = findInTime(patterns, (line) => {
+  const suspects = patterns.filter((line) => {
+    const opening = literalOpening(line.pattern);
+    return fieldTexts(line, call, effects).some((text) => text.includes(opening));
+  });
+  const { found, slow } = findInTime(suspects, (line) => {
     const pattern = compilePattern(line.pattern);
     return fieldTexts(line, call, effects).some((text) => pattern.test(text));
   });

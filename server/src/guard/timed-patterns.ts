@@ -37,3 +37,8 @@ export function findInTime<Item>(
   }
   return { found, slow };
 }
+
+/** Text that every match holds, possibly none. Looking for it is quicker than compiling the pattern. */
+export function literalOpening(pattern: string): string {
+  return pattern.includes('|') ? '' : (/^(?:\^|\\b)?([\w -]+)(?![?*{])/.exec(pattern)?.[1] ?? '');
+}
