@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { guardMarks } from '../../server/src/features/guard-marks';
 import { rulesOf } from '../../server/src/rules/extract';
+import { openEditor } from '../support/editor';
 import { workspace } from '../support/workspace';
 import { DENY, NO_FORCE, SETTINGS, guarded, jsonl } from './support';
 
@@ -67,4 +68,16 @@ it('marks what was seen, dropped and not predicted in the latest conversation', 
 
   load('odd.md', 'session_start', { session_id: 'two' });
   expect(marks()).toEqual(['odd.md unpredicted']);
+});
+
+it('gives the tree a shield as soon as the editor has installed the guard', async () => {
+  const editor = await openEditor(
+    workspace({ 'CLAUDE.md': '- Never force-push.\n', 'api/a.ts': '', [DENY]: jsonl(NO_FORCE) }),
+  );
+  const isEnforced = async (launchFolder: string) =>
+    (await editor.request('rulescope/context', { uri: editor.uri('api/a.ts'), launchFolder })).sources[0]
+      .rules[0].enforced;
+  expect(await isEnforced('.')).toBe(false);
+  await editor.request('rulescope/guard/install', { rootUri: editor.uri('.'), hooks: [] });
+  expect([await isEnforced('.'), await isEnforced('api')]).toEqual([true, false]);
 });
