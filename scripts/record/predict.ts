@@ -1,14 +1,11 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { rulesIn } from '../../server/src/agents/context';
 import { Project } from '../../server/src/agents/project';
 import type { Source } from '../../server/src/agents/source';
 import { stagesOf } from '../../server/src/features/context';
 import { DiskHost } from '../../server/src/host/disk-host';
-import { resolve } from '../../server/src/text/paths';
 import type { Host } from '../../server/src/workspace/host';
 import { Workspace } from '../../server/src/workspace/workspace';
-import { type Scenario, type Seen, lay } from './scenario';
+import { type Scenario, type Seen, withLaidOut } from './scenario';
 
 /** The disk as the sandbox showed it to the agent, with `root` as `/`. */
 function sandboxView(root: string, env: Host['env']): Host {
@@ -26,9 +23,7 @@ function sandboxView(root: string, env: Host['env']): Host {
 
 /** The marks that Rulescope says the agent sends at each stage. */
 export function predict(scenario: Scenario): Seen {
-  const root = resolve(realpathSync.native(mkdtempSync(resolve(tmpdir(), 'rulescope-'))));
-  try {
-    lay(root, scenario, { realGit: false });
+  return withLaidOut(scenario, { realGit: false }, (root) => {
     const workspace = new Workspace(sandboxView(root, scenario.env ?? {}), '/repo', { includeUser: true });
     const stages = stagesOf(
       new Project(workspace).launch(scenario.agent, scenario.cwd).contextFor(scenario.file),
@@ -47,7 +42,5 @@ export function predict(scenario: Scenario): Seen {
       afterRead: marks(stages.beforeCompaction),
       afterCompaction: marks(stages.afterCompaction),
     };
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+  });
 }

@@ -1,8 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type RecordedAgent, type Recording, type Scenario, lay } from './scenario';
+import { type RecordedAgent, type Recording, type Scenario, withLaidOut } from './scenario';
 
 const PACKAGES: Record<RecordedAgent, string> = {
   claude: '@anthropic-ai/claude-code',
@@ -23,9 +22,7 @@ export function install(folder: string, versions: [RecordedAgent, string][]): vo
 /** Runs a real agent in a bubblewrap sandbox with an empty environment and no network but loopback, against a stand-in model. */
 export function record(agentsFolder: string, scenario: Scenario): Recording {
   const modules = resolve(agentsFolder, 'node_modules');
-  const root = mkdtempSync(join(tmpdir(), 'rulescope-record-'));
-  try {
-    lay(root, scenario, { realGit: true });
+  return withLaidOut(scenario, { realGit: true }, (root) => {
     writeFileSync(join(root, 'out/scenario.json'), JSON.stringify(scenario));
     const run = spawnSync(
       'bwrap',
@@ -55,7 +52,5 @@ export function record(agentsFolder: string, scenario: Scenario): Recording {
       readFileSync(join(modules, PACKAGES[scenario.agent], 'package.json'), 'utf8'),
     );
     return { ...scenario, version, seen: JSON.parse(run.stdout) };
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+  });
 }

@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { resolve } from '../../server/src/text/paths';
 
 export type RecordedAgent = 'claude' | 'codex' | 'gemini';
 
@@ -18,6 +20,8 @@ export interface Scenario {
   env?: Record<string, string>;
   /** Shows something that `rules` does not express, such as a hook's output, so it is not compared with a prediction. */
   factOnly?: boolean;
+  /** On an `after-fix` scenario: the fix that made it from its `before-fix` twin, and what that must change, as in `launch +MARK-a`. */
+  fix?: { code: string; title: string; effect: string };
 }
 
 /** The marks in the request at each stage. */
@@ -41,8 +45,7 @@ export function readRecordings(): Map<string, Recording[]> {
   );
 }
 
-/** Writes a scenario's files below a folder that stands for `/`. */
-export function lay(root: string, scenario: Scenario, { realGit }: { realGit: boolean }): void {
+function lay(root: string, scenario: Scenario, { realGit }: { realGit: boolean }): void {
   const place = (path: string): string => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     return join(root, path);
@@ -54,6 +57,17 @@ export function lay(root: string, scenario: Scenario, { realGit }: { realGit: bo
   for (const repository of scenario.git) {
     if (realGit) execFileSync('git', ['init', '-q', join(root, repository)]);
     else mkdirSync(join(root, repository, '.git'), { recursive: true });
+  }
+}
+
+/** Writes a scenario's files below a temporary folder that stands for `/`, for as long as `work` runs. */
+export function withLaidOut<Result>(scenario: Scenario, options: { realGit: boolean }, work: (root: string) => Result): Result {
+  const root = resolve(realpathSync.native(mkdtempSync(join(tmpdir(), 'rulescope-'))));
+  try {
+    lay(root, scenario, options);
+    return work(root);
+  } finally {
+    rmSync(root, { recursive: true });
   }
 }
 
