@@ -6,6 +6,7 @@ export const VSIX = resolve('rulescope.vsix');
 
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
+  'workbench.quickOpen.closeOnFocusLost': false,
   'workbench.tips.enabled': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,

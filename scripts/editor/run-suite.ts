@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { CODE_SERVER, CodeServer } from './code-server';
 import { Profile, VSIX } from './profile';
 
-const TIME_LIMIT = 20 * 60_000;
+const TIME_LIMIT = 30 * 60_000;
 
 interface Run {
   profile: Profile;

@@ -16,6 +16,8 @@ const LOOK = {
   'editor.minimap.enabled': false,
   'editor.cursorBlinking': 'solid',
   'editor.occurrencesHighlight': 'off',
+  'editor.hover.above': false,
+  'editor.stickyScroll.enabled': false,
   'editor.wordWrap': 'on',
   'breadcrumbs.enabled': false,
 };
@@ -35,10 +37,11 @@ async function sidebar(workbench: Workbench): Promise<void> {
   await workbench.expand(workbench.row('CLAUDE.md').first());
   await workbench.row('Write clean code.').click();
   await workbench.page.locator('.squiggly-warning').first().waitFor();
-  await workbench.page.locator('.view-lines').click({ position: { x: 300, y: 10 } });
-  await workbench.page.keyboard.press('F8');
-  await workbench.page.locator('.marker-widget').waitFor();
+  await workbench.command('View: Focus Active Editor Group');
+  await workbench.goTo(14, 3);
   await workbench.page.mouse.move(1000, 50);
+  await workbench.command('Show or Focus Hover');
+  await workbench.page.locator('.monaco-hover', { hasText: 'counter-evidence' }).waitFor();
   await save(workbench, 'sidebar-dark');
   await workbench.page.emulateMedia({ colorScheme: 'light' });
   await workbench.page.locator('.monaco-workbench.vs').waitFor();

@@ -53,13 +53,13 @@ describe("the tree's rows", () => {
     expect(new Set(ids).size).toBe(14);
   });
 
-  it("carry a rule's worst finding up to its file", () => {
+  it("count a rule's findings on its file, except hints", () => {
     const findings = [
       { code: 'emphasis', severity: 'hint', message: 'Loud.' },
       { code: 'vague-rule', severity: 'warning', message: 'Vague.' },
     ];
     const [file] = groups(source('a', { rules: [rule('Be GOOD.', { findings })] }))[0].children;
-    expect(file.findings).toEqual({ count: 2, worst: 'warning' });
+    expect(file.findings).toEqual({ count: 1, worst: 'warning' });
     expect(file.children[0]).toMatchObject({ icon: 'warning', description: 'emphasis · vague-rule' });
   });
 

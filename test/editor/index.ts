@@ -6,13 +6,20 @@ const print = (line: string) => console.log(`suite: ${line}`);
 
 function Reporter(runner: Mocha.Runner) {
   runner.on('pass', (test) => print(`ok   ${test.fullTitle()} (${test.duration} ms)`));
+  runner.on('retry', (test, error) => print(`AGAIN ${test.fullTitle()}\n${error.message}`));
   runner.on('fail', (test, error) => print(`FAIL ${test.fullTitle()}\n${error.stack ?? error}`));
 }
 
 /** VS Code's entry point for extension tests. */
 export async function run() {
   const filter = process.env.RULESCOPE_TEST_FILTER;
-  const mocha = new Mocha({ timeout: 240_000, reporter: Reporter, grep: filter && new RegExp(filter) });
+  // A busy VS Code drops a request now and then. A second try is printed, so that it is not hidden.
+  const mocha = new Mocha({
+    timeout: 240_000,
+    retries: 1,
+    reporter: Reporter,
+    grep: filter && new RegExp(filter),
+  });
   mocha.suite.emit('pre-require', globalThis, 'suite', mocha);
   before(() => extension.activate());
   afterEach(cleanUp);

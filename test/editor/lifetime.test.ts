@@ -29,10 +29,10 @@ describe('the extension', () => {
     await eventually(() => assert.ok(parts().server.running));
     const killed = parts().server.processId!;
     process.kill(killed, 'SIGKILL');
-    await eventually(() => {
+    await eventually(async () => {
       assert.ok(parts().server.running);
       assert.notEqual(parts().server.processId, killed);
-      assert.equal(parts().model.view?.sources[0]?.rules[0]?.text, 'Indent with two spaces.');
+      assert.equal((await parts().model.refresh())?.sources[0]?.rules[0]?.text, 'Indent with two spaces.');
     });
   });
 

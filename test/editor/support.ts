@@ -8,7 +8,7 @@ import type { Row } from '../../client/src/tree/row';
 import { writeFiles } from '../../scripts/demo/example.mjs';
 
 /** Generous, because a passing test never waits this long. */
-const PATIENCE = Number(process.env.RULESCOPE_TEST_PATIENCE ?? 60_000);
+const PATIENCE = 60_000;
 
 export const run = vscode.commands.executeCommand;
 export const extension = vscode.extensions.getExtension<Parts>('rulescope.rulescope')!;

@@ -1,6 +1,6 @@
 import type { RuleView, Severity, SourceView } from '../../../server/src/protocol';
 import { count, joined } from '../text';
-import { findingLines, findingsNote, tally, type Row } from './row';
+import { findingLines, findingsNote, tally, tallyProblems, type Row } from './row';
 
 /** A longer file opens to its headings alone. */
 const MOST_RULES_SHOWN_AT_ONCE = 20;
@@ -25,7 +25,7 @@ export function outlineRows(source: SourceView, sourceId: string, dimmed: boolea
     return runsAt(depth, rules).map(({ heading, rules }): Row => {
       if (!heading) return { ...ruleRow(source, rules[0]), id: idFor(rules[0].text), dimmed };
       const id = idFor(`#${heading.text}`);
-      const findings = tally(rules);
+      const findings = tallyProblems(rules);
       const children = rowsAt(depth + 1, rules, id);
       const wrapsMostSections =
         rules.length > source.rules.length / 2 && children.some(({ isRule }) => !isRule);
@@ -70,7 +70,7 @@ function uniqueIds(parentId: string): (text: string) => string {
 }
 
 function ruleRow(source: SourceView, rule: RuleView): Omit<Row, 'id'> {
-  const findings = tally([rule]);
+  const findings = tally(rule.findings);
   const codes = new Set(rule.findings.map((finding) => finding.code));
   return {
     label: rule.text.replace(/\s+/g, ' '),

@@ -26,10 +26,15 @@ export interface Row {
 
 const WORST_FIRST: Severity[] = ['error', 'warning', 'info', 'hint'];
 
-export function tally(holders: Pick<RuleView, 'findings'>[]): Findings | undefined {
-  const severities = holders.flatMap(({ findings }) => findings.map((finding) => finding.severity));
+export function tally(findings: FindingView[]): Findings | undefined {
+  const severities = findings.map((finding) => finding.severity);
   const worst = WORST_FIRST.find((severity) => severities.includes(severity));
   return worst && { count: severities.length, worst };
+}
+
+/** For a file or a heading. Hints are left out, as in the Problems panel and on a tab. */
+export function tallyProblems(holders: Pick<RuleView, 'findings'>[]): Findings | undefined {
+  return tally(holders.flatMap(({ findings }) => findings).filter(({ severity }) => severity !== 'hint'));
 }
 
 export function findingLines(findings: FindingView[]): string[] {

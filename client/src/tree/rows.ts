@@ -1,7 +1,7 @@
 import type { ContextView, RuleView, SourceKind, SourceView } from '../../../server/src/protocol';
 import { count, joined, shortPath, tokenEstimate } from '../text';
 import { outlineRows } from './outline';
-import { findingLines, findingsNote, tally, type Row } from './row';
+import { findingLines, findingsNote, tallyProblems, type Row } from './row';
 
 type Group = 'before' | 'after' | 'may' | 'never';
 
@@ -110,7 +110,7 @@ function sourceRow(group: Group, source: SourceView): Row {
   const dimmed = group === 'never' || (group === 'after' && isDropped(source));
   const id = `${group}/${source.id}`;
   const observation = source.observed && OBSERVATIONS[source.observed];
-  const findings = tally([source, ...source.rules]);
+  const findings = tallyProblems([source, ...source.rules]);
   const size =
     source.tokens === null
       ? 'size unknown'
