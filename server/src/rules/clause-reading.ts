@@ -29,7 +29,12 @@ export const languagesIn = (tokens: readonly Token[]): readonly string[] =>
   collect(tokens, ({ sense }) => sense.language);
 
 function termOf(token: Token): string | undefined | false {
-  if (token.kind === 'number') return token.unit?.unit === 'space' && 'indent:spaces';
+  if (token.kind === 'number')
+    return token.unit?.unit === 'space'
+      ? 'indent:spaces'
+      : token.unit?.unit === 'line' && token.sense.number === 1 && 'line';
+  // Only a negation inside a phrase gets here: "branches that are not merged".
+  if (has(token, 'not')) return 'not';
   return !has(token, 'atMost') && !has(token, 'ask') && token.sense.term;
 }
 
@@ -94,9 +99,12 @@ function isImperative(head: readonly Token[], { verbLast, commandForm, stem }: V
     );
 }
 
+const opensPhrase = (token?: Token): boolean =>
+  has(token, 'means') || /^(?:an?|the|all|every)$/.test(token?.text ?? '');
+
 function actionOf(head: readonly Token[], imperative: boolean, { verbLast }: Vocabulary): Token | undefined {
   const isVerb = (token: Token): boolean =>
-    !!token.sense.verb && token.kind === 'word' && !has(token, 'atMost');
+    !!token.sense.verb && !!token.sense.term && token.kind === 'word' && !has(token, 'atMost');
   if (verbLast) return head.findLast(isVerb);
   const start = startOf(head);
   const opening = head[start];
@@ -124,9 +132,10 @@ function actionOf(head: readonly Token[], imperative: boolean, { verbLast }: Voc
     )
       return undefined;
   }
-  const verbs = head.slice(imperative ? 0 : start + 1).filter(isVerb);
+  const verbs = head.slice(imperative ? 0 : start > 0 ? start : 1).filter(isVerb);
   return (
     verbs.find(({ sense }) => LIGHT_ACTIONS.has(sense.term ?? '')) ??
+    verbs.find((verb) => /[^s]s$/.test(verb.text) && opensPhrase(head[head.indexOf(verb) + 1])) ??
     (imperative || helper >= 0 ? verbs[0] : undefined)
   );
 }
@@ -164,9 +173,10 @@ function consentOf(
 function moveReplaced(parts: Parts, action: Token): void {
   const from = parts.main.indexOf(action) + 1;
   const to = parts.main.findIndex(
-    (token, at) => at > from && (has(token, 'means') || /^(?:for|на)$/.test(token.text)),
+    (token, at) => at > from && (has(token, 'means') || /^(?:for|to|на)$/.test(token.text)),
   );
-  if (to > 0 && parts.rejected.length === 0) parts.rejected = parts.main.splice(from, to - from);
+  if (to > 0 && parts.rejected.length === 0 && !has(parts.main[from], 'pronoun'))
+    parts.rejected = parts.main.splice(from, to - from);
 }
 
 function placeIn(main: readonly Token[], verbLast = false): string | undefined {
@@ -180,6 +190,48 @@ function placeIn(main: readonly Token[], verbLast = false): string | undefined {
   return found?.literal?.text;
 }
 
+/** "Never commit it", "Use X for these" and "... and must not retry" all lean on what was said before. */
+function refersBack(head: readonly Token[], action?: Token): boolean {
+  const first = head.find(
+    (token) => has(token, 'pronoun') || (token !== action && token.sense.term && !has(token, 'weak')),
+  );
+  return (
+    has(first, 'pronoun') ||
+    /^(?:should|must)/.test(head[0]?.text ?? '') ||
+    head.some((token, at) => has(token, 'pronoun') && has(head[at - 1], 'scope'))
+  );
+}
+
+function meansIn(
+  main: readonly Token[],
+  action: Token | undefined,
+  { stem }: Vocabulary,
+): string | undefined {
+  const isName = (token: Token, at: number): boolean =>
+    token.literal
+      ? token.literal.kind === 'name'
+      : token.kind === 'word' &&
+        (at > 0 || !stem) &&
+        /^[A-Z][a-z]/.test(token.text) &&
+        !!token.sense.term &&
+        token.sense.roles.size === 0 &&
+        !token.sense.verb;
+  const names = main.filter(isName);
+  const [name] = names;
+  if (!name || names.length > 1) return undefined;
+  const at = main.indexOf(name);
+  const previous = main.slice(0, at).findLast((token) => !has(token, 'filler') && !has(token, 'only'));
+  if (name.sense.language)
+    return action?.sense.term === 'write' && previous?.text === 'in' && !main[at + 1]?.sense.term
+      ? name.sense.term
+      : undefined;
+  return has(previous, 'means') ||
+    (action?.sense.term === 'use' && (previous === action || !stem)) ||
+    (action?.sense.term === 'run' && previous?.text === 'on')
+    ? name.sense.term
+    : undefined;
+}
+
 function compoundsIn(main: readonly Token[], action?: Token): Clause['compounds'] {
   const pairs: [string, string][] = [];
   for (let at = 1; at < main.length; at++) {
@@ -189,6 +241,7 @@ function compoundsIn(main: readonly Token[], action?: Token): Clause['compounds'
       second.sense.term &&
       first !== action &&
       second !== action &&
+      first.literal?.kind !== 'command' &&
       second.start - first.end <= 1
     )
       pairs.push([first.sense.term, second.sense.term]);
@@ -229,7 +282,8 @@ export function readClause(
   const negated = ownNegation || isMarked;
   const isPast =
     !imperative &&
-    says((token) => has(token, 'was')) &&
+    (says((token) => has(token, 'was')) ||
+      (!!action?.text.endsWith('ed') && !says((token) => has(token, 'is')))) &&
     !says((token) => has(token, 'must') || has(token, 'should') || forbids(token));
   const isUnclear = marker === 'wrong' && !hasOwnPolarity && !isMarked;
 
@@ -268,7 +322,13 @@ export function readClause(
     action: action && { text: action.text, term: action.sense.term ?? '' },
     object: phraseOf(
       document,
-      main.filter((token) => token !== action && (token.sense.term !== undefined || token.kind === 'number')),
+      main.filter(
+        (token, at) =>
+          token !== action &&
+          (token.sense.term !== undefined ||
+            token.kind === 'number' ||
+            (at >= head.length && negates(token))),
+      ),
     ),
     rejected: unwanted.length > 0 ? phraseOf(document, unwanted) : undefined,
     value: quantityIn(main, negated, (token) => document.slice(token)),
@@ -277,10 +337,12 @@ export function readClause(
     consent,
     exclusive: main.some((token) => has(token, 'only')),
     universal: main.some((token) => has(token, 'every')),
-    refersBack: says((token) => has(token, 'pronoun')),
+    refersBack: conditions.length === 0 && refersBack(head, action),
     place: placeIn(main, vocabulary.verbLast),
     command: main.find(({ literal }) => literal?.kind === 'command')?.literal?.text,
     weakTerms: collect(all, (token) => has(token, 'weak') && token.sense.term),
+    idleTerms: collect(all, (token) => has(token, 'idle') && token.sense.term),
+    means: meansIn(main, action, vocabulary),
     compounds: compoundsIn(main, action),
     code: codeIn(all),
     paths: pathsIn(all),

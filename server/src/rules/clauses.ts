@@ -44,7 +44,7 @@ export function firstWord(tokens: readonly Token[], from = 0): number {
       has(token, 'hedge');
     const isAdverb =
       token.kind === 'word' &&
-      token.text.endsWith('ly') &&
+      (token.text.endsWith('ly') || (has(token, 'taste') && token.end === tokens[at + 1]?.start)) &&
       !token.sense.verb &&
       tokens[at + 1]?.sense.command;
     if ((!isPadding && !isAdverb) || token.sense.command || demands(token)) break;
@@ -103,7 +103,12 @@ class Splitter {
     const inner = this.tokens.slice(from + 1, to);
     const [first] = inner;
     if (has(first, 'except') || has(inner.at(-1), 'exceptEnd')) this.parts.exceptions.push(inner);
-    else if (has(first, 'instead') || has(first, 'not') || has(first, 'never'))
+    else if (
+      has(first, 'instead') ||
+      (inner.length <= 4 &&
+        !inner.some((token) => has(token, 'weak')) &&
+        (has(first, 'not') || has(first, 'never')))
+    )
       this.parts.rejected.push(...inner.slice(1));
     else if (has(first, 'condition') || has(first, 'scope') || has(inner.at(-1), 'only'))
       this.parts.conditions.push(inner);
@@ -122,6 +127,10 @@ class Splitter {
     const next = this.tokens[firstWord(this.tokens, at)];
     if (forbids(next) || demands(next)) return false;
     if (main.filter(isContent).length < 2 && main.at(-1)?.sense.command) return true;
+    // "... helpers and test harnesses" goes on with nouns.
+    const isNoun = has(next, 'common') || has(next, 'weak') || has(next, 'abstract');
+    if (isNoun && !has(next, 'effort') && this.tokens[firstWord(this.tokens, at) + 1]?.sense.term)
+      return true;
     // A lone word is one more noun: "lint, format and test".
     const after = this.tokens[firstWord(this.tokens, at) + 1];
     if (!after || isMark(after, ',.;)') || has(after, 'and') || has(after, 'or')) return true;
@@ -143,14 +152,31 @@ class Splitter {
       if (word && !word.sense.command && !has(word, 'must') && vocabulary.stem)
         return void (this.target = parts.rejected);
     }
+    // "To run the tests, call ..." is one clause.
+    if (parts.main[0]?.text.toLowerCase() === 'to' && !parts.main.some((earlier) => isMark(earlier, ',:')))
+      return void parts.main.push(token);
+    if (this.startsRemark(at + 1)) return void (this.target = parts.reasons);
     const last = parts.main.at(-1);
     const ends = vocabulary.verbLast
       ? this.target === parts.main && (!!last?.sense.verb || negates(last) || demands(last))
       : vocabulary.stem
         ? this.startsOrder(at + 1) && !this.continuesList(at + 1)
-        : token.text === ',' && parts.main.some(({ sense }) => sense.verb) && !this.isEnumeration(at);
+        : token.text === ',' &&
+          parts.main.some(({ sense, kind }) => sense.verb || kind === 'number') &&
+          !this.isEnumeration(at);
     if (ends) this.close(true);
     else this.target.push(token);
+  }
+
+  /** "..., the gateway does it" gives a reason without saying "because". */
+  private startsRemark(at: number): boolean {
+    const next = this.tokens.slice(at, at + 5);
+    const opens = has(next[0], 'pronoun') || /^(?:the|we|there|there's)$/.test(next[0]?.text ?? '');
+    return (
+      opens &&
+      this.parts.main.some(({ sense }) => sense.verb) &&
+      next.some((token) => has(token, 'is') || (token.sense.verb && token.text.endsWith('s')))
+    );
   }
 
   private isEnumeration(at: number): boolean {
@@ -166,7 +192,7 @@ class Splitter {
 
   /** Words that govern what came before them. */
   private takeEnding(token: Token): boolean {
-    if (this.vocabulary.stem) return false;
+    if (this.vocabulary.stem && !has(token, 'insteadEnd')) return false;
     const { parts } = this;
     const own = this.target === parts.main;
     const sinceTopic = (): Token[] =>
@@ -214,9 +240,16 @@ class Splitter {
     else if (target === parts.reasons && this.hasMain) return false;
     else if (has(token, 'except')) this.open(parts.exceptions, token);
     else if (has(token, 'without')) this.target = parts.lacking;
-    else if (has(token, 'instead') || (has(token, 'over') && this.prefers(at))) {
+    else if (has(token, 'instead') || this.ranksBelow(token, at)) {
       if (/^prefer/i.test(token.text)) parts.main.push({ ...token, sense: { roles: new Set(['prefer']) } });
       this.target = parts.rejected;
+    } else if (
+      has(token, 'reason') &&
+      /^to (?:make|keep|save|help|allow)/.test(token.text) &&
+      parts.main.some(negates)
+    ) {
+      // "Don't delete a test to make it pass" forbids only that motive.
+      this.open(parts.exceptions, token);
     } else if (has(token, 'reason')) (this.target = parts.reasons).push(token);
     else if (has(token, 'example')) this.target = parts.examples;
     else if (has(token, 'condition')) this.open(parts.conditions, token);
@@ -229,10 +262,19 @@ class Splitter {
     return true;
   }
 
-  private prefers(at: number): boolean {
+  /** The "over" of "prefer A over B", and the "to" of "prefer `a` to `b`". */
+  private ranksBelow(token: Token, at: number): boolean {
+    const { main } = this.parts;
+    const next = this.tokens[at + 1];
+    if (next?.kind === 'number' || this.target !== main) return false;
+    if (has(token, 'over'))
+      return main.some((earlier) => has(earlier, 'prefer') || earlier.sense.term === 'use');
     return (
-      this.tokens[at + 1]?.kind !== 'number' &&
-      this.parts.main.some((token) => has(token, 'prefer') || token.sense.term === 'use')
+      token.text === 'to' &&
+      has(main[0], 'prefer') &&
+      main.length > 1 &&
+      !next?.sense.command &&
+      !main.some(({ sense }) => sense.command)
     );
   }
 

@@ -22,11 +22,20 @@ export interface Unit {
   factor: number;
 }
 
+/** A phrase of several words. */
+interface Entry {
+  stems: readonly string[];
+  /** Set if it does not inflect. */
+  words?: readonly string[];
+  sense: Sense;
+}
+
 /** One written word, with the phrases that it may start, longest first. */
 export interface Word {
+  text: string;
   stem: string;
   sense: Sense;
-  phrases?: readonly { stems: readonly string[]; sense: Sense }[];
+  phrases?: readonly Entry[];
 }
 
 export const NO_ROLES: ReadonlySet<Role> = new Set();
@@ -37,6 +46,10 @@ const CONTENT_ROLES = new Set<Role>([
   'degree',
   'effort',
   'abstract',
+  'broad',
+  'gradable',
+  'norm',
+  'idle',
   'common',
   'section',
   'aside',
@@ -65,12 +78,16 @@ export class Lexicon {
   longest = 0;
   private readonly written = new Map<string, Sense>();
   private readonly inflected = new Map<string, Sense>();
-  private readonly phrases = new Map<string, { stems: string[]; sense: Sense }[]>();
+  private readonly phrases = new Map<string, Entry[]>();
   private readonly units = new Map<string, Unit>();
   private readonly stems = new Map<string, string>();
   private readonly words = new Map<string, Word>();
 
+  private readonly variants = new Map<string, string>();
+
   constructor(readonly vocabulary: Vocabulary) {
+    for (const [, variant = '', standard = ''] of vocabulary.variants?.matchAll(/(\S)(\S)/g) ?? [])
+      this.variants.set(variant, standard);
     const { actions, verbs, things, roles, units, numbers } = vocabulary;
     const command = !vocabulary.commandForm;
     if (vocabulary === en) this.addTechnology();
@@ -85,7 +102,8 @@ export class Lexicon {
       for (const entry of entriesOf(list))
         this.units.set(this.stemsOf(entry).join(' '), { unit, factor: Number(factor) });
     }
-    for (const list of this.phrases.values()) list.sort((a, b) => b.stems.length - a.stems.length);
+    for (const list of this.phrases.values())
+      list.sort((a, b) => b.stems.length - a.stems.length || Number(!a.words) - Number(!b.words));
   }
 
   /** Takes a word in lower case. */
@@ -97,9 +115,16 @@ export class Lexicon {
     const listed = this.written.get(text) ?? this.inflected.get(stem);
     const sense = merge(listed, { term: this.termFor(stem, listed) });
     sense.command ||= sense.verb && this.vocabulary.commandForm?.test(text);
-    const word = { stem, sense, phrases: this.phrases.get(stem) };
+    const word = { text, stem, sense, phrases: this.phrases.get(stem) };
     this.words.set(text, word);
     return word;
+  }
+
+  /** The text in standard characters, at the same length. */
+  standardise(text: string): string {
+    return this.variants.size > 0
+      ? text.replace(/./g, (character) => this.variants.get(character) ?? character)
+      : text;
   }
 
   has(text: string): boolean {
@@ -111,7 +136,10 @@ export class Lexicon {
   }
 
   private termFor(stem: string, sense?: Sense): string | undefined {
-    const isContent = !sense || sense.verb || [...sense.roles].every((role) => CONTENT_ROLES.has(role));
+    const isContent =
+      !sense ||
+      (sense.verb && !sense.roles.has('filler')) ||
+      [...sense.roles].every((role) => CONTENT_ROLES.has(role));
     return isContent ? stem : undefined;
   }
 
@@ -126,15 +154,15 @@ export class Lexicon {
 
   private add(list: string, sense: Partial<Sense>, inflects: boolean, role?: Role): void {
     for (const marked of entriesOf(list)) {
-      const entry = marked.replace('~', '');
+      const entry = marked.replaceAll('ё', 'е').replace('~', '');
       const stems = this.stemsOf(entry);
       const [first = ''] = stems;
       this.longest = Math.max(this.longest, entry.length);
+      const anyForm = inflects || marked.endsWith('~');
       if (stems.length > 1) {
-        this.addPhrase(stems, sense, role);
+        this.addPhrase({ stems, words: anyForm ? undefined : entry.split(' ') }, sense, role);
         continue;
       }
-      const anyForm = inflects || entry !== marked;
       const known =
         this.written.get(entry) ??
         (anyForm || this.vocabulary.commandForm ? this.inflected.get(first) : undefined);
@@ -144,17 +172,18 @@ export class Lexicon {
     }
   }
 
-  private addPhrase(stems: string[], more: Partial<Sense>, role?: Role): void {
+  private addPhrase({ stems, words }: Omit<Entry, 'sense'>, more: Partial<Sense>, role?: Role): void {
     const list = cached(this.phrases, stems[0] ?? '', () => []);
-    const key = stems.join(' ');
-    const known = list.find(
-      (phrase) => phrase.stems.length === stems.length && phrase.stems.join(' ') === key,
+    const alike = list.filter(
+      (phrase) =>
+        phrase.stems.length === stems.length && phrase.stems.every((stem, at) => stem === stems[at]),
     );
-    const sense = merge(known?.sense, more, role);
-    sense.term ??= this.termFor(key, sense);
+    const same = alike.find((phrase) => phrase.words?.join() === words?.join());
+    const sense = merge((same ?? alike.find((phrase) => !phrase.words))?.sense, more, role);
+    sense.term ??= this.termFor(stems.join(' '), sense);
     sense.command ||= sense.verb;
-    if (known) known.sense = sense;
-    else list.push({ stems, sense });
+    if (same) same.sense = sense;
+    else list.push({ stems, words, sense });
   }
 
   private addTechnology(): void {

@@ -82,13 +82,15 @@ export function readLiteral(written: string): { literal: Literal; sense: Sense }
   const bare = lower.replace(/^(?:\.\/|[<@.](?=[a-z]))|(?:\(\)| ?\/?>|\/\*{0,2}|!)$/g, '') || lower;
   const key = literal.kind === 'path' ? lower.replace(/^\.\/|\/\*{0,2}$/g, '') : bare;
   // A plain word in backticks is the same thing as that word in prose.
-  const word = /^[a-z_]+$/.test(key) ? lexiconOf(en).word(key) : undefined;
+  const word = literal.kind !== 'path' && /^[a-z_]+$/.test(key) ? lexiconOf(en).word(key) : undefined;
   const choice = word?.sense.term?.includes(':')
     ? word.sense.term
     : /^(kebab)-case$/.test(key)
       ? 'case:kebab'
       : undefined;
-  const meaning = Object.hasOwn(COMMAND_MEANINGS, key) ? COMMAND_MEANINGS[key] : undefined;
+  const meaning = [key, lower]
+    .filter((name) => Object.hasOwn(COMMAND_MEANINGS, name))
+    .map((name) => COMMAND_MEANINGS[name])[0];
   return {
     literal,
     sense: { roles: NO_ROLES, term: meaning ?? choice ?? word?.stem ?? key.replaceAll(':', '∶') },

@@ -1,6 +1,7 @@
 /** A rule's tokens, sorted into its lead-in, sentences and clauses. */
 import { type Parts, demands, firstWord, negates, splitClauses } from './clauses';
 import { recognise } from './language';
+import { NO_ROLES } from './lexicon';
 import type { Setting } from './reading-types';
 import type { Rule } from './rule';
 import { sentencesIn } from './sentences';
@@ -22,6 +23,10 @@ const MAX_TOPIC_WORDS = 5;
 /** Nobody writes a rule this long, and a longer sentence is not read. */
 const MAX_SENTENCE_TOKENS = 200;
 
+/** "Never: ..." negates what follows, where "Never mock: ..." is a rule of its own. */
+const ownMarkerOf = (words: readonly Token[]): Setting['marker'] =>
+  words.some(negates) && words.some(({ sense }) => sense.term) ? undefined : markerOf(words, false);
+
 /** How many tokens the lead-in has, with its colon or dash. */
 function leadInLength(rule: Rule, tokens: readonly Token[]): number {
   const from = tokens.findIndex(({ kind }) => kind !== 'mark');
@@ -31,9 +36,9 @@ function leadInLength(rule: Rule, tokens: readonly Token[]): number {
   const isBold =
     /^[^\p{L}`]{0,6}(?:\*\*|__)/u.test(rule.text) &&
     /\*\*|__/.test(rule.document.text.slice(mark.start - 3, mark.end + 2));
-  if (!isMark(mark, ':|') && !(isMark(mark, '—') && (isBold || tokens[from]?.kind === 'literal'))) return 0;
+  if (!isMark(mark, ':|') && !(isMark(mark, '—') && (isBold || end - from <= 3))) return 0;
   const words = tokens.slice(from, end);
-  if (markerOf(words, false)) return end + 1;
+  if (ownMarkerOf(words)) return end + 1;
   const first = words[firstWord(words)];
   const isOrder =
     words.some((token) => negates(token) || demands(token)) ||
@@ -42,9 +47,27 @@ function leadInLength(rule: Rule, tokens: readonly Token[]): number {
   return isOrder || has(first, 'condition') || has(first, 'scope') ? 0 : end + 1;
 }
 
+/** In "the required fields" and "deprecated calls", the first word demands and forbids nothing. */
+function asAdjective(token: Token, at: number, tokens: readonly Token[]): Token {
+  const next = tokens[at + 1];
+  const isParticiple =
+    token.sense.term === undefined &&
+    next?.sense.term !== undefined &&
+    /^(?:[a-z]{4,}ed|forbidden|optional|mandatory)$/i.test(token.text);
+  const isModal =
+    isParticiple &&
+    (negates(token) || demands(token) || has(token, 'may') || has(token, 'ask')) &&
+    next.start === token.end + 1;
+  return isModal ? { ...token, sense: { roles: NO_ROLES, term: token.text.toLowerCase() } } : token;
+}
+
 export function parse(rule: Rule): Parsed | undefined {
   const { document, span } = rule;
-  const found = recognise(document, span.start, span.end);
+  // A list of rules is sometimes written as an array of strings.
+  const isElement = /^"[^"]+",$/.test(rule.text);
+  const found = isElement
+    ? recognise(document, span.start + 1, span.end - 2)
+    : recognise(document, span.start, span.end);
   if (!found) return undefined;
   const { vocabulary, tokens } = found;
   let at = leadInLength(rule, tokens);
@@ -52,12 +75,11 @@ export function parse(rule: Rule): Parsed | undefined {
   const [sign] = tokens.filter(
     (token, index) => isMark(token, '❌✅') && (index < 2 || index === tokens.length - 1),
   );
-  const marker =
-    (at > 0 ? markerOf(topic, false) : undefined) ?? (sign && (sign.text === '❌' ? 'never' : 'do'));
+  const marker = (at > 0 ? ownMarkerOf(topic) : undefined) ?? (sign && (sign.text === '❌' ? 'never' : 'do'));
   const sentences = (rule.form === 'sentence' ? [span] : sentencesIn(document.text, span)).map(({ end }) => {
     const from = at;
     while ((tokens[at]?.start ?? end) < end) at++;
-    const own = tokens.slice(from, at);
+    const own = tokens.slice(from, at).map(asAdjective);
     return { tokens: own, clauses: own.length > MAX_SENTENCE_TOKENS ? [] : splitClauses(own, vocabulary) };
   });
   return { vocabulary, tokens, topic, marker, sentences };

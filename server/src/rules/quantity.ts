@@ -1,3 +1,4 @@
+import { VERSIONED } from './vocabulary/technology';
 import { type Token, has, isMark } from './tokens';
 
 /** A number in a rule, as the range of values that the rule accepts. */
@@ -14,7 +15,8 @@ export interface Quantity {
   granted: boolean;
 }
 
-const NAME = /^[A-Z]|^(?:node|version)$/;
+const isVersioned = ({ text, sense }: Token): boolean =>
+  VERSIONED.test(text) || !!sense.language || (!!sense.term?.includes(':') && /^[A-Z]/.test(text));
 
 /** The one number among a clause's main words. A clause with several has no single value. */
 export function quantityIn(
@@ -43,14 +45,19 @@ export function quantityIn(
   const stated = isAbove || isMin ? 'min' : isMax ? 'max' : 'exact';
   if (negated && stated === 'exact') return undefined;
   const name = isMark(previous, '≥:=') ? before.at(-2) : previous;
-  const isVersion =
+  const isVersion = !number.unit && !!name && isVersioned(name);
+  // "Step 2" and "UTF-8" are names.
+  if (
     !number.unit &&
-    !!name &&
+    !isVersion &&
+    stated === 'exact' &&
+    name &&
     !name.sense.verb &&
-    !!name.sense.term &&
-    NAME.test(name.text) &&
-    name.sense.roles.size === 0 &&
-    name.sense.term !== 'line-length';
+    name.sense.term &&
+    /^[A-Z]/.test(name.text) &&
+    !/^port$/i.test(name.text)
+  )
+    return undefined;
   return {
     text: text(number),
     amount: (number.sense.number ?? 0) * (number.unit?.factor ?? 1),

@@ -56,10 +56,14 @@ export interface Clause {
   refersBack: boolean;
   /** Where something is to go: the path in "Put tests in `spec/`". */
   place?: string;
+  /** The term of the one named thing that a job is done with: "through `Mailer`", "Use Celery for ...". */
+  means?: string;
   /** A command in backticks in the clause proper. */
   command?: string;
   /** The terms of `object` and `conditions` that add little, such as "file" and "code". */
   weakTerms: readonly string[];
+  /** Those of `weakTerms` that never tell two rules apart. */
+  idleTerms: readonly string[];
   /** Pairs of terms that stand side by side in one noun phrase: "password reset". */
   compounds: readonly (readonly [string, string])[];
   /** The code, in all its parts but reasons and examples. */
@@ -83,6 +87,8 @@ export interface Setting {
   conditions: readonly Phrase[];
   /** Set under "Never" or "Don't:". `wrong` is weaker: under "Anti-patterns", an item may as well give the cure. */
   marker?: 'never' | 'dont' | 'avoid' | 'wrong' | 'do' | 'remark';
+  /** The innermost announces demands, so that even a bare noun phrase under it is one: "Code standards". */
+  isNormative: boolean;
   /** One of them announces exceptions to other rules. */
   declaresException: boolean;
 }

@@ -27,12 +27,13 @@ const contrasts = (document: Document, { start, end }: Span): boolean =>
   );
 
 function clausesOf(
-  { document, columns, example }: Rule,
+  { document, columns, example, text }: Rule,
   { vocabulary, sentences, marker: own }: Parsed,
   setting: Setting,
 ): Clause[] {
   const marker = own ?? setting.marker;
-  const isSample = !!example || (!!columns && contrasts(document, columns));
+  const isSample =
+    !!example || /^\[[^\]]*\]\([^)]*\)$/.test(text) || (!!columns && contrasts(document, columns));
   const admits = sentences.map(({ tokens }) => tokens.some((token) => has(token, 'oldCode')));
   return sentences.flatMap(({ tokens, clauses }, sentence) => {
     // "Files under `x` do Y. That is old code": neither sentence is a rule.
@@ -72,7 +73,10 @@ export const readingOf = memoize((rule: Rule): Reading => {
       setting.declaresException ||
       tokens.some((token) => has(token, 'override')) ||
       /^\W*(?:exception|исключение|例外)\W*[:：]/iu.test(rule.text),
-    vagueness: parsed && hasOrder ? vaguenessOf(parsed, clauses) : undefined,
+    vagueness:
+      parsed && rule.form !== 'row'
+        ? vaguenessOf(parsed, clauses, setting.isNormative && rule.form === 'item')
+        : undefined,
     admitsOldCode: tokens.some((token) => has(token, 'oldCode')),
   };
 });

@@ -15,6 +15,7 @@ const TOP: Setting = {
   languages: NONE,
   paths: NONE,
   conditions: NONE,
+  isNormative: false,
   declaresException: false,
 };
 const MAX_LABEL_TERMS = 2;
@@ -24,7 +25,12 @@ export function markerOf(tokens: readonly Token[], introduces: boolean): Setting
   const words = tokens.filter(({ kind }) => kind !== 'mark');
   const says = (test: (token: Token) => boolean): boolean => words.some(test);
   const content = words.filter(
-    (token) => token.sense.term && !has(token, 'weak') && !has(token, 'abstract') && !has(token, 'wrong'),
+    (token) =>
+      token.sense.term &&
+      !has(token, 'weak') &&
+      !has(token, 'abstract') &&
+      !has(token, 'broad') &&
+      !has(token, 'wrong'),
   );
   // "Do and don't" heads both kinds.
   if (
@@ -61,7 +67,7 @@ export function markerOf(tokens: readonly Token[], introduces: boolean): Setting
     : undefined;
 }
 
-const STOCK_ROLES = ['section', 'abstract', 'weak', 'wrong', 'taste'] as const;
+const STOCK_ROLES = ['section', 'abstract', 'broad', 'norm', 'weak', 'wrong', 'taste'] as const;
 
 /** The terms of a title that say what it is about, where "General guidelines" has none. */
 export const subjectsIn = (tokens: readonly Token[]): readonly string[] =>
@@ -91,6 +97,7 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
     marker:
       marker ??
       (outer.marker === 'remark' ? 'remark' : outer.marker && outer.marker !== 'do' ? 'wrong' : undefined),
+    isNormative: tokens.some((token) => has(token, 'norm') || demands(token)),
     declaresException:
       outer.declaresException ||
       tokens.some((token) => has(token, 'override')) ||

@@ -6,7 +6,7 @@ import type { Role, Vocabulary } from './vocabulary/vocabulary';
 
 export interface Token {
   /** `literal` is code, a path or an identifier, whether or not it is in backticks. */
-  kind: 'word' | 'number' | 'literal' | 'mark';
+  kind: 'word' | 'number' | 'literal' | 'quote' | 'mark';
   /** As written. Marks are in their ASCII form. */
   text: string;
   start: number;
@@ -30,7 +30,7 @@ const MARKS: Record<string, string> = {
 const LETTER = 'A-Za-z0-9\\u00c0-\\u024f\\u0400-\\u04ff';
 const PIECE = new RegExp(
   [
-    '(``.+?``|`[^`]+`)',
+    '(``.+?``|`[^`]+`|"[^"`\\n]{1,100}"|“[^”`\\n]{1,100}”|«[^»`\\n]{1,100}»|「[^」`\\n]{1,100}」)',
     // Link targets, comments and tags say nothing to the reader.
     '(\\]\\([^()\\s]*\\)|<!--[^>]*>|</?[a-z][a-z_-]*(?: [^<>]*)?>)',
     `((?:https?://|(?<![${LETTER}])(?:\\*?\\.{1,2}/?|~/|[/@$]|--(?=[a-z])))?[${LETTER}]+(?:(?:[_./'’]+|,(?=\\d{3}\\b)|-(?=[\\w-]{0,40}(?:/|\\.[a-z])))[${LETTER}]+)*(?:\\(\\)|/(?![${LETTER}])|\\+\\+|#)?)`,
@@ -80,9 +80,10 @@ class Tokeniser {
     PIECE.lastIndex = 0;
     for (let match; (match = PIECE.exec(this.text));) {
       const start = this.offset + match.index;
-      if (match[1]) this.addLiteral(match[1], start);
+      if (match[1]?.startsWith('`')) this.addLiteral(match[1], start);
+      else if (match[1]) this.addQuotation(match[1], start);
       else if (match[3]) this.addSpaced(match[3], start);
-      else if (match[4]) this.addUnspaced(match[4], start);
+      else if (match[4]) this.addUnspaced(this.own.standardise(match[4]), start);
       else if (match[5])
         this.add(token('mark', MARKS[match[5]] ?? match[5], start, NO_SENSE, start + match[5].length));
     }
@@ -101,6 +102,13 @@ class Tokeniser {
     this.add(next);
   }
 
+  /** A quotation is a sample of text, whatever it says, unless it is one word. */
+  private addQuotation(written: string, start: number): void {
+    const inner = written.slice(1, -1).toLowerCase();
+    const term = /^[a-z]+$/.test(inner) ? this.english.word(inner).sense.term : undefined;
+    this.add(token('quote', written, start, { roles: NO_ROLES, term: term ?? inner.replaceAll(':', '∶') }));
+  }
+
   private addSpaced(written: string, start: number): void {
     const lexicon = written.charCodeAt(0) < 0x250 ? this.english : this.own;
     const lower = written.toLowerCase();
@@ -115,7 +123,7 @@ class Tokeniser {
         return;
       }
     }
-    const plain = lower.replace('’', "'");
+    const plain = lower.replace('’', "'").replaceAll('ё', 'е');
     const word = lexicon.word(lexicon.has(plain) ? plain : plain.replace(/'s$/, ''));
     const named = capitalisedLanguage(written, this.text, start - this.offset);
     this.add(token('word', written, start, named ?? word.sense), named ? undefined : word);
@@ -128,7 +136,7 @@ class Tokeniser {
     });
     if (suffix) next.unit = this.own.unit(suffix) ?? this.english.unit(SHORT_UNITS[suffix] ?? suffix);
     // As a word too, for names such as "ISO 8601".
-    this.add(next, { stem: written, sense: NO_SENSE });
+    this.add(next, { text: written, stem: written, sense: NO_SENSE });
   }
 
   /** Takes the longest entry at each place. What lies between entries is split by the runtime's dictionary. */
@@ -189,15 +197,28 @@ class Tokeniser {
     }
   }
 
+  private phraseAt(at: number, previous?: Token): NonNullable<Word['phrases']>[number] | undefined {
+    const { words } = this;
+    return words[at]?.phrases?.find(({ stems, words: exact, sense }) => {
+      if (
+        !stems.every((stem, step) =>
+          exact ? words[at + step]?.text === exact[step] : words[at + step]?.stem === stem,
+        )
+      )
+        return false;
+      // In "null checks in handlers", "checks in" is no verb.
+      const hasParticle = sense.verb && words[at + stems.length - 1]?.sense.roles.has('scope');
+      return !hasParticle || !(previous?.sense.term || /^(?:an?|the)$/i.test(previous?.text ?? ''));
+    });
+  }
+
   /** Makes one token of each phrase, and of each number with its unit. */
   private joined(): Token[] {
     const { tokens, words } = this;
     const result: Token[] = [];
     for (let at = 0; at < tokens.length; at++) {
       let next = tokens[at] as Token;
-      const phrase = words[at]?.phrases?.find(({ stems }) =>
-        stems.every((stem, step) => words[at + step]?.stem === stem),
-      );
+      const phrase = this.phraseAt(at, result.at(-1));
       if (phrase) {
         at += phrase.stems.length - 1;
         const { end } = tokens[at] as Token;

@@ -18,28 +18,38 @@ export interface Vagueness {
   clause: Clause;
 }
 
-/** The most particulars that a clause can have while its judgement is still what it asks for. */
-const ROOM = { taste: 6, predicate: 3, attribute: 1, effort: 1.5 };
-const BARE_ACTIONS = new Set([
-  'test',
-  'document',
-  'check',
-  'refactor',
-  'use',
-  'write',
-  'add',
-  'put',
-  'fix',
-  'comment',
-]);
+type Fault = Omit<Vagueness, 'clause'>;
 
-const isJudgement = (token: Token): boolean => has(token, 'taste') || has(token, 'degree');
+/** The most particulars that a clause can have while its judgement is still what it asks for. */
+const ROOM = { taste: 7, predicate: 3.5, attribute: 1.5, effort: 1.5 };
+/** With this many, another clause of the rule gives something to check. */
+const CHECKABLE = 2;
+/** Verbs that need a how or a where, whatever their object. */
+const OPEN_ACTIONS = new Set(['test', 'document', 'check']);
+/** Verbs that say nothing when their object is a whole field: "Implement error handling". */
+const EMPTY_ACTIONS = new Set([undefined, 'use', 'write', 'put']);
+
+const isJudgement = (token: Token): boolean =>
+  has(token, 'taste') || has(token, 'degree') || has(token, 'gradable');
+const isName = (token: Token, at: number): boolean =>
+  at > 1 && /^[A-Z]/.test(token.text) && weightOf(token) === 1;
+const fault = (kind: Vagueness['kind'], first: Token, last = first): Fault => ({
+  kind,
+  span: { start: first.start, end: last.end },
+});
 
 /** How much a word pins a rule down: a name more than "function", and "code" not at all. */
 function weightOf(token: Token): number {
   if (token.kind === 'mark' || token.sense.term === undefined) return 0;
-  if (isJudgement(token) || has(token, 'abstract') || has(token, 'weak') || has(token, 'effort')) return 0;
-  return has(token, 'common') || token.sense.verb ? 0.5 : 1;
+  if (
+    isJudgement(token) ||
+    has(token, 'abstract') ||
+    has(token, 'broad') ||
+    has(token, 'idle') ||
+    has(token, 'effort')
+  )
+    return 0;
+  return has(token, 'common') || has(token, 'weak') || token.sense.verb ? 0.5 : 1;
 }
 
 const particularsOf = (tokens: readonly Token[], action?: Token): number =>
@@ -47,85 +57,111 @@ const particularsOf = (tokens: readonly Token[], action?: Token): number =>
 
 /** The words that say what is asked for. In "Use guard clauses for clean code", what follows "for" is only the aim. */
 function demandOf(main: readonly Token[], action?: Token): readonly Token[] {
-  const from = firstWord(main);
   const end = main.findIndex(
     (token, at) =>
       (has(token, 'scope') || has(token, 'means') || has(token, 'relative') || isMark(token, ':')) &&
-      particularsOf(main.slice(from, at), action) > 0,
+      particularsOf(main.slice(firstWord(main), at), action) > 0.5,
   );
-  return end < 0 ? main : main.slice(0, end);
+  // An adverb or a hedge qualifies the verb from anywhere.
+  const qualifies = (token: Token, at: number): boolean =>
+    (token.text.endsWith('ly') && main[at + 1]?.sense.term === undefined) ||
+    (has(token, 'hedge') && !main.some(isName)) ||
+    /^best practice/i.test(token.text);
+  return main.filter((token, at) =>
+    end < 0 || at < end ? !has(token, 'hedge') || qualifies(token, at) : qualifies(token, at),
+  );
 }
 
 /** Whether the clause goes on to say how: "using Zod", "such as ...", ": a, b and c". */
 function saysHow({ main, examples, rejected }: Parts): boolean {
-  const means = main.findIndex((token, at) => at > 1 && (has(token, 'means') || isMark(token, ':')));
+  const from = main.findIndex((token, at) => at > 1 && (has(token, 'means') || isMark(token, ':')));
+  const means = from < 0 ? [] : main.slice(from);
+  const isSpecific = particularsOf(means) >= 1.5 || means.some((token) => isName(token, 2));
   return (
     particularsOf(examples) >= 1 ||
-    particularsOf(rejected) >= 2 ||
-    (means > 0 && particularsOf(main.slice(means)) >= 1 && !main.slice(means).some(isJudgement))
+    particularsOf(rejected) >= CHECKABLE ||
+    (isSpecific && !means.some(isJudgement))
   );
 }
 
-function faultIn(parts: Parts, clause: Clause, spaced: boolean): Omit<Vagueness, 'clause'> | undefined {
+function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefined {
   const { main } = parts;
-  const action = main.find(({ text }) => text === clause.action?.text);
-  const fault = (kind: Vagueness['kind'], first: Token, last = first): Omit<Vagueness, 'clause'> => ({
-    kind,
-    span: { start: first.start, end: last.end },
-  });
-  if (saysHow(parts)) return undefined;
-  const particulars = particularsOf(main, action) + particularsOf(parts.conditions.flat()) / 2;
   const words = main.filter(({ kind }) => kind !== 'mark');
-  const last = words.at(-1);
-  const demand = [...demandOf(main, action), ...(last?.text.endsWith('ly') ? [last] : [])].filter(
-    (token) => token !== action || !token.sense.command || !has(token, 'degree'),
+  const [first, last] = [words[0], words.at(-1)];
+  if (!first || !last || words.length < 2 || saysHow(parts)) return undefined;
+  const action = main.find(({ text }) => text === clause.action?.text);
+  const particulars = particularsOf(main, action) + particularsOf(parts.conditions.flat()) / 2;
+  const demand = demandOf(main, action);
+  // "Clean the cache" and "Clear the queue" open with verbs.
+  const judged = demand.filter(
+    (token) => token !== action || token.text.length > 7 || has(words[1], 'and') || isMark(main[1], ','),
   );
 
-  const taste = demand.find((token) => has(token, 'taste') && (token !== action || token.text.length > 5));
+  const taste = judged.find((token) => has(token, 'taste'));
   if (taste && particulars <= (spaced ? ROOM.taste : ROOM.predicate)) return fault('taste', taste);
 
-  const degree = demand.find((token) => has(token, 'degree'));
-  if (degree) {
-    const next = words[words.indexOf(degree) + 1];
-    const isPredicate = !next || next.sense.term === undefined || isJudgement(next) || !spaced;
-    if (particulars <= (isPredicate && spaced ? ROOM.predicate : ROOM.attribute))
-      return fault('degree', degree);
-  }
+  const degree = judged.find((token) => {
+    if (!isJudgement(token)) return false;
+    const next = words[words.indexOf(token) + 1];
+    const isPredicate = spaced && (!next || next.sense.term === undefined);
+    if (!has(token, 'gradable'))
+      return (
+        particulars <= ROOM.predicate && (isPredicate || particularsOf(demand, action) <= ROOM.attribute)
+      );
+    return isPredicate
+      ? particulars <= ROOM.attribute
+      : clause.polarity === 'dont' && has(next, 'common') && particulars <= 0.5;
+  });
+  if (degree) return fault('degree', degree);
+  if (clause.polarity !== 'do' || clause.mood !== 'order') return undefined;
+
+  const hedge = main.find((token) => has(token, 'hedge') && token.text.includes(' '));
+  if (hedge && particulars <= 0.5) return fault('taste', hedge);
 
   const isAbstract = main.some((token) => has(token, 'abstract') && token !== action);
   const effort = demand.find((token) => has(token, 'effort') && (token === action || !spaced));
-  if (
-    effort &&
-    last &&
-    clause.polarity === 'do' &&
-    particulars <= (isAbstract ? ROOM.effort : has(effort, 'common') ? -1 : 0.5)
-  )
-    return effort === last ? fault('effort', words[0] ?? last, last) : fault('effort', effort, last);
+  if (effort && particulars <= (isAbstract ? ROOM.effort : has(effort, 'common') ? -1 : 1))
+    return fault('effort', spaced ? effort : first, last);
 
   const isPlain =
-    clause.polarity === 'do' &&
     parts.conditions.length === 0 &&
     !clause.rejected &&
     !clause.refersBack &&
     !clause.exclusive &&
     !clause.consent;
-  if (isPlain && isAbstract && particulars === 0 && last && BARE_ACTIONS.has(clause.action?.term ?? 'use'))
-    return fault('bare', words[0] ?? last, last);
-  return undefined;
+  const verb = clause.action?.term;
+  const isBare = OPEN_ACTIONS.has(verb ?? '')
+    ? isAbstract || main.some((token) => has(token, 'broad'))
+    : isAbstract && EMPTY_ACTIONS.has(verb);
+  return isPlain && isBare && particulars === 0 ? fault('bare', first, last) : undefined;
 }
 
-/** What makes a rule vague by itself. Its neighbours may still spell it out. `clauses` are those of `parsed`, in order. */
-export function vaguenessOf(parsed: Parsed, clauses: readonly Clause[]): Vagueness | undefined {
+/**
+ * What makes a rule vague by itself. Its neighbours may still spell it out. `clauses` are those of `parsed`, in order.
+ * In a list of demands, a noun phrase that opens with a judgement is one too.
+ */
+export function vaguenessOf(
+  parsed: Parsed,
+  clauses: readonly Clause[],
+  inDemands: boolean,
+): Vagueness | undefined {
   const { tokens, sentences, vocabulary } = parsed;
-  if (tokens.some((token) => token.kind === 'literal' || token.kind === 'number' || isMark(token, '"→')))
+  if (tokens.some((token) => (token.kind !== 'word' && token.kind !== 'mark') || isMark(token, '"→')))
     return undefined;
   let found: Vagueness | undefined;
   for (const [index, parts] of sentences.flatMap((sentence) => sentence.clauses).entries()) {
     const clause = clauses[index] as Clause;
-    const fault = clause.mood === 'order' ? faultIn(parts, clause, !!vocabulary.stem) : undefined;
-    if (fault) found ??= { ...fault, clause };
+    const [opening] = parts.main;
+    const isDemand =
+      clause.mood === 'order' ||
+      (inDemands && clause.mood === 'fragment' && !!opening && isJudgement(opening));
+    const own = isDemand ? faultIn(parts, clause, !!vocabulary.stem) : undefined;
+    if (own) found ??= { ...own, clause };
+    else if (found && isDemand && isMark(tokens[tokens.indexOf(opening as Token) - 1], ':—'))
+      return undefined;
     else if (
-      particularsOf(parts.main) + particularsOf(parts.examples) >= 2 &&
+      particularsOf(parts.main) + particularsOf(parts.examples) >
+        (clause.sentence === found?.clause.sentence ? CHECKABLE : CHECKABLE - 0.5) &&
       !parts.main.some((token) => has(token, 'taste'))
     )
       return undefined;

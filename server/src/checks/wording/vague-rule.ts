@@ -20,13 +20,17 @@ const MISSING: Record<Vagueness['kind'], string> = {
 function isSpelledOut(rule: Rule, previous?: Rule, next?: Rule): boolean {
   const { document, span, block, paragraph } = rule;
   if (rule.label || block.end > span.end + 1 || rule.text.includes('](')) return true;
-  if (/^\s*(?:```|~~~)/.test(document.text.slice(span.end, span.end + 20))) return true;
   if (!paragraph) return false;
+  if (/^\s*(?:```|~~~)/.test(document.text.slice(span.end, span.end + 20))) return true;
   if (next?.form === 'item' && next.headings === rule.headings && !next.lead) return true;
   return [previous, next].some((other) => {
     const reading = other?.paragraph === paragraph ? readingOf(other) : undefined;
     return (
-      reading && !reading.vagueness && (reading.code.length > 0 || reading.kind === 'rule' || other === next)
+      reading &&
+      !reading.vagueness &&
+      (reading.code.length > 0 ||
+        (reading.kind === 'rule' && reading.clauses.some(({ object }) => object.terms.length > 1)) ||
+        other === next)
     );
   });
 }

@@ -104,6 +104,7 @@ export function differInCircumstance(a: Claim, b: Claim): boolean {
   )
     return true;
   if (conditionsAbove(a) !== conditionsAbove(b) || differInOccasion(a, b)) return true;
+  if (a.rule.columns && a.rule.columns === b.rule.columns) return true;
   if (a.rule.parent === b.rule || b.rule.parent === a.rule) return true;
   const [topicsA, topicsB] = [ownTopics(a, b, isOneFile), ownTopics(b, a, isOneFile)];
   return topicsA.length > 0 && topicsB.length > 0;
@@ -111,4 +112,8 @@ export function differInCircumstance(a: Claim, b: Claim): boolean {
 
 /** The programming languages that a claim is limited to. */
 export const languagesOf = ({ rule, clause }: Claim): readonly string[] =>
-  clause.languages.length > 0 ? clause.languages : readingOf(rule).languages;
+  clause.languages.includes(clause.means ?? '')
+    ? []
+    : clause.languages.length > 0
+      ? clause.languages
+      : readingOf(rule).languages;

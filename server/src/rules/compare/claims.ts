@@ -1,11 +1,14 @@
 /** What a rule commits to, in a form that can be indexed and compared. */
+import { memoize } from '../../text/memo';
 import { LIGHT_ACTIONS, NONE } from '../clause-reading';
+import { lexiconOf } from '../lexicon';
 import { type Clause, type Reading, readingOf } from '../reading';
 import type { Rule } from '../rule';
-import { FAMILIES } from '../vocabulary/technology';
+import { en } from '../vocabulary/en';
+import { FAMILIES, type Family } from '../vocabulary/technology';
 
 export type ClaimKind =
-  'do' | 'dont' | 'rejects' | 'choice' | 'number' | 'place' | 'command' | 'ask' | 'alone' | 'text';
+  'do' | 'dont' | 'rejects' | 'choice' | 'number' | 'place' | 'command' | 'means' | 'ask' | 'alone' | 'text';
 
 export interface Claim {
   kind: ClaimKind;
@@ -17,16 +20,33 @@ export interface Claim {
   core: readonly string[];
   /** `core`, and the terms that may go unmatched. */
   words: readonly string[];
+  /** The weak terms among `words` that could still set it apart: "services", but not "files". */
+  minor: readonly string[];
   /** For a `choice`, the options chosen, as `family:option`. */
   options?: readonly string[];
 }
 
 const MAX_TERMS = 12;
 const MIN_DUPLICATE_LENGTH = 12;
-const PLACING = new Set([undefined, 'put', 'write', 'add', 'move', 'use']);
+const PLACING = new Set([undefined, 'put', 'write', 'add', 'move', 'use', 'beside']);
+const AROUND_CONSENT = [
+  'before',
+  'wait',
+  'stop',
+  'start',
+  'proceed',
+  'explicit',
+  'obtain',
+  'seek',
+  'request',
+];
 const OPPOSITE_SIDE: Record<string, string> = { do: 'dont', dont: 'do', ask: 'alone', alone: 'ask' };
-const JOBS = new Map(
-  Object.entries(FAMILIES).map(([family, { about }]) => [family, new Set(about.split(' '))]),
+/** Verbs that say nothing about what a number measures. */
+const SETTING_VERBS = ['accept', 'allow', 'target', 'support', 'aim', 'return', 'reach', 'configur'];
+
+/** The terms that only restate what a family's options are for. The first is the job itself. */
+export const jobOf = memoize(({ about }: Family): readonly string[] =>
+  about.split(' ').flatMap((word) => [word, lexiconOf(en).word(word).sense.term ?? word]),
 );
 
 export const familyOf = (term: string): string => term.slice(0, Math.max(0, term.indexOf(':')));
@@ -37,6 +57,14 @@ function toolOf(command = ''): string | undefined {
   const [, tool] = /^(\w+) (?:install|add|ci|i|sync)\b(?!.* (?:-g|--global)\b)/.exec(command) ?? [];
   const family = tool && ['npm', 'pip'].find((id) => Object.hasOwn(FAMILIES[id]?.options ?? {}, tool));
   return family && `${family}:${tool}`;
+}
+
+/** Whether changes go straight to the main branch or through review. */
+function flowOf({ action, universal, mood }: Clause, terms: readonly string[]): string | undefined {
+  const lands = ['push', 'commit', 'work'].includes(action?.term ?? '');
+  if (terms.includes('pr') || (terms.includes('featur') && terms.includes('branch')))
+    return universal || (lands && mood === 'order') ? 'flow:review' : undefined;
+  return lands && terms.includes('main') ? 'flow:direct' : undefined;
 }
 
 class ClauseClaims {
@@ -92,48 +120,79 @@ class ClauseClaims {
     if (core.length === 0 && kind !== 'choice') return;
     const loose = [...(more.loose ?? NONE), ...(reading.topic?.terms ?? NONE)];
     const words = loose.length === 0 ? terms : [...new Set([...terms, ...loose])];
-    this.claims.push({ kind, rule, clause, channel, core, words, options: more.options });
+    const minor = terms.filter(
+      (term) => clause.weakTerms.includes(term) && !clause.idleTerms.includes(term) && !core.includes(term),
+    );
+    this.claims.push({
+      kind,
+      rule,
+      clause,
+      channel,
+      core,
+      words,
+      minor: minor.length > 0 ? minor : NONE,
+      options: more.options,
+    });
   }
 
   private addAll(): void {
     const { clause, terms, negative } = this;
-    const without = (...dropped: (string | undefined)[]): string[] =>
-      terms.filter((term) => !dropped.includes(term));
-    if (
-      clause.consent ||
-      (!negative && clause.universal && clause.mood === 'order' && clause.strength === 'hard')
-    ) {
-      const side = clause.consent ?? 'alone';
-      if (clause.mood !== 'fragment')
-        this.add(side, side, without('before', 'wait', 'stop', 'proceed', 'explicit'));
-      if (clause.consent === 'ask' || (clause.consent && negative)) return;
+    const { consent, mood } = clause;
+    if (consent || (!negative && clause.universal && mood === 'order' && clause.strength === 'hard')) {
+      const side = consent ?? 'alone';
+      this.add(
+        side,
+        side,
+        terms.filter((term) => !AROUND_CONSENT.includes(term)),
+      );
+      if (consent === 'ask' || (consent && negative)) return;
     }
     if (clause.exceptions.length > 0 || clause.refersBack) return;
-    if (clause.value) this.addNumber();
-    else if (clause.mood !== 'fragment' || clause.rejected)
+    // A table's further columns and a bare list of names say too little.
+    const isStated =
+      mood !== 'fragment' || clause.universal || (!!this.reading.topic && clause === this.reading.clauses[0]);
+    if (clause.value) {
+      if (isStated || (this.rule.form !== 'row' && (clause.value.unit || clause.value.bound !== 'exact')))
+        this.addNumber();
+    } else if (mood !== 'fragment' || clause.rejected)
       this.add(negative ? 'dont' : 'do', negative ? 'dont' : 'do', terms);
-    if (negative || clause.polarity === 'may') return;
-    if (clause.rejected) this.add('rejects', 'dont', clause.rejected.terms, { loose: terms });
-    if (clause.mood === 'fragment' && !this.reading.topic && !clause.value) return;
+    if (negative || clause.polarity === 'may' || !(isStated || clause.value)) return;
+    if (clause.rejected && (mood === 'order' || clause.rejected.code.length > 0))
+      this.add('rejects', 'dont', clause.rejected.terms, { loose: terms });
     this.addChoices();
-    const isBeside = terms.includes('beside');
-    if ((clause.place || isBeside) && PLACING.has(clause.action?.term)) {
-      // What follows "next to" is the place.
-      const subject = isBeside
-        ? terms.slice(0, terms.indexOf('beside'))
-        : terms.filter((term) => !isPathTerm(term, clause));
-      this.add(
-        'place',
-        'place',
-        subject.filter((term) => term !== 'mirror' && term !== 'move'),
-      );
-    }
+    this.addPlace();
     if (clause.command)
       this.add(
         'command',
         'command',
-        terms.filter((term) => term !== 'command' && !isCodeTerm(term, clause.command)),
+        terms.filter(
+          (term) => term !== 'command' && term !== 'generate' && !isCodeTerm(term, clause.command),
+        ),
       );
+    else if (clause.means)
+      this.add(
+        'means',
+        'means',
+        terms.filter((term) => term !== clause.means),
+      );
+  }
+
+  private addPlace(): void {
+    const { clause, terms } = this;
+    const beside = terms.indexOf('beside');
+    if ((!clause.place && beside < 0) || !PLACING.has(clause.action?.term)) return;
+    // What follows "next to" is the place, and so is all but the first word after "colocate".
+    const subject =
+      beside === 0
+        ? terms.slice(1, 2)
+        : beside > 0
+          ? terms.slice(0, beside)
+          : terms.filter((term) => !isPathTerm(term, clause));
+    this.add(
+      'place',
+      'place',
+      subject.filter((term) => term !== 'mirror' && term !== 'move'),
+    );
   }
 
   private addNumber(): void {
@@ -143,7 +202,15 @@ class ClauseClaims {
       terms.includes('line-length') ||
       (unit === 'character' && terms.some((term) => term === 'line' || term === 'wrap'));
     const implied = isLineLength ? ['line-length'] : unit === 'space' ? ['indent'] : [];
-    const idle = ['length', 'after', 'indent:spaces', 'version', ...(isLineLength ? ['line', 'wrap'] : [])];
+    const idle = [
+      ...SETTING_VERBS,
+      'length',
+      'long',
+      'after',
+      'indent:spaces',
+      'version',
+      ...(isLineLength ? ['line', 'wrap'] : []),
+    ];
     const verb = clause.action?.term;
     const subject = [...new Set([...implied, ...terms])].filter((term) => !idle.includes(term));
     // Of "Send 200 rows per batch", the verb is not what is counted.
@@ -156,25 +223,33 @@ class ClauseClaims {
         channel: 'version',
         core: counted.filter((term) => !this.isWeak(term) || clause.languages.includes(term)),
         words: subject,
+        minor: NONE,
       });
     else this.add('number', 'number', counted, { loose: subject });
   }
 
   private addChoices(): void {
     const { clause } = this;
-    const tool = toolOf(clause.command);
-    const terms = tool
-      ? [...this.terms.filter((term) => !isCodeTerm(term, clause.command)), tool]
+    const implied = toolOf(clause.command) ?? flowOf(clause, this.terms);
+    const terms = implied
+      ? [...this.terms.filter((term) => !isCodeTerm(term, clause.command)), implied]
       : this.terms;
     const chosen = terms.filter(
       (term) =>
-        JOBS.has(familyOf(term)) &&
-        (term === tool || term === clause.action?.term || clause.object.terms.includes(term)),
+        term.includes(':') &&
+        (term === implied || term === clause.action?.term || clause.object.terms.includes(term)),
     );
-    for (const family of new Set(chosen.map(familyOf))) {
-      const options = chosen.filter((term) => familyOf(term) === family);
-      const rest = terms.filter((term) => !options.includes(term) && !JOBS.get(family)?.has(term));
-      this.add('choice', family, rest, { options, loose: terms.filter((term) => !options.includes(term)) });
+    for (const id of new Set(chosen.map(familyOf))) {
+      const family = Object.hasOwn(FAMILIES, id) ? FAMILIES[id] : undefined;
+      if (!family) continue;
+      const options = chosen.filter((term) => familyOf(term) === id);
+      const others = terms.filter((term) => !options.includes(term));
+      this.add(
+        'choice',
+        id,
+        others.filter((term) => !jobOf(family).includes(term)),
+        { options, loose: others },
+      );
     }
   }
 }
@@ -193,7 +268,7 @@ const plainTextOf = ({ text }: Rule): string =>
 
 export function claimsOf(rule: Rule): Claim[] {
   const reading = readingOf(rule);
-  if (reading.kind === 'label') return [];
+  if (rule.label) return [];
   const claims = reading.clauses.flatMap((clause, index) => {
     if (clause.mood === 'remark') return [];
     // In "Don't ask, just push", the next clause says what about.
@@ -203,7 +278,9 @@ export function claimsOf(rule: Rule): Claim[] {
         terms.every((term) => clause.weakTerms.includes(term)),
       );
     const other =
-      isBare && !clause.action ? (reading.clauses[index + 1] ?? reading.clauses[index - 1]) : undefined;
+      isBare && [undefined, 'wait'].includes(clause.action?.term)
+        ? (reading.clauses[index - 1] ?? reading.clauses[index + 1])
+        : undefined;
     return new ClauseClaims(
       rule,
       reading,
@@ -212,8 +289,8 @@ export function claimsOf(rule: Rule): Claim[] {
     ).claims;
   });
   const [clause] = reading.clauses;
-  const text = reading.kind === 'rule' && !rule.label ? [plainTextOf(rule)] : [''];
+  const text = reading.kind === 'rule' ? [plainTextOf(rule)] : [''];
   if (clause && (text[0]?.length ?? 0) >= MIN_DUPLICATE_LENGTH)
-    claims.push({ kind: 'text', rule, clause, channel: 'text', core: text, words: text });
+    claims.push({ kind: 'text', rule, clause, channel: 'text', core: text, words: text, minor: NONE });
   return claims;
 }

@@ -4,10 +4,11 @@ import { LIGHT_ACTIONS } from '../clause-reading';
 import { type Quantity, readingOf } from '../reading';
 import { FAMILIES } from '../vocabulary/technology';
 import { areNeighbours, differInCircumstance } from './circumstance';
-import type { Claim } from './claims';
+import { type Claim, jobOf } from './claims';
 
 export interface Clash {
-  kind: 'polarity' | 'reversed' | 'choice' | 'number' | 'place' | 'command' | 'consent' | 'duplicate';
+  kind:
+    'polarity' | 'reversed' | 'choice' | 'number' | 'place' | 'command' | 'means' | 'consent' | 'duplicate';
   /** Why both cannot hold, as a clause. */
   why: string;
 }
@@ -19,49 +20,85 @@ const sharedBy = (a: Claim, b: Claim): string[] =>
 const isInCondition = ({ clause }: Claim, term: string): boolean =>
   clause.conditions.some(({ terms }) => terms.includes(term)) && !clause.object.terms.includes(term);
 
-/** "Password reset" is no password, and "environment variables" are not variables at large. */
-function changesMeaning({ clause }: Claim, extras: readonly string[], shared: readonly string[]): boolean {
+/** "Password reset" is no password, and "environment variables" are not variables at large. "The generated `dist/`" is `dist/`. */
+function changesMeaning(
+  { clause }: Claim,
+  extras: readonly string[],
+  shared: readonly string[],
+  byKind = true,
+): boolean {
+  const isCode = (term: string): boolean =>
+    clause.object.code.some((code) => code.toLowerCase().includes(term));
   return clause.compounds.some(
     ([first, second]) =>
-      (extras.includes(first) && shared.includes(second)) ||
+      (byKind && extras.includes(first) && shared.includes(second) && !isCode(second)) ||
       (shared.includes(first) && extras.includes(second)),
   );
 }
 
-/** Weak words may go unmatched, unless each side has its own: "new files" against "old modules". */
-function differInWeakWords(a: Claim, b: Claim): boolean {
-  const own = (claim: Claim, other: Claim): boolean =>
-    claim.clause.compounds.some(
-      ([first, second]) =>
-        !other.words.includes(first) &&
-        other.clause.compounds.some(([rival, same]) => same === second && !claim.words.includes(rival)),
+/** Weak words may go unmatched, unless each side has its own: "source files" against "data files". */
+function differInKind(a: Claim, b: Claim): boolean {
+  const kinds = (claim: Claim, other: Claim): string[] =>
+    claim.clause.compounds.flatMap(([first, second]) =>
+      claim.clause.weakTerms.includes(first) && !other.words.includes(first) ? second : [],
     );
-  return own(a, b);
+  const ofB = kinds(b, a);
+  return kinds(a, b).some((term) => ofB.includes(term));
 }
 
-/** Whether both are about one thing, allowing one of them a few more words. */
-function haveOneSubject(a: Claim, b: Claim, slack: number): boolean {
+const minorsOf = (claim: Claim, other: Claim): string[] =>
+  claim.minor.filter((term) => !other.words.includes(term));
+
+/** Whether both are about one thing, allowing one of them a few more words, which may be a condition's only if so stated. */
+function haveOneSubject(a: Claim, b: Claim, slack: number, conditional = false): boolean {
   const [ofA, ofB] = [extrasOf(a, b), extrasOf(b, a)];
-  if (differInWeakWords(a, b)) return false;
-  if (ofA.length + ofB.length === 0) return true;
-  if ((ofA.length > 0 && ofB.length > 0) || areNeighbours(a.rule, b.rule)) return false;
+  const shared = sharedBy(a, b);
+  // The less two rules share, the more each small word counts.
+  const [minorA, minorB] = shared.length > 3 ? [0, 0] : [minorsOf(a, b).length, minorsOf(b, a).length];
+  if ((ofA.length + minorA > 0 && ofB.length + minorB > 0) || differInKind(a, b)) return false;
+  if (ofA.length + ofB.length === 0)
+    return shared.length !== 1 || minorA + minorB <= slack || a.kind === 'choice' || a.kind === 'number';
+  if (areNeighbours(a.rule, b.rule) || ofA.includes('not') || ofB.includes('not')) return false;
   const [longer, extras] = ofA.length > 0 ? [a, ofA] : [b, ofB];
   return (
     extras.length <= slack &&
-    !extras.some((term) => isInCondition(longer, term)) &&
-    !changesMeaning(longer, extras, sharedBy(a, b))
+    (conditional || !extras.some((term) => isInCondition(longer, term))) &&
+    !changesMeaning(longer, extras, shared)
   );
 }
 
+/** Verbs that bring their object into the code, and so break a ban on using it. */
+const USING = new Set(
+  'end start wrap prefix style name represent send return throw show import export comment indent mark'.split(
+    ' ',
+  ),
+);
+
 /** "Remove `x`" agrees with "Never use `x`", and "Run the tests" with "Don't write tests". */
-function doSameThing(a: Claim, b: Claim): boolean {
-  const [one, other] = [a.clause.action?.term.replace('!', ''), b.clause.action?.term.replace('!', '')];
+function doSameThing(wanted: Claim, banned: Claim): boolean {
+  const [yes, no] = [
+    wanted.clause.action?.term.replace('!', ''),
+    banned.clause.action?.term.replace('!', ''),
+  ];
   const isMatched = (verb: string | undefined, claim: Claim): boolean =>
     !verb || LIGHT_ACTIONS.has(verb) || claim.words.includes(verb);
-  if (!isMatched(one, b) || !isMatched(other, a)) return false;
-  const verbs = [one, other];
+  if (!isMatched(no, wanted) || !(isMatched(yes, banned) || (USING.has(yes ?? '') && (!no || no === 'use'))))
+    return false;
+  const verbs = [yes, no];
   return !(
     verbs.includes('run') && verbs.some((verb) => verb === 'add' || verb === 'write' || verb === 'put')
+  );
+}
+
+/** "Write tests for the logic" is about tests, whatever else it names. */
+function isAboutSomethingElse({ clause, core }: Claim, other: Claim): boolean {
+  const first = clause.object.terms.find((term) => core.includes(term));
+  const isLight = !clause.action || LIGHT_ACTIONS.has(clause.action.term);
+  return (
+    isLight &&
+    first !== undefined &&
+    !other.words.includes(first) &&
+    !clause.compounds.some(([word]) => word === first)
   );
 }
 
@@ -70,7 +107,7 @@ function polarityClash(wanted: Claim, banned: Claim): Clash | undefined {
   if ((yes.mood !== 'order' && no.mood !== 'order') || !doSameThing(wanted, banned)) return undefined;
   const shared = sharedBy(wanted, banned);
   const isNamed =
-    shared.some((term) => term.includes(':')) ||
+    shared.some((term) => term.includes(':') || UNMISTAKABLE.has(term)) ||
     no.object.code.some((code) => yes.object.code.includes(code));
   const isFirm =
     yes.polarity !== 'may' &&
@@ -87,10 +124,15 @@ function polarityClash(wanted: Claim, banned: Claim): Clash | undefined {
       : isNarrowerBan
         ? Number(yes.universal || shared.length > 2)
         : 2;
+  const isTrigger =
+    !isNarrowerBan &&
+    no.strength === 'hard' &&
+    shared.length > 1 &&
+    !yes.conditions.some(({ terms }) => terms.includes('test'));
+  if (shared.length === 0 || !haveOneSubject(wanted, banned, slack, isTrigger)) return undefined;
   if (
-    shared.length === 0 ||
-    !haveOneSubject(wanted, banned, slack) ||
-    (yes.exclusive && !no.exclusive && yes.conditions.length > 0)
+    (yes.exclusive && (yes.conditions.length > 0 || yes.mood !== 'order')) ||
+    (!isNamed && isAboutSomethingElse(wanted, banned))
   )
     return undefined;
   return {
@@ -98,6 +140,9 @@ function polarityClash(wanted: Claim, banned: Claim): Clash | undefined {
     why: `one ${yes.polarity === 'may' ? 'allows' : 'asks for'} what the other rules out`,
   };
 }
+
+/** Things that mean the same in any rule. */
+const UNMISTAKABLE = new Set(['semicolon', 'emoji', 'force-push', 'lockfile', 'amend']);
 
 function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefined {
   const rejected = rejecting.clause.rejected?.terms ?? [];
@@ -107,7 +152,7 @@ function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefined {
   const kept = no.object.terms.filter((term) => !rejected.includes(term));
   const theirs = yes.rejected?.terms.filter((term) => !yes.object.terms.includes(term)) ?? [];
   const extras = extrasOf(wanted, rejecting);
-  if (theirs.some((term) => kept.includes(term))) {
+  if (theirs.some((term) => kept.includes(term) && (kept.length <= 2 || !no.weakTerms.includes(term)))) {
     const own = kept.filter(
       (term) => !theirs.includes(term) && !wanted.words.includes(term) && !no.weakTerms.includes(term),
     );
@@ -118,7 +163,8 @@ function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefined {
   // Naming the preferred thing too is agreement.
   const [preferred] = kept.filter((term) => !no.weakTerms.includes(term));
   if (
-    extras.length > 0 ||
+    extras.length + minorsOf(wanted, rejecting).length > 0 ||
+    yes.exclusive ||
     !preferred ||
     wanted.words.includes(preferred) ||
     yes.mood !== 'order' ||
@@ -136,16 +182,19 @@ function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefined {
 function choiceClash(a: Claim, b: Claim): Clash | undefined {
   const family = FAMILIES[a.channel];
   if (!family || a.options?.some((option) => b.options?.includes(option))) return undefined;
-  const [job] = family.about.split(' ');
+  const job = jobOf(family);
   if (
     family.needsJob &&
-    ![a, b].some(({ words, clause }) => words.includes(job ?? '') || clause.value?.unit === 'space')
+    ![a, b].some(
+      ({ words, clause }) =>
+        job.slice(0, 2).some((term) => words.includes(term)) || clause.value?.unit === 'space',
+    )
   )
     return undefined;
   const use = (claim: Claim): readonly string[] =>
     claim.core.length > 0
       ? claim.core
-      : claim.words.filter((term) => !LIGHT_ACTIONS.has(term) && !family.about.includes(term));
+      : claim.words.filter((term) => !LIGHT_ACTIONS.has(term) && !job.includes(term));
   if (family.perUse && !use(a).some((term) => b.words.includes(term)) && use(a).length + use(b).length > 0)
     return undefined;
   const general = extrasOf(a, b).length > 0 ? b : a;
@@ -197,6 +246,8 @@ function placeClash(a: Claim, b: Claim): Clash | undefined {
   if (one === other || (one && other && (one.includes(other) || other.includes(one)))) return undefined;
   // `__tests__/` may well be next to the code.
   if ((!one || !other) && (one + other).includes('__')) return undefined;
+  if ([a, b].some(({ clause }) => clause.strength === 'soft' && clause.conditions.length > 0))
+    return undefined;
   if (![a, b].some(({ clause }) => clause.mood === 'order' || clause.universal || clause.exclusive))
     return undefined;
   return haveOneSubject(a, b, sharedBy(a, b).length > 1 ? 1 : 0)
@@ -226,12 +277,28 @@ function commandClash(a: Claim, b: Claim): Clash | undefined {
     : undefined;
 }
 
+function meansClash(a: Claim, b: Claim): Clash | undefined {
+  const [one = '', other = ''] = [a.clause.means, b.clause.means];
+  if (one.includes(other) || other.includes(one) || (one.includes(':') && other.includes(':')))
+    return undefined;
+  if (a.rule.text.toLowerCase().includes(other) || b.rule.text.toLowerCase().includes(one)) return undefined;
+  const isExclusive = a.clause.exclusive || b.clause.exclusive;
+  if (!isExclusive && (sharedBy(a, b).length < 2 || a.rule.document === b.rule.document)) return undefined;
+  const isUse = ({ clause }: Claim): boolean =>
+    !clause.action || ['use', 'run', 'send', 'write'].includes(clause.action.term);
+  if (!(isExclusive || (isUse(a) && isUse(b))) || a.core.every((term) => isInCondition(a, term)))
+    return undefined;
+  return haveOneSubject(a, b, 0)
+    ? { kind: 'means', why: 'they name different tools for the same job' }
+    : undefined;
+}
+
 function consentClash(asking: Claim, acting: Claim): Clash | undefined {
   const shared = sharedBy(asking, acting);
   const extras = extrasOf(acting, asking);
   const isCovered =
     extrasOf(asking, acting).length === 0 &&
-    !changesMeaning(acting, extras, shared) &&
+    !changesMeaning(acting, extras, shared, false) &&
     (extras.length <= 1 || extras.every((term) => isInCondition(acting, term)));
   if (
     shared.length === 0 ||
@@ -239,7 +306,7 @@ function consentClash(asking: Claim, acting: Claim): Clash | undefined {
   )
     return undefined;
   const verb = acting.clause.action?.term;
-  if (verb && !LIGHT_ACTIONS.has(verb) && !asking.words.includes(verb)) return undefined;
+  if (verb && acting.core.includes(verb) && !asking.words.includes(verb)) return undefined;
   if (!acting.clause.consent && (!verb || !asking.words.includes(verb))) return undefined;
   return { kind: 'consent', why: 'one says to ask first and the other to go ahead' };
 }
@@ -262,6 +329,8 @@ function clashOfKinds(a: Claim, b: Claim): Clash | undefined {
       return placeClash(a, b);
     case 'command':
       return commandClash(a, b);
+    case 'means':
+      return meansClash(a, b);
     case 'text':
       return { kind: 'duplicate', why: 'they say the same' };
   }

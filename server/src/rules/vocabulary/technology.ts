@@ -62,7 +62,7 @@ export interface Family {
 const named = (list: string): Record<string, string> =>
   Object.fromEntries(list.split(', ').map((name) => [name.replaceAll(' ', '-'), name]));
 
-const PACKAGES = 'dependency install manage manager tool command script run workspace environment';
+const PACKAGES = 'dependency package install manage manager tool command script run workspace environment';
 const TESTS = 'test unit framework runner run tool';
 
 /** Jobs that are done one way or another, never both. */
@@ -195,7 +195,7 @@ export const FAMILIES: Record<string, Family> = {
   },
   id: {
     label: 'kinds of key',
-    about: 'key table column type id generate integer',
+    about: 'key table column type id generate integer bigint',
     options: {
       uuid: 'uuid, uuids, guid, guids, uuidv4, uuidv7',
       ulid: 'ulid, ulids',
@@ -211,7 +211,7 @@ export const FAMILIES: Record<string, Family> = {
   },
   docstring: { label: 'docstring styles', about: 'docstring style format convention follow' },
   indent: { label: 'kinds of indentation', about: 'indent level character', needsJob: true },
-  quotes: { label: 'quotes', about: 'string literal quote style' },
+  quotes: { label: 'quotes', about: 'string literal quote style wrap' },
   letters: { label: 'letter cases', about: 'letter case style', perUse: true },
   exports: { label: 'export styles', about: 'export module style' },
   imports: { label: 'import styles', about: 'import path module style', needsJob: true },
@@ -219,11 +219,14 @@ export const FAMILIES: Record<string, Family> = {
   functions: { label: 'function styles', about: 'function declare syntax' },
   speech: { label: 'languages', about: 'language user text', perUse: true },
   merge: { label: 'ways to merge', about: 'merge pr branch commit strategy main update history feature' },
-  flow: { label: 'ways to land a change', about: 'push commit main merge land work branch open pr' },
+  flow: {
+    label: 'ways to land a change',
+    about: 'push commit main merge land work branch open pr feature go through against review edit',
+  },
   tense: { label: 'tenses', about: 'commit message subject' },
   paging: { label: 'kinds of pagination', about: 'paginate list endpoint api', needsJob: true },
   money: { label: 'ways to hold money', about: 'money store represent type number', needsJob: true },
-  deletion: { label: 'ways to delete', about: 'remove row record database' },
+  deletion: { label: 'ways to delete', about: 'remove row database' },
   pinning: { label: 'version policies', about: 'dependency version pin' },
   spelling: { label: 'spellings', about: 'spell language text' },
 };
@@ -236,6 +239,8 @@ export const COMMAND_MEANINGS: Record<string, string> = {
   'git commit': 'commit',
   'git commit --amend': 'amend',
   'git rebase': 'merge:rebase',
+  '.gitignore': '!commit',
+  fetch: 'http:fetch',
   main: 'main',
   master: 'main',
   'changelog.md': 'changelog',
@@ -246,6 +251,10 @@ export const COMMAND_MEANINGS: Record<string, string> = {
 export const PROGRAMS = new Set(
   'make just task tox nox rake pytest tsc mvn gradle cargo npm pnpm yarn bun'.split(' '),
 );
+
+/** Names after which a number is a version, besides the programming languages and the options above. */
+export const VERSIONED =
+  /^(?:node(?:\.?js)?|deno|jdk|jvm|\.?net|dotnet|react|angular|next(?:\.?js)?|nuxt|django|rails|laravel|flutter|spring|boot|ios|android|version|edition)$/i;
 
 /** Folder names that make `a/b` a path, where it would otherwise read as "a or b". */
 export const COMMON_FOLDERS =

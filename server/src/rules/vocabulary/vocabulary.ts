@@ -40,6 +40,7 @@ export type Role =
   | 'pronoun' // stands for something said elsewhere
   | 'filler'
   | 'weak' // adds little to a noun: "file", "code"
+  | 'idle' // a `weak` word that never tells two rules apart
   // Numbers.
   | 'atMost'
   | 'atMostEnd'
@@ -58,11 +59,14 @@ export type Role =
   // Vagueness.
   | 'taste' // a judgement, whatever it is said of: "properly"
   | 'degree' // a judgement unless the rest is specific: "small"
+  | 'gradable' // like `degree`, but not before a noun, where it may be a technical term: "deep"
   | 'effort' // a verb that names no act: "handle"
-  | 'abstract' // a noun that names no particular thing: "edge cases"
+  | 'abstract' // a whole field of concern: "edge cases", "performance"
+  | 'broad' // a noun that names no particular thing: "solution"
   | 'common' // a word that every codebase has: "function", "name"
   // Other.
   | 'section' // titles a part of any instruction file: "Workflow"
+  | 'norm' // titles a list of demands: "Standards"
   | 'foreign'; // belongs to another language in the same script
 
 /** What a vague rule is about, for choosing its rewrite. */
@@ -86,6 +90,8 @@ export interface Vocabulary {
   commandForm?: RegExp;
   /** Matches words in a script without spaces that carry only grammar. */
   grammar?: RegExp;
+  /** Pairs of characters, each a variant and then its standard form, in a script without spaces. */
+  variants?: string;
   /** The verb ends its clause. */
   verbLast?: boolean;
   /** An entry matches only as written, unless it ends in `~`. */
