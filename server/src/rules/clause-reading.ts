@@ -95,20 +95,29 @@ function isImperative(head: readonly Token[], { verbLast, commandForm, stem }: V
     .slice(0, 4)
     .some(
       (token) =>
-        has(token, 'is') || (token.sense.term === 'put' && /^(?:live|go|belong|reside|sit)/.test(token.text)),
+        has(token, 'is') ||
+        /^(?:must|should|may)/.test(token.text) ||
+        (token.sense.term === 'put' && /^(?:live|go|belong|reside|sit)/.test(token.text)),
     );
 }
 
 const opensPhrase = (token?: Token): boolean =>
   has(token, 'means') || /^(?:an?|the|all|every)$/.test(token?.text ?? '');
 
-function actionOf(head: readonly Token[], imperative: boolean, { verbLast }: Vocabulary): Token | undefined {
+function actionOf(
+  head: readonly Token[],
+  imperative: boolean,
+  { verbLast, stem }: Vocabulary,
+): Token | undefined {
   const isVerb = (token: Token): boolean =>
     !!token.sense.verb && !!token.sense.term && token.kind === 'word' && !has(token, 'atMost');
   if (verbLast) return head.findLast(isVerb);
   const start = startOf(head);
   const opening = head[start];
-  if (imperative && opening && isVerb(opening)) return opening;
+  // In "测试文件放在", the first verb is a noun.
+  const placing =
+    has(opening, 'common') && !stem ? head.find(({ sense }) => sense.term === 'put') : undefined;
+  if (imperative && opening && isVerb(opening)) return placing ?? opening;
   const helper = head.findIndex(
     (token) => negates(token) || demands(token) || has(token, 'is') || has(token, 'may'),
   );
@@ -163,7 +172,9 @@ function consentOf(
 ): Clause['consent'] {
   const asks = (tokens: readonly Token[]): boolean => tokens.some((token) => has(token, 'ask'));
   if (asks(lacking) || exceptions.some(asks)) return negated || exceptions.some(asks) ? 'ask' : 'alone';
-  if (main.some((token) => has(token, 'alone'))) return negated && !asks(main) ? 'ask' : 'alone';
+  // "Don't run it yourself" is a plain ban.
+  if (main.some((token) => has(token, 'alone') && !(negated && token.text.endsWith('self'))))
+    return negated && !asks(main) ? 'ask' : 'alone';
   if (asks(main)) return negated ? 'alone' : 'ask';
   if (conditions.some(asks)) return 'ask';
   return asks(examples) && examples.some(negates) ? 'alone' : undefined;
@@ -185,7 +196,11 @@ function placeIn(main: readonly Token[], verbLast = false): string | undefined {
   );
   const found = paths.find((path) => {
     const at = main.indexOf(path);
-    return verbLast || main.slice(Math.max(0, at - 4), at).some((token) => has(token, 'place'));
+    return (
+      verbLast ||
+      main[at - 1]?.sense.term === 'use' ||
+      main.slice(Math.max(0, at - 4), at).some((token) => has(token, 'place'))
+    );
   });
   return found?.literal?.text;
 }
@@ -212,7 +227,7 @@ function meansIn(
       ? token.literal.kind === 'name'
       : token.kind === 'word' &&
         (at > 0 || !stem) &&
-        /^[A-Z][a-z]/.test(token.text) &&
+        /^[A-Z]/.test(token.text) &&
         !!token.sense.term &&
         token.sense.roles.size === 0 &&
         !token.sense.verb;
@@ -222,7 +237,9 @@ function meansIn(
   const at = main.indexOf(name);
   const previous = main.slice(0, at).findLast((token) => !has(token, 'filler') && !has(token, 'only'));
   if (name.sense.language)
-    return action?.sense.term === 'write' && previous?.text === 'in' && !main[at + 1]?.sense.term
+    return ['write', 'represent'].includes(action?.sense.term ?? '') &&
+      /^(?:in|as)$/.test(main[at - 1]?.text ?? '') &&
+      !main[at + 1]?.sense.term
       ? name.sense.term
       : undefined;
   return has(previous, 'means') ||
@@ -284,7 +301,9 @@ export function readClause(
     !imperative &&
     (says((token) => has(token, 'was')) ||
       (!!action?.text.endsWith('ed') && !says((token) => has(token, 'is')))) &&
-    !says((token) => has(token, 'must') || has(token, 'should') || forbids(token));
+    !head
+      .slice(0, head.findIndex((token) => has(token, 'was')) >>> 0)
+      .some((token) => demands(token) || forbids(token));
   const isUnclear = marker === 'wrong' && !hasOwnPolarity && !isMarked;
 
   const isHard = says(
@@ -337,7 +356,10 @@ export function readClause(
     consent,
     exclusive: main.some((token) => has(token, 'only')),
     universal: main.some((token) => has(token, 'every')),
-    refersBack: conditions.length === 0 && refersBack(head, action),
+    refersBack:
+      conditions.length === 0
+        ? refersBack(head, action)
+        : conditions.some(({ length }) => length === 1 && !!vocabulary.stem),
     place: placeIn(main, vocabulary.verbLast),
     command: main.find(({ literal }) => literal?.kind === 'command')?.literal?.text,
     weakTerms: collect(all, (token) => has(token, 'weak') && token.sense.term),

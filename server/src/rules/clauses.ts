@@ -143,6 +143,9 @@ class Splitter {
   private takeMark(token: Token, at: number): void {
     const { parts, vocabulary } = this;
     const next = this.tokens[at + 1];
+    // In Russian a dash also stands for "is".
+    if (token.text === '—' && vocabulary.commandForm && !parts.main.some(({ sense }) => sense.command))
+      return;
     if (isMark(token, ';—|')) return this.hasMain ? this.close(token.text === ';') : undefined;
     if (isMark(token, ':') && this.hasMain && this.startsOrder(at + 1)) return this.close(true);
     if (!isMark(token, ',:')) return void this.target.push(token);
@@ -214,6 +217,7 @@ class Splitter {
   /** Words that govern what follows them. */
   private takeOpening(token: Token, at: number): boolean {
     const { parts, target } = this;
+    if (this.endsOpening(token, at)) this.target = parts.main;
     if (token.sense.roles.size === 0) return false;
     if (target === parts.rejected && target.length === 0 && (negates(token) || has(token, 'instead')))
       return true;
@@ -256,10 +260,38 @@ class Splitter {
     else if (has(token, 'scope') && isOpening && this.isFronted(at)) this.open(parts.conditions, token);
     else if (has(token, 'scope') && target === parts.rejected && target.length > 0)
       (this.target = parts.main).push(token);
-    else if (!this.hasMain && target !== parts.main && forbids(token) && !this.hasComma(at))
-      (this.target = parts.main).push(token);
     else return false;
     return true;
+  }
+
+  /** An opening condition or exception with no comma of its own ends where the verb comes: "Nothing outside `db/` imports it". */
+  private endsOpening(token: Token, at: number): boolean {
+    const { parts, target, vocabulary } = this;
+    const previous = target.at(-1);
+    if (
+      target === parts.main ||
+      target === parts.reasons ||
+      target === parts.examples ||
+      !previous ||
+      !isContent(previous)
+    )
+      return false;
+    if (
+      parts.main.some(({ sense }) => sense.command && !sense.roles.has('weak')) ||
+      parts.main.filter(isContent).length > 2
+    )
+      return false;
+    if (has(target[0], 'except') && parts.main.length > 0)
+      return (
+        has(token, 'may') || demands(token) || has(token, 'is') || (!!token.sense.verb && !!previous.literal)
+      );
+    if (this.hasMain) return false;
+    if (vocabulary.commandForm)
+      return !has(target[0], 'condition') && (!!token.sense.command || negates(token) || demands(token));
+    return (
+      !this.hasComma(at) &&
+      (forbids(token) || has(token, 'must') || (!!token.sense.command && token.sense.term === 'use'))
+    );
   }
 
   /** The "over" of "prefer A over B", and the "to" of "prefer `a` to `b`". */

@@ -46,6 +46,7 @@ const CONTENT_ROLES = new Set<Role>([
   'degree',
   'effort',
   'abstract',
+  'kindOf',
   'broad',
   'gradable',
   'norm',
@@ -56,6 +57,8 @@ const CONTENT_ROLES = new Set<Role>([
   'wrong',
   'foreign',
 ]);
+/** A word listed with one of these keeps the meaning of its stem: "handling" is still "handle". */
+const NOUN_ROLES = new Set<Role>(['common', 'broad', 'section']);
 /** Words that people type are remembered up to this number, so that a long editing session stays flat. */
 const MAX_REMEMBERED = 50_000;
 
@@ -113,7 +116,10 @@ export class Lexicon {
     if (this.words.size >= MAX_REMEMBERED) for (const cache of [this.words, this.stems]) cache.clear();
     const stem = this.stem(text);
     const listed = this.written.get(text) ?? this.inflected.get(stem);
-    const sense = merge(listed, { term: this.termFor(stem, listed) });
+    const sense = merge(listed, {
+      term: this.termFor(stem, listed),
+      verb: !listed && this.vocabulary.surelyCommand?.test(text),
+    });
     sense.command ||= sense.verb && this.vocabulary.commandForm?.test(text);
     const word = { text, stem, sense, phrases: this.phrases.get(stem) };
     this.words.set(text, word);
@@ -165,7 +171,9 @@ export class Lexicon {
       }
       const known =
         this.written.get(entry) ??
-        (anyForm || this.vocabulary.commandForm ? this.inflected.get(first) : undefined);
+        (anyForm || this.vocabulary.commandForm || (role && NOUN_ROLES.has(role))
+          ? this.inflected.get(first)
+          : undefined);
       this.written.set(entry, merge(known, sense, role));
       if (anyForm)
         this.inflected.set(first, merge(this.inflected.get(first), { ...sense, command: undefined }, role));

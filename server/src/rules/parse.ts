@@ -1,7 +1,7 @@
 /** A rule's tokens, sorted into its lead-in, sentences and clauses. */
 import { type Parts, demands, firstWord, negates, splitClauses } from './clauses';
+import { inContext } from './context';
 import { recognise } from './language';
-import { NO_ROLES } from './lexicon';
 import type { Setting } from './reading-types';
 import type { Rule } from './rule';
 import { sentencesIn } from './sentences';
@@ -47,20 +47,6 @@ function leadInLength(rule: Rule, tokens: readonly Token[]): number {
   return isOrder || has(first, 'condition') || has(first, 'scope') ? 0 : end + 1;
 }
 
-/** In "the required fields" and "deprecated calls", the first word demands and forbids nothing. */
-function asAdjective(token: Token, at: number, tokens: readonly Token[]): Token {
-  const next = tokens[at + 1];
-  const isParticiple =
-    token.sense.term === undefined &&
-    next?.sense.term !== undefined &&
-    /^(?:[a-z]{4,}ed|forbidden|optional|mandatory)$/i.test(token.text);
-  const isModal =
-    isParticiple &&
-    (negates(token) || demands(token) || has(token, 'may') || has(token, 'ask')) &&
-    next.start === token.end + 1;
-  return isModal ? { ...token, sense: { roles: NO_ROLES, term: token.text.toLowerCase() } } : token;
-}
-
 export function parse(rule: Rule): Parsed | undefined {
   const { document, span } = rule;
   // A list of rules is sometimes written as an array of strings.
@@ -79,7 +65,7 @@ export function parse(rule: Rule): Parsed | undefined {
   const sentences = (rule.form === 'sentence' ? [span] : sentencesIn(document.text, span)).map(({ end }) => {
     const from = at;
     while ((tokens[at]?.start ?? end) < end) at++;
-    const own = tokens.slice(from, at).map(asAdjective);
+    const own = tokens.slice(from, at).map(inContext);
     return { tokens: own, clauses: own.length > MAX_SENTENCE_TOKENS ? [] : splitClauses(own, vocabulary) };
   });
   return { vocabulary, tokens, topic, marker, sentences };

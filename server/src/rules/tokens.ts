@@ -214,7 +214,7 @@ class Tokeniser {
 
   /** Makes one token of each phrase, and of each number with its unit. */
   private joined(): Token[] {
-    const { tokens, words } = this;
+    const { tokens } = this;
     const result: Token[] = [];
     for (let at = 0; at < tokens.length; at++) {
       let next = tokens[at] as Token;

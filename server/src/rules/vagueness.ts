@@ -60,7 +60,7 @@ function demandOf(main: readonly Token[], action?: Token): readonly Token[] {
   const end = main.findIndex(
     (token, at) =>
       (has(token, 'scope') || has(token, 'means') || has(token, 'relative') || isMark(token, ':')) &&
-      particularsOf(main.slice(firstWord(main), at), action) > 0.5,
+      particularsOf(main.slice(firstWord(main), at), action) > (has(token, 'scope') ? 0 : 0.5),
   );
   // An adverb or a hedge qualifies the verb from anywhere.
   const qualifies = (token: Token, at: number): boolean =>
@@ -109,7 +109,7 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
         particulars <= ROOM.predicate && (isPredicate || particularsOf(demand, action) <= ROOM.attribute)
       );
     return isPredicate
-      ? particulars <= ROOM.attribute
+      ? particulars <= ROOM.attribute && parts.conditions.length === 0
       : clause.polarity === 'dont' && has(next, 'common') && particulars <= 0.5;
   });
   if (degree) return fault('degree', degree);
@@ -120,7 +120,11 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
 
   const isAbstract = main.some((token) => has(token, 'abstract') && token !== action);
   const effort = demand.find((token) => has(token, 'effort') && (token === action || !spaced));
-  if (effort && particulars <= (isAbstract ? ROOM.effort : has(effort, 'common') ? -1 : 1))
+  if (
+    effort &&
+    !main.some((token) => has(token, 'relative') || token.sense.language) &&
+    particulars <= (isAbstract ? ROOM.effort : has(effort, 'common') ? -1 : 1)
+  )
     return fault('effort', spaced ? effort : first, last);
 
   const isPlain =
@@ -160,7 +164,8 @@ export function vaguenessOf(
     else if (found && isDemand && isMark(tokens[tokens.indexOf(opening as Token) - 1], ':—'))
       return undefined;
     else if (
-      particularsOf(parts.main) + particularsOf(parts.examples) >
+      particularsOf([parts.main, parts.examples, ...parts.conditions, ...parts.exceptions].flat()) +
+        Number(clause.polarity === 'dont') >
         (clause.sentence === found?.clause.sentence ? CHECKABLE : CHECKABLE - 0.5) &&
       !parts.main.some((token) => has(token, 'taste'))
     )

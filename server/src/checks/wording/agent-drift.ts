@@ -14,7 +14,7 @@ export const agentDrift: Check = {
       livePairsOf(project).filter(({ audience }) => audience.agents.length === 2),
       ({ audience, own }) => {
         const names = audience.agents.map((agent) => AGENTS[agent].name);
-        return `For ${audience.file}, ${names[own]} gets this rule while ${names[1 - own]} gets`;
+        return `${names[own]} gets this rule and ${names[1 - own]} the other, for ${audience.file}.`;
       },
     ),
 };

@@ -71,11 +71,11 @@ function exceptionFix(project: Project, rule: Rule, other: Rule): Fix {
 
 const MAX_RELATED = 10;
 
-/** A finding on each of the two rules. `lead` opens the message. */
+/** A finding on each of the two rules. `audience` says who gets them. */
 export function conflictFindings(
   project: Project,
   pairs: readonly LivePair[],
-  lead: (side: Side) => string,
+  audience: (side: Side) => string,
 ): Finding[] {
   return sidesOf(pairs).map((sides) => {
     const [first] = sides;
@@ -83,7 +83,7 @@ export function conflictFindings(
     return {
       document: rule.document,
       span: rule.span,
-      message: `${lead(first)} "${shorten(other.text)}" (${placeOf(project, other)}): ${pair.why}.`,
+      message: `Conflicts with "${shorten(other.text)}" (${placeOf(project, other)}): ${pair.why}. ${audience(first)}`,
       related: sides.slice(0, MAX_RELATED).map((side) => relatedTo(side.other, shorten(side.other.text))),
       fixes: fixesFor(rule, other),
     };

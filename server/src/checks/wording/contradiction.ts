@@ -14,6 +14,6 @@ export const contradiction: Check = {
       livePairsOf(project).filter(
         ({ pair, audience }) => pair.kind !== 'duplicate' && audience.agents.length === 1,
       ),
-      ({ audience }) => `For ${audience.file}, ${AGENTS[audience.agents[0]].name} loads both this rule and`,
+      ({ audience }) => `${AGENTS[audience.agents[0]].name} loads both for ${audience.file}.`,
     ),
 };

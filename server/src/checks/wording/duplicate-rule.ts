@@ -41,7 +41,7 @@ export const duplicateRule: Check = {
       return {
         document: rule.document,
         span: rule.span,
-        message: `For ${audience.file}, ${AGENTS[audience.agents[0]].name} already gets this rule from ${placeOf(project, other)}.`,
+        message: `Repeats ${placeOf(project, other)}. ${AGENTS[audience.agents[0]].name} loads both for ${audience.file}.`,
         related: [relatedTo(other, 'The same rule')],
         fixes: fixesFor(rule),
       };

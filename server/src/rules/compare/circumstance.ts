@@ -93,15 +93,19 @@ export function differInCircumstance(a: Claim, b: Claim): boolean {
   if ([a, b].some(({ rule }) => exceptedIn(rule.document).has(rule))) return true;
   const [languagesA, languagesB] = [languagesOf(a), languagesOf(b)];
   if (areDisjoint(languagesA, languagesB) || areDisjoint(one.setting.paths, other.setting.paths)) return true;
+  const isLopsided = (languagesA.length === 0) !== (languagesB.length === 0);
   // In one file, a rule for one language refines the rule for all.
   if (
     isOneFile &&
     a.kind !== 'do' &&
     b.kind !== 'do' &&
-    (languagesA.length === 0) !== (languagesB.length === 0) &&
+    isLopsided &&
     !a.clause.universal &&
     !b.clause.universal
   )
+    return true;
+  // "JSON requires double quotes" is a fact about JSON.
+  if (isLopsided && [a, b].some(({ clause }) => clause.mood === 'statement' && clause.action?.term === 'add'))
     return true;
   if (conditionsAbove(a) !== conditionsAbove(b) || differInOccasion(a, b)) return true;
   if (a.rule.columns && a.rule.columns === b.rule.columns) return true;

@@ -8,7 +8,18 @@ import { en } from '../vocabulary/en';
 import { FAMILIES, type Family } from '../vocabulary/technology';
 
 export type ClaimKind =
-  'do' | 'dont' | 'rejects' | 'choice' | 'number' | 'place' | 'command' | 'means' | 'ask' | 'alone' | 'text';
+  | 'do'
+  | 'dont'
+  | 'rejects'
+  | 'choice'
+  | 'number'
+  | 'place'
+  | 'command'
+  | 'means'
+  | 'sequence'
+  | 'ask'
+  | 'alone'
+  | 'text';
 
 export interface Claim {
   kind: ClaimKind;
@@ -110,10 +121,10 @@ class ClauseClaims {
     kind: ClaimKind,
     channel: string,
     terms: readonly string[],
-    more: { loose?: readonly string[]; options?: readonly string[] } = {},
+    more: Partial<Record<'loose' | 'minor' | 'options', readonly string[]>> = {},
   ): void {
     const { rule, clause, reading } = this;
-    const strong = terms.filter((term) => !this.isWeak(term));
+    const strong = terms.filter((term) => !this.isWeak(term) && !more.minor?.includes(term));
     // In "No file over 300 lines", the weak word is all there is.
     const core =
       strong.length > 0 || kind === 'choice' ? strong : terms.filter((term) => !LIGHT_ACTIONS.has(term));
@@ -121,7 +132,11 @@ class ClauseClaims {
     const loose = [...(more.loose ?? NONE), ...(reading.topic?.terms ?? NONE)];
     const words = loose.length === 0 ? terms : [...new Set([...terms, ...loose])];
     const minor = terms.filter(
-      (term) => clause.weakTerms.includes(term) && !clause.idleTerms.includes(term) && !core.includes(term),
+      (term) =>
+        (more.minor ?? clause.weakTerms).includes(term) &&
+        !clause.idleTerms.includes(term) &&
+        !LIGHT_ACTIONS.has(term) &&
+        !core.includes(term),
     );
     this.claims.push({
       kind,
@@ -158,9 +173,15 @@ class ClauseClaims {
       this.add(negative ? 'dont' : 'do', negative ? 'dont' : 'do', terms);
     if (negative || clause.polarity === 'may' || !(isStated || clause.value)) return;
     if (clause.rejected && (mood === 'order' || clause.rejected.code.length > 0))
-      this.add('rejects', 'dont', clause.rejected.terms, { loose: terms });
+      this.add('rejects', 'dont', clause.rejected.terms, { loose: [...terms, 'before'] });
     this.addChoices();
     this.addPlace();
+    if (terms.includes('before') || terms.includes('after'))
+      this.add(
+        'sequence',
+        'sequence',
+        terms.filter((term) => term !== 'before' && term !== 'after'),
+      );
     if (clause.command)
       this.add(
         'command',
@@ -213,19 +234,27 @@ class ClauseClaims {
     ];
     const verb = clause.action?.term;
     const subject = [...new Set([...implied, ...terms])].filter((term) => !idle.includes(term));
-    // Of "Send 200 rows per batch", the verb is not what is counted.
-    const counted = subject.length > 3 ? subject.filter((term) => term !== verb) : subject;
+    // One number has many verbs: "thumbnails are 200px", "render thumbnails at 200px".
+    const minor = [
+      ...clause.weakTerms,
+      ...(verb && !implied.includes(verb) ? [verb] : []),
+      ...(unit === 'time' ? ['retry'] : []),
+      ...(isLineLength ? ['format'] : []),
+    ];
     if (unit === 'version')
       this.claims.push({
         kind: 'number',
         rule: this.rule,
         clause,
         channel: 'version',
-        core: counted.filter((term) => !this.isWeak(term) || clause.languages.includes(term)),
+        core: subject.filter(
+          (term) =>
+            (!this.isWeak(term) && term !== verb && term !== 'build') || clause.languages.includes(term),
+        ),
         words: subject,
         minor: NONE,
       });
-    else this.add('number', 'number', counted, { loose: subject });
+    else this.add('number', 'number', subject, { minor });
   }
 
   private addChoices(): void {

@@ -8,7 +8,16 @@ import { type Claim, jobOf } from './claims';
 
 export interface Clash {
   kind:
-    'polarity' | 'reversed' | 'choice' | 'number' | 'place' | 'command' | 'means' | 'consent' | 'duplicate';
+    | 'polarity'
+    | 'reversed'
+    | 'choice'
+    | 'number'
+    | 'place'
+    | 'command'
+    | 'means'
+    | 'sequence'
+    | 'consent'
+    | 'duplicate';
   /** Why both cannot hold, as a clause. */
   why: string;
 }
@@ -69,7 +78,7 @@ function haveOneSubject(a: Claim, b: Claim, slack: number, conditional = false):
 
 /** Verbs that bring their object into the code, and so break a ban on using it. */
 const USING = new Set(
-  'end start wrap prefix style name represent send return throw show import export comment indent mark'.split(
+  'end start wrap prefix style name represent send return throw show import export comment indent mark cover'.split(
     ' ',
   ),
 );
@@ -262,8 +271,10 @@ function commandClash(a: Claim, b: Claim): Clash | undefined {
   if (isWithin(one, other) || isWithin(other, one)) return undefined;
   // A job may have two commands, unless one rule says that it has only one.
   const insists = ({ rule, clause }: Claim): boolean =>
-    (clause.strength === 'hard' && clause.universal) ||
-    readingOf(rule).clauses.some(({ exclusive }) => exclusive);
+    clause.strength === 'hard' ||
+    readingOf(rule).clauses.some(
+      (other) => other.exclusive || (other.polarity === 'dont' && other.action?.term === 'run'),
+    );
   if (!insists(a) && !insists(b)) return undefined;
   // Two things may both have to be run before a commit.
   if (
@@ -293,13 +304,40 @@ function meansClash(a: Claim, b: Claim): Clash | undefined {
     : undefined;
 }
 
+/** The two steps of "A before B" or "B after A", earlier first. */
+function stepsOf({ rule, clause, core }: Claim): (string | undefined)[] {
+  const terms = [clause.action?.term ?? '', ...clause.object.terms];
+  const at = terms.findIndex((term) => term === 'before' || term === 'after');
+  const isStep = (term: string): boolean => core.includes(term);
+  const steps = [terms.slice(0, at).find(isStep), terms.slice(at).find(isStep)];
+  const hasOrder = at > 0 && ['en', 'ru'].includes(readingOf(rule).language ?? '');
+  return !hasOrder ? [] : terms[at] === 'before' ? steps : steps.reverse();
+}
+
+function sequenceClash(a: Claim, b: Claim): Clash | undefined {
+  const [[firstA, secondA], [firstB, secondB]] = [stepsOf(a), stepsOf(b)];
+  // One step may be run both before and after another, so each rule must be about a different one.
+  if (
+    !firstA ||
+    !secondA ||
+    firstA !== secondB ||
+    secondA !== firstB ||
+    (a.core[0] === b.core[0] && a.clause.action?.term === 'run')
+  )
+    return undefined;
+  return haveOneSubject(a, b, 0)
+    ? { kind: 'sequence', why: 'they put the same two steps in opposite order' }
+    : undefined;
+}
+
 function consentClash(asking: Claim, acting: Claim): Clash | undefined {
   const shared = sharedBy(asking, acting);
   const extras = extrasOf(acting, asking);
   const isCovered =
     extrasOf(asking, acting).length === 0 &&
     !changesMeaning(acting, extras, shared, false) &&
-    (extras.length <= 1 || extras.every((term) => isInCondition(acting, term)));
+    (extras.length <= 1 || extras.every((term) => isInCondition(acting, term))) &&
+    !acting.clause.conditions.some(({ terms }) => terms.includes('user'));
   if (
     shared.length === 0 ||
     !(isCovered && !areNeighbours(asking.rule, acting.rule) ? true : haveOneSubject(asking, acting, 0))
@@ -331,6 +369,8 @@ function clashOfKinds(a: Claim, b: Claim): Clash | undefined {
       return commandClash(a, b);
     case 'means':
       return meansClash(a, b);
+    case 'sequence':
+      return sequenceClash(a, b);
     case 'text':
       return { kind: 'duplicate', why: 'they say the same' };
   }

@@ -62,7 +62,7 @@ export interface Family {
 const named = (list: string): Record<string, string> =>
   Object.fromEntries(list.split(', ').map((name) => [name.replaceAll(' ', '-'), name]));
 
-const PACKAGES = 'dependency package install manage manager tool command script run workspace environment';
+const PACKAGES = 'dependency package install manage manager tool command run workspace environment';
 const TESTS = 'test unit framework runner run tool';
 
 /** Jobs that are done one way or another, never both. */
@@ -216,7 +216,7 @@ export const FAMILIES: Record<string, Family> = {
   exports: { label: 'export styles', about: 'export module style' },
   imports: { label: 'import styles', about: 'import path module style', needsJob: true },
   components: { label: 'component styles', about: 'component react hook' },
-  functions: { label: 'function styles', about: 'function declare syntax' },
+  functions: { label: 'function styles', about: 'function declare syntax keyword' },
   speech: { label: 'languages', about: 'language user text', perUse: true },
   merge: { label: 'ways to merge', about: 'merge pr branch commit strategy main update history feature' },
   flow: {
@@ -228,6 +228,14 @@ export const FAMILIES: Record<string, Family> = {
   money: { label: 'ways to hold money', about: 'money store represent type number', needsJob: true },
   deletion: { label: 'ways to delete', about: 'remove row database' },
   pinning: { label: 'version policies', about: 'dependency version pin' },
+  api: { label: 'kinds of API', about: 'api endpoint expose show', options: named('grpc, trpc, soap') },
+  measure: { label: 'units', about: 'unit represent measure', perUse: true },
+  angle: { label: 'units', about: 'angle unit represent measure' },
+  duration: { label: 'units', about: 'unit represent measure', perUse: true },
+  origin: { label: 'ways to count', about: 'index number', perUse: true },
+  endian: { label: 'byte orders', about: 'byte order represent' },
+  braces: { label: 'places for braces', about: 'brace open', needsJob: true },
+  person: { label: 'grammatical persons', about: 'voice', perUse: true },
   spelling: { label: 'spellings', about: 'spell language text' },
 };
 

@@ -41,6 +41,7 @@ export type Role =
   | 'filler'
   | 'weak' // adds little to a noun: "file", "code"
   | 'idle' // a `weak` word that never tells two rules apart
+  | 'kindOf' // only says what kind of thing the code before it is: "the `saved` event"
   // Numbers.
   | 'atMost'
   | 'atMostEnd'
@@ -88,6 +89,8 @@ export interface Vocabulary {
   stem?: (word: string) => string;
   /** Matches the forms of a verb that give an order. Without it, only the listed forms do. */
   commandForm?: RegExp;
+  /** Matches a word that gives an order even if it is not listed. */
+  surelyCommand?: RegExp;
   /** Matches words in a script without spaces that carry only grammar. */
   grammar?: RegExp;
   /** Pairs of characters, each a variant and then its standard form, in a script without spaces. */
