@@ -82,7 +82,7 @@ async function main(): Promise<void> {
   const server = await CodeServer.start(profile);
   try {
     const page = await server.newPage({
-      viewport: { width: 1200, height: 660 },
+      viewport: { width: 1300, height: 660 },
       deviceScaleFactor: 1.5,
       colorScheme: 'dark',
     });
