@@ -104,6 +104,15 @@ describe('a file that cannot be checked is named, and the rest still is', () => 
   });
 });
 
+test.each(['{ // why\n}', '{ "a": 1, }'])(
+  'names the settings %j, which Claude Code ignores',
+  async (text) => {
+    expect(await workspace({ '.claude/settings.json': text }).check()).toMatchObject([
+      { code: 'unreadable', at: '.claude/settings.json:1' },
+    ]);
+  },
+);
+
 test('folders that link to one another are walked once', async () => {
   const place = workspace({
     '.claude/rules/a.md': '@gone.md',

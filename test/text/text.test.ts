@@ -35,6 +35,14 @@ describe('a document', () => {
     );
   });
 
+  test('reads a bullet before a no-break space as a bullet', () => {
+    expect(
+      new Document('/a.md', '- One\n-\u00a0Two\n-\u3000Three').tree.topNode.firstChild.getChildren(
+        'ListItem',
+      ),
+    ).toHaveLength(3);
+  });
+
   test('takes an edit in its own line breaks, and keeps mixed ones elsewhere', () => {
     const document = new Document('/a.md', '\ufeffone\r\ntwo\nthree\r');
     expect(applyReplacements(document, [{ span: { start: 4, end: 7 }, text: 'a\nb' }])).toBe(

@@ -5,7 +5,7 @@ import { basename, child, dirname, isWithin, pathWithin, resolve } from '../text
 import { FileList } from '../workspace/file-list';
 import type { EntryKind, FileContent, Host } from '../workspace/host';
 import { gitFiles, gitSubjects } from './git';
-import { asContent, readText } from './read';
+import { asContent, readCode, readText } from './read';
 import { walkFiles } from './walk';
 
 export interface DiskHostOptions {
@@ -81,7 +81,7 @@ export class DiskHost implements Host {
   }
 
   readOnce(path: string): FileContent {
-    return this.buffers.get(path) ?? readText(path);
+    return this.buffers.get(path) ?? readCode(path);
   }
 
   version(path: string): number {

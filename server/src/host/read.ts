@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, constants, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { LIMITS } from '../text/limits';
 import type { FileContent } from '../workspace/host';
 
@@ -21,14 +21,35 @@ export function asContent(text: string): FileContent {
   return text.includes('\0') ? { failure: 'it is binary or UTF-16, and agents read UTF-8', bytes } : { text };
 }
 
-export function readText(path: string): FileContent {
+function orFailure(read: () => FileContent): FileContent {
   try {
-    const stats = statSync(path);
-    // Opening a named pipe would wait for ever.
-    if (!stats.isFile()) return { failure: 'it is not a regular file' };
-    return stats.size > LIMITS.fileBytes ? tooLarge(stats.size) : asContent(readFileSync(path, 'utf8'));
+    return read();
   } catch (error) {
     const { code = 'unknown error' } = error as NodeJS.ErrnoException;
     return { failure: FAILURES[code] ?? `reading it failed (${code})` };
   }
 }
+
+export const readText = (path: string): FileContent =>
+  orFailure(() => {
+    const stats = statSync(path);
+    // Opening a named pipe would wait for ever.
+    if (!stats.isFile()) return { failure: 'it is not a regular file' };
+    return stats.size > LIMITS.fileBytes ? tooLarge(stats.size) : asContent(readFileSync(path, 'utf8'));
+  });
+
+let scratch: Buffer | undefined;
+
+/** One character a byte and no `stat`, which over thousands of source files is several times quicker than `readText`. */
+export const readCode = (path: string): FileContent =>
+  orFailure(() => {
+    scratch ??= Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+    // A pipe then fails instead of waiting.
+    const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      const bytes = readSync(file, scratch, 0, scratch.length, 0);
+      return bytes > LIMITS.fileBytes ? tooLarge(bytes) : { text: scratch.toString('latin1', 0, bytes) };
+    } finally {
+      closeSync(file);
+    }
+  });

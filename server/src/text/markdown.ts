@@ -41,9 +41,15 @@ const withinLimits: MarkdownConfig = {
 
 const markdown = parser.configure([Table, TaskList, withinLimits]);
 
+/** Pasted text has no-break spaces, and Japanese input ideographic ones, where Markdown wants a plain space. */
+const MARK_BEFORE_WIDE_SPACE = /^([ \t>]*(?:[-*+]|\d+[.)]|#+))[\u00a0\u3000]/gm;
+
 /** Parses the text from `bodyStart` on, with offsets into the whole text. Throws a `LimitError` past a limit. */
 export function parseMarkdown(text: string, bodyStart = 0): Tree {
-  const body = text.slice(bodyStart).replace(/^([-:| \t]*\|)([ \t]+)$/gm, moveBlanksInside);
+  const body = text
+    .slice(bodyStart)
+    .replace(MARK_BEFORE_WIDE_SPACE, '$1 ')
+    .replace(/^([-:| \t]*\|)([ \t]+)$/gm, moveBlanksInside);
   return markdown.parse(text.slice(0, bodyStart).replace(/[^\n]/g, ' ') + body);
 }
 

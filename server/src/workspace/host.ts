@@ -18,7 +18,7 @@ export interface Host {
   list(folder: string): readonly string[];
   /** An unsaved buffer wins over the disk. The host remembers the result until the file changes. */
   read(path: string): FileContent;
-  /** Like `read`, but not remembered: for the repository's code, which would not fit in memory. */
+  /** For the repository's code, which would not fit in memory: not remembered, and from the disk one character a byte. */
   readOnce(path: string): FileContent;
   /** Grows whenever the file may have changed. */
   version(path: string): number;

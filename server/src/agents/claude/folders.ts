@@ -9,6 +9,7 @@ import { claudeTextOf } from './mentions';
 import type { ClaudeSettings } from './settings';
 
 export const CLAUDE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+const RULES = '.claude/rules';
 const AGENTS_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
@@ -35,14 +36,13 @@ export class FolderReader {
     if (patterns.length > 0) this.excludes = anchoredGlobs(patterns);
   }
 
-  /** A project folder's own files, in Claude Code's order. */
+  /** A project folder's own files in Claude Code's order, which decides whether an import or a rules folder takes a file first. */
   project(folder: string, pass: Pass): Source[] {
-    return [
-      ...this.file(child(folder, 'CLAUDE.md'), pass),
-      ...this.file(child(folder, '.claude/CLAUDE.md'), pass),
-      ...this.rules(child(folder, '.claude/rules'), folder, pass),
-      ...this.file(child(folder, 'CLAUDE.local.md'), pass),
-    ];
+    const names =
+      pass.verdict.loads === 'on-read' ? [...CLAUDE_NAMES, RULES] : CLAUDE_NAMES.toSpliced(2, 0, RULES);
+    return names.flatMap((name) =>
+      name === RULES ? this.rules(child(folder, name), folder, pass) : this.file(child(folder, name), pass),
+    );
   }
 
   /** The first file of the CLAUDE.md family here that has text and is not excluded. Such a file hides AGENTS.md. */
