@@ -67,3 +67,24 @@ export function allowancesIn(rule: Rule): Allowance[] {
 
 /** `console.log()` and `console.log` are one thing. */
 export const coreOf = (code: string): string => code.toLowerCase().replace(/^\.|\(.*\)$|!$/g, '');
+
+/** A path that a rule names is its wrapper or its exception, unless the rule forbids something there. */
+export function sparedPathsIn(rule: Rule): string[] {
+  const { code, clauses } = readingOf(rule);
+  const targeted = clauses.flatMap(({ polarity, mood, object, rejected }) => [
+    ...(polarity === 'dont' && mood === 'order' ? object.code : []),
+    ...(rejected?.code ?? []),
+  ]);
+  return pathsAmong(code).filter((path) => !targeted.includes(path));
+}
+
+/** "Only use `import()` when …" allows what the sentence before it bans, in cases that a probe cannot tell. */
+export const grantsSometimes = (rule: Rule, core: string): boolean =>
+  readingOf(rule).clauses.some(
+    ({ polarity, mood, object, paths, conditions, exclusive }) =>
+      polarity === 'do' &&
+      mood === 'order' &&
+      paths.length === 0 &&
+      (exclusive || conditions.length > 0) &&
+      object.code.some((code) => coreOf(code) === core),
+  );

@@ -5,7 +5,14 @@ import type { Rule } from '../../rules/rule';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { contains, firstIndex } from '../../text/span';
-import { type Allowance, allowancesIn, coreOf, pathsAmong } from './allowances';
+import {
+  type Allowance,
+  allowancesIn,
+  coreOf,
+  grantsSometimes,
+  pathsAmong,
+  sparedPathsIn,
+} from './allowances';
 import { type CommitStyle, commitStyleIn } from './commits';
 import type { Probe, Region } from './probe';
 import { probesOf } from './rule-probes';
@@ -104,13 +111,14 @@ function exceptionsFor(
       !isWritten(one) &&
       (one.code.length === 0 || one.admits || one.code.some((code) => coreOf(code) === core)),
   );
-  const named = passage.flatMap((rule) => pathsAmong(readingOf(rule).code));
+  const named = passage.flatMap(sparedPathsIn);
   const isOwn = (path: string): boolean =>
-    path === probe.label || probe.within.some((region) => 'path' in region && region.path === path);
+    path === probe.label || probe.within.flat().some((region) => 'path' in region && region.path === path);
   const paths = named.filter((path) => !isOwn(path) && !(probe.target.selects && path.includes('*')));
   const isVague = (one: Allowance): boolean =>
     one.regions.length === 0 && (one.admits ? paths.length === 0 : one.refersBack || one.code.length > 0);
-  if (relevant.some(isVague)) return undefined;
+  if (relevant.some(isVague) || passage.slice(1).some((rule) => grantsSometimes(rule, core)))
+    return undefined;
   const regions = relevant
     .flatMap((one) => one.regions)
     .filter((region) => !('path' in region && isOwn(region.path)));
@@ -124,7 +132,7 @@ export const claimsOf = memoize((document: Document): Claim[] => {
   for (const [at, rule] of rules.entries()) {
     const reading = readingOf(rule);
     const previous = rules[at - 1];
-    const nearby = (): string[] => neighboursOf(rules, at).flatMap((other) => readingOf(other).code);
+    const nearby = (): Rule[] => neighboursOf(rules, at);
     const probes = probesOf(rule, previous && isSameParagraph(previous, rule) ? previous : undefined, nearby);
     const commits = reading.clauses.map((clause) => commitStyleIn(clause, reading)).find(Boolean);
     if (probes.length === 0 && !commits) continue;

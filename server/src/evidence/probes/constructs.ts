@@ -45,7 +45,7 @@ function inComments(syntaxes: readonly Syntax[], marker: RegExp): Finder {
 
 /** Tools and frameworks load these files by their default export. */
 const NEEDS_DEFAULT_EXPORT =
-  /\.(config|stories|d)\.\w+$|\.(vue|svelte)$|(^|\/)app\/(.+\/)?(page|layout|loading|error|global-error|not-found|template|default)\.[jt]sx$/;
+  /\.(config|stories|d)\.\w+$|\.(vue|svelte)$|(^|\/)app\/(routes\/|root\.|entry\.)|(^|\/)app\/(.+\/)?(page|layout|loading|error|global-error|not-found|template|default)\.[jt]sx$/;
 
 const ANY_TYPE =
   /any(?<=(?:[:<,=[(]|[^|]\||[^&]&|=>|\b(?:as|extends|keyof|readonly|satisfies))\s{0,20}any)(?![\w$]|\s*[(:.]|\?:)/g;

@@ -98,7 +98,7 @@ function joinHyphenated(items: Item[], text: string): Item[] {
       item.type !== 'case'
     )
       joined.splice(-1, 1, {
-        type: 'noun',
+        type: last.type === 'code' ? 'code' : 'noun',
         start: last.start,
         end: item.end,
         text: text.slice(last.start, item.end),

@@ -55,13 +55,27 @@ const PACKAGES = words(
 );
 
 const STANDARD_OWNERS = words(
-  'console process window document Math Date JSON Object React os sys time datetime logging subprocess typing fmt log ioutil http errors std env thread',
+  'std console process window document Math Date JSON Object React os sys time datetime logging subprocess typing fmt log ioutil http errors env thread',
 );
 
-/** Standard modules that are also everyday words: "no secrets" and "don't use random" need not mean them. */
-export const EVERYDAY_MODULES = words(
-  'time random string copy code io os log context path test mock email json math sync net url util http select signal queue token types html csv xml assert crypto cache config sleep flag sort text hash image embed regex tempfile platform resource profile trace',
+/** Everyday words that are also standard modules, and programs: "don't use random" and "don't use npm" need not mean an import. */
+const NO_PACKAGES = words(
+  [
+    'time random string copy code io os log context path test mock email json math sync net url util http select signal queue token',
+    'html csv xml assert crypto cache config sleep flag sort text hash image embed regex tempfile platform resource profile trace',
+    'npm npx pnpm yarn bun pip poetry conda git docker sudo make const function it them this that',
+  ].join(' '),
 );
+
+const BARE_BUILT_INS = words('print println panic eval unwrap dbg fetch');
+
+/** After "use", a word that is no plural and no everyday word. */
+export const mayBePackage = (word: string): boolean =>
+  /^[a-z][\w.-]+$/i.test(word) && !/s$|ing$/.test(word) && !NO_PACKAGES.has(word.toLowerCase());
+
+/** It is code wherever it stands, even without backticks. */
+export const isBareName = (word: string): boolean =>
+  BARE_BUILT_INS.has(word) || (isPackage(word.replace(/\.$/, '')) && !/^(got|request|express)$/.test(word));
 
 export const isPackage = (name: string): boolean =>
   PACKAGES.has(name.toLowerCase().replace(/\.?js$|\/.*/, ''));
@@ -74,7 +88,9 @@ export function isWellKnown(written: string): boolean {
     !!builtInTo(head) ||
     !!syntaxesOfMethod(head) ||
     (next !== undefined && STANDARD_OWNERS.has(head)) ||
-    /^(logging|log|fmt|subprocess)$/.test(written)
+    /^(logging|log|fmt|subprocess|List|Dict|Optional|Union|Any)(\[.*\])?$|^(it|test|describe)?\.(only|skip)\b|^__tests__|^@[\w.-]+\/|^(import|from|as|except) |^\w+=(True|False)$|^(github\.com|io|pkg)\//.test(
+      written,
+    )
   );
 }
 

@@ -1,13 +1,13 @@
 /** Rules about what files are called and where tests go. */
-import { memoize } from '../../text/memo';
+import { cached, memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { SYNTAXES, type Syntax, folderOf, isTestCode, isTestFile, stemOf } from '../source/files';
-import type { Ban } from './bans';
 import type { Item } from './items';
 import type { Deed } from './probe';
-import { type Reach, emptyReach, narrow } from './reach';
+import { type Reach, emptyReach, narrowBy } from './reach';
 import type { Target } from './target';
+import type { Ban } from './terms';
 
 export interface Layout {
   bans: Ban[];
@@ -66,6 +66,7 @@ const NEUTRAL = new Set([
   'file',
   'package',
   'use',
+  'write',
   'is',
   'in',
   'inEnd',
@@ -97,23 +98,21 @@ export function namingIn(
   isAboutFiles: boolean,
   stylesInDocument: () => readonly string[],
 ): Layout[] {
-  const parts = stylePartsOf(items);
+  // A name after the style is an example of it.
+  const parts = stylePartsOf(
+    items.filter(({ type, text }) => type !== 'path' || !/^[^*/]+\.\w+$/.test(text)),
+  );
   // "camelCase or kebab-case" allows both.
   if (parts.length > 1 && parts.some((part) => part.length === 1)) return [];
   return parts.flatMap((part) => {
     const style = part.find((item) => item.type === 'case')?.style;
     if (!style || !(isAboutFiles || part.some(({ type }) => type === 'file'))) return [];
     const reach = emptyReach();
+    if (!narrowBy(reach, part).every(({ type }) => NEUTRAL.has(type))) return [];
     const forComponents = part.some((item) => item.type === 'layer' && item.folder === 'components');
-    if (!part.every((item) => NEUTRAL.has(item.type) || narrow(reach, item))) return [];
-    if (reach.within.length > 1) reach.within = reach.within.filter((region) => 'path' in region);
-    const isGeneral =
-      !forComponents && reach.within.every((region) => 'path' in region) && reach.languages.length === 0;
-    const found = namingBan(
-      style,
-      isGeneral ? stylesInDocument().filter((other) => other !== style) : [],
-      forComponents,
-    );
+    const isGeneral = !forComponents && !part.some(({ text }) => /component/i.test(text));
+    const others = isGeneral ? stylesInDocument().filter((other) => other !== style) : [];
+    const found = namingBan(style, others, forComponents);
     return found ? [{ bans: [found], reach }] : [];
   });
 }
@@ -131,10 +130,10 @@ function isApartFromSource(path: string, files: FileList): boolean {
   );
 }
 
-const TEST_SUFFIX = /^[^/]*\.(test|spec)\.(?:[jt]sx?|\*|\{.*\})(?:\(x\)|x\?)?$/;
-export const testSuffixOf = ({ text }: Item): string | undefined => TEST_SUFFIX.exec(text)?.[1];
+const TEST_SUFFIX = /^(?:\*\*\/)?(?:\*|<?\w+>?)?\.(test|spec)\.(?:[jt]sx?|\*|\{.*\})(?:\(x\)|x\?)?$/;
+const testSuffixOf = ({ text }: Item): string | undefined => TEST_SUFFIX.exec(text)?.[1];
 
-export const suffixBan = (suffix: string): Ban =>
+const suffixBan = (suffix: string): Ban =>
   ban(
     'name',
     `*.${suffix}.*`,
@@ -159,37 +158,76 @@ export function bannedTestFolder(item: Item): Ban | undefined {
     : undefined;
 }
 
+/** The ban on `.js`, `*.spec.ts` or `__tests__/`. */
+export function layoutBan(term: Item): Ban | undefined {
+  const suffix = /^[*.]/.test(term.text) ? testSuffixOf(term) : undefined;
+  return term.type === 'extension'
+    ? extensionBan(term.text)
+    : suffix
+      ? suffixBan(suffix)
+      : bannedTestFolder(term);
+}
+
+/** The kinds of test file, by extension, that a folder holds. */
+const testedIn = memoize<FileList, Map<string, Set<string>>>(() => new Map());
+const familyOf = (path: string): string => (path.endsWith('.py') ? 'py' : 'script');
+
+function outsideBan(folder: Item): Ban {
+  const wanted = `/${folderName(folder)}/`;
+  const isInside = (path: string): boolean => `/${path}`.includes(wanted);
+  function isElsewhere(path: string, files: FileList): boolean {
+    if (!isTestFile(path) || isInside(path) || WHOLE_SYSTEM_TEST.test(path)) return false;
+    // In a repository of two languages, the rule is about the one whose tests are there.
+    const families = cached(
+      testedIn(files),
+      wanted,
+      () => new Set(files.all.filter((one) => isInside(one) && isTestFile(one)).map(familyOf)),
+    );
+    return families.size === 0 || families.has(familyOf(path));
+  }
+  return ban('place', `outside ${wanted.slice(1)}`, isElsewhere, ['ts', 'js', 'py']);
+}
+
 /** "Tests live beside the source as `*.test.ts`" and "Put tests under `tests/`". */
 export function testLayoutIn(items: readonly Item[], isAboutTests: boolean): Layout[] {
-  const has = (wanted: Item['type']): boolean => items.some(({ type }) => type === wanted);
-  const suffixes = new Set(items.flatMap((item) => testSuffixOf(item) ?? []));
-  const opening = items.find(({ type }) => !NEUTRAL.has(type) && type !== 'language' && type !== 'beside');
-  // "Integration tests live in …" is about some tests, which a path does not tell from the others.
-  const isSubject =
-    opening?.type === 'tests' ||
-    (!!opening && (isAboutTests ? opening.type !== 'noun' : !!testSuffixOf(opening)));
-  if (!isSubject || has('new') || has('not')) return [];
   const reach = emptyReach();
-  for (const item of items) if (item.type === 'language') narrow(reach, item);
-  const folders = items.filter(isTestFolder);
-  const places = items.filter((item) => item.type === 'path' && item.text.endsWith('/'));
+  narrowBy(
+    reach,
+    items.filter(({ type }) => type === 'language'),
+  );
+  const telling = items.filter(
+    ({ type }) => (!NEUTRAL.has(type) || type === 'and' || type === 'comma') && type !== 'language',
+  );
+  const at = telling.findIndex((item) => item.type === 'beside' || isTestFolder(item) || testSuffixOf(item));
+  // "Integration tests" and "test helpers" are only some files, which a path does not tell from the others.
+  const subject = telling.slice(0, at);
+  const saysTests = isAboutTests || items.some((item) => item.type === 'tests' || testSuffixOf(item));
+  if (
+    at < 0 ||
+    !saysTests ||
+    subject.some(({ type }) => type !== 'tests') ||
+    items.some(({ type }) => type === 'new' || type === 'not')
+  )
+    return [];
+
   const bans: Ban[] = [];
-  const [folder] = folders;
-  if (has('beside') && !folder) bans.push(ban('place', 'beside', isApartFromSource, ['ts', 'js', 'py']));
-  // "Or" offers a second place, and "beside, or in `tests/`" is no rule at all.
-  const nouns = items.slice(0, folder ? items.indexOf(folder) : 0).filter(({ type }) => type === 'noun');
-  const isOnlyPlace = folders.length === 1 && places.every((place) => place === folder) && nouns.length <= 1;
+  const isBeside = telling.some(({ type }) => type === 'beside');
+  const [folder, ...others] = telling.filter(
+    (item) => isTestFolder(item) || (item.type === 'path' && item.text.endsWith('/') && item.text !== 'src/'),
+  );
+  if (isBeside && !folder) bans.push(ban('place', 'beside', isApartFromSource, ['ts', 'js', 'py']));
+  // "Tests in `tests/` need a database" goes on to say something else, and "beside, or in `tests/`" allows both.
+  const goesOn = !!folder && telling[telling.indexOf(folder) + 1]?.type === 'noun';
   if (
     folder &&
-    isOnlyPlace &&
-    (has('in') || has('inEnd') || folder.text.includes('/')) &&
-    (!has('beside') || folder.text.includes('__tests__'))
-  ) {
-    const wanted = `/${folderName(folder)}/`;
-    const isElsewhere = (path: string): boolean =>
-      isTestFile(path) && !`/${path}`.includes(wanted) && !WHOLE_SYSTEM_TEST.test(path);
-    bans.push(ban('place', `outside ${wanted.slice(1)}`, isElsewhere, ['ts', 'js', 'py']));
-  }
-  if (suffixes.size === 1) bans.push(suffixBan(suffixes.has('test') ? 'spec' : 'test'));
+    isTestFolder(folder) &&
+    others.length === 0 &&
+    !goesOn &&
+    (!isBeside || folder.text.includes('__tests__'))
+  )
+    bans.push(outsideBan(folder));
+  const suffixes = new Set(items.flatMap((item) => testSuffixOf(item) ?? []));
+  if (suffixes.size === 1 && !(telling[at + 1]?.type === 'noun' && at === 0))
+    bans.push(suffixBan(suffixes.has('test') ? 'spec' : 'test'));
   return bans.length > 0 ? [{ bans, reach }] : [];
 }

@@ -1,102 +1,26 @@
 /** Targets for what a rule names: a module, a function, a method, a macro or a fragment of code. */
-import { join } from 'pathe';
-import { SYNTAXES, type Syntax, folderOf, isScript } from '../source/files';
+import { SYNTAXES, type Syntax, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
-import { GLOBAL_OBJECTS, GO_STANDARD_ROOTS, builtInTo, syntaxesOfMethod } from './known-names';
-import { type Target, escapeRegExp, longestWord, offsetsOf } from './target';
-
-export interface NameOptions {
-  /** The rule bans importing it, so a mere use proves nothing. */
-  importOnly?: boolean;
-  /** Only what is imported from this module counts. */
-  from?: string;
-  /** What the rule recommends. `lodash/fp` there narrows a ban on `lodash`. */
-  recommended?: readonly string[];
-}
+import { GLOBAL_OBJECTS, builtInTo, syntaxesOfMethod } from './known-names';
+import {
+  type NameOptions,
+  importsMatching,
+  literalTest,
+  memberTarget,
+  moduleTarget,
+  segmentsOf,
+  statementTarget,
+  takesModule,
+} from './modules';
+import { NOT_AFTER_NAME, type Target, escapeRegExp, longestWord, offsetsOf } from './target';
 
 const NAME =
-  /^(\.)?([\w$]+(?:(?:\.|::)[\w$]+)*)(\.?\*|!)?(\((?:\.{3}|…|\w{0,3})\)|\[(?:\.{3}|…|[A-Z])?\])?;?$/;
+  /^(\.)?([\w$]+(?:(?:\.|::)[\w$]+)*)(\.?\*|!)?(\((?:\.{3}|…|[a-z]{0,3})\)|\[(?:\.{3}|…|[A-Z])?\])?;?$/;
 const MODULE = /^[@~$#]?[\w.:-]*(\/[\w.@-]+)*(\/\*{0,2})?$/;
-const NOT_AFTER_NAME = '(?<![\\w$.#]|::)';
 const NOT_DEFINED =
   '(?<!\\b(?:def|fn|func|function\\*?|class|const|let|var|type|async) |\\bfunc \\([^()]{0,80}\\) )';
 const GLOBAL_PREFIX = '(?:(?:window|globalThis|global|self|this)\\.)?';
-
-const segmentsOf = (path: string): string[] => path.split(/::|[./]/).filter(Boolean);
-const same = (a = '', b = ''): boolean => a.toLowerCase() === b.toLowerCase();
-
-/** Whether an import takes the module, or something inside it. */
-function takesModule({ module, member }: Import, name: string, syntax: Syntax, exact: boolean): boolean {
-  const within = (path: string, top: string, separator: string): boolean =>
-    same(path, top) || (!exact && same(path.slice(0, top.length + 1), top + separator));
-  if (isScript(syntax)) return within(module.replace(/^node:/, ''), name.replace(/^node:/, ''), '/');
-  if (syntax === 'go') {
-    // `log/slog` is no part of `log`, and neither is somebody's own package of that name.
-    if (GO_STANDARD_ROOTS.has(name.split('/')[0] ?? '') && !name.includes('pkg/')) return module === name;
-    const path = module.replace(/[/.]v\d+$/, '');
-    return (
-      same(module, name) ||
-      path.toLowerCase().endsWith(`/${name.toLowerCase()}`) ||
-      (/[./]/.test(name) && within(module, name, '/'))
-    );
-  }
-  const separator = syntax === 'py' ? '.' : '::';
-  const top = syntax === 'rs' ? name.replaceAll('-', '_') : name;
-  return within(module, top, separator) || (!!member && same(module + separator + member, top));
-}
-
-const importsMatching = (file: SourceFile, test: (entry: Import) => boolean): number[] =>
-  file.imports.filter(test).map(({ offset }) => offset);
-
-function literalTest(words: readonly string[]): Target['mayBeIn'] {
-  const longestFirst = words.toSorted((a, b) => b.length - a.length);
-  // Prose capitalises packages: SQLAlchemy, jQuery, React.
-  return (text) =>
-    longestFirst.every(
-      (word) => text.includes(word) || (word !== word.toLowerCase() && text.includes(word.toLowerCase())),
-    );
-}
-
-function moduleTarget(written: string, { recommended = [] }: NameOptions): Target {
-  const name = written.replace(/\/\*{0,2}$/, '');
-  const exact = recommended.some((other) => other.startsWith(`${name}/`) || other.startsWith(`${name}.`));
-  const crate = new RegExp(`${NOT_AFTER_NAME}${escapeRegExp(name.replaceAll('-', '_'))}::`, 'g');
-  return {
-    key: `module ${name} ${exact}`,
-    syntaxes: /^[@~$#]|^node:/.test(name) ? ['ts', 'js'] : SYNTAXES,
-    word: name.includes('-') ? undefined : longestWord(name.replace(/^node:/, '')),
-    mayBeIn: literalTest(name.replace(/^node:/, '').match(/\w+/g) ?? []),
-    find: (file) => [
-      ...importsMatching(file, (entry) => takesModule(entry, name, file.syntax, exact)),
-      // A crate needs no import.
-      ...(file.syntax === 'rs' ? offsetsOf(crate, file.code) : []),
-    ],
-  };
-}
-
-/** An import of one of the project's own folders, however it is reached: by alias, package path or `../`. */
-export function folderTarget(written: string): Target {
-  const segments = segmentsOf(written.replace(/^([@~$]\/|(\.+\/)+|src\/)|\.\w{2,3}$|\*/g, ''));
-  const wanted = `/${segments.join('/')}/`;
-  const pathOf = ({ module, member }: Import, { path, syntax }: SourceFile): string => {
-    if (isScript(syntax))
-      return (module.startsWith('.') ? join(folderOf(path), module) : module).replace(/\.[jt]sx?$/, '');
-    const climbs = /^\.*/.exec(module)?.[0].length ?? 0;
-    const start = climbs > 0 ? join(folderOf(path), '../'.repeat(climbs - 1)) : '';
-    return syntax === 'go' ? module : join(start, ...segmentsOf(module), member ?? '');
-  };
-  return {
-    key: `folder ${wanted}`,
-    syntaxes: SYNTAXES,
-    word: longestWord(segments.at(-1) ?? ''),
-    mayBeIn: literalTest(segments.slice(-1)),
-    find: (file) =>
-      `/${file.path}`.includes(wanted)
-        ? []
-        : importsMatching(file, (entry) => `/${pathOf(entry, file)}/`.includes(wanted)),
-  };
-}
 
 const chainPattern = (segments: readonly string[]): string =>
   segments.map(escapeRegExp).join('(?:\\s*\\??\\.\\s*|::)');
@@ -111,8 +35,10 @@ function spellingsIn(file: SourceFile, segments: readonly string[]): string[][] 
       // Only Go and Rust, and Python's `datetime.datetime`, are named by the end of a longer path.
       const isTail =
         file.syntax === 'go' || file.syntax === 'rs' || path.length === length || path[0] === path[1];
-      if (isTail && path.slice(-length).every((part, index) => same(part, segments[index])))
-        spellings.push([local, ...segments.slice(length)]);
+      // `React.FC` comes from `react`.
+      const isSame = (part: string, index: number): boolean =>
+        part === segments[index] || (isScript(file.syntax) && part === segments[index]?.toLowerCase());
+      if (isTail && path.slice(-length).every(isSame)) spellings.push([local, ...segments.slice(length)]);
     }
   }
   return spellings;
@@ -123,7 +49,7 @@ function dottedTarget(segments: string[], ending: string, isRust: boolean): Omit
   const isPrefix = ending.startsWith('\\w');
   const required = isRust ? segments.slice(-2) : segments;
   return {
-    syntaxes: isRust ? ['rs'] : ['ts', 'js', 'py', 'go'],
+    syntaxes: isRust ? ['rs'] : GLOBAL_OBJECTS.has(head) ? ['ts', 'js'] : ['ts', 'js', 'py', 'go'],
     word: longestWord((isPrefix ? required.slice(0, -1) : required).join(' ')),
     mayBeIn: literalTest(required),
     find(file) {
@@ -132,7 +58,9 @@ function dottedTarget(segments: string[], ending: string, isRust: boolean): Omit
       const uses = offsetsOf(new RegExp(`${start}(?:${[...chains].join('|')})${ending}`, 'g'), file.code);
       if (ending !== '(?![\\w$])' || (file.syntax !== 'py' && !isRust)) return uses;
       const name = segments.join(isRust ? '::' : '.');
-      return [...uses, ...importsMatching(file, (entry) => takesModule(entry, name, file.syntax, false))];
+      const takes = (entry: Import): boolean =>
+        takesModule(entry, name, file.syntax, false) && `${entry.module}${entry.member}`.includes(head);
+      return [...uses, ...importsMatching(file, takes)];
     },
   };
 }
@@ -178,21 +106,6 @@ function wordTarget(name: string, isCall: boolean, call: string, options: NameOp
   };
 }
 
-function memberTarget(name: string, from: string | undefined, options: NameOptions): Target {
-  const module = moduleTarget(name, options);
-  const isMember = (entry: Import, { syntax }: SourceFile): boolean =>
-    entry.member === name && (from ? takesModule(entry, from, syntax, false) : /[A-Z_]/.test(name));
-  return {
-    ...module,
-    key: `import ${module.key} ${from}`,
-    mayBeIn: (text) => module.mayBeIn(text) && (!from || text.includes(from)),
-    find: (file) => [
-      ...(from ? [] : module.find(file)),
-      ...importsMatching(file, (entry) => isMember(entry, file)),
-    ],
-  };
-}
-
 const FRAGMENT =
   /^(new|as|static|except|const|async|await|go|raise|throw|extends) \S|^#\[|^@\w|^[\w$.:]+[([<]\S|^\w+ ?= ?(True|False|None)$/;
 
@@ -212,18 +125,6 @@ function fragmentTarget(written: string): Target | undefined {
     mayBeIn: (text) => text.search(pattern) >= 0,
     find: (file) => offsetsOf(pattern, file.code),
   };
-}
-
-/** `import { a } from "b"`, `from b import a` and `import b`. */
-function statementTarget(written: string, options: NameOptions): Target | undefined {
-  const script = /^import (?:\{ ?([\w$]+) ?\}|[\w$]+|\* as [\w$]+) from ["'](\S+)["'];?$/.exec(written);
-  const python = /^from ([\w.]+) import (\w+)$/.exec(written);
-  const [member, module] = script ? [script[1], script[2]] : [python?.[2], python?.[1]];
-  if (member) return memberTarget(member, module, options);
-  const whole = /^(?:import|use) ["']?([\w.:/@-]+)["']?;?$/.exec(written)?.[1];
-  // Where the rule recommends another form of the same import, the module is not what it bans.
-  const isForm = (name: string): boolean => !!options.recommended?.some((other) => other.includes(name));
-  return whole && !isForm(whole) ? moduleTarget(whole, options) : undefined;
 }
 
 /** Undefined for what is not code in any of the five languages, such as a shell command. */

@@ -19,8 +19,8 @@ export interface Probe {
   deed: Deed;
   /** The forbidden thing, as code. */
   label: string;
-  /** Narrows the files that the rule's own file governs. Any one region is enough. */
-  within: Region[];
+  /** Narrows the files that the rule's own file governs. A file has to be in one region of each group. */
+  within: Region[][];
   except: Region[];
   /** The languages that the rule names, if any. */
   syntaxes?: readonly Syntax[];

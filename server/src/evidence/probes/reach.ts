@@ -4,16 +4,17 @@ import type { Item } from './items';
 import type { Region } from './probe';
 
 export interface Reach {
-  within: Region[];
+  /** A file has to be in one region of each group. */
+  within: Region[][];
   except: Region[];
   languages: string[];
 }
 
 export const emptyReach = (): Reach => ({ within: [], except: [], languages: [] });
 
+/** Takes them outermost first. */
 export const joinReach = (...all: Reach[]): Reach => ({
-  // The innermost says most: a clause's own folder wins over its heading's.
-  within: all.findLast(({ within }) => within.length > 0)?.within ?? [],
+  within: all.flatMap(({ within }) => within),
   except: all.flatMap(({ except }) => except),
   languages: all.findLast(({ languages }) => languages.length > 0)?.languages ?? [],
 });
@@ -47,25 +48,36 @@ export function regionOf(item: Item): Region | undefined {
     case 'layer':
       return { noun: item.folder };
     case 'tests':
+    case 'tooling':
     case 'entryPoints':
       return { kind: item.type };
-    case 'tooling':
-      return { kind: 'tooling' };
     default:
       return undefined;
   }
 }
 
+/** "Handlers and services" are either, and "server tests" are both. */
+export function addRegion({ within }: Reach, region: Region, before: Item | undefined): void {
+  const last = within.at(-1);
+  const isAnotherPath = 'path' in region && before?.type === 'path';
+  if (last && (before?.type === 'and' || before?.type === 'comma' || isAnotherPath)) last.push(region);
+  else within.push([region]);
+}
+
 /** Adds what an item says of where a rule applies. False if it says nothing of that. */
-export function narrow(reach: Reach, item: Item): boolean {
+export function narrow(reach: Reach, item: Item, before?: Item): boolean {
   const region = item.type === 'tooling' ? { noun: item.text } : regionOf(item);
-  if (region) reach.within.push(region);
+  if (region) addRegion(reach, region, before);
   else if (item.type === 'language') reach.languages.push(item.language);
   else if (item.type === 'production') reach.except.push(...NOT_SHIPPED);
   else if (item.type === 'library') reach.except.push(...NOT_SHIPPED, { kind: 'entryPoints' });
   else return false;
   return true;
 }
+
+/** Narrows by every item that says where, and returns the others. */
+export const narrowBy = (reach: Reach, items: readonly Item[]): Item[] =>
+  items.filter((item, at) => !narrow(reach, item, items[at - 1]));
 
 const GLUE = new Set([
   'in',
@@ -80,6 +92,7 @@ const GLUE = new Set([
   'outside',
   'only',
   'is',
+  'when',
 ]);
 
 /** A name that may be a folder's: "outside the logger", "in `core`". */
@@ -88,16 +101,19 @@ export const asNoun = ({ type, text }: Item): Region | undefined =>
     ? { noun: text }
     : undefined;
 
-/** "In tests, …" and "when writing Python". Undefined for a condition that a probe cannot tell. */
-export function conditionReach(items: readonly Item[]): Reach | undefined {
+/**
+ * "In tests, …" and "when writing Python". Undefined for a condition that a probe cannot tell.
+ * @param allowsPurpose What is banned has one job, so "for dates" narrows nothing.
+ */
+export function conditionReach(items: readonly Item[], allowsPurpose = false): Reach | undefined {
   const reach = emptyReach();
-  const rest = items.filter(
-    (item) => !narrow(reach, item) && !GLUE.has(item.type) && !/^(working|editing)$/i.test(item.text),
+  const isPurpose = ({ type }: Item): boolean => allowsPurpose && (type === 'purpose' || type === 'concern');
+  const [first, ...others] = narrowBy(reach, items).filter(
+    (item) => !GLUE.has(item.type) && !isPurpose(item),
   );
-  const noun =
-    rest.length === 1 && rest[0] && items[0]?.type === 'in' && reach.within.length === 0 && asNoun(rest[0]);
-  if (noun) reach.within.push(noun);
-  return noun || rest.length === 0 ? reach : undefined;
+  if (!first) return reach;
+  const noun = others.length === 0 && items[0]?.type === 'in' && asNoun(first);
+  return noun ? { ...reach, within: [...reach.within, [noun]] } : undefined;
 }
 
 /** "Except in tests" and "outside `src/db/`". Undefined for one that names no files, such as "unless it is needed". */
@@ -107,10 +123,12 @@ export function exceptedRegions(items: readonly Item[]): Region[] | undefined {
   const nouns = rest.flatMap((item) => asNoun(item) ?? []);
   if (items.some(({ type }) => type === 'path'))
     return [...regions, ...nouns.map((noun) => ({ ...noun, isOptional: true }))];
-  if (
-    rest.length > nouns.length ||
-    nouns.length > items.filter(({ type }) => type === 'and' || type === 'comma').length + 1
-  )
-    return undefined;
-  return regions.length + nouns.length > 0 ? [...regions, ...nouns] : undefined;
+  const named = regions.length + nouns.length;
+  const isList = named === items.filter(({ type }) => type === 'and' || type === 'comma').length + 1;
+  // "Unless" opens a circumstance, and "handlers" in it need not be files.
+  const isCircumstance =
+    /^unless$/i.test(items[0]?.text ?? '') && [...regions, ...nouns].some((region) => 'noun' in region);
+  return named > 0 && rest.length === nouns.length && (isList || nouns.length === 0) && !isCircumstance
+    ? [...regions, ...nouns]
+    : undefined;
 }

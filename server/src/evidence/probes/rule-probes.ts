@@ -1,128 +1,119 @@
 /** From a rule's reading to its probes, before anything around the rule is taken into account. */
-import { recognise } from '../../rules/language';
 import { parse } from '../../rules/parse';
 import { type Clause, type Reading, readingOf } from '../../rules/reading';
-import type { Heading, Rule } from '../../rules/rule';
+import type { Rule } from '../../rules/rule';
 import type { Token } from '../../rules/tokens';
 import type { Document } from '../../text/document';
-import { cached, memoize } from '../../text/memo';
+import { memoize } from '../../text/memo';
 import { sayingOf } from '../words';
-import { type Surroundings, readClause } from './clause-probes';
+import { type Surroundings, formsIn } from './clause-probes';
+import { type Form, has } from './forms';
 import { type Item, itemsOf } from './items';
-import { isPackage } from './known-names';
+import { isBareName } from './known-names';
 import type { Probe } from './probe';
-import { type Reach, conditionReach, emptyReach, isPlace, joinReach, narrow, syntaxesOf } from './reach';
+import { type Reach, emptyReach, joinReach, narrowBy, syntaxesOf } from './reach';
+import { nearestLabelOf, reachOfLabel, reachOfSetting } from './setting';
 
 const namesConstruct = sayingOf(({ constructs, opposites }) =>
-  Object.values({ ...constructs, _: Object.values(opposites).join(', ') }).join(', '),
+  [...Object.values(constructs), ...Object.values(opposites)].join(', '),
 );
 const namesWay = sayingOf(({ cues, concerns }) =>
   [cues.through, cues.confined, cues.retired, cues.beside, ...Object.values(concerns)].join(', '),
 );
 
+const FEW_TERMS = 4;
+
 /** Most rules are about nothing in the code. This spares them a second look at their words. */
 function mayProbe(clause: Clause, { language, setting }: Reading, document: Document): boolean {
   const { polarity, rejected, object, code, action, exclusive } = clause;
-  const terms = [...object.terms, ...(rejected?.terms ?? [])];
-  const says = (test: typeof namesWay): boolean => test(document.slice(clause.span), language);
+  const terms = rejected ? [...object.terms, ...rejected.terms] : object.terms;
+  const written = document.slice(clause.span);
   if (terms.some((term) => term.startsWith('case:'))) return true;
   if (polarity === 'dont' || rejected || exclusive) {
-    const words = `${object.text} ${rejected?.text ?? ''}`.split(/[^\w.-]+/);
-    const isShort = terms.length <= 4 && /^(use|import|run|add)$/.test(action?.term ?? '');
+    const isShort =
+      terms.length <= FEW_TERMS &&
+      (/^(use|import)$/.test(action?.term ?? '') || terms.includes('javascript'));
     return (
       code.length > 0 ||
       isShort ||
-      words.some(isPackage) ||
-      /\bany\W*$/.test(document.slice(clause.span)) ||
-      says(namesConstruct)
+      written.split(/[^\w.-]+/).some(isBareName) ||
+      /\bany\W*$/.test(written) ||
+      namesConstruct(written, language)
     );
   }
   const isAboutTests =
     terms.includes('test') || action?.term === 'test' || !!setting.topics.at(-1)?.includes('test');
-  if (isAboutTests && (code.length > 0 || terms.includes('beside') || says(namesWay))) return true;
-  return code.length > 0
-    ? code.some((text) => /^===$|\.(test|spec)\./.test(text)) || says(namesWay)
-    : terms.length <= 4 && says(namesConstruct);
+  if (isAboutTests && (code.length > 0 || terms.includes('beside') || namesWay(written, language)))
+    return true;
+  if (code.length === 0) return terms.length <= FEW_TERMS && namesConstruct(written, language);
+  return code.some((text) => /^===$|\.(test|spec)\./.test(text)) || namesWay(written, language);
 }
 
-const labelItems = memoize<Document, Map<Heading | Rule, Item[]>>(() => new Map());
-
-function itemsOfLabel(document: Document, label: Heading | Rule): Item[] {
-  return cached(labelItems(document), label, () => {
-    const found = recognise(document, label.span.start, label.span.end);
-    return found ? itemsOf(document, found.tokens, found.vocabulary.id) : [];
-  });
-}
-
-/** A short label says where its rules apply: "Testing", "React components", "`src/api/`". */
-function reachOfLabel(items: readonly Item[]): Reach {
-  const reach = emptyReach();
-  const isList = items.some(({ type }) => type === 'and' || type === 'comma');
-  for (const item of items) {
-    const isTopic = item.type === 'tests' || item.type === 'layer' || item.type === 'production';
-    if (
-      (isPlace(item) && !/\.(md|json|toml|ya?ml)$/.test(item.text)) ||
-      (isTopic && !isList && items.length <= 4)
-    )
-      narrow(reach, item);
-  }
-  return reach;
-}
-
-function reachOfSetting(rule: Rule, { setting }: Reading): Reach | undefined {
-  const above = rule.lead ?? rule.parent;
-  const labels = [...rule.headings, ...(above && (above.label || above.text.length < 40) ? [above] : [])];
-  const reaches = labels.map((label) => reachOfLabel(itemsOfLabel(rule.document, label)));
-  const innermost = above ?? rule.headings.at(-1);
-  if (setting.conditions.length > 0 && innermost) {
-    const items = itemsOfLabel(rule.document, innermost).filter(({ type }) => type !== 'not');
-    const condition = conditionReach(
-      items.filter(({ text }) => !/^(when|while|rules|conventions|guidelines)$/i.test(text)),
-    );
-    if (!condition) return undefined;
-    reaches.push(condition);
-  }
-  return joinReach({ ...emptyReach(), languages: [...setting.languages] }, ...reaches);
-}
-
-const stylesIn = memoize((document: Document): string[] => {
+/** The naming styles that a document asks of components and hooks, whose files a general rule then does not mean. */
+const componentStylesIn = memoize((document: Document): string[] => {
   const lines = document.text
     .split('\n')
-    .filter((line) => /file|component|hook|файл|ファイル|文件/i.test(line));
-  const named = (pattern: RegExp): boolean =>
+    .filter((line) => /component|hook|\.(vue|tsx|svelte)|компонент|コンポーネント|组件/i.test(line));
+  return ['pascal', 'camel'].filter((style) =>
     lines.some(
-      (line) =>
-        pattern.test(line) &&
-        !/variable|function|class|type|constant/i.test(line.split(pattern)[0] ?? '') &&
-        /component|hook|компонент|コンポーネント|组件/i.test(line),
-    );
-  return [...(named(/pascal ?case/i) ? ['pascal'] : []), ...(named(/camel ?case/i) ? ['camel'] : [])];
+      (line) => new RegExp(`${style} ?case`, 'i').test(line) && /file|\.\w{3}|файл|ファイル|文件/i.test(line),
+    ),
+  );
 });
 
 const WRAPPER_WORD = /\b(logger|logging|config|settings|env|client|clock)\b/gi;
 
+/** "Use the logger" recommends `logger.ts` as much as "use `logger`" does. */
+const wrapperWordsIn = ({ clauses }: Reading): string[] =>
+  clauses.flatMap(({ polarity, object }) =>
+    polarity === 'do' ? (object.text.replace(/`[^`]*`/g, '').match(WRAPPER_WORD) ?? []) : [],
+  );
+
+const folderReach = (paths: readonly string[] = []): Reach => {
+  const folders = paths.filter((path) => path.includes('/')).map((path) => ({ path }));
+  return { ...emptyReach(), within: folders.length > 0 ? [folders] : [] };
+};
+
+function probesFor({ bans, isInferred }: Form, reach: Reach, recommended: readonly string[]): Probe[] {
+  const syntaxes = syntaxesOf(reach.languages);
+  if (syntaxes?.length === 0) return [];
+  return bans.map((ban) => ({
+    ...ban,
+    within: reach.within,
+    // A test is made of assertions.
+    except: ban.label === 'assert' ? [...reach.except, { kind: 'tests' }] : reach.except,
+    syntaxes: ban.deed === 'name' && ban.label.startsWith('*.') ? undefined : syntaxes,
+    wrappers: ban.target.selects ? [] : recommended.filter((code) => code !== ban.label),
+    isInferred,
+  }));
+}
+
 /**
  * @param before The sentence before it in its paragraph, which "there" may point to.
- * @param nearby The code that the sentences and items around it name.
+ * @param nearby The sentences and items that are read in one breath with it.
  */
-export function probesOf(rule: Rule, before: Rule | undefined, nearby: () => readonly string[]): Probe[] {
+export function probesOf(rule: Rule, before: Rule | undefined, nearby: () => readonly Rule[]): Probe[] {
   const { document } = rule;
   const reading = readingOf(rule);
-  if (rule.form === 'row' || !reading.clauses.some((clause) => mayProbe(clause, reading, document)))
-    return [];
-  const parsed = parse(rule);
-  const setting = reachOfSetting(rule, reading);
-  if (!parsed || !setting) return [];
+  const { clauses } = reading;
+  const candidates =
+    rule.form === 'row' ? [] : clauses.filter((clause) => mayProbe(clause, reading, document));
+  const parsed = candidates.length > 0 ? parse(rule) : undefined;
+  if (!parsed) return [];
   const items = (tokens: readonly Token[]): Item[] => itemsOf(document, tokens, reading.language);
   const topic = parsed.marker ? [] : items(parsed.topic);
-  const label = rule.lead ?? rule.parent ?? rule.headings.at(-1);
-  const topicReach = reachOfLabel(topic);
-  for (const item of topic) if (item.type === 'language') narrow(topicReach, item);
-  const allParts = parsed.sentences.flatMap(({ clauses }) => clauses);
+  const allParts = parsed.sentences.flatMap((sentence) => sentence.clauses);
+  const passage = [reading, ...nearby().map(readingOf)];
+  const recommended = passage.flatMap((one) =>
+    one.clauses.flatMap(({ polarity, exclusive, object }) =>
+      polarity === 'do' && !exclusive ? object.code : [],
+    ),
+  );
 
-  return reading.clauses.flatMap((own, at) => {
-    const parts = allParts[at];
-    if (!parts || !mayProbe(own, reading, document)) return [];
+  return candidates.flatMap((own) => {
+    const at = clauses.indexOf(own);
+    const [parts, previous] = [allParts[at], clauses[at - 1]];
+    if (!parts) return [];
     // "Never use X; `old/` predates this" is read as one remark, but opens with a rule.
     const clause: Clause =
       at === 0 && reading.admitsOldCode && own.mood === 'remark' && own.action
@@ -130,48 +121,47 @@ export function probesOf(rule: Rule, before: Rule | undefined, nearby: () => rea
         : own;
     const banned =
       clause.polarity === 'dont' || clause.exclusive ? clause.object.code : (clause.rejected?.code ?? []);
-    const recommended = [...reading.code, ...nearby()].filter((code) => !banned.includes(code));
     const around: Surroundings = {
       text: document.text,
       itemsOf: items,
       verbLast: parsed.vocabulary.verbLast ?? false,
       recommended,
-      topic: topic.length > 0 || !label ? topic : itemsOfLabel(document, label),
-      isTopicUnclear: topic.some(({ type }) => type === 'noun' || type === 'code'),
-      stylesInDocument: () => stylesIn(document),
+      topic: topic.length > 0 ? topic : nearestLabelOf(rule),
+      isTopicUnclear: has(topic, 'noun', 'code'),
+      earlier:
+        previous?.sentence === clause.sentence && previous.polarity === 'do' ? allParts[at - 1] : undefined,
+      stylesInDocument: () => componentStylesIn(document),
     };
-    return readClause(clause, parts, around).flatMap(({ bans, reach: ownReach, isInferred }) => {
+    return formsIn(clause, parts, around).flatMap((form) => {
+      const setting = reachOfSetting(rule, reading.setting);
+      if (!setting) return [];
+      const lead = reachOfLabel(topic);
+      narrowBy(
+        lead,
+        topic.filter(({ type }) => type === 'language'),
+      );
+      const above = joinReach(setting, lead);
+      // "Testing" above a rule about where tests go does not mean the files that are there already.
+      if (form.bans.some(({ deed, label }) => deed === 'place' || /^\*\.(test|spec)/.test(label)))
+        above.within = [];
+      // "Everything under `src/` is TypeScript. No `.js` files."
       const pointsBack =
-        items(parts.main).some(({ type }) => type === 'there') ||
-        bans.some(({ label: name }) => /^\*\.\w+$/.test(name));
-      const earlier = at > 0 ? reading.clauses[at - 1]?.paths : before && readingOf(before).paths;
-      const there = {
-        ...emptyReach(),
-        within: pointsBack
-          ? (earlier ?? []).filter((path) => path.includes('/')).map((path) => ({ path }))
+        has(items(parts.main), 'there') ||
+        (previous?.universal && previous.languages.length > 0) ||
+        form.bans.some(({ label }) => /^\*\.\w+$/.test(label));
+      const there = folderReach(
+        pointsBack && form.reach.within.length === 0
+          ? (previous ?? (before && readingOf(before)))?.paths
           : [],
-      };
-      const isAboutTests = bans.some(
-        ({ deed, label: name }) => deed === 'place' || /^\*\.(test|spec)/.test(name),
       );
-      const reach = joinReach(
-        isAboutTests ? { ...setting, within: [] } : joinReach(setting, topicReach),
-        there,
-        ownReach,
+      return probesFor(
+        form,
+        joinReach(above, there, form.reach),
+        passage.flatMap((one) => [
+          ...one.code.filter((code) => !banned.includes(code)),
+          ...wrapperWordsIn(one),
+        ]),
       );
-      const syntaxes = syntaxesOf(reach.languages);
-      if (syntaxes?.length === 0) return [];
-      const words = reading.clauses.flatMap((other) =>
-        other.polarity === 'do' ? (other.object.text.replace(/`[^`]*`/g, '').match(WRAPPER_WORD) ?? []) : [],
-      );
-      return bans.map((ban) => ({
-        ...ban,
-        within: reach.within,
-        except: reach.except,
-        syntaxes: ban.deed === 'name' && ban.label.startsWith('*.') ? undefined : syntaxes,
-        wrappers: ban.target.selects ? [] : [...recommended.filter((code) => code !== ban.label), ...words],
-        isInferred,
-      }));
     });
   });
 }

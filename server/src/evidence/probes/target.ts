@@ -17,6 +17,9 @@ export interface Target {
   find(file: SourceFile): number[];
 }
 
+/** Stands before a name that must not be the end of a longer one, or a member. */
+export const NOT_AFTER_NAME = '(?<![\\w$.#]|::)';
+
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** The pattern needs the `g` flag. */
@@ -28,3 +31,11 @@ export const longestWord = (text: string): string | undefined =>
     .match(/\w+/g)
     ?.reduce((longest, word) => (word.length >= longest.length ? word : longest))
     .toLowerCase();
+
+export const eitherOf = (a: Target, b: Target): Target => ({
+  key: `${a.key} or ${b.key}`,
+  syntaxes: [...new Set([...a.syntaxes, ...b.syntaxes])],
+  word: a.word === b.word ? a.word : undefined,
+  mayBeIn: (text) => a.mayBeIn(text) || b.mayBeIn(text),
+  find: (file) => [a, b].flatMap((one) => (one.syntaxes.includes(file.syntax) ? one.find(file) : [])),
+});

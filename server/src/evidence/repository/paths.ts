@@ -18,9 +18,9 @@ const FILE_ENDING =
   /\.([cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|cs|php|swift|c|h|cpp|sh|sql|prisma|proto|graphql|mdx?|mdc|rst|txt|jsonc?|ya?ml|toml|ini|cfg|xml|html|s?css)$/;
 const USUAL_FOLDER = /^(src|docs?|scripts|tests?|packages|apps|crates|config|\.github)\//;
 const PLACEHOLDER =
-  /(^|[/._-])(foo|bar|baz|x{3,}|xyz|my|your|some|example|name|yyyy\w*|n{3,})([/._-]|$)|(^|\/)((my|your|some)[A-Z]|(My|Your|Some|Foo|Xxx)([A-Z.]|$))|[a-z]Name\b|path\/to|\.\.\./;
+  /(^|[/._-])(foo|bar|baz|x{2,}|xyz|my|your|some|example|name|yyyy\w*|n{3,})([/._-]|$)|(^|\/)((my|your|some)[A-Z]|(My|Your|Some|Foo|Xxx)([A-Z.]|$))|[a-z]Name(Here)?\b|path\/to|\.\.\./;
 const MADE_LATER =
-  /(^|\/)(node_modules|dist|build|out|target|coverage|tmp|temp|logs?|\.?venv|\.git|\.next|\.cache|generated|\.env[^/]*)(\/|$)|\.local\b/;
+  /(^|\/)(node_modules|dist|build|out|target|coverage|tmp|temp|logs?|\.?venv|\.git|\.next|\.cache|_*generated_*|\.env[^/]*)(\/|$)|\.local\b/;
 
 const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
 
@@ -128,9 +128,9 @@ export function missingPath(
   const found = nearPath(files, meant.joined);
   const onlyCaseDiffers = found?.toLowerCase() === meant.joined.toLowerCase();
   // `docs/update` may be a branch, and `client/server` a figure of speech.
-  if (!isFile && !path.endsWith('/') && !onlyCaseDiffers && !/^[\w.-]+(\/[\w-]+){2,}$/.test(path))
-    return undefined;
+  const isDeep = /^[\w.-]+(\/[\w-]+){2,}$/.test(path) && files.hasFolder(folderOf(meant.joined));
+  if (!isFile && !path.endsWith('/') && !onlyCaseDiffers && !isDeep) return undefined;
   if (!found) return {};
-  const near = `${path.startsWith('./') ? './' : ''}${relative(`/${meant.base}`, `/${found}`)}${path.endsWith('/') ? '/' : ''}`;
+  const near = `${path.startsWith('./') ? './' : ''}${relative(`/${meant.base}`, `/${found}`)}${files.has(found) ? '' : '/'}`;
   return { near, onlyCaseDiffers };
 }

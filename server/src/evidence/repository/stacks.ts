@@ -1,5 +1,6 @@
 /** Languages and frameworks, and whether a repository shows any sign of them. */
 import { memoize } from '../../text/memo';
+import { basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import type { Repository } from './repository';
 
@@ -68,8 +69,23 @@ export const STACKS: readonly Stack[] = [
 
 const ANY_CODE = new Set([...STACKS.flatMap(({ extensions }) => extensions), 'c', 'cpp']);
 
+/** A project that has only its manifest so far still uses the language. */
+const BY_MANIFEST = new Map(
+  Object.entries({
+    'pyproject.toml': 'py',
+    'go.mod': 'go',
+    'Cargo.toml': 'rs',
+    'tsconfig.json': 'ts',
+    'pubspec.yaml': 'dart',
+    Gemfile: 'rb',
+  }),
+);
+
 const extensionsIn = memoize(
-  (files: FileList) => new Set(files.all.map((path) => path.slice(path.lastIndexOf('.') + 1))),
+  (files: FileList) =>
+    new Set(
+      files.all.map((path) => BY_MANIFEST.get(basename(path)) ?? path.slice(path.lastIndexOf('.') + 1)),
+    ),
 );
 
 /** How the repository shows that it does not use the stack, as the end of a sentence. Undefined if it may. */
@@ -89,7 +105,9 @@ export function absenceOf(
     const isReadable = text.trim() && (!path.endsWith('.json') || repository.data(path));
     return !isReadable || text.includes(dependency.name);
   };
-  return manifests.length === 0 || manifests.some(mayDepend)
+  const listsAny = (path: string): boolean =>
+    !path.endsWith('.json') || /ependencies"|"imports"/.test(repository.document(path)?.text ?? '');
+  return !manifests.some(listsAny) || manifests.some(mayDepend)
     ? undefined
     : 'no manifest in the repository depends on it';
 }

@@ -7,6 +7,7 @@ import { cached, memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
 import { coreOf } from '../probes/allowances';
 import { type Claim, localAllowancesOf } from '../probes/claims';
+import { isWellKnown } from '../probes/known-names';
 import type { Probe } from '../probes/probe';
 import { folderOf, isIndex, stemOf, syntaxOf } from '../source/files';
 import { fileSetOf } from './regions';
@@ -101,6 +102,8 @@ export function offencesOf(project: Project, subject: Subject, { probes }: Claim
     const hits = sweepFor(project, subject, probe)?.hitsOf(probe.target);
     const isCovered = hits?.size ? coverageOf(project, subject, probe) : undefined;
     if (!hits || !isCovered) continue;
+    // The file that defines the banned thing is no offender either.
+    const own = isWellKnown(probe.label) ? undefined : ` ${probe.label.replace(/\(.*/, '')} `;
     const isWrapper = wrapperTest(probe.wrappers);
     const ways = probe.except
       .filter((region) => 'path' in region)
@@ -113,7 +116,12 @@ export function offencesOf(project: Project, subject: Subject, { probes }: Claim
     const sparesTests = probe.except.some((region) => 'kind' in region && region.kind === 'tests');
     for (const [path, hit] of hits) {
       const line = sparesTests ? hit.lineOutsideTests : hit.line;
-      if (line !== undefined && isCovered(path) && !isWrapper(path, hit))
+      if (
+        line !== undefined &&
+        isCovered(path) &&
+        !isWrapper(path, hit) &&
+        !(own && hit.exported.includes(own))
+      )
         cached(offences, path, () => ({ line, probes: [] })).probes.push(probe);
     }
   }

@@ -67,7 +67,12 @@ export const subjectsOf = memoize((project: Project): Subject[] =>
 /** Probes share a sweep when they cover the same files. One about names or places picks its own. */
 function sweepKey({ scopeKey, base }: Subject, { within, target }: Probe): string {
   if (within.length === 0 && !target.selects) return scopeKey;
-  return [scopeKey, base, ...within.map(regionKey), target.selects ? target.key : ''].join('\0');
+  return [
+    scopeKey,
+    base,
+    ...within.map((group) => group.map(regionKey).join('\n')),
+    target.selects ? target.key : '',
+  ].join('\0');
 }
 
 export const sweepFor = (project: Project, subject: Subject, probe: Probe): Sweep | undefined =>
@@ -76,18 +81,15 @@ export const sweepFor = (project: Project, subject: Subject, probe: Probe): Swee
 function filesCovered(project: Project, { document, base }: Subject, { within }: Probe): readonly string[] {
   const { workspace } = project;
   const governed = filesGovernedBy(project, document);
-  if (within.length === 0) return governed;
+  const groups = within.map((group) => group.map((region) => fileSetOf(workspace.files, base, region)));
+  const isWithin = (path: string): boolean => groups.every((sets) => sets.some((set) => set.has(path)));
+  const lists = groups[0]?.map((set) => set.candidates());
+  if (!lists) return governed;
+  if (lists.reduce((sum, list) => sum + list.length, 0) >= governed.length) return governed.filter(isWithin);
   const scopes = scopesOf(project, document);
-  const members = within.flatMap((region) => {
-    const set = fileSetOf(workspace.files, base, region);
-    const candidates = set.candidates();
-    return candidates.length >= governed.length
-      ? governed.filter(set.has)
-      : candidates.filter(
-          (path) => set.has(path) && scopes.some((scope) => covers(scope, workspace.absolute(path))),
-        );
-  });
-  return [...new Set(members)];
+  return [...new Set(lists.flat())].filter(
+    (path) => isWithin(path) && scopes.some((scope) => covers(scope, workspace.absolute(path))),
+  );
 }
 
 /** Brings the sweeps in line with the rules as they now stand. */

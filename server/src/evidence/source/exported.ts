@@ -2,7 +2,7 @@ import { memoize } from '../../text/memo';
 import type { Syntax } from './files';
 import type { SourceFile } from './source-file';
 
-const SCRIPT = /^export (?:default |async |abstract )*(?:function\*? ?|class |const |let )([\w$]+)/gm;
+const SCRIPT = /^export (?:default |async |abstract )*(?:function\*? ?|class |const (?!enum )|let )([\w$]+)/gm;
 
 const DEFINITIONS: Record<Syntax, RegExp> = {
   ts: SCRIPT,

@@ -12,10 +12,12 @@ export type CodeCue =
   // Verbs.
   | 'import'
   | 'use'
+  | 'write' // like `use`, but may also mean to change or define: "touch", "add"
   | 'through' // "goes through": what follows is the only way
   | 'retired' // "is deprecated"
   | 'confined' // "is limited to": what follows is the only place
   // What ties a noun to the rule.
+  | 'when'
   | 'in'
   | 'inEnd' // follows its noun
   | 'from'

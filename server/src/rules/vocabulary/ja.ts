@@ -284,7 +284,9 @@ export const ja: Vocabulary = {
 export const code: CodeWords = {
   cues: {
     import: `インポート, 依存, 読み込`,
-    use: `使用, 利用, 使, 用い, 呼び出, 呼, 参照, アクセス, 読, 書, 残, 追加, 導入, 宣言, コミット, 作成, 作`,
+    use: `使用, 利用, 使, 用い, 呼び出, 呼, 参照, アクセス, 読`,
+    write: `書, 残, 追加, 導入, 宣言, コミット, 作成, 作`,
+    when: `場合`,
     through: `経由, を通して, を通じて, を通す, を介して`,
     retired: `廃止`,
     confined: `に限定, に閉じ込め`,
