@@ -171,7 +171,7 @@ describe('banned syntax', () =>
       'No @ts-ignore comments.',
     ],
     cart: [
-      'Named exports only.',
+      'Named exports only.', 'Render text with our `<Text>` component rather than a raw `<p>` tag.', 'No `<p>` elements.', 'Components never make HTTP requests.',
       'Use named exports, not default exports.',
       'Default exports are not allowed.',
       'No inline styles.',
@@ -186,7 +186,7 @@ describe('banned syntax', () =>
       '## Python\n\n- No relative imports.',
     ],
     swallow: [
-      'Bare `except:` clauses are not allowed; name the error.',
+      'Bare `except:` clauses are not allowed; name the exception.',
       'Never use a bare except.',
       'No `# type: ignore`.',
       'Не пиши голый `except:`.',
@@ -238,7 +238,7 @@ describe('layer boundaries', () =>
     ],
     orders: [
       'Database access goes through `app/repositories/`.',
-      'Views never import SQLAlchemy.',
+      'Views never import SQLAlchemy.', 'Views must not talk to the database directly.', 'No database queries in views.', 'Queries belong in the storage layer (`app/repositories/`).', 'Only `app/repositories/` talks to the database.',
       'Доступ к базе данных только через `app/repositories/`.',
       'DB アクセスは `app/repositories/` を経由する。',
       '数据库访问必须通过 `app/repositories/`。',
@@ -283,7 +283,7 @@ describe('rules that no probe can tell', () =>
   table({
     '': [
       'No secrets in code.',
-      'No warnings.',
+      'No warnings.', 'Never write to the database.', 'Do not mock the database.', 'Do not touch `apiClient`.',
       "Don't use `console.log` to print tokens.",
       'Never log `process.env`.',
       'Do not mock `axios`.',

@@ -14,7 +14,7 @@ import {
 } from './forms';
 import type { Item } from './items';
 import { namingIn, testLayoutIn } from './layout';
-import { type Reach, conditionReach, emptyReach, exceptedRegions, joinReach } from './reach';
+import { type Reach, conditionReach, emptyReach, exceptedRegions, isPlace, joinReach } from './reach';
 
 export interface Surroundings extends Wording {
   itemsOf(tokens: readonly Token[]): Item[];
@@ -86,6 +86,8 @@ export function formsIn(clause: Clause, parts: Parts, around: Surroundings): For
   const isDont = clause.polarity === 'dont';
   if (clause.mood === 'remark' || clause.consent || (isDont && parts.lacking.length > 0)) return [];
   const main = around.itemsOf(parts.main);
+  // "In the data layer (`src/data/`)"
+  if (!isDont && has(main, 'concern') && !has(main, 'path')) main.push(...around.itemsOf(parts.examples).filter(isPlace));
   const forms =
     isDont || has(main, 'retired') ? negative(clause, main, around) : positive(clause, parts, main, around);
   return forms.flatMap((form) => {

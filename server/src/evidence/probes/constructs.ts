@@ -106,6 +106,13 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
       NEEDS_DEFAULT_EXPORT,
     ),
   },
+  barrel: {
+    label: 'export … from',
+    // A package has to have one entry point.
+    ...inCode(SCRIPTS, /^export\s*(?:type\s*)?(?:\*|\{[^{}]{0,2000}\})\s*from\b/gm, /(?<!\/index\.[jt]sx?)$|(^|\/)src\/index\.\w+$/),
+  },
+  switch: { label: 'switch', spelling: /^switch$/, ...inCode(SCRIPTS, /(?<![\w$.])switch\s*\(/g) },
+  percentFormat: { label: '%', spelling: /^%$/, ...inCode(['py'], /["']\s{0,20}%\s*[\w(]/g) },
   starExport: { label: 'export *', spelling: /^export \*/, ...inCode(SCRIPTS, /\bexport\s*\*\s*from\b/g) },
   require: {
     label: 'require()',

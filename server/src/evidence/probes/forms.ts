@@ -1,4 +1,5 @@
 /** The forms that a ban takes in a sentence. */
+import type { CodeConcern } from '../../rules/vocabulary/code-words';
 import { type Banned, bannedIn, isUnqualified, isVerb } from './bans';
 import type { Item } from './items';
 import { MEANS, mayBePackage } from './known-names';
@@ -42,6 +43,20 @@ function formOf(
 const namesJavaScript = (items: readonly Item[]): boolean =>
   items.some((item) => item.type === 'language' && item.language === 'javascript');
 
+/** Models and migrations describe the tables, and something has to open the connection. */
+const BESIDE_THE_QUERIES = 'models migrations alembic schema tables entities db database session'.split(' ');
+
+/** The rule says "the database" or "HTTP requests", and the libraries are inferred. */
+function concernForm(concern: CodeConcern, reach: Reach): Form[] {
+  reach.except.push({ kind: 'tests' }, { kind: 'tooling' }, { kind: 'entryPoints' });
+  if (concern === 'database') reach.except.push(...BESIDE_THE_QUERIES.map((noun) => ({ noun, isOptional: true })));
+  const bans = MEANS[concern].flatMap((label): Ban[] => {
+    const target = nameTarget(label);
+    return target ? [{ target, label, deed: /^[a-z\d-]+$|\//.test(label) ? 'import' : 'use' }] : [];
+  });
+  return [{ bans, reach, isInferred: reach.within.length === 0 }];
+}
+
 /** "Never use X." */
 export function prohibition(main: readonly Item[], wording: Wording): Form[] {
   const isAboutTests = has(main, 'tests') && !has(main, 'import', 'construct', 'noun');
@@ -51,10 +66,11 @@ export function prohibition(main: readonly Item[], wording: Wording): Form[] {
   const banned = bannedIn(main, wording.text, wording.verbLast);
   if (banned) return formOf(banned, wording);
   const reach = emptyReach();
-  const isBare = narrowBy(reach, main).every(
-    (item) => isVerb(item) || /^(not|file|in|inEnd|there|is)$/.test(item.type),
-  );
-  return isBare && namesJavaScript(main) ? [{ bans: [extensionBan('.js')], reach }] : [];
+  const [only, other] = narrowBy(reach, main).filter((item) => !isVerb(item) && !/^(not|file|package|in|inEnd|from|there|elsewhere|is)$/.test(item.type));
+  // "Never write to the database" bans one kind of access, and "no raw SQL" one way of it.
+  const isAccess = !has(main, 'write') && !/sql/i.test(only?.text ?? '');
+  if (only?.type === 'concern' && only.concern !== 'logging' && !other && isAccess) return concernForm(only.concern, reach);
+  return !only && namesJavaScript(main) ? [{ bans: [extensionBan('.js')], reach }] : [];
 }
 
 /** "Use A, not B". What is said of A may narrow the ban on B. */
@@ -132,15 +148,12 @@ export function confinement(main: readonly Item[], wording: Wording): Form[] {
     : [];
 }
 
-/** Models and migrations describe the tables, and something has to open the connection. */
-const BESIDE_THE_QUERIES = 'models migrations alembic schema tables entities db database session'.split(' ');
-
 /** "Database access goes through `app/repositories/`". The way itself is excepted, as is every path that a rule names. */
 export function gateway(main: readonly Item[], wording: Wording): Form[] {
   const through = main.findIndex(({ type }) => type === 'through');
   const way = through < 0 ? main.findIndex(isPlace) : wording.verbLast ? through - 1 : through + 1;
   if (way < 0 || !has(main.slice(way), 'path', 'code')) return [];
-  const subject = through < 0 ? main.filter((item) => !isPlace(item)) : main.slice(0, Math.min(through, way));
+  const subject = through < 0 ? main.filter((item, at) => !isPlace(item) && !(at < way && main[at - 1]?.type === 'in')) : main.slice(0, Math.min(through, way));
   const reach = emptyReach();
   const rest = narrowBy(reach, subject).filter(({ type }) => type !== 'in');
   const concern = rest.find((item) => item.type === 'concern')?.concern;
@@ -149,14 +162,7 @@ export function gateway(main: readonly Item[], wording: Wording): Form[] {
     return banned?.terms.every(isKnownTerm) ? formOf(banned, wording, reach) : [];
   }
   if (has(rest, 'noun', 'new') || (through < 0 && !has(main, 'only', 'in', 'inEnd'))) return [];
-  reach.except.push({ kind: 'tests' }, { kind: 'tooling' }, { kind: 'entryPoints' });
-  if (concern === 'database')
-    reach.except.push(...BESIDE_THE_QUERIES.map((noun) => ({ noun, isOptional: true })));
-  const bans = MEANS[concern].flatMap((label): Ban[] => {
-    const target = nameTarget(label);
-    return target ? [{ target, label, deed: /^[\w-]+$|\//.test(label) ? 'import' : 'use' }] : [];
-  });
-  return [{ bans, reach, isInferred: true }];
+  return concernForm(concern, reach);
 }
 
 /** "Use named exports" means no default ones. */

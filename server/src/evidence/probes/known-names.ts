@@ -88,7 +88,7 @@ export function isWellKnown(written: string): boolean {
     !!builtInTo(head) ||
     !!syntaxesOfMethod(head) ||
     (next !== undefined && STANDARD_OWNERS.has(head)) ||
-    /^(logging|log|fmt|subprocess|List|Dict|Optional|Union|Any)(\[.*\])?$|^(it|test|describe)?\.(only|skip)\b|^__tests__|^@[\w.-]+\/|^(import|from|as|except) |^\w+=(True|False)$|^(github\.com|io|pkg)\//.test(
+    /^(logging|log|fmt|subprocess|List|Dict|Optional|Union|Any)(\[.*\])?$|^(it|test|describe)?\.(only|skip)\b|^__tests__|^<[a-z]+ ?\/?>$|^mod\.rs$|^@[\w.-]+\/|^(import|from|as|except) |^\w+=(True|False)$|^(github\.com|io|pkg)\//.test(
       written,
     )
   );
@@ -97,7 +97,7 @@ export function isWellKnown(written: string): boolean {
 /** What code uses when it does not go through the project's own layer. */
 export const MEANS: Record<CodeConcern, string[]> = {
   database:
-    'sqlalchemy psycopg2 psycopg asyncpg sqlite3 pymongo pymysql peewee prisma.* knex pg mysql2 mongodb better-sqlite3 database/sql gorm.io/gorm github.com/jackc/pgx sqlx diesel rusqlite'.split(
+    'sqlalchemy psycopg2 psycopg asyncpg sqlite3 pymongo pymysql peewee prisma.* PrismaClient drizzle-orm typeorm sequelize mongoose kysely knex pg mysql2 mongodb better-sqlite3 database/sql gorm.io/gorm github.com/jackc/pgx sqlx diesel rusqlite'.split(
       ' ',
     ),
   http: 'fetch() axios ky superagent node-fetch requests httpx aiohttp urllib.request http.Get http.Post http.NewRequest reqwest'.split(

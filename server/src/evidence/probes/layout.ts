@@ -160,6 +160,7 @@ export function bannedTestFolder(item: Item): Ban | undefined {
 
 /** The ban on `.js`, `*.spec.ts` or `__tests__/`. */
 export function layoutBan(term: Item): Ban | undefined {
+  if (term.text === 'mod.rs') return ban('name', term.text, (path) => basename(path) === term.text);
   const suffix = /^[*.]/.test(term.text) ? testSuffixOf(term) : undefined;
   return term.type === 'extension'
     ? extensionBan(term.text)

@@ -127,8 +127,21 @@ function fragmentTarget(written: string): Target | undefined {
   };
 }
 
+function elementTarget(tag: string): Target {
+  const pattern = new RegExp(`<${escapeRegExp(tag)}(?=[\\s/>])`, 'g');
+  return {
+    key: `element ${tag}`,
+    syntaxes: ['ts', 'js'],
+    word: longestWord(tag),
+    mayBeIn: (text) => text.includes(`<${tag}`),
+    find: ({ path, code }) => (/\.[cm]?ts$/.test(path) ? [] : offsetsOf(pattern, code)),
+  };
+}
+
 /** Undefined for what is not code in any of the five languages, such as a shell command. */
 export function nameTarget(written: string, options: NameOptions = {}): Target | undefined {
+  const tag = /^<([\w.]+) ?\/?>$/.exec(written)?.[1];
+  if (tag) return elementTarget(tag);
   const parts = NAME.exec(written);
   if (!parts) {
     if (MODULE.test(written) && /^[@~$#]?[a-z/].*\w/i.test(written) && !/^@[^/]*$/.test(written))

@@ -36,7 +36,7 @@ function mayProbe(clause: Clause, { language, setting }: Reading, document: Docu
     return (
       code.length > 0 ||
       isShort ||
-      written.split(/[^\w.-]+/).some(isBareName) ||
+      written.split(/[^\w-]+/).some(isBareName) ||
       /\bany\W*$/.test(written) ||
       namesConstruct(written, language)
     );

@@ -2,7 +2,7 @@
 
 export type CodeConstruct =
   | 'any' | 'var' | 'let' | 'enum' | 'namespace' | 'interface' | 'class' | 'classComponent' | 'defaultExport'
-  | 'starExport' | 'require' | 'commonJsExport' | 'dynamicImport' | 'starImport' | 'namespaceImport' | 'dotImport'
+  | 'barrel' | 'switch' | 'percentFormat' | 'starExport' | 'require' | 'commonJsExport' | 'dynamicImport' | 'starImport' | 'namespaceImport' | 'dotImport'
   | 'relativeImport' | 'parentImport' | 'nonNull' | 'typeAssertion' | 'looseEquality' | 'forIn' | 'nestedTernary'
   | 'inlineStyle' | 'emptyCatch' | 'debugger' | 'bareExcept' | 'mutableDefault' | 'global' | 'assert' | 'lambda'
   | 'unsafe' | 'emptyInterface' | 'init' | 'goto' | 'tsIgnore' | 'tsNoCheck' | 'tsExpectError' | 'eslintDisable'

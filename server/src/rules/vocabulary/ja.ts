@@ -316,6 +316,7 @@ export const code: CodeWords = {
     class: `クラス`,
     classComponent: `クラスコンポーネント`,
     defaultExport: `デフォルトエクスポート, default エクスポート`,
+    barrel: `バレルファイル, バレルエクスポート`,
     starImport: `ワイルドカードインポート, ワイルドカード import`,
     relativeImport: `相対インポート, 相対 import, 相対パスでのインポート, 相対パスのインポート`,
     dynamicImport: `動的インポート`,
@@ -327,7 +328,8 @@ export const code: CodeWords = {
   },
   opposites: { defaultExport: `名前付きエクスポート`, relativeImport: `絶対インポート` },
   concerns: {
-    database: `データベースアクセス, データベースへのアクセス, dbアクセス, db アクセス, db へのアクセス, dbへのアクセス, db操作, db 操作`,
+    database: `データベースアクセス, データベースへのアクセス, dbアクセス, db アクセス, db へのアクセス, dbへのアクセス, db操作, db 操作, データベース, db, orm,
+      クエリ`,
     http: `http リクエスト, httpリクエスト, http 通信, http通信, api 呼び出し, api呼び出し`,
     environment: `環境変数`,
     logging: `すべてのログ`,

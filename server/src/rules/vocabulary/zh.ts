@@ -332,6 +332,7 @@ export const code: CodeWords = {
     enum: `枚举`,
     classComponent: `类组件`,
     defaultExport: `默认导出`,
+    barrel: `桶文件`,
     starImport: `通配符导入, 星号导入`,
     relativeImport: `相对导入, 相对路径导入`,
     dynamicImport: `动态导入`,
@@ -344,7 +345,7 @@ export const code: CodeWords = {
   },
   opposites: { defaultExport: `命名导出, 具名导出`, relativeImport: `绝对导入` },
   concerns: {
-    database: `数据库访问, 数据库操作, 访问数据库, 数据库查询`,
+    database: `数据库访问, 数据库操作, 访问数据库, 数据库查询, 数据库, orm`,
     http: `http 请求, http请求, 网络请求, 接口请求, api 请求`,
     environment: `环境变量`,
     logging: `所有日志`,
