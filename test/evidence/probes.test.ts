@@ -171,7 +171,10 @@ describe('banned syntax', () =>
       'No @ts-ignore comments.',
     ],
     cart: [
-      'Named exports only.', 'Render text with our `<Text>` component rather than a raw `<p>` tag.', 'No `<p>` elements.', 'Components never make HTTP requests.',
+      'Named exports only.',
+      'Render text with our `<Text>` component rather than a raw `<p>` tag.',
+      'No `<p>` elements.',
+      'Components never make HTTP requests.',
       'Use named exports, not default exports.',
       'Default exports are not allowed.',
       'No inline styles.',
@@ -238,7 +241,11 @@ describe('layer boundaries', () =>
     ],
     orders: [
       'Database access goes through `app/repositories/`.',
-      'Views never import SQLAlchemy.', 'Views must not talk to the database directly.', 'No database queries in views.', 'Queries belong in the storage layer (`app/repositories/`).', 'Only `app/repositories/` talks to the database.',
+      'Views never import SQLAlchemy.',
+      'Views must not talk to the database directly.',
+      'No database queries in views.',
+      'Queries belong in the storage layer (`app/repositories/`).',
+      'Only `app/repositories/` talks to the database.',
       'Доступ к базе данных только через `app/repositories/`.',
       'DB アクセスは `app/repositories/` を経由する。',
       '数据库访问必须通过 `app/repositories/`。',
@@ -283,7 +290,10 @@ describe('rules that no probe can tell', () =>
   table({
     '': [
       'No secrets in code.',
-      'No warnings.', 'Never write to the database.', 'Do not mock the database.', 'Do not touch `apiClient`.',
+      'No warnings.',
+      'Never write to the database.',
+      'Do not mock the database.',
+      'Do not touch `apiClient`.',
       "Don't use `console.log` to print tokens.",
       'Never log `process.env`.',
       'Do not mock `axios`.',

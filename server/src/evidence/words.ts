@@ -14,7 +14,11 @@ export const wordsFor = (language: string | undefined): CodeWords => CODE_WORDS[
 
 /** Letters of the scripts that put spaces between words. */
 const LETTER = '[a-z0-9_а-яё]';
-const isLetter = new RegExp(LETTER);
+
+function isLetterAt(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code === 95 || (code >= 0x430 && code <= 0x451);
+}
 
 export interface Found<Key> extends Span {
   key: Key;
@@ -27,41 +31,57 @@ export const proseOf = (text: string): string =>
     .replace(/[’\n]/g, (mark) => (mark === '’' ? "'" : ' '))
     .toLowerCase();
 
-function patternOf(phrase: string): string {
-  const body = escapeRegExp(phrase).replaceAll('\\*', `${LETTER}*`).replaceAll(' ', ' +');
-  return isLetter.test(phrase.at(-1) ?? '') ? `${body}(?!${LETTER})` : body;
+interface Entry<Key> {
+  phrase: string;
+  key: Key;
+  pattern?: RegExp;
 }
 
+/** Where a phrase that starts here ends, or 0. Only an open ending or a wrapped line needs a pattern. */
+function endOf(entry: Entry<unknown>, prose: string, at: number, isWrapped: boolean): number {
+  const { phrase } = entry;
+  if (!phrase.includes('*') && !(isWrapped && phrase.includes(' '))) {
+    const end = at + phrase.length;
+    return prose.startsWith(phrase, at) && !(isLetterAt(prose, end - 1) && isLetterAt(prose, end)) ? end : 0;
+  }
+  if (!prose.startsWith(phrase.split(/[ *]/, 1)[0] ?? '', at)) return 0;
+  const body = escapeRegExp(phrase).replaceAll('\\*', `${LETTER}*`).replaceAll(' ', ' +');
+  entry.pattern ??= new RegExp(`${body}(?!(?<=${LETTER})${LETTER})`, 'y');
+  entry.pattern.lastIndex = at;
+  return entry.pattern.test(prose) ? entry.pattern.lastIndex : 0;
+}
+
+/** Two letters of a word, or one character of a script without spaces. */
+const openingAt = (text: string, at: number): number =>
+  text.charCodeAt(at) * 2048 + (isLetterAt(text, at) && isLetterAt(text, at + 1) ? text.charCodeAt(at + 1) : 0);
+
 class Phrases<Key> {
-  private readonly exact = new Map<string, Key>();
-  private readonly open: [RegExp, Key][] = [];
-  private readonly pattern: RegExp;
+  private readonly byOpening = new Map<number, Entry<Key>[]>();
 
   /** Where two lists have a phrase, the first keeps it. */
   constructor(lists: [Key, string][]) {
     for (const [key, list] of lists) {
-      for (const phrase of list.split(/,\s+/).filter(Boolean)) {
-        if (phrase.includes('*')) this.open.push([new RegExp(`^${patternOf(phrase)}$`), key]);
-        cached(this.exact, phrase, () => key);
-      }
+      for (const phrase of list.split(/,\s+/).filter(Boolean)) cached(this.byOpening, openingAt(phrase, 0), () => []).push({ phrase, key });
     }
-    const longestFirst = [...this.exact.keys()].sort((a, b) => b.length - a.length);
-    const spaced = longestFirst.filter((phrase) => isLetter.test(phrase[0] ?? '')).map(patternOf);
-    const unspaced = longestFirst.filter((phrase) => !isLetter.test(phrase[0] ?? '')).map(patternOf);
-    this.pattern = new RegExp([`(?<!${LETTER})(?:${spaced.join('|')})`, ...unspaced].join('|'), 'g');
+    for (const entries of this.byOpening.values()) entries.sort((a, b) => b.phrase.length - a.phrase.length);
   }
 
-  /** Takes the result of `proseOf`. */
-  all(prose: string): Found<Key>[] {
-    return [...prose.matchAll(this.pattern)].flatMap(({ 0: text, index }) => {
-      const key =
-        this.exact.get(text.replace(/ +/g, ' ')) ?? this.open.find(([pattern]) => pattern.test(text))?.[1];
-      return key === undefined ? [] : [{ key, start: index, end: index + text.length }];
-    });
+  /** The longest phrase at each place. Takes the result of `proseOf`. */
+  all(prose: string, limit = Infinity): Found<Key>[] {
+    const found: Found<Key>[] = [];
+    const isWrapped = prose.includes('  ');
+    for (let at = 0; at < prose.length && found.length < limit; ) {
+      let end = 0;
+      const entry = this.byOpening.get(openingAt(prose, at))?.find((one) => (end = endOf(one, prose, at, isWrapped)));
+      if (entry) found.push({ key: entry.key, start: at, end });
+      else for (end = at + 1; isLetterAt(prose, end - 1) && isLetterAt(prose, end); ) end++;
+      at = end;
+    }
+    return found;
   }
 
   occurIn(prose: string): boolean {
-    return prose.search(this.pattern) >= 0;
+    return this.all(prose, 1).length > 0;
   }
 }
 

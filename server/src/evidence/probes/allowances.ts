@@ -60,7 +60,11 @@ export function allowancesIn(rule: Rule): Allowance[] {
     if (isAdmission && admits(rule.document.slice(clause.span), language))
       return [allowance(clause.span, clause, true)];
     if (isOpeningBan || clause.exclusive) return [];
-    const allows = clause.polarity === 'may' || (declaresException && clause.polarity !== 'dont' && (at === 0 || clause.mood !== 'order' || clause.paths.length > 0));
+    const allows =
+      clause.polarity === 'may' ||
+      (declaresException &&
+        clause.polarity !== 'dont' &&
+        (at === 0 || clause.mood !== 'order' || clause.paths.length > 0));
     return allows ? [allowance(clause.span, clause, false)] : [];
   });
 }

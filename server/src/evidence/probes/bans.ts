@@ -132,7 +132,8 @@ function takeSource(segment: Item[], banned: Banned): Item[] {
     return segment.filter(
       (item) => item === argument || !(item.type === 'means' || (isTerm(item) && isKnownTerm(item))),
     );
-  if (segment.some((item) => constructOf(item) === 'barrel')) return segment.filter(({ text }) => !/^index\.\w+$/.test(text));
+  if (segment.some((item) => constructOf(item) === 'barrel'))
+    return segment.filter(({ text }) => !/^index\.\w+$/.test(text));
   const from = segment.findIndex(({ type }) => type === 'from');
   const source = segment[from + 1];
   if (from < 0 || !source || !segment.slice(0, from).some(isTerm)) return segment;

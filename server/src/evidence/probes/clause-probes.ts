@@ -87,7 +87,8 @@ export function formsIn(clause: Clause, parts: Parts, around: Surroundings): For
   if (clause.mood === 'remark' || clause.consent || (isDont && parts.lacking.length > 0)) return [];
   const main = around.itemsOf(parts.main);
   // "In the data layer (`src/data/`)"
-  if (!isDont && has(main, 'concern') && !has(main, 'path')) main.push(...around.itemsOf(parts.examples).filter(isPlace));
+  if (!isDont && has(main, 'concern') && !has(main, 'path'))
+    main.push(...around.itemsOf(parts.examples).filter(isPlace));
   const forms =
     isDont || has(main, 'retired') ? negative(clause, main, around) : positive(clause, parts, main, around);
   return forms.flatMap((form) => {

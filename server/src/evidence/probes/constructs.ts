@@ -3,7 +3,7 @@ import type { CodeConstruct } from '../../rules/vocabulary/code-words';
 import { type Syntax, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
-import { type Target, offsetsOf } from './target';
+import { type Target, literalSearch } from './target';
 
 export interface Construct extends Omit<Target, 'key' | 'word'> {
   /** How a clause names it, whatever the rule's language. */
@@ -16,11 +16,11 @@ const SCRIPTS = ['ts', 'js'] as const;
 const EVERY = ['ts', 'js', 'py', 'go', 'rs'] as const;
 type Finder = Pick<Construct, 'syntaxes' | 'mayBeIn' | 'find'>;
 
-/** The pattern is tried on the raw text first, so it must not depend on a blanked string. */
-const inCode = (syntaxes: readonly Syntax[], pattern: RegExp, exempt?: RegExp): Finder => ({
+/** @param literal What every match has in it. */
+const inCode = (syntaxes: readonly Syntax[], literal: string, pattern: RegExp, exempt?: RegExp): Finder => ({
   syntaxes,
-  mayBeIn: (text) => text.search(pattern) >= 0,
-  find: ({ path, code }) => (exempt?.test(path) ? [] : offsetsOf(pattern, code)),
+  mayBeIn: literalSearch(literal),
+  find: (file) => (exempt?.test(file.path) ? [] : file.search(pattern)),
 });
 
 const inImports = (
@@ -47,6 +47,8 @@ function inComments(syntaxes: readonly Syntax[], marker: RegExp): Finder {
 const NEEDS_DEFAULT_EXPORT =
   /\.(config|stories|d)\.\w+$|\.(vue|svelte)$|(^|\/)app\/(routes\/|root\.|entry\.)|(^|\/)app\/(.+\/)?(page|layout|loading|error|global-error|not-found|template|default)\.[jt]sx$/;
 
+const EMPTY_CATCH = /\bcatch\s*(\([^()]{0,80}\)\s*)?\{\s*\}/g;
+
 const ANY_TYPE =
   /any(?<=(?:[:<,=[(]|[^|]\||[^&]&|=>|\b(?:as|extends|keyof|readonly|satisfies))\s{0,20}any)(?![\w$]|\s*[(:.]|\?:)/g;
 
@@ -62,46 +64,43 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
     label: 'any',
     spelling: /^(: ?)?any$/,
     syntaxes: ['ts'],
-    mayBeIn: (text) => text.search(ANY_TYPE) >= 0,
-    find: ({ code }) => (/\b(const|let|var) any\b/.test(code) ? [] : offsetsOf(ANY_TYPE, code)),
+    mayBeIn: literalSearch('any'),
+    find: (file) => (/\b(const|let|var) any\b/.test(file.text) ? [] : file.search(ANY_TYPE)),
   },
   var: {
     label: 'var',
     spelling: /^var$/,
     syntaxes: SCRIPTS,
-    mayBeIn: (text) => /\bvar\s/.test(text),
+    mayBeIn: literalSearch('var '),
     // A global can only be declared with `var`.
-    find: ({ path, code }) =>
-      path.endsWith('.d.ts') || code.includes('declare global')
-        ? []
-        : offsetsOf(/(?<![\w$.-]|declare )var\s+[\w$[{]/g, code),
+    find: (file) => (file.path.endsWith('.d.ts') || file.text.includes('declare global') ? [] : file.search(/(?<![\w$.-]|declare )var\s+[\w$[{]/g)),
   },
-  let: { label: 'let', spelling: /^let$/, ...inCode(SCRIPTS, /(?<![\w$.])let\s+[\w$[{]/g) },
-  enum: { label: 'enum', spelling: /^enums?$/, ...inCode(['ts'], /\benum\s+[\w$]+\s*\{/g) },
+  let: { label: 'let', spelling: /^let$/, ...inCode(SCRIPTS, 'let ', /(?<![\w$.])let\s+[\w$[{]/g) },
+  enum: { label: 'enum', spelling: /^enums?$/, ...inCode(['ts'], 'enum ', /\benum\s+[\w$]+\s*\{/g) },
   namespace: {
     label: 'namespace',
     spelling: /^namespaces?$/,
-    ...inCode(['ts'], /^(?:export )?namespace\s+[\w$.]+\s*\{/gm, /\.d\.ts$/),
+    ...inCode(['ts'], 'namespace ', /^(?:export )?namespace\s+[\w$.]+\s*\{/gm, /\.d\.ts$/),
   },
   interface: {
     label: 'interface',
     spelling: /^interfaces?$/,
-    ...inCode(['ts'], /^(?:export )?interface\s+[\w$]+/gm, /\.d\.ts$/),
+    ...inCode(['ts'], 'interface ', /^(?:export )?interface\s+[\w$]+/gm, /\.d\.ts$/),
   },
   class: {
     label: 'class',
     spelling: /^class(es)?$/,
-    ...inCode(SCRIPTS, /(?<![\w$.])class\s+[\w$]+\s*(?:[{<]|extends\b|implements\b)/g),
+    ...inCode(SCRIPTS, 'class ', /(?<![\w$.])class\s+[\w$]+\s*(?:[{<]|extends\b|implements\b)/g),
   },
   classComponent: {
     label: 'extends Component',
-    ...inCode(SCRIPTS, /\bclass\s+[\w$]+\s+extends\s+(?:React\.)?(?:Pure)?Component\b/g),
+    ...inCode(SCRIPTS, 'Component', /\bclass\s+[\w$]+\s+extends\s+(?:React\.)?(?:Pure)?Component\b/g),
   },
   defaultExport: {
     label: 'export default',
     spelling: /^(export default|default exports?)\b/,
     ...inCode(
-      SCRIPTS,
+      SCRIPTS, 'default',
       /\bexport\s+default\b|\bexport\s*\{(?:[^{}]{0,2000}(?:,|\bas))?\s*default\s*[,}]/g,
       NEEDS_DEFAULT_EXPORT,
     ),
@@ -109,24 +108,28 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
   barrel: {
     label: 'export … from',
     // A package has to have one entry point.
-    ...inCode(SCRIPTS, /^export\s*(?:type\s*)?(?:\*|\{[^{}]{0,2000}\})\s*from\b/gm, /(?<!\/index\.[jt]sx?)$|(^|\/)src\/index\.\w+$/),
+    ...inCode(
+      SCRIPTS, 'export',
+      /^export\s*(?:type\s*)?(?:\*|\{[^{}]{0,2000}\})\s*from\b/gm,
+      /(?<!\/index\.[jt]sx?)$|(^|\/)src\/index\.\w+$/,
+    ),
   },
-  switch: { label: 'switch', spelling: /^switch$/, ...inCode(SCRIPTS, /(?<![\w$.])switch\s*\(/g) },
-  percentFormat: { label: '%', spelling: /^%$/, ...inCode(['py'], /["']\s{0,20}%\s*[\w(]/g) },
-  starExport: { label: 'export *', spelling: /^export \*/, ...inCode(SCRIPTS, /\bexport\s*\*\s*from\b/g) },
+  switch: { label: 'switch', spelling: /^switch$/, ...inCode(SCRIPTS, 'switch', /(?<![\w$.])switch\s*\(/g) },
+  percentFormat: { label: '%', spelling: /^%$/, ...inCode(['py'], '%', /["']\s{0,20}%\s*[\w(]/g) },
+  starExport: { label: 'export *', spelling: /^export \*/, ...inCode(SCRIPTS, 'export', /\bexport\s*\*\s*from\b/g) },
   require: {
     label: 'require()',
     spelling: /^require(\(.*\))?$/,
-    ...inCode(SCRIPTS, /(?<![\w$.])require\s*\(\s*["'`]/g, /\.c[jt]s$|\.config\.js$/),
+    ...inCode(SCRIPTS, 'require', /(?<![\w$.])require\s*\(\s*["'`]/g, /\.c[jt]s$|\.config\.js$/),
   },
   commonJsExport: {
     label: 'module.exports',
-    ...inCode(SCRIPTS, /\bmodule\.exports\b/g, /\.c[jt]s$|\.config\.js$/),
+    ...inCode(SCRIPTS, 'module.exports', /\bmodule\.exports\b/g, /\.c[jt]s$|\.config\.js$/),
   },
   dynamicImport: {
     label: 'import()',
     spelling: /^(await )?import\(.*\)$/,
-    ...inCode(SCRIPTS, /\bawait\s+import\s*\(|=>\s*import\s*\(|\bimport\([^()]{0,200}\)\s*\.then\b/g),
+    ...inCode(SCRIPTS, 'import(', /\bawait\s+import\s*\(|=>\s*import\s*\(|\bimport\([^()]{0,200}\)\s*\.then\b/g),
   },
   starImport: {
     label: 'import *',
@@ -141,7 +144,7 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
   namespaceImport: {
     label: 'import * as',
     spelling: /^import \* as\b/,
-    ...inCode(SCRIPTS, /\bimport\s*\*\s*as\b/g),
+    ...inCode(SCRIPTS, '* as', /\bimport\s*\*\s*as\b/g),
   },
   dotImport: {
     label: 'import .',
@@ -165,7 +168,7 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
     label: 'value!',
     spelling: /^(\w|foo|obj|val|value)?!\.?$/,
     ...inCode(
-      ['ts'],
+      ['ts'], '!',
       /!(?<=[\w$)\]]!)(?<!\b(?:return|typeof|await|case)!)(?=[.,;)[\]}]|[ \t\r]*$| [^\w(!])/gm,
     ),
   },
@@ -180,57 +183,53 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
     label: '==',
     spelling: /^[=!]=$/,
     // Comparing with `null` loosely is the usual exception.
-    ...inCode(SCRIPTS, /[=!]=(?<![=!<>]..)(?!=|\s*null\b)/g),
+    ...inCode(SCRIPTS, '=', /[=!]=(?<![=!<>]..)(?!=|\s*null\b)/g),
   },
   forIn: {
     label: 'for...in',
     spelling: /^for[ .…/-]*in$/,
-    ...inCode(SCRIPTS, /\bfor\s*\(\s*(?:(?:const|let|var)\s+)?[\w$]+\s+in\b/g),
+    ...inCode(SCRIPTS, ' in ', /\bfor\s*\(\s*(?:(?:const|let|var)\s+)?[\w$]+\s+in\b/g),
   },
   nestedTernary: {
     label: 'a ? b : c ? d : e',
-    ...inCode(SCRIPTS, /\s\?\s[^?:;,(){}]{1,200}\s(?::\s[^?:;,(){}]{1,200}\s)?\?\s(?<!extends[^;]{0,400})/g),
+    ...inCode(SCRIPTS, '? ', /\s\?\s[^?:;,(){}]{1,200}\s(?::\s[^?:;,(){}]{1,200}\s)?\?\s(?<!extends[^;]{0,400})/g),
   },
-  inlineStyle: { label: 'style={{', spelling: /^style=\{/, ...inCode(SCRIPTS, /\sstyle=\{\{/g) },
+  inlineStyle: { label: 'style={{', spelling: /^style=\{/, ...inCode(SCRIPTS, 'style={{', /\sstyle=\{\{/g) },
   emptyCatch: {
     label: 'catch {}',
     syntaxes: SCRIPTS,
-    mayBeIn: (text) => /\bcatch\s*(\([^()]{0,80}\)\s*)?\{\s*\}/.test(text),
+    mayBeIn: (text) => text.search(EMPTY_CATCH) >= 0,
     // A comment in the block says why it is empty.
     find: ({ text, code }) =>
-      offsetsOf(/\bcatch\s*(\([^()]{0,80}\)\s*)?\{\s*\}/g, text).filter((at) => code[at] === 'c'),
+      Array.from(text.matchAll(EMPTY_CATCH), ({ index }) => index).filter((at) => code[at] === 'c'),
   },
   debugger: {
     label: 'debugger',
     spelling: /^debugger;?$/,
-    ...inCode(SCRIPTS, /(?<![\w$.])debugger[ \t\r]*(;|$)/gm),
+    ...inCode(SCRIPTS, 'debugger', /(?<![\w$.])debugger[ \t\r]*(;|$)/gm),
   },
-  bareExcept: { label: 'except:', spelling: /^except ?:( pass)?$/, ...inCode(['py'], /\bexcept[ \t]*:/g) },
+  bareExcept: { label: 'except:', spelling: /^except ?:( pass)?$/, ...inCode(['py'], 'except', /\bexcept[ \t]*:/g) },
   mutableDefault: {
     label: 'def f(x=[])',
-    ...inCode(['py'], /\bdef\s+\w+\s*\([^()]{0,2000}?=\s*(?:[[{]|(?:list|dict|set)\(\))/g),
+    ...inCode(['py'], 'def ', /\bdef\s+\w+\s*\([^()]{0,2000}?=\s*(?:[[{]|(?:list|dict|set)\(\))/g),
   },
-  global: { label: 'global', spelling: /^global$/, ...inCode(['py'], /(?<=^[ \t]{0,80})global[ \t]+\w/gm) },
-  assert: { label: 'assert', spelling: /^assert$/, ...inCode(['py'], /(?<=^[ \t]{0,80})assert\b/gm) },
-  lambda: { label: 'lambda', spelling: /^lambda$/, ...inCode(['py'], /\blambda\b/g) },
+  global: { label: 'global', spelling: /^global$/, ...inCode(['py'], 'global', /(?<=^[ \t]{0,80})global[ \t]+\w/gm) },
+  assert: { label: 'assert', spelling: /^assert$/, ...inCode(['py'], 'assert', /(?<=^[ \t]{0,80})assert\b/gm) },
+  lambda: { label: 'lambda', spelling: /^lambda$/, ...inCode(['py'], 'lambda', /\blambda\b/g) },
   unsafe: {
     label: 'unsafe',
     spelling: /^unsafe( ?\{.*\}| fn)?$/,
     syntaxes: ['rs', 'go'],
     mayBeIn: (text) => text.includes('unsafe'),
-    find: ({ syntax, code }) =>
-      offsetsOf(
-        syntax === 'go' ? /\bunsafe\.[A-Z]/g : /\bunsafe\s*(?:\{|fn\b|impl\b|trait\b|extern\b)/g,
-        code,
-      ),
+    find: (file) => file.search(file.syntax === 'go' ? /\bunsafe\.[A-Z]/g : /\bunsafe\s*(?:\{|fn\b|impl\b|trait\b|extern\b)/g),
   },
   emptyInterface: {
     label: 'interface{}',
     spelling: /^interface ?\{\}$/,
-    ...inCode(['go'], /\binterface\s*\{\}/g),
+    ...inCode(['go'], 'interface', /\binterface\s*\{\}/g),
   },
-  init: { label: 'init()', spelling: /^(func )?init(\(\))?$/, ...inCode(['go'], /^func init\(\)/gm) },
-  goto: { label: 'goto', spelling: /^goto$/, ...inCode(['go'], /\bgoto\s+\w/g) },
+  init: { label: 'init()', spelling: /^(func )?init(\(\))?$/, ...inCode(['go'], 'func init', /^func init\(\)/gm) },
+  goto: { label: 'goto', spelling: /^goto$/, ...inCode(['go'], 'goto', /\bgoto\s+\w/g) },
   tsIgnore: {
     label: '@ts-ignore',
     spelling: /^(\/\/ ?)?@?ts-ignore$/,

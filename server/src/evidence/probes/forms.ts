@@ -49,7 +49,8 @@ const BESIDE_THE_QUERIES = 'models migrations alembic schema tables entities db 
 /** The rule says "the database" or "HTTP requests", and the libraries are inferred. */
 function concernForm(concern: CodeConcern, reach: Reach): Form[] {
   reach.except.push({ kind: 'tests' }, { kind: 'tooling' }, { kind: 'entryPoints' });
-  if (concern === 'database') reach.except.push(...BESIDE_THE_QUERIES.map((noun) => ({ noun, isOptional: true })));
+  if (concern === 'database')
+    reach.except.push(...BESIDE_THE_QUERIES.map((noun) => ({ noun, isOptional: true })));
   const bans = MEANS[concern].flatMap((label): Ban[] => {
     const target = nameTarget(label);
     return target ? [{ target, label, deed: /^[a-z\d-]+$|\//.test(label) ? 'import' : 'use' }] : [];
@@ -66,10 +67,13 @@ export function prohibition(main: readonly Item[], wording: Wording): Form[] {
   const banned = bannedIn(main, wording.text, wording.verbLast);
   if (banned) return formOf(banned, wording);
   const reach = emptyReach();
-  const [only, other] = narrowBy(reach, main).filter((item) => !isVerb(item) && !/^(not|file|package|in|inEnd|from|there|elsewhere|is)$/.test(item.type));
+  const [only, other] = narrowBy(reach, main).filter(
+    (item) => !isVerb(item) && !/^(not|file|package|in|inEnd|from|there|elsewhere|is)$/.test(item.type),
+  );
   // "Never write to the database" bans one kind of access, and "no raw SQL" one way of it.
   const isAccess = !has(main, 'write') && !/sql/i.test(only?.text ?? '');
-  if (only?.type === 'concern' && only.concern !== 'logging' && !other && isAccess) return concernForm(only.concern, reach);
+  if (only?.type === 'concern' && only.concern !== 'logging' && !other && isAccess)
+    return concernForm(only.concern, reach);
   return !only && namesJavaScript(main) ? [{ bans: [extensionBan('.js')], reach }] : [];
 }
 
@@ -153,7 +157,10 @@ export function gateway(main: readonly Item[], wording: Wording): Form[] {
   const through = main.findIndex(({ type }) => type === 'through');
   const way = through < 0 ? main.findIndex(isPlace) : wording.verbLast ? through - 1 : through + 1;
   if (way < 0 || !has(main.slice(way), 'path', 'code')) return [];
-  const subject = through < 0 ? main.filter((item, at) => !isPlace(item) && !(at < way && main[at - 1]?.type === 'in')) : main.slice(0, Math.min(through, way));
+  const subject =
+    through < 0
+      ? main.filter((item, at) => !isPlace(item) && !(at < way && at > 1 && main[at - 1]?.type === 'in'))
+      : main.slice(0, Math.min(through, way));
   const reach = emptyReach();
   const rest = narrowBy(reach, subject).filter(({ type }) => type !== 'in');
   const concern = rest.find((item) => item.type === 'concern')?.concern;

@@ -4,7 +4,7 @@ import { SYNTAXES, type Syntax, folderOf, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
 import { GO_STANDARD_ROOTS } from './known-names';
-import { NOT_AFTER_NAME, type Target, escapeRegExp, longestWord, offsetsOf } from './target';
+import { NOT_AFTER_NAME, type Target, escapeRegExp, literalSearch, longestWord } from './target';
 
 export interface NameOptions {
   /** The rule bans importing it, so a mere use proves nothing. */
@@ -47,27 +47,33 @@ export const importsMatching = (file: SourceFile, test: (entry: Import) => boole
   file.imports.filter(test).map(({ offset }) => offset);
 
 export function literalTest(words: readonly string[]): Target['mayBeIn'] {
-  const longestFirst = words.toSorted((a, b) => b.length - a.length);
   // Prose capitalises packages: SQLAlchemy, jQuery, React.
-  return (text) =>
-    longestFirst.every(
-      (word) => text.includes(word) || (word !== word.toLowerCase() && text.includes(word.toLowerCase())),
-    );
+  const forms = (word: string): string[] => (/^[A-Z]|^j[A-Z]/.test(word) ? [word, word.toLowerCase()] : [word]);
+  const tests = words.toSorted((a, b) => b.length - a.length).map((word) => forms(word).map(literalSearch));
+  return (text) => tests.every((either) => either.some((test) => test(text)));
+}
+
+/** Whether the raw text has a name where an import would have it. It spares the lexer the files that only use the word. */
+export function mayImport({ syntax, text }: SourceFile, name: string): boolean {
+  const word = escapeRegExp(name);
+  const pattern = syntax === 'py' ? `(?:from|import)\\b(?:.{0,300}|\\s*\\([^()]{0,2000})\\b${word}\\b` : `["'\`:/]${word}["'\`/.]`;
+  return syntax === 'rs' || new RegExp(pattern, 'i').test(text);
 }
 
 export function moduleTarget(written: string, { recommended = [] }: NameOptions): Target {
   const name = written.replace(/\/\*{0,2}$/, '');
   const exact = recommended.some((other) => other.startsWith(`${name}/`) || other.startsWith(`${name}.`));
-  const crate = new RegExp(`${NOT_AFTER_NAME}${escapeRegExp(name.replaceAll('-', '_'))}::`, 'g');
+  const crate = `${NOT_AFTER_NAME}${escapeRegExp(name.replaceAll('-', '_'))}::`;
+  const bare = name.replace(/^node:/, '');
   return {
     key: `module ${name} ${exact}`,
     syntaxes: /^[@~$#]|^node:/.test(name) ? ['ts', 'js'] : SYNTAXES,
-    word: name.includes('-') ? undefined : longestWord(name.replace(/^node:/, '')),
-    mayBeIn: literalTest(name.replace(/^node:/, '').match(/\w+/g) ?? []),
+    word: name.includes('-') ? undefined : longestWord(bare),
+    mayBeIn: literalTest(bare.includes('/') ? [bare] : (bare.match(/\w+/g) ?? [])),
     find: (file) => [
-      ...importsMatching(file, (entry) => takesModule(entry, name, file.syntax, exact)),
+      ...(mayImport(file, file.syntax === 'py' ? (bare.split('.')[0] ?? '') : bare) ? importsMatching(file, (entry) => takesModule(entry, name, file.syntax, exact)) : []),
       // A crate needs no import.
-      ...(file.syntax === 'rs' ? offsetsOf(crate, file.code) : []),
+      ...(file.syntax === 'rs' ? file.search(new RegExp(crate, 'g')) : []),
     ],
   };
 }

@@ -7,13 +7,14 @@ import {
   type NameOptions,
   importsMatching,
   literalTest,
+  mayImport,
   memberTarget,
   moduleTarget,
   segmentsOf,
   statementTarget,
   takesModule,
 } from './modules';
-import { NOT_AFTER_NAME, type Target, escapeRegExp, longestWord, offsetsOf } from './target';
+import { NOT_AFTER_NAME, type Target, escapeRegExp, longestWord } from './target';
 
 const NAME =
   /^(\.)?([\w$]+(?:(?:\.|::)[\w$]+)*)(\.?\*|!)?(\((?:\.{3}|…|[a-z]{0,3})\)|\[(?:\.{3}|…|[A-Z])?\])?;?$/;
@@ -54,8 +55,11 @@ function dottedTarget(segments: string[], ending: string, isRust: boolean): Omit
     mayBeIn: literalTest(required),
     find(file) {
       const start = isRust ? '(?<!\\w)' : `${NOT_AFTER_NAME}${GLOBAL_PREFIX}(?:${escapeRegExp(head)}\\.)?`;
-      const chains = new Set(spellingsIn(file, segments).map(chainPattern));
-      const uses = offsetsOf(new RegExp(`${start}(?:${[...chains].join('|')})${ending}`, 'g'), file.code);
+      const usesOf = (spellings: string[][]): number[] =>
+        file.search(new RegExp(`${start}(?:${[...new Set(spellings.map(chainPattern))].join('|')})${ending}`, 'g'));
+      const asWritten = usesOf([segments]);
+      if ((asWritten.length > 0 && !isRust) || !mayImport(file, head)) return asWritten;
+      const uses = usesOf(spellingsIn(file, segments));
       if (ending !== '(?![\\w$])' || (file.syntax !== 'py' && !isRust)) return uses;
       const name = segments.join(isRust ? '::' : '.');
       const takes = (entry: Import): boolean =>
@@ -81,9 +85,8 @@ function wordTarget(name: string, isCall: boolean, call: string, options: NameOp
   const bare = `${NOT_AFTER_NAME}${NOT_DEFINED}${GLOBAL_PREFIX}${word}`;
 
   function uses(file: SourceFile): number[] {
-    const search = (pattern: string): number[] => offsetsOf(new RegExp(pattern, 'g'), file.code);
+    const search = (pattern: string): number[] => file.search(new RegExp(pattern, 'g'));
     if (builtIn?.includes(file.syntax)) {
-      if (shadows(file, name)) return [];
       if (file.syntax === 'rs') return search(`(?<!\\w)${word}!\\s*[([{]`);
       if (GLOBAL_OBJECTS.has(name)) return search(`${bare}(?![\\w$]|\\??:)`);
       // A method's declaration in a class or an interface looks like a call, up to what follows it.
@@ -101,7 +104,8 @@ function wordTarget(name: string, isCall: boolean, call: string, options: NameOp
     syntaxes: builtIn || method ? [...(builtIn ?? []), ...(method ?? [])] : SYNTAXES,
     find(file) {
       const imported = isCall || builtIn || method ? [] : module.find(file);
-      return imported.length > 0 ? imported : uses(file);
+      const found = imported.length > 0 ? imported : uses(file);
+      return found.length > 0 && builtIn?.includes(file.syntax) && shadows(file, name) ? [] : found;
     },
   };
 }
@@ -122,8 +126,7 @@ function fragmentTarget(written: string): Target | undefined {
     key: `fragment ${tokens.join(' ')}`,
     syntaxes: SYNTAXES,
     word: longestWord(code),
-    mayBeIn: (text) => text.search(pattern) >= 0,
-    find: (file) => offsetsOf(pattern, file.code),
+    mayBeIn: literalTest(code.match(/\w+/g) ?? []), find: (file) => file.search(pattern),
   };
 }
 
@@ -134,7 +137,7 @@ function elementTarget(tag: string): Target {
     syntaxes: ['ts', 'js'],
     word: longestWord(tag),
     mayBeIn: (text) => text.includes(`<${tag}`),
-    find: ({ path, code }) => (/\.[cm]?ts$/.test(path) ? [] : offsetsOf(pattern, code)),
+    find: (file) => (/\.[cm]?ts$/.test(file.path) ? [] : file.search(pattern)),
   };
 }
 
@@ -169,7 +172,7 @@ export function nameTarget(written: string, options: NameOptions = {}): Target |
     syntaxes,
     word: longestWord(name),
     mayBeIn: literalTest(segments),
-    find: ({ code }) => offsetsOf(new RegExp(pattern, 'g'), code),
+    find: (file) => file.search(new RegExp(pattern, 'g')),
   });
 
   if (suffix === '!') return simple(['rs'], `(?<!\\w)${segments.at(-1)}!\\s*[([{]`);

@@ -22,9 +22,20 @@ export const NOT_AFTER_NAME = '(?<![\\w$.#]|::)';
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-/** The pattern needs the `g` flag. */
-export const offsetsOf = (pattern: RegExp, code: string): number[] =>
-  Array.from(code.matchAll(pattern), ({ index }) => index);
+/** The commonest characters of source code, in order. */
+const COMMON = ' etnrisaocldupm.f,gh;()y=b_v"\'w:/kx';
+
+/** Finds a literal by its rarest character, which the engine looks for several times faster than for a whole word. */
+export function literalSearch(literal: string): (text: string) => boolean {
+  const rarity = (at: number): number => COMMON.indexOf(literal.charAt(at)) >>> 0;
+  let from = 0;
+  for (let at = 1; at < literal.length - 1; at++) if (rarity(at) > rarity(from)) from = at;
+  const piece = literal.slice(from, from + 6);
+  return (text) => {
+    for (let at = text.indexOf(piece, from); at >= 0; at = text.indexOf(piece, at + 1)) if (text.startsWith(literal, at - from)) return true;
+    return false;
+  };
+}
 
 export const longestWord = (text: string): string | undefined =>
   text

@@ -2,7 +2,8 @@ import { memoize } from '../../text/memo';
 import type { Syntax } from './files';
 import type { SourceFile } from './source-file';
 
-const SCRIPT = /^export (?:default |async |abstract )*(?:function\*? ?|class |const (?!enum )|let )([\w$]+)/gm;
+const SCRIPT =
+  /^export (?:default |async |abstract )*(?:function\*? ?|class |const (?!enum )|let )([\w$]+)/gm;
 
 const DEFINITIONS: Record<Syntax, RegExp> = {
   ts: SCRIPT,
@@ -13,6 +14,6 @@ const DEFINITIONS: Record<Syntax, RegExp> = {
 };
 
 /** One string, because a name cut from the file's text would keep all of that text in memory. */
-export const exportedNamesOf = memoize(({ syntax, code }: SourceFile): string =>
-  ['', ...Array.from(code.matchAll(DEFINITIONS[syntax]), ([, name]) => name), ''].join(' '),
+export const exportedNamesOf = memoize(({ syntax, text }: SourceFile): string =>
+  ['', ...Array.from(text.matchAll(DEFINITIONS[syntax]), ([, name]) => name), ''].join(' '),
 );

@@ -87,5 +87,6 @@ const STATES: Record<Dialect, () => Record<string, Rules>> = {
 
 const lexers = new Map<Dialect, Lexer>();
 
-export const lexerFor = (dialect: Dialect): Lexer =>
-  cached(lexers, dialect, () => moo.states(STATES[dialect]()));
+/** A lexer of its own for one text. The rules are compiled on a language's first use. */
+export const lexerFor = (dialect: Dialect, text: string): Lexer =>
+  cached(lexers, dialect, () => moo.states(STATES[dialect]())).clone().reset(text);

@@ -3,8 +3,9 @@ import type { Span } from '../../text/span';
 import type { SourceFile } from './source-file';
 
 /** The items marked as tests, which Rust keeps in the same file as the code. */
-export const inlineTestsOf = memoize(({ syntax, code }: SourceFile): Span[] => {
-  if (syntax !== 'rs') return [];
+export const inlineTestsOf = memoize((file: SourceFile): Span[] => {
+  if (file.syntax !== 'rs') return [];
+  const { code } = file;
   const spans: Span[] = [];
   const attribute = /#(!)?\[(?:cfg\((?:all\()?test\b|(?:\w+::)?(?:rs)?test\b)/g;
   const marks = /[{};]/g;

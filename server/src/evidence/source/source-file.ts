@@ -1,6 +1,7 @@
-import { type Syntax, isScript } from './files';
+import type { Lexer } from 'moo';
+import type { Syntax } from './files';
 import { type Import, importsOf } from './imports';
-import { type Dialect, lexerFor } from './lexers';
+import { lexerFor } from './lexers';
 
 export interface Comment {
   offset: number;
@@ -14,15 +15,17 @@ const MINIFIED_LINE = 3000;
 
 const blanks = (text: string): string => ' '.repeat(text.length);
 
-/** A component file is markup, apart from its scripts. */
+const breaksOnly = (text: string): string => text.replace(/[^\n]+/g, '');
+
+/** A component file is markup, apart from its scripts. The lines keep their numbers. */
 function scriptsOnly(text: string): string {
   let inScript = false;
   return text
     .split(/(<script\b[^<>]*>|<\/script>)/)
     .map((part, index) => {
-      if (index % 2 === 0) return inScript ? part : blanks(part);
+      if (index % 2 === 0) return inScript ? part : breaksOnly(part);
       inScript = part !== '</script>';
-      return `${blanks(part.slice(1))}\n`;
+      return `${breaksOnly(part)};`;
     })
     .join('');
 }
@@ -33,26 +36,37 @@ const formatFields = (literal: string): string =>
     field ? ` ${field.slice(1)}` : blanks(part),
   );
 
-/** One file of the repository's code. It is lexed only if a probe gets past its literal search. */
+/** A pattern may look this far past its match. */
+const LOOKAHEAD = 400;
+
+/** One file of the repository's code. It is lexed only as far as a probe needs, which is mostly not at all. */
 export class SourceFile {
-  private lexed?: { code: string; comments: Comment[] };
+  private lexer?: Lexer;
+  private masked = '';
+  private readonly notes: Comment[] = [];
   private imported?: Import[];
   private split?: Set<string>;
   private generated?: boolean;
+  readonly text: string;
 
   constructor(
     readonly path: string,
     readonly syntax: Syntax,
-    readonly text: string,
-  ) {}
+    text: string,
+  ) {
+    const isComponent = path.endsWith('.vue') || path.endsWith('.svelte');
+    // The byte order mark is one character or, in text read byte by byte, three.
+    this.text = (isComponent ? scriptsOnly(text) : text).replace(/^(\ufeff|\xef\xbb\xbf)/, '');
+  }
 
   /** The text with comments and the insides of strings blanked out, so that offsets stay true. */
   get code(): string {
-    return this.lex().code;
+    return this.codeUpTo(this.text.length);
   }
 
   get comments(): readonly Comment[] {
-    return this.lex().comments;
+    this.codeUpTo(this.text.length);
+    return this.notes;
   }
 
   get imports(): readonly Import[] {
@@ -67,38 +81,46 @@ export class SourceFile {
   get isGenerated(): boolean {
     if (this.generated !== undefined) return this.generated;
     const head = this.text.slice(0, NOTICE_WITHIN);
-    const notes = head.match(/^\W{0,3}(\/\/|\/?\*|#|"""|''').*/gm) ?? [];
     const isMinified = this.text.length > MINIFIED_LINE * 2 && this.text.split('\n', 4).length < 4;
+    const notes = /generated|DO NOT/i.test(head) ? (head.match(/^\W{0,3}(\/\/|\/?\*|#|"""|''').*/gm) ?? []) : [];
     return (this.generated = isMinified || GENERATED_NOTICE.test(notes.join('\n')));
+  }
+
+  /**
+   * Where a pattern with the `g` flag first matches in code. In Rust, every match, because the first may be in a test.
+   * It has to match the raw text too.
+   */
+  search(pattern: RegExp): number[] {
+    const first = this.text.search(pattern);
+    if (first < 0) return [];
+    if (this.syntax === 'rs') return Array.from(this.code.matchAll(pattern), ({ index }) => index);
+    for (let limit = first + 2 * LOOKAHEAD; ; limit *= 2) {
+      const code = this.codeUpTo(limit);
+      const isAll = code.length === this.text.length;
+      const offset = code.search(pattern);
+      if (offset >= 0 && (isAll || offset < code.length - LOOKAHEAD)) return [offset];
+      if (isAll) return [];
+    }
   }
 
   lineAt(offset: number): number {
     let line = 1;
-    for (let at = this.text.indexOf('\n'); at >= 0 && at < offset; at = this.text.indexOf('\n', at + 1))
-      line++;
+    for (let at = this.text.indexOf('\n'); at >= 0 && at < offset; at = this.text.indexOf('\n', at + 1)) line++;
     return line;
   }
 
-  private lex(): NonNullable<SourceFile['lexed']> {
-    if (this.lexed) return this.lexed;
-    const dialect: Dialect = this.path.endsWith('.tsx') ? 'jsx' : this.syntax;
-    const isComponent = isScript(this.syntax) && /\.(vue|svelte)$/.test(this.path);
-    const input = (isComponent ? scriptsOnly(this.text) : this.text).replace(/^\ufeff/, '\n');
-    const lexer = lexerFor(dialect).reset(input);
-    const parts: string[] = [];
-    const comments: Comment[] = [];
-    for (let token = lexer.next(); token; token = lexer.next()) {
+  private codeUpTo(limit: number): string {
+    const lexer = (this.lexer ??= lexerFor(this.path.endsWith('.tsx') ? 'jsx' : this.syntax, this.text));
+    for (let token; this.masked.length < limit && (token = lexer.next()); ) {
       const { type, text, offset } = token;
-      if (type === 'comment') comments.push({ offset, text });
-      if (type === 'comment' || type === 'text') parts.push(blanks(text));
-      else if (type !== 'string' || text.length < 2) parts.push(text);
+      if (type === 'comment') this.notes.push({ offset, text });
+      if (type === 'comment' || type === 'text') this.masked += blanks(text);
+      else if (type !== 'string' || text.length < 2) this.masked += text;
       else {
-        const isFormat =
-          dialect === 'py' && /(^|\W)(fr?|rf)$/i.test(input.slice(Math.max(0, offset - 3), offset));
-        parts.push(`"${(isFormat ? formatFields : blanks)(text.slice(1, -1))}"`);
+        const isFormat = this.syntax === 'py' && /(^|\W)(fr?|rf)$/i.test(this.text.slice(Math.max(0, offset - 3), offset));
+        this.masked += `"${(isFormat ? formatFields : blanks)(text.slice(1, -1))}"`;
       }
     }
-    lexer.reset();
-    return (this.lexed = { code: parts.join(''), comments });
+    return this.masked;
   }
 }
