@@ -17,7 +17,12 @@ const LETTER = '[a-z0-9_а-яё]';
 
 function isLetterAt(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
-  return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code === 95 || (code >= 0x430 && code <= 0x451);
+  return (
+    (code >= 97 && code <= 122) ||
+    (code >= 48 && code <= 57) ||
+    code === 95 ||
+    (code >= 0x430 && code <= 0x451)
+  );
 }
 
 export interface Found<Key> extends Span {
@@ -53,7 +58,8 @@ function endOf(entry: Entry<unknown>, prose: string, at: number, isWrapped: bool
 
 /** Two letters of a word, or one character of a script without spaces. */
 const openingAt = (text: string, at: number): number =>
-  text.charCodeAt(at) * 2048 + (isLetterAt(text, at) && isLetterAt(text, at + 1) ? text.charCodeAt(at + 1) : 0);
+  text.charCodeAt(at) * 2048 +
+  (isLetterAt(text, at) && isLetterAt(text, at + 1) ? text.charCodeAt(at + 1) : 0);
 
 class Phrases<Key> {
   private readonly byOpening = new Map<number, Entry<Key>[]>();
@@ -61,7 +67,8 @@ class Phrases<Key> {
   /** Where two lists have a phrase, the first keeps it. */
   constructor(lists: [Key, string][]) {
     for (const [key, list] of lists) {
-      for (const phrase of list.split(/,\s+/).filter(Boolean)) cached(this.byOpening, openingAt(phrase, 0), () => []).push({ phrase, key });
+      for (const phrase of list.split(/,\s+/).filter(Boolean))
+        cached(this.byOpening, openingAt(phrase, 0), () => []).push({ phrase, key });
     }
     for (const entries of this.byOpening.values()) entries.sort((a, b) => b.phrase.length - a.phrase.length);
   }
@@ -70,11 +77,13 @@ class Phrases<Key> {
   all(prose: string, limit = Infinity): Found<Key>[] {
     const found: Found<Key>[] = [];
     const isWrapped = prose.includes('  ');
-    for (let at = 0; at < prose.length && found.length < limit; ) {
+    for (let at = 0; at < prose.length && found.length < limit;) {
       let end = 0;
-      const entry = this.byOpening.get(openingAt(prose, at))?.find((one) => (end = endOf(one, prose, at, isWrapped)));
+      const entry = this.byOpening
+        .get(openingAt(prose, at))
+        ?.find((one) => (end = endOf(one, prose, at, isWrapped)));
       if (entry) found.push({ key: entry.key, start: at, end });
-      else for (end = at + 1; isLetterAt(prose, end - 1) && isLetterAt(prose, end); ) end++;
+      else for (end = at + 1; isLetterAt(prose, end - 1) && isLetterAt(prose, end);) end++;
       at = end;
     }
     return found;

@@ -73,7 +73,10 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
     syntaxes: SCRIPTS,
     mayBeIn: literalSearch('var '),
     // A global can only be declared with `var`.
-    find: (file) => (file.path.endsWith('.d.ts') || file.text.includes('declare global') ? [] : file.search(/(?<![\w$.-]|declare )var\s+[\w$[{]/g)),
+    find: (file) =>
+      file.path.endsWith('.d.ts') || file.text.includes('declare global')
+        ? []
+        : file.search(/(?<![\w$.-]|declare )var\s+[\w$[{]/g),
   },
   let: { label: 'let', spelling: /^let$/, ...inCode(SCRIPTS, 'let ', /(?<![\w$.])let\s+[\w$[{]/g) },
   enum: { label: 'enum', spelling: /^enums?$/, ...inCode(['ts'], 'enum ', /\benum\s+[\w$]+\s*\{/g) },
@@ -100,7 +103,8 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
     label: 'export default',
     spelling: /^(export default|default exports?)\b/,
     ...inCode(
-      SCRIPTS, 'default',
+      SCRIPTS,
+      'default',
       /\bexport\s+default\b|\bexport\s*\{(?:[^{}]{0,2000}(?:,|\bas))?\s*default\s*[,}]/g,
       NEEDS_DEFAULT_EXPORT,
     ),
@@ -109,14 +113,19 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
     label: 'export … from',
     // A package has to have one entry point.
     ...inCode(
-      SCRIPTS, 'export',
+      SCRIPTS,
+      'export',
       /^export\s*(?:type\s*)?(?:\*|\{[^{}]{0,2000}\})\s*from\b/gm,
       /(?<!\/index\.[jt]sx?)$|(^|\/)src\/index\.\w+$/,
     ),
   },
   switch: { label: 'switch', spelling: /^switch$/, ...inCode(SCRIPTS, 'switch', /(?<![\w$.])switch\s*\(/g) },
   percentFormat: { label: '%', spelling: /^%$/, ...inCode(['py'], '%', /["']\s{0,20}%\s*[\w(]/g) },
-  starExport: { label: 'export *', spelling: /^export \*/, ...inCode(SCRIPTS, 'export', /\bexport\s*\*\s*from\b/g) },
+  starExport: {
+    label: 'export *',
+    spelling: /^export \*/,
+    ...inCode(SCRIPTS, 'export', /\bexport\s*\*\s*from\b/g),
+  },
   require: {
     label: 'require()',
     spelling: /^require(\(.*\))?$/,
@@ -129,7 +138,11 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
   dynamicImport: {
     label: 'import()',
     spelling: /^(await )?import\(.*\)$/,
-    ...inCode(SCRIPTS, 'import(', /\bawait\s+import\s*\(|=>\s*import\s*\(|\bimport\([^()]{0,200}\)\s*\.then\b/g),
+    ...inCode(
+      SCRIPTS,
+      'import(',
+      /\bawait\s+import\s*\(|=>\s*import\s*\(|\bimport\([^()]{0,200}\)\s*\.then\b/g,
+    ),
   },
   starImport: {
     label: 'import *',
@@ -168,7 +181,8 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
     label: 'value!',
     spelling: /^(\w|foo|obj|val|value)?!\.?$/,
     ...inCode(
-      ['ts'], '!',
+      ['ts'],
+      '!',
       /!(?<=[\w$)\]]!)(?<!\b(?:return|typeof|await|case)!)(?=[.,;)[\]}]|[ \t\r]*$| [^\w(!])/gm,
     ),
   },
@@ -192,7 +206,11 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
   },
   nestedTernary: {
     label: 'a ? b : c ? d : e',
-    ...inCode(SCRIPTS, '? ', /\s\?\s[^?:;,(){}]{1,200}\s(?::\s[^?:;,(){}]{1,200}\s)?\?\s(?<!extends[^;]{0,400})/g),
+    ...inCode(
+      SCRIPTS,
+      '? ',
+      /\s\?\s[^?:;,(){}]{1,200}\s(?::\s[^?:;,(){}]{1,200}\s)?\?\s(?<!extends[^;]{0,400})/g,
+    ),
   },
   inlineStyle: { label: 'style={{', spelling: /^style=\{/, ...inCode(SCRIPTS, 'style={{', /\sstyle=\{\{/g) },
   emptyCatch: {
@@ -208,27 +226,46 @@ export const CONSTRUCTS: Record<CodeConstruct, Construct> = {
     spelling: /^debugger;?$/,
     ...inCode(SCRIPTS, 'debugger', /(?<![\w$.])debugger[ \t\r]*(;|$)/gm),
   },
-  bareExcept: { label: 'except:', spelling: /^except ?:( pass)?$/, ...inCode(['py'], 'except', /\bexcept[ \t]*:/g) },
+  bareExcept: {
+    label: 'except:',
+    spelling: /^except ?:( pass)?$/,
+    ...inCode(['py'], 'except', /\bexcept[ \t]*:/g),
+  },
   mutableDefault: {
     label: 'def f(x=[])',
     ...inCode(['py'], 'def ', /\bdef\s+\w+\s*\([^()]{0,2000}?=\s*(?:[[{]|(?:list|dict|set)\(\))/g),
   },
-  global: { label: 'global', spelling: /^global$/, ...inCode(['py'], 'global', /(?<=^[ \t]{0,80})global[ \t]+\w/gm) },
-  assert: { label: 'assert', spelling: /^assert$/, ...inCode(['py'], 'assert', /(?<=^[ \t]{0,80})assert\b/gm) },
+  global: {
+    label: 'global',
+    spelling: /^global$/,
+    ...inCode(['py'], 'global', /(?<=^[ \t]{0,80})global[ \t]+\w/gm),
+  },
+  assert: {
+    label: 'assert',
+    spelling: /^assert$/,
+    ...inCode(['py'], 'assert', /(?<=^[ \t]{0,80})assert\b/gm),
+  },
   lambda: { label: 'lambda', spelling: /^lambda$/, ...inCode(['py'], 'lambda', /\blambda\b/g) },
   unsafe: {
     label: 'unsafe',
     spelling: /^unsafe( ?\{.*\}| fn)?$/,
     syntaxes: ['rs', 'go'],
     mayBeIn: (text) => text.includes('unsafe'),
-    find: (file) => file.search(file.syntax === 'go' ? /\bunsafe\.[A-Z]/g : /\bunsafe\s*(?:\{|fn\b|impl\b|trait\b|extern\b)/g),
+    find: (file) =>
+      file.search(
+        file.syntax === 'go' ? /\bunsafe\.[A-Z]/g : /\bunsafe\s*(?:\{|fn\b|impl\b|trait\b|extern\b)/g,
+      ),
   },
   emptyInterface: {
     label: 'interface{}',
     spelling: /^interface ?\{\}$/,
     ...inCode(['go'], 'interface', /\binterface\s*\{\}/g),
   },
-  init: { label: 'init()', spelling: /^(func )?init(\(\))?$/, ...inCode(['go'], 'func init', /^func init\(\)/gm) },
+  init: {
+    label: 'init()',
+    spelling: /^(func )?init(\(\))?$/,
+    ...inCode(['go'], 'func init', /^func init\(\)/gm),
+  },
   goto: { label: 'goto', spelling: /^goto$/, ...inCode(['go'], 'goto', /\bgoto\s+\w/g) },
   tsIgnore: {
     label: '@ts-ignore',

@@ -48,7 +48,8 @@ export const importsMatching = (file: SourceFile, test: (entry: Import) => boole
 
 export function literalTest(words: readonly string[]): Target['mayBeIn'] {
   // Prose capitalises packages: SQLAlchemy, jQuery, React.
-  const forms = (word: string): string[] => (/^[A-Z]|^j[A-Z]/.test(word) ? [word, word.toLowerCase()] : [word]);
+  const forms = (word: string): string[] =>
+    /^[A-Z]|^j[A-Z]/.test(word) ? [word, word.toLowerCase()] : [word];
   const tests = words.toSorted((a, b) => b.length - a.length).map((word) => forms(word).map(literalSearch));
   return (text) => tests.every((either) => either.some((test) => test(text)));
 }
@@ -56,7 +57,10 @@ export function literalTest(words: readonly string[]): Target['mayBeIn'] {
 /** Whether the raw text has a name where an import would have it. It spares the lexer the files that only use the word. */
 export function mayImport({ syntax, text }: SourceFile, name: string): boolean {
   const word = escapeRegExp(name);
-  const pattern = syntax === 'py' ? `(?:from|import)\\b(?:.{0,300}|\\s*\\([^()]{0,2000})\\b${word}\\b` : `["'\`:/]${word}["'\`/.]`;
+  const pattern =
+    syntax === 'py'
+      ? `(?:from|import)\\b(?:.{0,300}|\\s*\\([^()]{0,2000})\\b${word}\\b`
+      : `["'\`:/]${word}["'\`/.]`;
   return syntax === 'rs' || new RegExp(pattern, 'i').test(text);
 }
 
@@ -71,7 +75,9 @@ export function moduleTarget(written: string, { recommended = [] }: NameOptions)
     word: name.includes('-') ? undefined : longestWord(bare),
     mayBeIn: literalTest(bare.includes('/') ? [bare] : (bare.match(/\w+/g) ?? [])),
     find: (file) => [
-      ...(mayImport(file, file.syntax === 'py' ? (bare.split('.')[0] ?? '') : bare) ? importsMatching(file, (entry) => takesModule(entry, name, file.syntax, exact)) : []),
+      ...(mayImport(file, file.syntax === 'py' ? (bare.split('.')[0] ?? '') : bare)
+        ? importsMatching(file, (entry) => takesModule(entry, name, file.syntax, exact))
+        : []),
       // A crate needs no import.
       ...(file.syntax === 'rs' ? file.search(new RegExp(crate, 'g')) : []),
     ],

@@ -56,7 +56,9 @@ function dottedTarget(segments: string[], ending: string, isRust: boolean): Omit
     find(file) {
       const start = isRust ? '(?<!\\w)' : `${NOT_AFTER_NAME}${GLOBAL_PREFIX}(?:${escapeRegExp(head)}\\.)?`;
       const usesOf = (spellings: string[][]): number[] =>
-        file.search(new RegExp(`${start}(?:${[...new Set(spellings.map(chainPattern))].join('|')})${ending}`, 'g'));
+        file.search(
+          new RegExp(`${start}(?:${[...new Set(spellings.map(chainPattern))].join('|')})${ending}`, 'g'),
+        );
       const asWritten = usesOf([segments]);
       if ((asWritten.length > 0 && !isRust) || !mayImport(file, head)) return asWritten;
       const uses = usesOf(spellingsIn(file, segments));
@@ -126,7 +128,8 @@ function fragmentTarget(written: string): Target | undefined {
     key: `fragment ${tokens.join(' ')}`,
     syntaxes: SYNTAXES,
     word: longestWord(code),
-    mayBeIn: literalTest(code.match(/\w+/g) ?? []), find: (file) => file.search(pattern),
+    mayBeIn: literalTest(code.match(/\w+/g) ?? []),
+    find: (file) => file.search(pattern),
   };
 }
 

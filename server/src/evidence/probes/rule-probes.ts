@@ -38,14 +38,17 @@ function mayProbe(clause: Clause, { language, setting }: Reading, document: Docu
       isShort ||
       written.split(/[^\w-]+/).some(isBareName) ||
       /\bany\W*$/.test(written) ||
-      namesConstruct(written, language) || namesWay(written, language));
+      namesConstruct(written, language) ||
+      namesWay(written, language)
+    );
   }
   const isAboutTests =
     terms.includes('test') || action?.term === 'test' || !!setting.topics.at(-1)?.includes('test');
   if (isAboutTests && (code.length > 0 || terms.includes('beside') || namesWay(written, language)))
     return true;
   // A path in brackets is no part of the clause's code.
-  if (code.length === 0 && !written.includes('/')) return terms.length <= FEW_TERMS && namesConstruct(written, language);
+  if (code.length === 0 && !written.includes('/'))
+    return terms.length <= FEW_TERMS && namesConstruct(written, language);
   return code.some((text) => /^===$|\.(test|spec)\./.test(text)) || namesWay(written, language);
 }
 

@@ -32,7 +32,8 @@ export function literalSearch(literal: string): (text: string) => boolean {
   for (let at = 1; at < literal.length - 1; at++) if (rarity(at) > rarity(from)) from = at;
   const piece = literal.slice(from, from + 6);
   return (text) => {
-    for (let at = text.indexOf(piece, from); at >= 0; at = text.indexOf(piece, at + 1)) if (text.startsWith(literal, at - from)) return true;
+    for (let at = text.indexOf(piece, from); at >= 0; at = text.indexOf(piece, at + 1))
+      if (text.startsWith(literal, at - from)) return true;
     return false;
   };
 }

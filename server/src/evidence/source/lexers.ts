@@ -85,8 +85,13 @@ const STATES: Record<Dialect, () => Record<string, Rules>> = {
   }),
 };
 
-const lexers = new Map<Dialect, Lexer>();
+/** The library's types leave out `clone`. */
+type Cloneable = Lexer & { clone(): Lexer };
+
+const lexers = new Map<Dialect, Cloneable>();
 
 /** A lexer of its own for one text. The rules are compiled on a language's first use. */
 export const lexerFor = (dialect: Dialect, text: string): Lexer =>
-  cached(lexers, dialect, () => moo.states(STATES[dialect]())).clone().reset(text);
+  cached(lexers, dialect, () => moo.states(STATES[dialect]()) as Cloneable)
+    .clone()
+    .reset(text);

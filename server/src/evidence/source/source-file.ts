@@ -82,7 +82,9 @@ export class SourceFile {
     if (this.generated !== undefined) return this.generated;
     const head = this.text.slice(0, NOTICE_WITHIN);
     const isMinified = this.text.length > MINIFIED_LINE * 2 && this.text.split('\n', 4).length < 4;
-    const notes = /generated|DO NOT/i.test(head) ? (head.match(/^\W{0,3}(\/\/|\/?\*|#|"""|''').*/gm) ?? []) : [];
+    const notes = /generated|DO NOT/i.test(head)
+      ? (head.match(/^\W{0,3}(\/\/|\/?\*|#|"""|''').*/gm) ?? [])
+      : [];
     return (this.generated = isMinified || GENERATED_NOTICE.test(notes.join('\n')));
   }
 
@@ -105,19 +107,21 @@ export class SourceFile {
 
   lineAt(offset: number): number {
     let line = 1;
-    for (let at = this.text.indexOf('\n'); at >= 0 && at < offset; at = this.text.indexOf('\n', at + 1)) line++;
+    for (let at = this.text.indexOf('\n'); at >= 0 && at < offset; at = this.text.indexOf('\n', at + 1))
+      line++;
     return line;
   }
 
   private codeUpTo(limit: number): string {
     const lexer = (this.lexer ??= lexerFor(this.path.endsWith('.tsx') ? 'jsx' : this.syntax, this.text));
-    for (let token; this.masked.length < limit && (token = lexer.next()); ) {
+    for (let token; this.masked.length < limit && (token = lexer.next());) {
       const { type, text, offset } = token;
       if (type === 'comment') this.notes.push({ offset, text });
       if (type === 'comment' || type === 'text') this.masked += blanks(text);
       else if (type !== 'string' || text.length < 2) this.masked += text;
       else {
-        const isFormat = this.syntax === 'py' && /(^|\W)(fr?|rf)$/i.test(this.text.slice(Math.max(0, offset - 3), offset));
+        const isFormat =
+          this.syntax === 'py' && /(^|\W)(fr?|rf)$/i.test(this.text.slice(Math.max(0, offset - 3), offset));
         this.masked += `"${(isFormat ? formatFields : blanks)(text.slice(1, -1))}"`;
       }
     }
