@@ -1,52 +1,13 @@
 /** From a clause's parts to what it means. */
 import type { Document } from '../text/document';
-import { type Parts, demands, firstWord, forbids, negates } from './clauses';
+import type { Span } from '../text/span';
+import { type Parts, demands, forbids, negates } from './clauses';
+import { NONE, codeIn, collect, compact, languagesIn, orPart, pathsIn, phraseOf } from './phrase';
 import { quantityIn } from './quantity';
 import type { Clause, Phrase, Setting } from './reading-types';
-import { type Token, has, isMark } from './tokens';
-import type { Vocabulary } from './vocabulary/vocabulary';
-
-export const NONE: readonly never[] = [];
-
-/** The distinct values that tokens give. Most lists are empty, and those share one array. */
-export function collect(
-  tokens: readonly Token[],
-  pick: (token: Token) => string | undefined | false,
-): readonly string[] {
-  let found: Set<string> | undefined;
-  for (const token of tokens) {
-    const value = pick(token);
-    if (value) (found ??= new Set()).add(value);
-  }
-  return found ? [...found] : NONE;
-}
-
-export const codeIn = (tokens: readonly Token[]): readonly string[] =>
-  collect(tokens, ({ literal }) => literal?.text);
-export const pathsIn = (tokens: readonly Token[]): readonly string[] =>
-  collect(tokens, ({ literal, sense }) => literal?.kind === 'path' && !sense.language && literal.text);
-export const languagesIn = (tokens: readonly Token[]): readonly string[] =>
-  collect(tokens, ({ sense }) => sense.language);
-
-function termOf(token: Token): string | undefined | false {
-  if (token.kind === 'number')
-    return token.unit?.unit === 'space'
-      ? 'indent:spaces'
-      : token.unit?.unit === 'line' && token.sense.number === 1 && 'line';
-  // Only a negation inside a phrase gets here: "branches that are not merged".
-  if (has(token, 'not')) return 'not';
-  return !has(token, 'atMost') && !has(token, 'ask') && token.sense.term;
-}
-
-export function phraseOf(document: Document, tokens: readonly Token[]): Phrase {
-  const words = tokens.filter(({ kind }) => kind !== 'mark');
-  return {
-    text: document.text.slice(words[0]?.start ?? 0, words.at(-1)?.end ?? 0),
-    terms: collect(words, termOf),
-    code: codeIn(words),
-    paths: pathsIn(words),
-  };
-}
+import { type Token, has, rolesIn } from './tokens';
+import { actionOf, headOf, isImperative, isNegated, startOf } from './verb';
+import type { Role, Vocabulary } from './vocabulary/vocabulary';
 
 export interface Surroundings {
   document: Document;
@@ -54,116 +15,6 @@ export interface Surroundings {
   sentence: number;
   marker: Setting['marker'];
   isRemark: boolean;
-}
-
-/** The words up to a relative clause, whose verbs and negations are its own. */
-function headOf(main: readonly Token[]): readonly Token[] {
-  const end = main.findIndex((token, at) => at > 0 && has(token, 'relative'));
-  return end < 0 ? main : main.slice(0, end);
-}
-
-/** Where the clause proper starts, after an opening such as "To run the tests,". */
-function startOf(head: readonly Token[]): number {
-  const comma = has(head[0], 'scope') ? head.findIndex((token) => isMark(token, ',:')) : -1;
-  return firstWord(head, comma + 1);
-}
-
-function isImperative(head: readonly Token[], { verbLast, commandForm, stem }: Vocabulary): boolean {
-  if (verbLast) {
-    const last = head.findLast(({ kind }) => kind !== 'mark');
-    return !!last && (!!last.sense.verb || has(last, 'not')) && !head.some((token) => has(token, 'is'));
-  }
-  const start = startOf(head);
-  const first = head[start];
-  if (commandForm)
-    return (
-      head.some((token) => token.sense.command && !has(token, 'is') && /[йь]|и$/.test(token.text)) ||
-      !!first?.sense.command
-    );
-  if (!stem && (has(first, 'not') || has(first, 'scope'))) return head.some(({ sense }) => sense.verb);
-  if (has(first, 'ask') && !/(?:ing|ed|s|al|ion)$/.test(first?.text ?? '')) return true;
-  if (
-    !first?.sense.command ||
-    head.slice(0, start).some(({ text }) => /^(?:an?|the|our|your|its)$/i.test(text))
-  )
-    return false;
-  // In "Log files are rotated" the first word is a noun.
-  const rest = head.slice(start + 1);
-  const [next] = rest;
-  if (!stem || has(next, 'filler') || has(next, 'every')) return next?.text !== 'of';
-  return !rest
-    .slice(0, 4)
-    .some(
-      (token) =>
-        has(token, 'is') ||
-        /^(?:must|should|may)/.test(token.text) ||
-        (token.sense.term === 'put' && /^(?:live|go|belong|reside|sit)/.test(token.text)),
-    );
-}
-
-const opensPhrase = (token?: Token): boolean =>
-  has(token, 'means') || /^(?:an?|the|all|every)$/.test(token?.text ?? '');
-
-function actionOf(
-  head: readonly Token[],
-  imperative: boolean,
-  { verbLast, stem }: Vocabulary,
-): Token | undefined {
-  const isVerb = (token: Token): boolean =>
-    !!token.sense.verb && !!token.sense.term && token.kind === 'word' && !has(token, 'atMost');
-  if (verbLast) return head.findLast(isVerb);
-  const start = startOf(head);
-  const opening = head[start];
-  // In "测试文件放在", the first verb is a noun.
-  const placing =
-    has(opening, 'common') && !stem ? head.find(({ sense }) => sense.term === 'put') : undefined;
-  if (imperative && opening && isVerb(opening)) return placing ?? opening;
-  const helper = head.findIndex(
-    (token) => negates(token) || demands(token) || has(token, 'is') || has(token, 'may'),
-  );
-  if (helper >= 0) {
-    let at = helper;
-    while (
-      head[at] &&
-      !head[at]?.sense.term &&
-      head[at]?.kind === 'word' &&
-      !/^(?:an?|the)$/.test(head[at]?.text ?? '') &&
-      !has(head[at], 'scope')
-    )
-      at++;
-    const next = head[at];
-    // After "no" or "prefer" comes a noun, unless it ends in -ing.
-    const takesNoun = /^(?:no|avoid|prefer|favou?r|omit|skip)$/i.test(head[at - 1]?.text ?? '');
-    if (next && isVerb(next) && (!takesNoun || next.text.endsWith('ing'))) return next;
-    if (
-      head.some(({ text }) => /^[a-z]/i.test(text) && !/^[A-Z]/.test(text)) &&
-      head[helper]?.text.match(/^[a-z]/i)
-    )
-      return undefined;
-  }
-  const verbs = head.slice(imperative ? 0 : start > 0 ? start : 1).filter(isVerb);
-  return (
-    verbs.find(({ sense }) => LIGHT_ACTIONS.has(sense.term ?? '')) ??
-    verbs.find((verb) => /[^s]s$/.test(verb.text) && opensPhrase(head[head.indexOf(verb) + 1])) ??
-    (imperative || helper >= 0 ? verbs[0] : undefined)
-  );
-}
-
-/** Verbs that say little beyond their object. */
-export const LIGHT_ACTIONS: ReadonlySet<string> = new Set(['use', 'run', 'add', 'write', 'put']);
-
-/** "Must not be skipped" is a demand, but "никогда не" and "never, ever, not" are one negation. */
-function isNegated(head: readonly Token[]): boolean {
-  const negations = head.filter(negates);
-  const [first, second] = negations;
-  if (!first) return false;
-  const cancels = (token: Token): boolean =>
-    /^(?:skip|omit|leav|left|exclud|out|avoid|пропуск|опуск|省略|跳过)/i.test(token.text);
-  return !(
-    second &&
-    cancels(first) !== cancels(second) &&
-    !head.some((token) => has(token, 'or') && token.start < second.start && token.start > first.start)
-  );
 }
 
 function consentOf(
@@ -250,124 +101,148 @@ function meansIn(
 }
 
 function compoundsIn(main: readonly Token[], action?: Token): Clause['compounds'] {
-  const pairs: [string, string][] = [];
+  const pairs: string[] = [];
   for (let at = 1; at < main.length; at++) {
-    const [first, second] = [main[at - 1] as Token, main[at] as Token];
-    if (
-      first.sense.term &&
-      second.sense.term &&
+    const first = main[at - 1] as Token;
+    const second = main[at] as Token;
+    const areJoined =
       first !== action &&
       second !== action &&
       first.literal?.kind !== 'command' &&
-      second.start - first.end <= 1
-    )
-      pairs.push([first.sense.term, second.sense.term]);
+      second.start - first.end <= 1;
+    if (areJoined && first.sense.term && second.sense.term) pairs.push(first.sense.term, second.sense.term);
   }
-  return pairs.length > 0 ? pairs : NONE;
+  return compact(pairs);
 }
 
-export function readClause(
-  parts: Parts,
-  { document, vocabulary, sentence, marker, isRemark }: Surroundings,
-): Clause {
-  const head = headOf(parts.main);
-  const imperative = isImperative(head, vocabulary);
-  const action = actionOf(head, imperative, vocabulary);
-  const ownNegation = isNegated(head);
-  if (action?.sense.term === 'replace' && !ownNegation) moveReplaced(parts, action);
-  const { main, conditions, exceptions, lacking, rejected } = parts;
-  const says = (test: (token: Token) => boolean): boolean => head.some(test);
-  const first = head[startOf(head)];
+type Stance = Pick<Clause, 'mood' | 'polarity' | 'strength'>;
 
-  const isFinite = says((token) => has(token, 'is')) || (!imperative && !!action);
+/** "It was ...", "We used to avoid ...", but not "Never reuse a name that was ...". */
+function isPast(head: readonly Token[], roles: ReadonlySet<Role>, action?: Token): boolean {
+  if (!roles.has('was') && !(action?.text.endsWith('ed') && !roles.has('is'))) return false;
+  const first = head.find((token) => has(token, 'was') || demands(token) || forbids(token));
+  return !first || has(first, 'was');
+}
+
+const isShouted = (token: Token): boolean =>
+  negates(token) && /^(?:DO )?N[A-Z]+$|^DON['’]T$/.test(token.text);
+
+function stanceOf(
+  { main, rejected }: Parts,
+  head: readonly Token[],
+  imperative: boolean,
+  action: Token | undefined,
+  { marker, isRemark }: Surroundings,
+): Stance {
+  const roles = rolesIn(head);
+  const first = head[startOf(head)];
+  const bans = roles.has('never') || roles.has('dont') || roles.has('avoid');
+  const directs = bans || roles.has('must') || roles.has('should') || roles.has('prefer');
+  const isFinite = roles.has('is') || (!imperative && !!action);
   // "It never retries" tells how something behaves.
   const isHabit =
     !!action && action !== first && /[^s]s$/.test(action.text) && !negates(first) && !demands(first);
-  const isOrder =
-    imperative ||
-    (!isHabit && says((token) => forbids(token) || demands(token))) ||
-    (has(first, 'not') && !isFinite);
-  const allows = !ownNegation && says((token) => has(token, 'may')) && !says((token) => has(token, 'only'));
-  const hasOwnPolarity =
-    says((token) => negates(token) || demands(token) || has(token, 'may')) || rejected.length > 0;
-  const isMarked =
-    !hasOwnPolarity &&
-    (marker === 'never' ||
-      marker === 'dont' ||
-      marker === 'avoid' ||
-      (marker === 'wrong' && !imperative && !isFinite));
-  const negated = ownNegation || isMarked;
-  const isPast =
-    !imperative &&
-    (says((token) => has(token, 'was')) ||
-      (!!action?.text.endsWith('ed') && !says((token) => has(token, 'is')))) &&
-    !head
-      .slice(0, head.findIndex((token) => has(token, 'was')) >>> 0)
-      .some((token) => demands(token) || forbids(token));
-  const isUnclear = marker === 'wrong' && !hasOwnPolarity && !isMarked;
+  const isOrder = imperative || (directs && !isHabit) || (has(first, 'not') && !isFinite);
 
-  const isHard = says(
-    (token) =>
-      has(token, 'never') ||
-      has(token, 'must') ||
-      (negates(token) && /^(?:DO )?N[A-Z]+$|^DON['’]T$/.test(token.text)),
-  );
+  const inherits = !directs && !roles.has('not') && !roles.has('may') && rejected.length === 0;
+  const isBanList = marker === 'never' || marker === 'dont' || marker === 'avoid';
+  // Under "Anti-patterns", a noun phrase names the fault, and a sentence may as well give the cure.
+  const isMarked = inherits && (isBanList || (marker === 'wrong' && !imperative && !isFinite));
+  const isUnclear = inherits && marker === 'wrong' && !isMarked;
+  const negated = isMarked || ((bans || roles.has('not')) && isNegated(head));
+  const allows = !negated && roles.has('may') && !roles.has('only');
+
   const isSoft =
-    says((token) => has(token, 'avoid') || has(token, 'prefer')) ||
-    main.some((token) => has(token, 'hedge')) ||
-    (isMarked && marker === 'avoid');
-  const limiting = [...exceptions, ...(negated && lacking.length > 0 ? [lacking] : [])];
-  const circumstances = conditions.flat();
-  const all = [...main, ...circumstances, ...exceptions.flat(), ...lacking, ...rejected];
-  const spanned = [...all, ...parts.examples, ...parts.reasons];
-  const consent = consentOf(parts, negated);
-  const unwanted = rejected.length > 0 ? rejected : !negated && !consent ? lacking : rejected;
+    roles.has('avoid') ||
+    roles.has('prefer') ||
+    (isMarked && marker === 'avoid') ||
+    main.some((token) => has(token, 'hedge'));
+  const isHard =
+    roles.has('never') ||
+    roles.has('must') ||
+    (isMarked && marker === 'never') ||
+    (negated && head.some(isShouted));
+  let mood: Clause['mood'] = isFinite || allows ? 'statement' : 'fragment';
+  if (isOrder || isMarked || (marker === 'do' && !isFinite)) mood = 'order';
+  if (isRemark || isUnclear || (!imperative && isPast(head, roles, action))) mood = 'remark';
   return {
-    span: {
-      start: spanned.reduce((least, { start }) => Math.min(least, start), Infinity),
-      end: spanned.reduce((most, { end }) => Math.max(most, end), 0),
-    },
-    sentence,
-    mood:
-      isRemark || isPast || isUnclear
-        ? 'remark'
-        : isOrder || isMarked || (marker === 'do' && !isFinite)
-          ? 'order'
-          : isFinite || allows
-            ? 'statement'
-            : 'fragment',
+    mood,
     polarity: negated ? 'dont' : allows ? 'may' : 'do',
-    strength: isSoft ? 'soft' : isHard || (isMarked && marker === 'never') ? 'hard' : 'plain',
-    action: action && { text: action.text, term: action.sense.term ?? '' },
-    object: phraseOf(
-      document,
-      main.filter(
-        (token, at) =>
-          token !== action &&
-          (token.sense.term !== undefined ||
-            token.kind === 'number' ||
-            (at >= head.length && negates(token))),
-      ),
+    strength: isSoft ? 'soft' : isHard ? 'hard' : 'plain',
+  };
+}
+
+const weakTermOf = (token: Token): string | false | undefined => has(token, 'weak') && token.sense.term;
+const idleTermOf = (token: Token): string | false | undefined => has(token, 'idle') && token.sense.term;
+
+function spanOf(tokens: readonly Token[]): Span {
+  const span = { start: tokens[0]?.start ?? 0, end: 0 };
+  for (const { start, end } of tokens) {
+    if (start < span.start) span.start = start;
+    if (end > span.end) span.end = end;
+  }
+  return span;
+}
+
+export function readClause(parts: Parts, surroundings: Surroundings): Clause {
+  const { document, vocabulary, sentence } = surroundings;
+  const head = headOf(parts.main);
+  const imperative = isImperative(head, vocabulary);
+  const action = actionOf(head, imperative, vocabulary);
+  if (action?.sense.term === 'replace' && !isNegated(head)) moveReplaced(parts, action);
+  const { mood, polarity, strength } = stanceOf(parts, head, imperative, action, surroundings);
+  const negated = polarity === 'dont';
+
+  const { main, conditions, exceptions, lacking, rejected } = parts;
+  const all = main.concat(...conditions, ...exceptions, lacking, rejected);
+  const roles = rolesIn(all);
+  const consent =
+    roles.has('ask') || roles.has('alone') || parts.examples.length > 0
+      ? consentOf(parts, negated)
+      : undefined;
+  const limiting = negated && lacking.length > 0 ? [...exceptions, lacking] : exceptions;
+  const unwanted = rejected.length > 0 || negated || consent ? rejected : lacking;
+  const phrases = (lists: readonly Token[][]): readonly Phrase[] =>
+    lists.length > 0 ? lists.map((tokens) => phraseOf(document, tokens)) : NONE;
+  const object = phraseOf(
+    document,
+    main.filter(
+      (token, at) =>
+        token !== action &&
+        (token.sense.term !== undefined || token.kind === 'number' || (at >= head.length && negates(token))),
     ),
+  );
+  const code = orPart(codeIn(all), object.code);
+  const weakTerms = roles.has('weak') ? collect(all, weakTermOf) : NONE;
+  return {
+    span: spanOf(all.concat(parts.examples, parts.reasons)),
+    sentence,
+    mood,
+    polarity,
+    strength,
+    action: action && { text: action.text, term: action.sense.term ?? '' },
+    object,
     rejected: unwanted.length > 0 ? phraseOf(document, unwanted) : undefined,
     value: quantityIn(main, negated, (token) => document.slice(token)),
-    conditions: conditions.length > 0 ? conditions.map((tokens) => phraseOf(document, tokens)) : NONE,
-    exceptions: limiting.length > 0 ? limiting.map((tokens) => phraseOf(document, tokens)) : NONE,
+    conditions: phrases(conditions),
+    exceptions: phrases(limiting),
     consent,
-    exclusive: main.some((token) => has(token, 'only')),
-    universal: main.some((token) => has(token, 'every')),
+    exclusive: roles.has('only') && main.some((token) => has(token, 'only')),
+    universal: roles.has('every') && main.some((token) => has(token, 'every')),
+    // A lone "Otherwise" is a condition that was stated before.
     refersBack:
       conditions.length === 0
         ? refersBack(head, action)
-        : conditions.some(({ length }) => length === 1 && !!vocabulary.stem),
-    place: placeIn(main, vocabulary.verbLast),
-    command: main.find(({ literal }) => literal?.kind === 'command')?.literal?.text,
-    weakTerms: collect(all, (token) => has(token, 'weak') && token.sense.term),
-    idleTerms: collect(all, (token) => has(token, 'idle') && token.sense.term),
-    means: meansIn(main, action, vocabulary),
+        : !!vocabulary.stem && conditions.some(({ length }) => length === 1),
+    place: object.paths.length > 0 ? placeIn(main, vocabulary.verbLast) : undefined,
+    command:
+      code.length > 0 ? main.find(({ literal }) => literal?.kind === 'command')?.literal?.text : undefined,
+    weakTerms,
+    idleTerms: roles.has('idle') ? orPart(collect(all, idleTermOf), weakTerms) : NONE,
+    means: mood === 'remark' ? undefined : meansIn(main, action, vocabulary),
     compounds: compoundsIn(main, action),
-    code: codeIn(all),
-    paths: pathsIn(all),
+    code,
+    paths: code.length > 0 ? orPart(pathsIn(all), object.paths) : NONE,
     languages: languagesIn(all),
   };
 }

@@ -68,6 +68,7 @@ class Splitter {
       const token = this.tokens[at] as Token;
       if (isMark(token, '(')) at = this.takeBrackets(at);
       else if (token.kind === 'mark') this.takeMark(token, at);
+      else if (token.sense.roles.size === 0 && this.target === this.parts.main) this.target.push(token);
       else if (!this.takeEnding(token) && !this.takeOpening(token, at)) this.target.push(token);
     }
     this.close();

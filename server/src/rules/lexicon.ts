@@ -24,9 +24,10 @@ export interface Unit {
 
 /** A phrase of several words. */
 interface Entry {
+  /** Its words themselves if it is `exact`. */
   stems: readonly string[];
-  /** Set if it does not inflect. */
-  words?: readonly string[];
+  /** It does not inflect. */
+  exact: boolean;
   sense: Sense;
 }
 
@@ -56,18 +57,32 @@ const CONTENT_ROLES = new Set<Role>([
   'aside',
   'wrong',
   'foreign',
+  'exception',
 ]);
 /** A word listed with one of these keeps the meaning of its stem: "handling" is still "handle". */
 const NOUN_ROLES = new Set<Role>(['common', 'broad', 'section']);
 /** Words that people type are remembered up to this number, so that a long editing session stays flat. */
-const MAX_REMEMBERED = 50_000;
+export const MAX_REMEMBERED = 20_000;
+
+/** A piece of a text keeps all of that text alive, so what is remembered must be a copy. */
+export const detached = (text: string): string => (text.length < 13 ? text : text.split('').join(''));
 
 const entriesOf = (list: string): string[] => list.split(/,\s*/).filter(Boolean);
+
+const roleSets = new Map<ReadonlySet<Role>, Map<Role, ReadonlySet<Role>>>();
+
+/** Thousands of words share a few dozen sets. */
+const withRole = (roles: ReadonlySet<Role>, role: Role): ReadonlySet<Role> =>
+  cached(
+    cached(roleSets, roles, () => new Map()),
+    role,
+    () => new Set(roles).add(role),
+  );
 
 function merge(known: Sense | undefined, more: Partial<Sense>, role?: Role): Sense {
   const roles = known?.roles ?? NO_ROLES;
   return {
-    roles: role ? new Set(roles).add(role) : roles,
+    roles: role ? withRole(roles, role) : roles,
     term: known?.term ?? more.term,
     verb: known?.verb ?? more.verb,
     command: known?.command ?? more.command,
@@ -82,6 +97,7 @@ export class Lexicon {
   private readonly written = new Map<string, Sense>();
   private readonly inflected = new Map<string, Sense>();
   private readonly phrases = new Map<string, Entry[]>();
+  private readonly exactPhrases = new Map<string, Entry[]>();
   private readonly units = new Map<string, Unit>();
   private readonly stems = new Map<string, string>();
   private readonly words = new Map<string, Word>();
@@ -105,14 +121,13 @@ export class Lexicon {
       for (const entry of entriesOf(list))
         this.units.set(this.stemsOf(entry).join(' '), { unit, factor: Number(factor) });
     }
-    for (const list of this.phrases.values())
-      list.sort((a, b) => b.stems.length - a.stems.length || Number(!a.words) - Number(!b.words));
   }
 
   /** Takes a word in lower case. */
-  word(text: string): Word {
-    const known = this.words.get(text);
+  word(piece: string): Word {
+    const known = this.words.get(piece);
     if (known) return known;
+    const text = detached(piece);
     if (this.words.size >= MAX_REMEMBERED) for (const cache of [this.words, this.stems]) cache.clear();
     const stem = this.stem(text);
     const listed = this.written.get(text) ?? this.inflected.get(stem);
@@ -121,7 +136,9 @@ export class Lexicon {
       verb: !listed && this.vocabulary.surelyCommand?.test(text),
     });
     sense.command ||= sense.verb && this.vocabulary.commandForm?.test(text);
-    const word = { text, stem, sense, phrases: this.phrases.get(stem) };
+    const phrases =
+      this.exactPhrases.get(text)?.concat(this.phrases.get(stem) ?? []) ?? this.phrases.get(stem);
+    const word = { text, stem, sense, phrases: phrases?.sort((a, b) => b.stems.length - a.stems.length) };
     this.words.set(text, word);
     return word;
   }
@@ -151,7 +168,7 @@ export class Lexicon {
 
   private stem(word: string): string {
     const { stem } = this.vocabulary;
-    return stem ? cached(this.stems, word, stem) : word;
+    return stem ? cached(this.stems, detached(word), stem) : word;
   }
 
   private stemsOf(entry: string): string[] {
@@ -159,39 +176,37 @@ export class Lexicon {
   }
 
   private add(list: string, sense: Partial<Sense>, inflects: boolean, role?: Role): void {
-    for (const marked of entriesOf(list)) {
-      const entry = marked.replaceAll('ё', 'е').replace('~', '');
-      const stems = this.stemsOf(entry);
-      const [first = ''] = stems;
-      this.longest = Math.max(this.longest, entry.length);
+    const { stem, commandForm } = this.vocabulary;
+    const inflection = { ...sense, command: undefined };
+    const keepsMeaning = !!commandForm || (!!role && NOUN_ROLES.has(role));
+    for (const marked of entriesOf(list.replaceAll('ё', 'е'))) {
       const anyForm = inflects || marked.endsWith('~');
-      if (stems.length > 1) {
-        this.addPhrase({ stems, words: anyForm ? undefined : entry.split(' ') }, sense, role);
+      const entry = marked.endsWith('~') ? marked.slice(0, -1) : marked;
+      if (entry.length > this.longest) this.longest = entry.length;
+      if (stem && entry.includes(' ')) {
+        this.addPhrase(anyForm ? this.stemsOf(entry) : entry.split(' '), !anyForm, sense, role);
         continue;
       }
-      const known =
-        this.written.get(entry) ??
-        (anyForm || this.vocabulary.commandForm || (role && NOUN_ROLES.has(role))
-          ? this.inflected.get(first)
-          : undefined);
-      this.written.set(entry, merge(known, sense, role));
-      if (anyForm)
-        this.inflected.set(first, merge(this.inflected.get(first), { ...sense, command: undefined }, role));
+      const root = anyForm || keepsMeaning ? this.stem(entry) : '';
+      const known = this.inflected.get(root);
+      this.written.set(entry, merge(this.written.get(entry) ?? known, sense, role));
+      if (anyForm) this.inflected.set(root, merge(known, inflection, role));
     }
   }
 
-  private addPhrase({ stems, words }: Omit<Entry, 'sense'>, more: Partial<Sense>, role?: Role): void {
-    const list = cached(this.phrases, stems[0] ?? '', () => []);
-    const alike = list.filter(
-      (phrase) =>
-        phrase.stems.length === stems.length && phrase.stems.every((stem, at) => stem === stems[at]),
-    );
-    const same = alike.find((phrase) => phrase.words?.join() === words?.join());
-    const sense = merge((same ?? alike.find((phrase) => !phrase.words))?.sense, more, role);
-    sense.term ??= this.termFor(stems.join(' '), sense);
+  private addPhrase(stems: readonly string[], exact: boolean, more: Partial<Sense>, role?: Role): void {
+    const list = cached(exact ? this.exactPhrases : this.phrases, stems[0] ?? '', () => []);
+    const key = stems.join(' ');
+    const same = list.find((phrase) => phrase.stems[1] === stems[1] && phrase.stems.join(' ') === key);
+    // "Go through" is both a verb and a word for the means.
+    const verb = exact
+      ? this.phrases.get(stems[0] ?? '')?.find((phrase) => phrase.stems.join(' ') === key)
+      : undefined;
+    const sense = merge((same ?? verb)?.sense, more, role);
+    sense.term ??= this.termFor(key, sense);
     sense.command ||= sense.verb;
     if (same) same.sense = sense;
-    else list.push({ stems, words, sense });
+    else list.push({ stems, exact, sense });
   }
 
   private addTechnology(): void {

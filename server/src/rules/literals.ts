@@ -1,5 +1,6 @@
 /** Code, paths and identifiers in a rule. */
-import { NO_ROLES, type Sense, lexiconOf } from './lexicon';
+import { cached } from '../text/memo';
+import { MAX_REMEMBERED, NO_ROLES, type Sense, detached, lexiconOf } from './lexicon';
 import { en } from './vocabulary/en';
 import { COMMAND_MEANINGS, COMMON_FOLDERS, PROGRAMMING_LANGUAGES, PROGRAMS } from './vocabulary/technology';
 
@@ -59,7 +60,7 @@ export function isLiteral(word: string): boolean {
   return /^[a-z]{2,}[A-Z]|[a-z]{2}\.[a-z]{2}|[A-Z]{2}\.[a-z]/.test(word) && !/^[A-Z][a-z]+\.js$/.test(word);
 }
 
-export function readLiteral(written: string): { literal: Literal; sense: Sense } {
+function readLiteral(written: string): { literal: Literal; sense: Sense } {
   const quoted = written.startsWith('`');
   const text = quoted
     ? written
@@ -95,4 +96,12 @@ export function readLiteral(written: string): { literal: Literal; sense: Sense }
     literal,
     sense: { roles: NO_ROLES, term: meaning ?? choice ?? word?.stem ?? key.replaceAll(':', '∶') },
   };
+}
+
+const known = new Map<string, ReturnType<typeof readLiteral>>();
+
+/** Takes the text with its backticks, if it has any. */
+export function literalOf(written: string): ReturnType<typeof readLiteral> {
+  if (known.size >= MAX_REMEMBERED) known.clear();
+  return known.get(written) ?? cached(known, detached(written), readLiteral);
 }

@@ -30,7 +30,9 @@ const ownMarkerOf = (words: readonly Token[]): Setting['marker'] =>
 /** How many tokens the lead-in has, with its colon or dash. */
 function leadInLength(rule: Rule, tokens: readonly Token[]): number {
   const from = tokens.findIndex(({ kind }) => kind !== 'mark');
-  const end = tokens.findIndex((token, at) => at > from && isMark(token, ':—|.,;'));
+  const end = tokens.findIndex(
+    (token, at) => at > from + MAX_TOPIC_WORDS || (at > from && isMark(token, ':—|.,;')),
+  );
   const mark = tokens[end];
   if (!mark || end - from > MAX_TOPIC_WORDS || end === tokens.length - 1) return 0;
   const isBold =

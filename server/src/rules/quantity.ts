@@ -25,6 +25,7 @@ export function quantityIn(
   text: (token: Token) => string,
 ): Quantity | undefined {
   const numbers = tokens.filter(({ kind }) => kind === 'number');
+  if (numbers.length === 0) return undefined;
   // "1行は100文字まで" counts per one line.
   const [number, other] = numbers.length === 2 && numbers[0]?.sense.number === 1 ? numbers.slice(1) : numbers;
   if (!number || other) return undefined;

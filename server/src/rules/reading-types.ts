@@ -64,8 +64,8 @@ export interface Clause {
   weakTerms: readonly string[];
   /** Those of `weakTerms` that never tell two rules apart. */
   idleTerms: readonly string[];
-  /** Pairs of terms that stand side by side in one noun phrase: "password reset". */
-  compounds: readonly (readonly [string, string])[];
+  /** Terms that stand side by side in one noun phrase ("password reset"), as a flat list of pairs. */
+  compounds: readonly string[];
   /** The code, in all its parts but reasons and examples. */
   code: readonly string[];
   /** Those of `code` that are files, folders or globs. */

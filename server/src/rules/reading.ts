@@ -1,15 +1,16 @@
 /** One reading of a rule, shared by all checks. */
 import type { Document } from '../text/document';
-import { memoize } from '../text/memo';
+import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
-import { NONE, codeIn, languagesIn, phraseOf, readClause } from './clause-reading';
+import { readClause } from './clause-reading';
 import { negates } from './clauses';
 import { recognise } from './language';
 import { type Parsed, parse } from './parse';
+import { NONE, codeIn, compact, languagesIn, orPart, phraseOf } from './phrase';
 import type { Clause, Reading, Setting } from './reading-types';
 import type { Rule } from './rule';
 import { settingOf, subjectsIn } from './setting';
-import { has, isMark } from './tokens';
+import { has, isMark, rolesIn } from './tokens';
 import { vaguenessOf } from './vagueness';
 
 export type { Quantity } from './quantity';
@@ -26,27 +27,33 @@ const contrasts = (document: Document, { start, end }: Span): boolean =>
       isMark(token, '❌'),
   );
 
+const contrasting = new WeakMap<Span, boolean>();
+
 function clausesOf(
   { document, columns, example, text }: Rule,
   { vocabulary, sentences, marker: own }: Parsed,
   setting: Setting,
-): Clause[] {
+): readonly Clause[] {
   const marker = own ?? setting.marker;
   const isSample =
-    !!example || /^\[[^\]]*\]\([^)]*\)$/.test(text) || (!!columns && contrasts(document, columns));
+    !!example ||
+    /^\[[^\]]*\]\([^)]*\)$/.test(text) ||
+    (!!columns && cached(contrasting, columns, () => contrasts(document, columns)));
   const admits = sentences.map(({ tokens }) => tokens.some((token) => has(token, 'oldCode')));
-  return sentences.flatMap(({ tokens, clauses }, sentence) => {
+  const read: Clause[] = [];
+  sentences.forEach(({ tokens, clauses }, sentence) => {
     // "Files under `x` do Y. That is old code": neither sentence is a rule.
     const isAdmission = admits[sentence] || (sentence > 0 && admits[sentence + 1]);
     const isRemark = isSample || !!isAdmission || isMark(tokens.at(-1), '?') || own === 'remark';
-    return clauses.map((parts, index) => {
+    clauses.forEach((parts, index) => {
       // After "❌ Enums; use maps" the second clause is the cure.
       const inherited = sentence === 0 && index === 0 ? marker : undefined;
       const clause = readClause(parts, { document, vocabulary, sentence, marker: inherited, isRemark });
       if (marker === 'remark' && clause.mood !== 'order') clause.mood = 'remark';
-      return clause;
+      read.push(clause);
     });
   });
+  return compact(read);
 }
 
 /** What a rule means. Rules never change, so each is read once. */
@@ -56,7 +63,9 @@ export const readingOf = memoize((rule: Rule): Reading => {
   const tokens = parsed?.tokens ?? NONE;
   const clauses = parsed ? clausesOf(rule, parsed, setting) : NONE;
   const languages = languagesIn(tokens);
-  const paths = clauses.flatMap((clause) => clause.paths);
+  const paths =
+    clauses.length === 1 ? (clauses[0]?.paths ?? NONE) : compact(clauses.flatMap((clause) => clause.paths));
+  const roles = rolesIn(tokens);
   const hasOrder = clauses.some(({ mood, object, action }) => mood === 'order' && (action || object.text));
   return {
     kind: rule.label && !(hasOrder && tokens.length > 4) ? 'label' : hasOrder ? 'rule' : 'description',
@@ -66,18 +75,18 @@ export const readingOf = memoize((rule: Rule): Reading => {
     subjects: parsed && !parsed.marker ? subjectsIn(parsed.topic) : NONE,
     clauses,
     setting,
-    code: codeIn(tokens),
+    code: orPart(codeIn(tokens), clauses[0]?.code),
     languages: languages.length > 0 ? languages : setting.languages,
-    paths: paths.length > 0 ? paths : NONE,
+    paths,
     declaresException:
       setting.declaresException ||
-      tokens.some((token) => has(token, 'override')) ||
-      /^\W*(?:exception|исключение|例外)\W*[:：]/iu.test(rule.text),
+      roles.has('override') ||
+      (has(tokens[0], 'exception') && isMark(tokens[1], ':—')),
     vagueness:
-      parsed && rule.form !== 'row'
+      parsed && rule.form !== 'row' && (hasOrder || setting.isNormative)
         ? vaguenessOf(parsed, clauses, setting.isNormative && rule.form === 'item')
         : undefined,
-    admitsOldCode: tokens.some((token) => has(token, 'oldCode')),
+    admitsOldCode: roles.has('oldCode'),
   };
 });
 

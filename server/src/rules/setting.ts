@@ -2,7 +2,7 @@
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
-import { NONE, collect, languagesIn, pathsIn, phraseOf } from './clause-reading';
+import { NONE, collect, languagesIn, pathsIn, phraseOf } from './phrase';
 import { demands, negates } from './clauses';
 import { recognise } from './language';
 import type { Setting } from './reading-types';
@@ -101,7 +101,7 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
     declaresException:
       outer.declaresException ||
       tokens.some((token) => has(token, 'override')) ||
-      (tokens.length <= 3 && /^(?:exceptions?|исключени[ея]|例外)$/i.test(tokens[0]?.text ?? '')),
+      (tokens.length <= 3 && has(tokens[0], 'exception')),
   };
 }
 

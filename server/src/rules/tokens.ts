@@ -1,6 +1,6 @@
 /** Splits a rule into words, numbers, code and punctuation, each with its meaning. */
 import { type Lexicon, NO_ROLES, type Sense, type Unit, type Word, lexiconOf } from './lexicon';
-import { type Literal, capitalisedLanguage, isLiteral, readLiteral } from './literals';
+import { type Literal, capitalisedLanguage, isLiteral, literalOf } from './literals';
 import { en } from './vocabulary/en';
 import type { Role, Vocabulary } from './vocabulary/vocabulary';
 
@@ -19,6 +19,14 @@ export interface Token {
 export const has = (token: Token | undefined, role: Role): boolean => token?.sense.roles.has(role) ?? false;
 export const isMark = (token: Token | undefined, marks: string): boolean =>
   token?.kind === 'mark' && marks.includes(token.text);
+
+/** All the roles that some token has. */
+export function rolesIn(tokens: readonly Token[]): ReadonlySet<Role> {
+  const roles = new Set<Role>();
+  const add = (role: Role): unknown => roles.add(role);
+  for (const { sense } of tokens) if (sense.roles.size > 0) sense.roles.forEach(add);
+  return roles;
+}
 
 const NO_SENSE: Sense = { roles: NO_ROLES };
 const MARKS: Record<string, string> = {
@@ -96,7 +104,7 @@ class Tokeniser {
   }
 
   private addLiteral(written: string, start: number): void {
-    const { literal, sense } = readLiteral(written);
+    const { literal, sense } = literalOf(written);
     const next = token(sense.number === undefined ? 'literal' : 'number', written, start, sense);
     next.literal = literal;
     this.add(next);
@@ -111,8 +119,9 @@ class Tokeniser {
 
   private addSpaced(written: string, start: number): void {
     const lexicon = written.charCodeAt(0) < 0x250 ? this.english : this.own;
-    const lower = written.toLowerCase();
-    if (!/^[A-Z]?[a-z]+$/.test(written) && !lexicon.has(lower)) {
+    let lower = written.toLowerCase();
+    const isPlain = /^[A-Z]?[a-z]+$/.test(written);
+    if (!isPlain && !lexicon.has(lower)) {
       const [, digits, suffix] = NUMBER.exec(written) ?? [];
       if (digits)
         return this.addNumber(written, start, Number(digits.replaceAll(',', '')), suffix?.toLowerCase());
@@ -123,8 +132,8 @@ class Tokeniser {
         return;
       }
     }
-    const plain = lower.replace('’', "'").replaceAll('ё', 'е');
-    const word = lexicon.word(lexicon.has(plain) ? plain : plain.replace(/'s$/, ''));
+    if (!isPlain) lower = lower.replace('’', "'").replaceAll('ё', 'е');
+    const word = lexicon.word(isPlain || lexicon.has(lower) ? lower : lower.replace(/'s$/, ''));
     const named = capitalisedLanguage(written, this.text, start - this.offset);
     this.add(token('word', written, start, named ?? word.sense), named ? undefined : word);
   }
@@ -141,13 +150,8 @@ class Tokeniser {
 
   /** Takes the longest entry at each place. What lies between entries is split by the runtime's dictionary. */
   private addUnspaced(run: string, start: number): void {
-    let [unknown, at] = [0, 0];
-    const last = this.tokens.at(-1);
-    if (last?.kind === 'number' && !last.unit) {
-      const length = [3, 2, 1].find((size) => size <= run.length && this.own.unit(run.slice(0, size))) ?? 0;
-      if (length) [last.unit, last.end] = [this.own.unit(run.slice(0, length)), start + length];
-      unknown = at = length;
-    }
+    let at = this.takeUnit(run, 0, start);
+    let unknown = at;
     while (at < run.length) {
       let length = Math.min(this.own.longest, run.length - at);
       while (length > 0 && !this.isEntry(run, at, length, at > unknown)) length--;
@@ -158,14 +162,23 @@ class Tokeniser {
       this.addUnknown(run.slice(unknown, at), start + unknown);
       const text = run.slice(at, at + length);
       const { sense } = this.own.word(text);
-      if (sense.number !== undefined) {
-        this.add(token('number', text, start + at, sense));
-        return this.addUnspaced(run.slice(at + length), start + at + length);
-      }
-      this.add(token('word', text, start + at, sense));
-      unknown = at += length;
+      this.add(token(sense.number === undefined ? 'word' : 'number', text, start + at, sense));
+      unknown = at = this.takeUnit(run, at + length, start);
     }
     this.addUnknown(run.slice(unknown), start + unknown);
+  }
+
+  /** Gives a number the unit that follows it, and returns where the run goes on. */
+  private takeUnit(run: string, at: number, start: number): number {
+    const last = this.tokens.at(-1);
+    if (last?.kind !== 'number' || last.unit) return at;
+    const name = [3, 2, 1]
+      .map((length) => run.slice(at, at + length))
+      .find((text) => text && this.own.unit(text));
+    if (!name) return at;
+    last.unit = this.own.unit(name);
+    last.end = start + at + name.length;
+    return at + name.length;
   }
 
   /** In Japanese a lone kanji is a word only outside a compound, and a loanword only if it is whole. */
@@ -199,12 +212,11 @@ class Tokeniser {
 
   private phraseAt(at: number, previous?: Token): NonNullable<Word['phrases']>[number] | undefined {
     const { words } = this;
-    return words[at]?.phrases?.find(({ stems, words: exact, sense }) => {
-      if (
-        !stems.every((stem, step) =>
-          exact ? words[at + step]?.text === exact[step] : words[at + step]?.stem === stem,
-        )
-      )
+    const next = words[at + 1];
+    if (!next) return undefined;
+    return words[at]?.phrases?.find(({ stems, exact, sense }) => {
+      if (stems[1] !== (exact ? next.text : next.stem)) return false;
+      if (!stems.every((stem, step) => (exact ? words[at + step]?.text : words[at + step]?.stem) === stem))
         return false;
       // In "null checks in handlers", "checks in" is no verb.
       const hasParticle = sense.verb && words[at + stems.length - 1]?.sense.roles.has('scope');

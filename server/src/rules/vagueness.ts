@@ -31,6 +31,13 @@ const EMPTY_ACTIONS = new Set([undefined, 'use', 'write', 'put']);
 
 const isJudgement = (token: Token): boolean =>
   has(token, 'taste') || has(token, 'degree') || has(token, 'gradable');
+const mayBeVague = (token: Token): boolean =>
+  token.sense.roles.size > 0 &&
+  (isJudgement(token) ||
+    has(token, 'effort') ||
+    has(token, 'abstract') ||
+    has(token, 'broad') ||
+    has(token, 'hedge'));
 const isName = (token: Token, at: number): boolean =>
   at > 1 && /^[A-Z]/.test(token.text) && weightOf(token) === 1;
 const fault = (kind: Vagueness['kind'], first: Token, last = first): Fault => ({
@@ -152,6 +159,7 @@ export function vaguenessOf(
   const { tokens, sentences, vocabulary } = parsed;
   if (tokens.some((token) => (token.kind !== 'word' && token.kind !== 'mark') || isMark(token, '"→')))
     return undefined;
+  if (!tokens.some(mayBeVague)) return undefined;
   let found: Vagueness | undefined;
   for (const [index, parts] of sentences.flatMap((sentence) => sentence.clauses).entries()) {
     const clause = clauses[index] as Clause;

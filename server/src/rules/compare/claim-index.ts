@@ -5,6 +5,7 @@ import { dirname, isWithin } from '../../text/paths';
 import { rulesOf } from '../extract';
 import { type Claim, claimsOf, rivalChannel } from './claims';
 import { type Clash, clashOf } from './clash';
+import { Shelf } from './shelf';
 
 export interface Pair extends Clash {
   claims: readonly [Claim, Claim];
@@ -12,53 +13,6 @@ export interface Pair extends Clash {
 
 /** A rule that is repeated in hundreds of files clashes with all of them. A few make the point. */
 const MAX_PAIRS_PER_CLAIM = 12;
-const NO_TERM = '';
-
-const isAmong = ({ core }: Claim, { words }: Claim): boolean => core.every((term) => words.includes(term));
-
-/** The claims of one channel in one folder. */
-class Shelf {
-  private readonly byWord = new Map<string, Claim[]>();
-  /** Each claim once, under the rarest term of its core. */
-  private readonly byKey = new Map<string, Claim[]>();
-
-  add(claim: Claim): void {
-    const post = (lists: Map<string, Claim[]>, term: string): unknown =>
-      lists.get(term)?.push(claim) ?? lists.set(term, [claim]);
-    post(this.byKey, this.rarest(claim));
-    for (const term of claim.words) post(this.byWord, term);
-    if (claim.kind === 'choice') post(this.byWord, NO_TERM);
-  }
-
-  remove(document: Document, terms: Iterable<string>): void {
-    for (const term of terms) {
-      for (const lists of [this.byWord, this.byKey]) {
-        const kept = lists.get(term)?.filter(({ rule }) => rule.document !== document);
-        if (kept?.length) lists.set(term, kept);
-        else lists.delete(term);
-      }
-    }
-  }
-
-  /** Visits the claims that have all of this one's core, or whose core it has all of, until told to stop. */
-  search(claim: Claim, visit: (other: Claim) => boolean): void {
-    for (const other of this.byWord.get(this.rarest(claim)) ?? [])
-      if (isAmong(claim, other) && !visit(other)) return;
-    for (let at = -1; at < claim.words.length; at++) {
-      for (const other of this.byKey.get(claim.words[at] ?? NO_TERM) ?? [])
-        if (isAmong(other, claim) && !isAmong(claim, other) && !visit(other)) return;
-    }
-  }
-
-  private rarest({ core }: Claim): string {
-    let [best, least] = [NO_TERM, Infinity];
-    for (const term of core) {
-      const count = this.byWord.get(term)?.length ?? 0;
-      if (count < least) [best, least] = [term, count];
-    }
-    return best;
-  }
-}
 
 interface Entry {
   folder: string;
@@ -96,11 +50,12 @@ export class ClaimIndex {
     const searched = related.flatMap((other) => this.shelves.get(other) ?? []);
     for (const claim of entry.claims) {
       const channel = rivalChannel(claim);
+      let found = 0;
+      const visit = (other: Claim): boolean =>
+        (found += Number(this.compare(other, claim))) < MAX_PAIRS_PER_CLAIM;
       for (const shelves of searched) {
-        let found = 0;
-        shelves
-          .get(channel)
-          ?.search(claim, (other) => (found += Number(this.compare(other, claim))) < MAX_PAIRS_PER_CLAIM);
+        found = 0;
+        shelves.get(channel)?.search(claim, visit);
       }
       cached(own, claim.channel, () => new Shelf()).add(claim);
     }
@@ -130,7 +85,7 @@ export class ClaimIndex {
     }
     const terms = new Map<string, Set<string>>();
     for (const { channel, words } of claims) {
-      const set = cached(terms, channel, () => new Set([NO_TERM]));
+      const set = cached(terms, channel, () => new Set());
       for (const term of words) set.add(term);
     }
     for (const [channel, set] of terms) this.shelves.get(folder)?.get(channel)?.remove(document, set);

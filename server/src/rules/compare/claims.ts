@@ -1,11 +1,13 @@
 /** What a rule commits to, in a form that can be indexed and compared. */
 import { memoize } from '../../text/memo';
-import { LIGHT_ACTIONS, NONE } from '../clause-reading';
 import { lexiconOf } from '../lexicon';
+import { NONE, compact } from '../phrase';
 import { type Clause, type Reading, readingOf } from '../reading';
 import type { Rule } from '../rule';
+import { LIGHT_ACTIONS } from '../verb';
 import { en } from '../vocabulary/en';
 import { FAMILIES, type Family } from '../vocabulary/technology';
+import { bitsOf } from './shelf';
 
 export type ClaimKind =
   | 'do'
@@ -33,6 +35,8 @@ export interface Claim {
   words: readonly string[];
   /** The weak terms among `words` that could still set it apart: "services", but not "files". */
   minor: readonly string[];
+  coreBits: number;
+  wordBits: number;
   /** For a `choice`, the options chosen, as `family:option`. */
   options?: readonly string[];
 }
@@ -78,9 +82,33 @@ function flowOf({ action, universal, mood }: Clause, terms: readonly string[]): 
   return lands && terms.includes('main') ? 'flow:direct' : undefined;
 }
 
+function claimOf(
+  kind: ClaimKind,
+  channel: string,
+  rule: Rule,
+  clause: Clause,
+  { core, words = core, minor = NONE, options }: Pick<Claim, 'core'> & Partial<Claim>,
+): Claim {
+  return {
+    kind,
+    rule,
+    clause,
+    channel,
+    core,
+    words,
+    minor,
+    coreBits: bitsOf(core),
+    wordBits: bitsOf(words),
+    options,
+  };
+}
+
+const distinct = (terms: readonly string[]): string[] =>
+  terms.filter((term, at) => terms.indexOf(term) === at);
+
 class ClauseClaims {
   readonly claims: Claim[] = [];
-  private readonly terms: string[];
+  private readonly terms: readonly string[];
   private readonly negative: boolean;
 
   constructor(
@@ -97,17 +125,14 @@ class ClauseClaims {
           ? ['replace']
           : []),
       ...object.terms,
-      ...conditions.flatMap(({ terms }) => terms),
       ...(mood === 'fragment' ? (reading.topic?.terms ?? []) : []),
       ...borrowed,
     ];
-    const flips = written.filter(
-      (term) => term.startsWith('!') && !conditions.some(({ terms }) => terms.includes(term)),
-    ).length;
+    const own = written.length;
+    for (const { terms } of conditions) written.push(...terms);
+    const flips = written.filter((term, at) => at < own && term.startsWith('!')).length;
     this.negative = (polarity === 'dont') !== (flips % 2 === 1);
-    this.terms = [
-      ...new Set(written.map((term) => (term.startsWith('!') && flips > 0 ? term.slice(1) : term))),
-    ];
+    this.terms = compact(distinct(flips > 0 ? written.map((term) => term.replace(/^!/, '')) : written));
     if (this.terms.length <= MAX_TERMS) this.addAll();
   }
 
@@ -126,11 +151,15 @@ class ClauseClaims {
     const { rule, clause, reading } = this;
     const strong = terms.filter((term) => !this.isWeak(term) && !more.minor?.includes(term));
     // In "No file over 300 lines", the weak word is all there is.
-    const core =
-      strong.length > 0 || kind === 'choice' ? strong : terms.filter((term) => !LIGHT_ACTIONS.has(term));
+    const core = compact(
+      strong.length > 0 || kind === 'choice' ? strong : terms.filter((term) => !LIGHT_ACTIONS.has(term)),
+    );
     if (core.length === 0 && kind !== 'choice') return;
-    const loose = [...(more.loose ?? NONE), ...(reading.topic?.terms ?? NONE)];
-    const words = loose.length === 0 ? terms : [...new Set([...terms, ...loose])];
+    const all =
+      more.loose || reading.topic
+        ? distinct(terms.concat(more.loose ?? NONE, reading.topic?.terms ?? NONE))
+        : terms;
+    const words = all.length === core.length ? core : all === this.terms ? all : compact(all);
     const minor = terms.filter(
       (term) =>
         (more.minor ?? clause.weakTerms).includes(term) &&
@@ -138,16 +167,9 @@ class ClauseClaims {
         !LIGHT_ACTIONS.has(term) &&
         !core.includes(term),
     );
-    this.claims.push({
-      kind,
-      rule,
-      clause,
-      channel,
-      core,
-      words,
-      minor: minor.length > 0 ? minor : NONE,
-      options: more.options,
-    });
+    this.claims.push(
+      claimOf(kind, channel, rule, clause, { core, words, minor: compact(minor), options: more.options }),
+    );
   }
 
   private addAll(): void {
@@ -233,7 +255,7 @@ class ClauseClaims {
       ...(isLineLength ? ['line', 'wrap'] : []),
     ];
     const verb = clause.action?.term;
-    const subject = [...new Set([...implied, ...terms])].filter((term) => !idle.includes(term));
+    const subject = distinct([...implied, ...terms]).filter((term) => !idle.includes(term));
     // One number has many verbs: "thumbnails are 200px", "render thumbnails at 200px".
     const minor = [
       ...clause.weakTerms,
@@ -241,20 +263,12 @@ class ClauseClaims {
       ...(unit === 'time' ? ['retry'] : []),
       ...(isLineLength ? ['format'] : []),
     ];
-    if (unit === 'version')
-      this.claims.push({
-        kind: 'number',
-        rule: this.rule,
-        clause,
-        channel: 'version',
-        core: subject.filter(
-          (term) =>
-            (!this.isWeak(term) && term !== verb && term !== 'build') || clause.languages.includes(term),
-        ),
-        words: subject,
-        minor: NONE,
-      });
-    else this.add('number', 'number', subject, { minor });
+    if (unit !== 'version') return this.add('number', 'number', subject, { minor });
+    const core = subject.filter(
+      (term) => clause.languages.includes(term) || (!this.isWeak(term) && term !== verb && term !== 'build'),
+    );
+    if (core.length > 0)
+      this.claims.push(claimOf('number', 'version', this.rule, clause, { core, words: subject }));
   }
 
   private addChoices(): void {
@@ -268,7 +282,7 @@ class ClauseClaims {
         term.includes(':') &&
         (term === implied || term === clause.action?.term || clause.object.terms.includes(term)),
     );
-    for (const id of new Set(chosen.map(familyOf))) {
+    for (const id of distinct(chosen.map(familyOf))) {
       const family = Object.hasOwn(FAMILIES, id) ? FAMILIES[id] : undefined;
       if (!family) continue;
       const options = chosen.filter((term) => familyOf(term) === id);
@@ -293,13 +307,17 @@ const isCodeTerm = (term: string, code = ''): boolean =>
 
 /** The same for two rules that differ only in case, markup and punctuation. */
 const plainTextOf = ({ text }: Rule): string =>
-  text.toLowerCase().replace(/[\s*_`]+|[.!。]+(?=[\s*_]*$)/g, '');
+  text
+    .toLowerCase()
+    .replace(/[\s*_`]+/g, '')
+    .replace(/[.!。]$/, '');
 
 export function claimsOf(rule: Rule): Claim[] {
   const reading = readingOf(rule);
   if (rule.label) return [];
-  const claims = reading.clauses.flatMap((clause, index) => {
-    if (clause.mood === 'remark') return [];
+  const claims: Claim[] = [];
+  reading.clauses.forEach((clause, index) => {
+    if (clause.mood === 'remark') return;
     // In "Don't ask, just push", the next clause says what about.
     const isBare =
       clause.consent &&
@@ -310,16 +328,12 @@ export function claimsOf(rule: Rule): Claim[] {
       isBare && [undefined, 'wait'].includes(clause.action?.term)
         ? (reading.clauses[index - 1] ?? reading.clauses[index + 1])
         : undefined;
-    return new ClauseClaims(
-      rule,
-      reading,
-      clause,
-      other ? [...(other.action ? [other.action.term] : []), ...other.object.terms] : NONE,
-    ).claims;
+    const borrowed = other ? [...(other.action ? [other.action.term] : []), ...other.object.terms] : NONE;
+    claims.push(...new ClauseClaims(rule, reading, clause, borrowed).claims);
   });
   const [clause] = reading.clauses;
   const text = reading.kind === 'rule' ? [plainTextOf(rule)] : [''];
   if (clause && (text[0]?.length ?? 0) >= MIN_DUPLICATE_LENGTH)
-    claims.push({ kind: 'text', rule, clause, channel: 'text', core: text, words: text, minor: NONE });
+    claims.push(claimOf('text', 'text', rule, clause, { core: text }));
   return claims;
 }

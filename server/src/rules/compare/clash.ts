@@ -1,7 +1,7 @@
 /** Whether two claims about the same thing can both be followed. */
 import { listOf } from '../../text/wording';
-import { LIGHT_ACTIONS } from '../clause-reading';
-import { type Quantity, readingOf } from '../reading';
+import { type Clause, type Quantity, readingOf } from '../reading';
+import { LIGHT_ACTIONS } from '../verb';
 import { FAMILIES } from '../vocabulary/technology';
 import { areNeighbours, differInCircumstance } from './circumstance';
 import { type Claim, jobOf } from './claims';
@@ -29,6 +29,9 @@ const sharedBy = (a: Claim, b: Claim): string[] =>
 const isInCondition = ({ clause }: Claim, term: string): boolean =>
   clause.conditions.some(({ terms }) => terms.includes(term)) && !clause.object.terms.includes(term);
 
+const compoundsOf = ({ compounds }: Clause): [string, string][] =>
+  compounds.flatMap((first, at) => (at % 2 === 0 ? [[first, compounds[at + 1] ?? '']] : []));
+
 /** "Password reset" is no password, and "environment variables" are not variables at large. "The generated `dist/`" is `dist/`. */
 function changesMeaning(
   { clause }: Claim,
@@ -38,7 +41,7 @@ function changesMeaning(
 ): boolean {
   const isCode = (term: string): boolean =>
     clause.object.code.some((code) => code.toLowerCase().includes(term));
-  return clause.compounds.some(
+  return compoundsOf(clause).some(
     ([first, second]) =>
       (byKind && extras.includes(first) && shared.includes(second) && !isCode(second)) ||
       (shared.includes(first) && extras.includes(second)),
@@ -48,7 +51,7 @@ function changesMeaning(
 /** Weak words may go unmatched, unless each side has its own: "source files" against "data files". */
 function differInKind(a: Claim, b: Claim): boolean {
   const kinds = (claim: Claim, other: Claim): string[] =>
-    claim.clause.compounds.flatMap(([first, second]) =>
+    compoundsOf(claim.clause).flatMap(([first, second]) =>
       claim.clause.weakTerms.includes(first) && !other.words.includes(first) ? second : [],
     );
   const ofB = kinds(b, a);
@@ -107,7 +110,7 @@ function isAboutSomethingElse({ clause, core }: Claim, other: Claim): boolean {
     isLight &&
     first !== undefined &&
     !other.words.includes(first) &&
-    !clause.compounds.some(([word]) => word === first)
+    !compoundsOf(clause).some(([word]) => word === first)
   );
 }
 

@@ -178,6 +178,7 @@ export const en: Vocabulary = {
     broad: `context, issue~, problem~, detail~, feature~, requirement~, logic, memory, resource~, workflow~, process~, team, overall, general, common, various, possible, potential, case~, usage, user~, developer~, reader~, scenario~, situation~, need~, work, system~, project~, app~, application~, load, scale, future, coding, programming, development, engineering, software, solution~, approach~, management, handling, functionality, intent, in mind, code, codebase, change~, everything, implementation, things, information, possibility~, aspect~, importance, depth, analysis, existing, established, current, constraint~, technical, critical path~`,
     norm: `guideline~, standard~, principle~, best practices, convention~, requirement~, rule~, expectation~, checklist, philosophy, code style, code quality`,
     kindOf: `event~, decorator~, flag~, header~, table~, field~, column~, annotation~, macro~, trait~, library~, package~, attribute~, option~, prop~, wrapper~, hook~, helper~, function~, method~, component~, class~, module~, command~, type~, script~, branch~, variable~, tag~, element~, middleware`,
+    exception: `exception, exceptions`,
   },
   actions: {
     use: `use, utilize, employ, adopt, apply, rely on, reach for, stick to, stick with, go with, choose, pick, select, take, follow, adhere to, conform to, comply with, leverage, go through`,

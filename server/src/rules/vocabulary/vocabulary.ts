@@ -53,6 +53,7 @@ export type Role =
   | 'ask' // wants the user's consent
   | 'alone' // does without it
   | 'override' // declares an exception to another rule
+  | 'exception' // does so only as a label, since it may also mean an error
   | 'oldCode' // says that some code is not the pattern
   | 'aside' // labels a remark: "Background", "Example"
   | 'wrong' // labels a list of what not to do

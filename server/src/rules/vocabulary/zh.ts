@@ -110,6 +110,7 @@ export const zh: Vocabulary = {
     broad: `代码, 逻辑, 问题, 情况, 各种, 程式码`,
     norm: `规范, 原则, 规则, 准则, 约定`,
     kindOf: `注解, 字段, 函数, 方法, 组件, 表, 命令, 分支`,
+    exception: `例外`,
   },
   actions: {
     use: `使用, 用, 采用, 利用, 遵循, 遵守, 选用, 走, 改用`,

@@ -1,0 +1,114 @@
+/** Finding a clause's verb, and whether it is commanded or negated. */
+import { demands, firstWord, negates } from './clauses';
+import { type Token, has, isMark } from './tokens';
+import type { Vocabulary } from './vocabulary/vocabulary';
+
+/** The words up to a relative clause, whose verbs and negations are its own. */
+export function headOf(main: readonly Token[]): readonly Token[] {
+  const end = main.findIndex((token, at) => at > 0 && has(token, 'relative'));
+  return end < 0 ? main : main.slice(0, end);
+}
+
+/** Where the clause proper starts, after an opening such as "To run the tests,". */
+export function startOf(head: readonly Token[]): number {
+  const comma = has(head[0], 'scope') ? head.findIndex((token) => isMark(token, ',:')) : -1;
+  return firstWord(head, comma + 1);
+}
+
+export function isImperative(head: readonly Token[], { verbLast, commandForm, stem }: Vocabulary): boolean {
+  if (verbLast) {
+    const last = head.findLast(({ kind }) => kind !== 'mark');
+    return !!last && (!!last.sense.verb || has(last, 'not')) && !head.some((token) => has(token, 'is'));
+  }
+  const start = startOf(head);
+  const first = head[start];
+  if (commandForm)
+    return (
+      head.some((token) => token.sense.command && !has(token, 'is') && /[йь]|и$/.test(token.text)) ||
+      !!first?.sense.command
+    );
+  if (!stem && (has(first, 'not') || has(first, 'scope'))) return head.some(({ sense }) => sense.verb);
+  if (has(first, 'ask') && !/(?:ing|ed|s|al|ion)$/.test(first?.text ?? '')) return true;
+  if (
+    !first?.sense.command ||
+    head.slice(0, start).some(({ text }) => /^(?:an?|the|our|your|its)$/i.test(text))
+  )
+    return false;
+  // In "Log files are rotated" the first word is a noun.
+  const rest = head.slice(start + 1);
+  const [next] = rest;
+  if (!stem || has(next, 'filler') || has(next, 'every')) return next?.text !== 'of';
+  return !rest
+    .slice(0, 4)
+    .some(
+      (token) =>
+        has(token, 'is') ||
+        /^(?:must|should|may)/.test(token.text) ||
+        (token.sense.term === 'put' && /^(?:live|go|belong|reside|sit)/.test(token.text)),
+    );
+}
+
+const opensPhrase = (token?: Token): boolean =>
+  has(token, 'means') || /^(?:an?|the|all|every)$/.test(token?.text ?? '');
+
+export function actionOf(
+  head: readonly Token[],
+  imperative: boolean,
+  { verbLast, stem }: Vocabulary,
+): Token | undefined {
+  const isVerb = (token: Token): boolean =>
+    !!token.sense.verb && !!token.sense.term && token.kind === 'word' && !has(token, 'atMost');
+  if (verbLast) return head.findLast(isVerb);
+  const start = startOf(head);
+  const opening = head[start];
+  // In "测试文件放在", the first verb is a noun.
+  const placing =
+    has(opening, 'common') && !stem ? head.find(({ sense }) => sense.term === 'put') : undefined;
+  if (imperative && opening && isVerb(opening)) return placing ?? opening;
+  const helper = head.findIndex(
+    (token) => negates(token) || demands(token) || has(token, 'is') || has(token, 'may'),
+  );
+  if (helper >= 0) {
+    let at = helper;
+    while (
+      head[at] &&
+      !head[at]?.sense.term &&
+      head[at]?.kind === 'word' &&
+      !/^(?:an?|the)$/.test(head[at]?.text ?? '') &&
+      !has(head[at], 'scope')
+    )
+      at++;
+    const next = head[at];
+    // After "no" or "prefer" comes a noun, unless it ends in -ing.
+    const takesNoun = /^(?:no|avoid|prefer|favou?r|omit|skip)$/i.test(head[at - 1]?.text ?? '');
+    if (next && isVerb(next) && (!takesNoun || next.text.endsWith('ing'))) return next;
+    if (
+      head.some(({ text }) => /^[a-z]/i.test(text) && !/^[A-Z]/.test(text)) &&
+      head[helper]?.text.match(/^[a-z]/i)
+    )
+      return undefined;
+  }
+  const verbs = head.slice(imperative ? 0 : start > 0 ? start : 1).filter(isVerb);
+  return (
+    verbs.find(({ sense }) => LIGHT_ACTIONS.has(sense.term ?? '')) ??
+    verbs.find((verb) => /[^s]s$/.test(verb.text) && opensPhrase(head[head.indexOf(verb) + 1])) ??
+    (imperative || helper >= 0 ? verbs[0] : undefined)
+  );
+}
+
+/** Verbs that say little beyond their object. */
+export const LIGHT_ACTIONS: ReadonlySet<string> = new Set(['use', 'run', 'add', 'write', 'put']);
+
+/** "Must not be skipped" is a demand, but "никогда не" and "never, ever, not" are one negation. */
+export function isNegated(head: readonly Token[]): boolean {
+  const negations = head.filter(negates);
+  const [first, second] = negations;
+  if (!first) return false;
+  const cancels = (token: Token): boolean =>
+    /^(?:skip|omit|leav|left|exclud|out|avoid|пропуск|опуск|省略|跳过)/i.test(token.text);
+  return !(
+    second &&
+    cancels(first) !== cancels(second) &&
+    !head.some((token) => has(token, 'or') && token.start < second.start && token.start > first.start)
+  );
+}
