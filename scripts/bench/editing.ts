@@ -11,7 +11,7 @@ import {
 } from 'vscode-languageserver/node';
 import { CHANGED_NOTIFICATION } from '../../server/src/protocol';
 import { type Generated, Picker, ruleText } from './generate';
-import { PROBE, RULESCOPE } from './measure';
+import { BARE_ENV, PROBE, RULESCOPE } from './measure';
 
 export interface EditingTimes {
   /** Milliseconds from sending an edit until all fresh diagnostics have arrived. */
@@ -34,7 +34,7 @@ export async function measureEditing(
 ): Promise<EditingTimes> {
   const server = spawn(process.execPath, ['--expose-gc', ...PROBE, RULESCOPE, 'lsp'], {
     env: {
-      ...process.env,
+      ...BARE_ENV,
       RULESCOPE_DEBOUNCE_MS: '0',
       HOME: join(root, 'no-home'),
       USERPROFILE: join(root, 'no-home'),

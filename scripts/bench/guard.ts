@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DENY_FILE, SCRIPT_FILE } from '../../server/src/guard/files';
+import { BARE_ENV, percentile } from './measure';
 
 export interface GuardTiming {
   name: string;
@@ -32,13 +33,11 @@ function denyLine(index: number): object {
   return { ...forms[index % forms.length], reason: `Reason ${index}.` };
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+const median = (values: number[]): number => percentile(values, 0.5);
 
 function timeNode(args: string[], input: string): number {
-  // Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratio.
-  const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, { input, env, encoding: 'utf8' });
+  const { status, stderr } = spawnSync(process.execPath, args, { input, env: BARE_ENV, encoding: 'utf8' });
   if (status !== 0 || stderr) throw new Error(`The call failed: ${stderr}`);
   return performance.now() - start;
 }

@@ -11,10 +11,14 @@ export function percentile(values: readonly number[], share: number): number {
   );
 }
 
+/** Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratios. */
+export const BARE_ENV = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
+
 /** One whole Node process, which may exit with 1 for findings. */
 export function timeProcess(cwd: string, args: string[]): { ms: number; stderr: string } {
   const started = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, {
+    env: BARE_ENV,
     cwd,
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],

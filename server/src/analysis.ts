@@ -78,15 +78,12 @@ export class Analysis {
       const { code } = check;
       const chosen = workspace.settings.checks[code] as Severity | undefined;
       for (const finding of check.run(project)) {
-        const { document, span } = finding;
+        const { document, span, message, related, fixes } = finding;
         if (!project.documents.has(document) && code !== 'config' && workspace.isUnchecked(document.path))
           continue;
         if (isSuppressed(document, code, document.lines.lineAt(span.start))) continue;
-        cached(found, document, () => []).push({
-          ...finding,
-          code,
-          severity: chosen ?? finding.severity ?? check.severity,
-        });
+        const severity = chosen ?? finding.severity ?? check.severity;
+        cached(found, document, () => []).push({ document, span, message, related, fixes, code, severity });
       }
     }
     for (const list of found.values()) sortAndCap(list);

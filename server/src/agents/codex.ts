@@ -8,10 +8,22 @@ import { markedRoot } from '../workspace/root';
 import type { Workspace } from '../workspace/workspace';
 import { offsetOfByte } from './cut';
 import { nearNames } from './near-names';
-import { type Agent, type Session, type Source, atLaunch, never, probe } from './source';
+import { type Agent, type Session, type Source, atLaunch, never, probe, sourceOf } from './source';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULT_BYTES = 32_768;
+
+const IN_CHAIN = atLaunch(
+  'Codex loads one file from each folder between the project root and the launch folder.',
+  'recorded',
+);
+const USER_FILE = atLaunch('Codex loads your own file at every launch.', 'recorded');
+const UNTRUSTED = never(
+  'switched-off',
+  'project not trusted',
+  'Codex loads no files of a project that you marked untrusted.',
+  'reported',
+);
 
 interface Config {
   home: string;
@@ -102,42 +114,23 @@ function firstOf(
 function start(workspace: Workspace, launchFolder: string): Session {
   const { home, chain, names, maxBytes, untrusted } = readConfig(workspace, launchFolder);
   const candidates = (folder: string): string[] => names.map((name) => child(folder, name));
-  const budget = `Codex reads ${formatNumber(maxBytes)} bytes of project files in all, from the root down`;
   let remaining = maxBytes;
 
   function projectFile(path: string, document: Document): Source {
-    const entry = { path, kind: 'instructions' as const, document };
-    if (untrusted)
-      return {
-        ...entry,
-        ...never(
-          'switched-off',
-          'project not trusted',
-          'Codex loads no files of a project that you marked untrusted.',
-          'reported',
-        ),
-      };
-    if (remaining === 0)
-      return {
-        ...entry,
-        ...never(
-          'over-budget',
-          'past the size cap',
-          `${budget}, and none are left for this one.`,
-          'recorded',
-        ),
-      };
+    if (untrusted) return sourceOf({ path, document }, UNTRUSTED);
+    const budget = (): string =>
+      `Codex reads ${formatNumber(maxBytes)} bytes of project files in all, from the root down`;
+    if (remaining === 0) {
+      return sourceOf(
+        { path, document },
+        never('over-budget', 'past the size cap', `${budget()}, and none are left for this one.`, 'recorded'),
+      );
+    }
     const offset = byteLengthOf(document) > remaining ? offsetOfByte(document, remaining) : undefined;
-    if (document.text.trim()) remaining = Math.max(0, remaining - byteLengthOf(document));
-    const verdict = atLaunch(
-      'Codex loads one file from each folder between the project root and the launch folder.',
-      'recorded',
-    );
-    return {
-      ...entry,
-      ...verdict,
-      cut: offset === undefined ? undefined : { offset, reason: `${budget}.`, evidence: 'recorded' },
-    };
+    if (/\S/.test(document.text)) remaining = Math.max(0, remaining - byteLengthOf(document));
+    const cut: Source['cut'] =
+      offset === undefined ? undefined : { offset, reason: `${budget()}.`, evidence: 'recorded' };
+    return sourceOf({ path, document, cut }, IN_CHAIN);
   }
 
   const userFiles = NAMES.map((name) => child(home, name)).filter((path) =>
@@ -161,12 +154,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
 
   return {
     atLaunch: [
-      ...firstOf(workspace, userFiles, (path, document) => ({
-        path,
-        kind: 'instructions',
-        document,
-        ...atLaunch('Codex loads your own file at every launch.', 'recorded'),
-      })),
+      ...firstOf(workspace, userFiles, (path, document) => sourceOf({ path, document }, USER_FILE)),
       ...chain.flatMap((folder) => {
         const own = firstOf(workspace, candidates(folder), projectFile);
         return own.length > 0 ? own : probe(workspace, child(folder, 'CLAUDE.md'), claudeOnly);

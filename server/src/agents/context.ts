@@ -8,7 +8,7 @@ import { dirname, foldersBelow, isWithin } from '../text/paths';
 import { estimateTokens } from '../text/tokens';
 import type { Workspace } from '../workspace/workspace';
 import { covers } from './scope';
-import { type Agent, type Session, type Source, isLoaded, never } from './source';
+import { type Agent, type Session, type Source, isLoaded, never, sourceOf } from './source';
 
 const STRENGTH: readonly Loads[] = [
   'launch',
@@ -61,12 +61,12 @@ export class Launch {
     if (!isWithin(this.folder, file)) return this.outsideLaunch(source);
     const patterns = scope.patterns?.written.join(', ');
     const reason = `As ${this.agent.name} reads its patterns (${patterns}), none matches ${this.workspace.display(file)}.`;
-    return { ...source, ...never('no-match', `no match: ${patterns}`, reason, source.evidence) };
+    return sourceOf(source, never('no-match', `no match: ${patterns}`, reason, source.evidence));
   }
 
   private outsideLaunch(source: Source): Source {
     const reason = `The file is outside the folder that ${this.agent.name} was started in, so reading it loads nothing.`;
-    return { ...source, ...never('outside-launch', 'outside the launch folder', reason, source.evidence) };
+    return sourceOf(source, never('outside-launch', 'outside the launch folder', reason, source.evidence));
   }
 }
 

@@ -14,6 +14,7 @@ import {
   never,
   onRead,
   probe,
+  sourceOf,
 } from './source';
 
 const MAX_BYTES = 100 * 1024;
@@ -133,11 +134,9 @@ function start(workspace: Workspace, launchFolder: string): Session {
       ),
       ...above.flatMap((folder) => [
         ...markdown(folder, aboveRoot, aboveRoot),
-        ...rules(child(folder, '.cursor/rules'), folder, aboveRoot).map((source) => ({
-          ...source,
-          scope: undefined,
-          ...aboveRoot,
-        })),
+        ...rules(child(folder, '.cursor/rules'), folder, aboveRoot).map((source) =>
+          sourceOf(source, aboveRoot),
+        ),
       ]),
     ].map(withCut),
     inFolder(folder) {

@@ -107,22 +107,44 @@ export function maybe(
   return { loads, afterCompaction: 'unknown', summary, reason, evidence, cause };
 }
 
+type Details = Pick<Source, 'path'> & Partial<Omit<Source, keyof Verdict>>;
+
+/** Spelled out because loaders run after every edit, and spreading objects is many times slower on Node 20. */
+export function sourceOf(details: Details, verdict: Verdict): Source {
+  const { path, kind = 'instructions', document, sent, cut, importedBy, other, key } = details;
+  const { loads, afterCompaction, summary, reason, evidence, cause, scope } = verdict;
+  return {
+    path,
+    kind,
+    document,
+    sent,
+    cut,
+    importedBy,
+    other,
+    key,
+    loads,
+    afterCompaction,
+    summary,
+    reason,
+    evidence,
+    cause,
+    scope,
+  };
+}
+
 /** The file at a path as a list of one source, or of none if it is missing. */
 export function probe(
   workspace: Workspace,
   path: string,
   verdict: Verdict | ((document: Document) => Verdict),
-  extra?: Partial<Source>,
+  { kind, sent, other }: Pick<Details, 'kind' | 'sent' | 'other'> = {},
 ): Source[] {
   const document = workspace.document(path);
   if (!document) return [];
   return [
-    {
-      path,
-      kind: 'instructions',
-      document,
-      ...(typeof verdict === 'function' ? verdict(document) : verdict),
-      ...extra,
-    },
+    sourceOf(
+      { path, kind, document, sent, other },
+      typeof verdict === 'function' ? verdict(document) : verdict,
+    ),
   ];
 }

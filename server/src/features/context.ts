@@ -100,11 +100,10 @@ export function contextView(
 
   function contentsOf(source: Source): Pick<SourceView, 'rules' | 'findings'> {
     const rules = rulesIn(source);
-    const views = rules.map((rule): RuleView => ({
-      ...labelsOf(rule),
-      findings: [],
-      enforced: marks.isEnforced(rule),
-    }));
+    const views = rules.map((rule): RuleView => {
+      const { line, text, headings } = labelsOf(rule);
+      return { line, text, headings, findings: [], enforced: marks.isEnforced(rule) };
+    });
     const findings: FindingView[] = [];
     for (const { code, severity, message, span } of source.document
       ? analysis.diagnosticsIn(source.document)
@@ -116,21 +115,25 @@ export function contextView(
     return { rules: views, findings };
   }
 
-  const sourceView = (source: Source): SourceView => ({
-    id: identityOf(source),
-    path: workspace.display(source.path),
-    uri: toUri(source.document?.path ?? source.path),
-    kind: source.kind,
-    loads: source.loads,
-    afterCompaction: source.afterCompaction,
-    summary: fullSummary(source),
-    compactionSummary: compactionSummary(source),
-    reason: fullReason(source),
-    evidence: describeEvidence(launch.agent.id, source.evidence),
-    tokens: tokensIn(source),
-    ...contentsOf(source),
-    observed: marks.observed(source),
-  });
+  function sourceView(source: Source): SourceView {
+    const { rules, findings } = contentsOf(source);
+    return {
+      id: identityOf(source),
+      path: workspace.display(source.path),
+      uri: toUri(source.document?.path ?? source.path),
+      kind: source.kind,
+      loads: source.loads,
+      afterCompaction: source.afterCompaction,
+      summary: fullSummary(source),
+      compactionSummary: compactionSummary(source),
+      reason: fullReason(source),
+      evidence: describeEvidence(launch.agent.id, source.evidence),
+      tokens: tokensIn(source),
+      rules,
+      findings,
+      observed: marks.observed(source),
+    };
+  }
 
   const folders = new Set([
     workspace.root,

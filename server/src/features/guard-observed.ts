@@ -24,7 +24,6 @@ export function observationsOf(launch: Launch): Observations {
   const { host, root } = workspace;
   const observations: Observations = { marks: new Map(), unpredicted: [] };
   if (agent.id !== 'claude') return observations;
-  // Read afresh: git ignores the log, and so may the watcher.
   const parts = [olderPart(LOADS_LOG), LOADS_LOG].map((log) => host.read(child(root, log)));
   const conversation = latestConversation(parts.map((part) => ('text' in part ? part.text : '')).join('\n'));
   if (!conversation || resolve(root, conversation.launchFolder) !== folder) return observations;

@@ -1,5 +1,5 @@
 import type { Project } from '../agents/project';
-import { type Source, never } from '../agents/source';
+import { type Source, never, sourceOf } from '../agents/source';
 import type { AgentId } from '../protocol';
 import type { Place } from '../text/document';
 
@@ -7,10 +7,10 @@ import type { Place } from '../text/document';
 export function forPlace(source: Source, { span }: Place): Source {
   const { cut } = source;
   return cut && span.start >= cut.offset
-    ? {
-        ...source,
-        ...never('over-budget', 'past the cut', `This line is past the cut. ${cut.reason}`, cut.evidence),
-      }
+    ? sourceOf(
+        source,
+        never('over-budget', 'past the cut', `This line is past the cut. ${cut.reason}`, cut.evidence),
+      )
     : source;
 }
 

@@ -2,7 +2,7 @@ import type { Document } from '../../text/document';
 import { type Globs, anchoredGlobs } from '../../text/globs';
 import { basename, child, isWithin } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
-import { type Source, type Verdict, maybe, never, onRead, probe } from '../source';
+import { type Source, type Verdict, maybe, never, onRead, probe, sourceOf } from '../source';
 import { claudePathsOf } from './header';
 import { type ImportWalk, followImports } from './imports';
 import { claudeTextOf } from './mentions';
@@ -114,7 +114,7 @@ export class FolderReader {
       const reason =
         'Claude Code loads it when it reads or writes a file that its paths match. A new file is written before the rule arrives.';
       return onRead(
-        { folder: pass.trigger, patterns: { ...paths, bases: [base] } },
+        { folder: pass.trigger, patterns: { written: paths.written, globs: paths.globs, bases: [base] } },
         'returns-on-read',
         reason,
         'recorded',
@@ -160,9 +160,9 @@ export class FolderReader {
     const exclusion = (candidate: string): Verdict | undefined =>
       pass.owner === 'managed' ? undefined : this.exclusion(candidate);
     const refusal = exclusion(path) ?? this.oversize(document);
-    if (refusal) return [{ path, kind, document, ...refusal }];
+    if (refusal) return [sourceOf({ path, kind, document }, refusal)];
     pass.visited.add(document.path);
-    const source = { path, kind, document, sent: claudeTextOf, ...verdictFor(document) };
+    const source = sourceOf({ path, kind, document, sent: claudeTextOf }, verdictFor(document));
     const walk: ImportWalk = {
       workspace,
       boundary: pass.owner === 'user' ? undefined : this.launchFolder,

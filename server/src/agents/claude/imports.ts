@@ -3,7 +3,7 @@ import { LIMITS } from '../../text/limits';
 import { basename, child, dirname, extname, isWithin, resolve } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import { looksLikeFile } from '../mention';
-import { type Source, type Verdict, maybe, never } from '../source';
+import { type Source, type Verdict, maybe, never, sourceOf } from '../source';
 import { claudeMentionsOf, claudeTextOf } from './mentions';
 
 const MAX_HOPS = 4;
@@ -49,14 +49,18 @@ export function followImports(walk: ImportWalk, importer: Source, hop = 1): Sour
     .slice(0, LIMITS.importsPerFile)
     .flatMap(({ target, span }): Source[] => {
       const path = resolveImport(workspace, from, target);
-      const entry = { path, kind: 'import' as const, importedBy: { document: from, span } };
+      const importedBy = { document: from, span };
       if (visited.has(path)) return [];
       const refusal = refuse(walk, path, target, hop);
-      if (refusal) return refusal === 'not-an-import' ? [] : [{ ...entry, ...refusal }];
+      if (refusal)
+        return refusal === 'not-an-import' ? [] : [sourceOf({ path, kind: 'import', importedBy }, refusal)];
       const document = workspace.document(path);
       if (!document || visited.has(document.path)) return [];
       visited.add(document.path);
-      const source = { ...entry, document, sent: claudeTextOf, ...walk.verdictFor(document, importer) };
+      const source = sourceOf(
+        { path, kind: 'import', importedBy, document, sent: claudeTextOf },
+        walk.verdictFor(document, importer),
+      );
       return [source, ...followImports(walk, source, hop + 1)];
     });
 }

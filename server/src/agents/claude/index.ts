@@ -3,7 +3,17 @@ import { ancestry, child, foldersBelow } from '../../text/paths';
 import { dig } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import { nearNames } from '../near-names';
-import { type Agent, type Session, type Source, atLaunch, isLoaded, never, onRead, probe } from '../source';
+import {
+  type Agent,
+  type Session,
+  type Source,
+  atLaunch,
+  isLoaded,
+  never,
+  onRead,
+  probe,
+  sourceOf,
+} from '../source';
 import { autoMemory, outputStyles, skills } from './extras';
 import { FolderReader, type Pass } from './folders';
 import { contextHooks } from './hooks';
@@ -50,9 +60,7 @@ function managedText(settings: ClaudeSettings): Source[] {
 
 const switchOff = (sources: Source[], reason: string): Source[] =>
   sources.map((source) =>
-    isLoaded(source)
-      ? { ...source, scope: undefined, ...never('switched-off', 'switched off', reason, 'documented') }
-      : source,
+    isLoaded(source) ? sourceOf(source, never('switched-off', 'switched off', reason, 'documented')) : source,
   );
 
 function start(workspace: Workspace, launchFolder: string): Session {

@@ -85,14 +85,13 @@ function futileNegations(
 
 /** `paths` in a CLAUDE.md, or in what it imports. */
 function* pathsOutsideRules(project: Project): Generator<Finding> {
-  for (const { document, kind, ...verdict } of project.agents.includes('claude')
-    ? project.verdicts('claude')
-    : []) {
+  for (const source of project.agents.includes('claude') ? project.verdicts('claude') : []) {
+    const { document, kind, scope } = source;
     if (
-      !document ||
+      !document?.header ||
       (kind !== 'instructions' && kind !== 'import') ||
-      !isLoaded(verdict) ||
-      verdict.scope?.patterns ||
+      !isLoaded(source) ||
+      scope?.patterns ||
       !project.documents.has(document)
     )
       continue;

@@ -7,7 +7,7 @@ import { unlessHarmful } from '../../edits/safety';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { child, dirname } from '../../text/paths';
-import { type Finding, wholeLine } from '../check';
+import type { Finding } from '../check';
 
 const POINTER_LINES = 12;
 const NEAR_COPY = 0.8;
@@ -90,7 +90,8 @@ export function hiddenAgentsFiles(project: Project): Finding[] {
           ? 'The CLAUDE.md beside it names it, but only an @AGENTS.md import loads it.'
           : `Import it from ${beside ? 'the' : 'a'} CLAUDE.md beside it.`;
     return {
-      ...wholeLine(document, 1),
+      document,
+      span: document.lines.span(1),
       message: `Claude Code never loads this file: it reads AGENTS.md only where it finds no file of its own, and ${hider} exists. ${advice}`,
       severity: isDeliberate ? 'hint' : undefined,
       related: [{ path: other, line: 1, message: 'This file hides it.' }],
