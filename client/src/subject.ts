@@ -10,9 +10,11 @@ import {
   Uri,
   ViewColumn,
   window,
+  workspace,
   type Tab,
   type TextDocumentShowOptions,
 } from 'vscode';
+import { withoutLinks } from './text';
 
 /** The file in a tab, if an agent could work on it. */
 export function fileOf(tab: Tab | undefined): Uri | undefined {
@@ -63,6 +65,11 @@ export class Subject implements Disposable {
     this.visitsUnderWay++;
     try {
       await window.showTextDocument(uri, { selection, viewColumn: columnFor(uri), ...options });
+    } catch {
+      // A broken import is listed too, and may name a folder or nothing at all.
+      void window.showWarningMessage(
+        withoutLinks(`There is no text file at ${workspace.asRelativePath(uri)}.`),
+      );
     } finally {
       this.visitsUnderWay--;
     }

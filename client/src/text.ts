@@ -1,4 +1,5 @@
-const LONGEST_PATH = 36;
+const LONGEST_WHOLE_PATH = 44;
+const LONGEST_SHORTENED_PATH = 36;
 
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
@@ -14,9 +15,10 @@ export function folderLabel(folder: string): string {
 
 /** Drops leading folders from a path that a sidebar could not show the end of. */
 export function shortPath(path: string): string {
+  if (path.length <= LONGEST_WHOLE_PATH) return path;
   const parts = path.split('/');
   let start = 0;
-  while (parts.length - start > 2 && parts.slice(start).join('/').length > LONGEST_PATH) start++;
+  while (parts.length - start > 2 && parts.slice(start).join('/').length > LONGEST_SHORTENED_PATH) start++;
   return start === 0 ? path : `…/${parts.slice(start).join('/')}`;
 }
 

@@ -8,12 +8,6 @@ export class Workbench {
     await this.quickInput('F1', `>${title}`, title);
   }
 
-  async openFile(path: string): Promise<void> {
-    const name = path.slice(path.lastIndexOf('/') + 1);
-    await this.quickInput('Control+p', path, name);
-    await this.page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
-  }
-
   async goTo(line: number, column: number): Promise<void> {
     await this.quickInput('Control+g', `:${line}:${column}`, `line ${line}`);
   }

@@ -72,6 +72,15 @@ describe('the tree', () => {
     assert.equal((await parts().model.refresh())?.file, 'api/user.ts');
   });
 
+  it('lists a missing import, and a click on it opens nothing', async () => {
+    const folder = await addFolder({ 'CLAUDE.md': '@docs/gone.md\n' });
+    await folder.open('CLAUDE.md');
+    await treeShows(folder, 'CLAUDE.md');
+    const { command } = parts().tree.getTreeItem(row('Not loaded', 'docs/gone.md'));
+    await run(command!.command, ...command!.arguments!);
+    assert.equal(vscode.window.activeTextEditor?.document.uri.fsPath, folder.uri('CLAUDE.md').fsPath);
+  });
+
   it('remembers the agent and the launch folder of each root', async () => {
     const one = await addFolder(MONOREPO);
     const other = await addFolder(MONOREPO);
