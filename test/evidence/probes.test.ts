@@ -206,7 +206,7 @@ describe('layer boundaries', () =>
       '`process.env` may only be read in `web/config.ts`.',
       'Never read `process.env` outside `web/config.ts`.',
       'Read settings from `config`; never access `process.env` directly.',
-
+      'Environment variables are read only in `web/config.ts`.',
       'Do not use `process.env` anywhere except `web/config.ts`.',
       '`process.env` は `web/config.ts` 以外で参照しない。',
       '`process.env` は `web/config.ts` でのみ参照する。',
@@ -291,6 +291,7 @@ describe('rules that no probe can tell', () =>
     '': [
       'No secrets in code.',
       'No warnings.',
+      'The report has a bug: it shows the host instead of `apiClient`.',
       'Never write to the database.',
       'Do not mock the database.',
       'Do not touch `apiClient`.',

@@ -40,6 +40,9 @@ const fill = (template: string, ...values: string[]): string =>
 /** A name stays one piece of code on one line, whatever is in it. */
 const asCode = (text: string): string => `\`${text.replace(/[`\r\n]/g, '?')}\``;
 
+/** A script without spaces has them only beside code. */
+const unspaced = (text: string): string => text.replace(/ ?`[^`]*` ?| /g, (part) => part.trim() && part);
+
 const joined = (parts: readonly string[], comma: string, last: string): string =>
   parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(comma)}${last}${parts.at(-1)}`;
 
@@ -63,7 +66,12 @@ export function offendersClause(
     who,
     joined(labels.map(asCode), words.comma, words.or),
   );
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1) + words.gap + words.verdict;
+  return (
+    sentence.charAt(0).toUpperCase() +
+    (words.gap ? sentence : unspaced(sentence)).slice(1) +
+    words.gap +
+    words.verdict
+  );
 }
 
 export function commitsClause(rule: Rule): string {

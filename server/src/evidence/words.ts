@@ -30,11 +30,12 @@ export interface Found<Key> extends Span {
 }
 
 /** Lower case, with code spans blanked out so that offsets stay true. */
-export const proseOf = (text: string): string =>
-  text
-    .replace(/``.+?``|`[^`]+`/g, (span) => '\0'.repeat(span.length))
-    .replace(/[’\n]/g, (mark) => (mark === '’' ? "'" : ' '))
-    .toLowerCase();
+export function proseOf(text: string): string {
+  const prose = text.includes('`')
+    ? text.replace(/``.+?``|`[^`]+`/g, (span) => '~'.repeat(span.length))
+    : text;
+  return prose.toLowerCase().replaceAll('’', "'").replaceAll('\n', ' ');
+}
 
 interface Entry<Key> {
   phrase: string;

@@ -8,7 +8,7 @@ import type { Deed, Probe } from '../../evidence/probes/probe';
 import { coverOf } from '../../evidence/scan/cover';
 import { type Offence, countCovered, exemptionsOf, offencesOf } from '../../evidence/scan/offenders';
 import { type Subject, historyOf, scanCode, subjectsOf, sweepFor } from '../../evidence/scan/scanner';
-import { isForeign, syntaxOf } from '../../evidence/source/files';
+import { isForeign, isTestCode, syntaxOf } from '../../evidence/source/files';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { formatNumber, listOf, plural, shorten } from '../../text/wording';
@@ -86,7 +86,9 @@ function inCode(project: Project, subject: Subject, claim: Claim): Finding[] {
   const isListed = (path: string): boolean =>
     clause?.paths.some((listed) => (listed.endsWith('/') ? path.startsWith(listed) : path === listed)) ??
     false;
-  const unlisted = [...offences].filter(([path]) => !isListed(path)).sort(([a], [b]) => (a < b ? -1 : 1));
+  const unlisted = [...offences]
+    .filter(([path]) => !isListed(path))
+    .sort(([a], [b]) => Number(isTestCode(a)) - Number(isTestCode(b)) || (a < b ? -1 : 1));
   if (unlisted.length === 0) {
     const isSpent =
       offences.size === 0 &&

@@ -65,19 +65,24 @@ function judge(
   candidates: [Syntax, Formatter[]][],
   absolute: (path: string) => string,
 ): Finding[] {
-  const decided = (Object.keys(asked) as (keyof Style)[]).flatMap((key) => {
-    // Only in JavaScript are semicolons a choice, and quotes also in Python.
-    const relevant = candidates.filter(
-      ([syntax]) => isScript(syntax) || (key !== 'semicolons' && (key !== 'quotes' || syntax === 'py')),
-    );
-    const deciders = relevant.map(([, formatters]) => formatters.find(({ style }) => key in style));
-    const differs = (formatter?: Formatter): boolean =>
-      formatter?.style[key] !== undefined && formatter.style[key] !== asked[key];
-    const agreeing = deciders.find((formatter) => formatter && !differs(formatter));
-    // A rule that names no language may mean the one whose formatter agrees, or the one that has none.
-    const formatter = agreeing ?? (deciders.every(Boolean) ? deciders[0] : undefined);
-    return formatter ? [{ key, formatter, conflicts: !agreeing }] : [];
-  });
+  let isForOtherLanguage = false;
+  const decided = (Object.keys(NAMES) as (keyof Style)[])
+    .filter((key) => key in asked)
+    .flatMap((key) => {
+      // Only in JavaScript are semicolons a choice, and quotes also in Python.
+      const relevant = candidates.filter(
+        ([syntax]) => isScript(syntax) || (key !== 'semicolons' && (key !== 'quotes' || syntax === 'py')),
+      );
+      const deciders = relevant.map(([, formatters]) => formatters.find(({ style }) => key in style));
+      const differs = (formatter?: Formatter): boolean =>
+        formatter?.style[key] !== undefined && formatter.style[key] !== asked[key];
+      const agreeing = deciders.find((formatter) => formatter && !differs(formatter));
+      // A rule that names no language may mean the one whose formatter agrees, or the one that has none.
+      const formatter = agreeing ?? (deciders.every(Boolean) ? deciders[0] : undefined);
+      isForOtherLanguage ||= !formatter && deciders.some(differs);
+      return formatter ? [{ key, formatter, conflicts: !agreeing }] : [];
+    });
+  if (isForOtherLanguage) return [];
   const conflicts = decided.filter((one) => one.conflicts);
   const shown = conflicts.length > 0 ? conflicts : decided;
   const formatter = shown[0]?.formatter;

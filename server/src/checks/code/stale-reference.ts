@@ -22,8 +22,12 @@ function needNotExist(document: Document, span: Span): boolean {
   const rules = rulesOf(document);
   const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > span.start) - 1];
   if (!rule) return false;
-  const { language } = readingOf(rule);
+  const { language, clauses } = readingOf(rule);
   if (!contains(rule.span, span.start)) return /example|пример|例/i.test(rule.label ? rule.text : '');
+  const clause = clauses.find((one) => contains(one.span, span.start));
+  // "Never edit `a`" needs an `a`, but "never add `a`" and "`b`, not `a`" do not.
+  if (clause?.polarity === 'dont' && !/^(edit|remove|read)$/.test(clause.action?.term ?? '')) return true;
+  if (clause?.rejected?.text.includes(document.slice(span))) return true;
   const sentence =
     sentencesIn(document.text, rule.span).find((one) => contains(one, span.start)) ?? rule.span;
   const label = (rule.lead ?? rule.parent)?.text ?? '';

@@ -61,7 +61,7 @@ function positive(clause: Clause, parts: Parts, main: Item[], around: Surroundin
     );
     forms.push(
       ...found.filter(
-        ({ isKnown }) => isKnown || clause.mood !== 'statement' || has(main, 'use', 'tests', 'through'),
+        ({ isKnown }) => isKnown || clause.mood === 'order' || has(main, 'use', 'tests', 'through'),
       ),
     );
   }

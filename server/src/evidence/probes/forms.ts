@@ -159,7 +159,10 @@ export function gateway(main: readonly Item[], wording: Wording): Form[] {
   if (way < 0 || !has(main.slice(way), 'path', 'code')) return [];
   const subject =
     through < 0
-      ? main.filter((item, at) => !isPlace(item) && !(at < way && at > 1 && main[at - 1]?.type === 'in'))
+      ? main.filter(
+          (item, at) =>
+            !isPlace(item) && !(at < way && main[at - 1]?.type === 'in' && (at > 1 || item.type === 'noun')),
+        )
       : main.slice(0, Math.min(through, way));
   const reach = emptyReach();
   const rest = narrowBy(reach, subject).filter(({ type }) => type !== 'in');
@@ -168,7 +171,7 @@ export function gateway(main: readonly Item[], wording: Wording): Form[] {
     const banned = through >= 0 || has(rest, 'usage') ? bannedIn(rest, wording.text) : undefined;
     return banned?.terms.every(isKnownTerm) ? formOf(banned, wording, reach) : [];
   }
-  if (has(rest, 'noun', 'new') || (through < 0 && !has(main, 'only', 'in', 'inEnd'))) return [];
+  if (has(rest, 'noun', 'new') || (through < 0 && !has(main, 'only', 'confined', 'in', 'inEnd'))) return [];
   return concernForm(concern, reach);
 }
 

@@ -24,6 +24,8 @@ const CASES: Record<string, { label: string; pattern: RegExp }> = {
 /** A framework or a generator chose these names: `[id]`, `_app`, `+page`, `0001_initial`, `vite-env.d.ts`. */
 const DICTATED =
   /(^|\/)([^a-zA-Z/][^/]*|[^/]*\$[^/]*|(index|main|page|layout|route|App|setupTests)\.[^/]+|[^/]*\.(d|config)\.\w+)$|(^|\/)migrations\//;
+/** Vue and Svelte name a component after its file, so a rule about file names in general does not mean these. */
+const PASCAL_BY_CUSTOM = /(^|\/)[A-Z][a-zA-Z\d]*\.(vue|svelte)$/;
 const COMPONENT = /\.([jt]sx|vue|svelte)$/;
 /** They test the whole, so there is no source file for them to stand beside. */
 const WHOLE_SYSTEM_TEST = /e2e|integration|acceptance|playwright|cypress|smoke/i;
@@ -54,6 +56,7 @@ function namingBan(style: string, others: readonly string[], forComponents: bool
   const allowed = [style, ...others].flatMap((one) => CASES[one]?.pattern ?? []);
   const breaks = (path: string): boolean =>
     !DICTATED.test(path) &&
+    !PASCAL_BY_CUSTOM.test(path) &&
     !allowed.some((pattern) => pattern.test(stemOf(path))) &&
     (!forComponents || (COMPONENT.test(path) && !/^use[A-Z-]/.test(basename(path)) && !isTestCode(path)));
   // Python, Go and Rust have no choice but snake case.

@@ -16,7 +16,7 @@ export interface WrittenClause {
 
 /** An editor may have wrapped the lines since, inside a list or a quotation. */
 const patternOf = (template: string): string =>
-  escapeRegExp(template).replaceAll(' ', '[\\s>]+').replaceAll('\\{\\}', '(\\S[^]{0,2000}?)');
+  escapeRegExp(template).replaceAll(' ', '[\\s>]*').replaceAll('\\{\\}', '([^\\s>][^]{0,2000}?)');
 
 const FORMS = Object.values(CODE_WORDS).map(({ clause }) => ({
   verdict: new RegExp(`${patternOf(clause.verdict)}|${patternOf(clause.commitsVerdict)}`, 'g'),

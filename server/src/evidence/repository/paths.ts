@@ -67,7 +67,10 @@ const entriesNamed = (files: FileList, name: string): string[] =>
 function existsShortened(files: FileList, path: string): boolean {
   const folders = path.split('/').filter((segment) => !/^\.*$/.test(segment));
   const name = folders.pop() ?? '';
-  const forms = [name, name.replace(/\.js$/, '.ts'), name.replace(/\.jsx?$/, '.tsx')];
+  // TypeScript imports a `.ts` file by the name of its output.
+  const forms = path.startsWith('.')
+    ? [name, name.replace(/\.js$/, '.ts'), name.replace(/\.js$/, '.tsx')]
+    : [name];
   return forms.some((form) =>
     entriesNamed(files, form).some((entry) => {
       const segments = entry.split('/').filter((segment) => segment !== 'src' || folders.includes('src'));

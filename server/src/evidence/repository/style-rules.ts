@@ -8,6 +8,9 @@ import type { Style } from './formatters';
 const topics = phrasesOf(({ style }) => Object.entries(style) as [StyleTopic, string][]);
 const isUnformatted = sayingOf(({ unformatted }) => unformatted);
 
+const LAYOUT_TERM = /^(indent|quotes|semicolon|line-length|comma$)/;
+const NO_STYLE = { style: {}, isAll: false };
+
 /** More words than this beside the style's own, and the rule is about some case of its own. */
 const MAX_TERMS = 5;
 
@@ -93,12 +96,22 @@ function styleOfClause(rule: Rule, clause: Clause, topic: string): Style {
 /** Empty for most rules. `isAll` says that the rule asks for nothing else. */
 export function styleAskedBy(rule: Rule): { style: Style; isAll: boolean } {
   const { clauses, language, topic } = readingOf(rule);
+  // Few rules are about layout, and the reading of an English one already shows it.
+  if (
+    language === 'en' &&
+    !topic?.terms.some((term) => LAYOUT_TERM.test(term)) &&
+    !clauses.some(
+      ({ value, object, action }) =>
+        value || action?.term === 'indent' || object.terms.some((term) => LAYOUT_TERM.test(term)),
+    )
+  )
+    return NO_STYLE;
   const heading = rule.headings.at(-1)?.text ?? '';
   if (
     !topics(language).occurIn(proseOf(rule.text)) ||
     isUnformatted(`${heading}. ${rule.lead?.text ?? ''} ${rule.text}`, language)
   )
-    return { style: {}, isAll: false };
+    return NO_STYLE;
   const styles = clauses.map((clause) => styleOfClause(rule, clause, topic?.text ?? ''));
   const isAll =
     styles.every((style) => Object.keys(style).length > 0) &&

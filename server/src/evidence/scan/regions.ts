@@ -3,6 +3,7 @@ import { cached, memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import type { Region } from '../probes/probe';
+import { escapeRegExp } from '../probes/target';
 import { inFolder } from '../repository/repository';
 import { isEntryPoint, isTestCode, isTooling } from '../source/files';
 
@@ -17,12 +18,9 @@ const KINDS = { tests: isTestCode, tooling: isTooling, entryPoints: isEntryPoint
 /** "controllers" are the files in `controllers/` or `controller/`, and those like `user.controller.ts`. */
 function nounSet(files: FileList, noun: string): FileSet {
   const singular = noun.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '');
-  const forms = new Set([noun.toLowerCase(), singular, `${singular}s`, singular.replace(/y$/, 'ies')]);
-  const has = (path: string): boolean => {
-    const folders = path.toLowerCase().split('/');
-    const name = (folders.pop() ?? '').split(/[._]/).at(-2) ?? '';
-    return forms.has(name) || folders.some((folder) => forms.has(folder));
-  };
+  const forms = [noun, singular, `${singular}s`, singular.replace(/y$/, 'ies')].map(escapeRegExp).join('|');
+  const pattern = new RegExp(`(?:^|/)(?:${forms})/|(?:^|[/._])(?:${forms})\\.[a-z]+$`, 'i');
+  const has = (path: string): boolean => pattern.test(path);
   let members: string[] | undefined;
   return { has, candidates: () => (members ??= files.all.filter(has)) };
 }

@@ -26,8 +26,18 @@ const FOREIGN_FOLDER =
   /(^|\/)(\.[^/]+|_?vendor(ed|s)?|third[_-]?party|3rd[_-]?party|node_modules|bower_components|site-packages|venv|dist|_{0,2}generated_{0,2}|(__|test[_-])?fixtures(__)?|testdata|__snapshots__)\//i;
 const GENERATED_NAME = /[._-](min|bundle|gen|generated|pb|pb2|pb2_grpc)\.(d\.)?\w+$|(^|\/)zz_generated[^/]*$/;
 
+let last = { folder: '', isForeign: false };
+
 /** Vendored, generated, a tool's own, or a test's input: nobody takes it for the project's way of writing. */
-export const isForeign = (path: string): boolean => FOREIGN_FOLDER.test(path) || GENERATED_NAME.test(path);
+export function isForeign(path: string): boolean {
+  const cut = path.lastIndexOf('/') + 1;
+  // Paths come in order, so the folder is mostly the last one asked about.
+  if (cut !== last.folder.length || !path.startsWith(last.folder)) {
+    const folder = path.slice(0, cut);
+    last = { folder, isForeign: FOREIGN_FOLDER.test(folder) };
+  }
+  return last.isForeign || GENERATED_NAME.test(path.slice(cut));
+}
 
 const TEST_NAME = /[.-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.(py|go)$/;
 const TEST_SUPPORT =

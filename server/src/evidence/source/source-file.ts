@@ -10,6 +10,8 @@ export interface Comment {
 
 const GENERATED_NOTICE =
   /^\W*(@generated|(this (file|code|module) (is|was|has been) )?(auto(matically)?[ -]?generated|(code )?generated (by|from|with|file|code|automatically))|this (file|code|module) (is|was|has been) generated)|@generated\b|\bDO NOT (EDIT|MODIFY)\b/im;
+/** How API client generators open a file. */
+const LINTERS_OFF = /\/\* tslint:disable \*\/\s*\/\* eslint-disable \*\//;
 const NOTICE_WITHIN = 1200;
 const MINIFIED_LINE = 3000;
 
@@ -85,7 +87,7 @@ export class SourceFile {
     const notes = /generated|DO NOT/i.test(head)
       ? (head.match(/^\W{0,3}(\/\/|\/?\*|#|"""|''').*/gm) ?? [])
       : [];
-    return (this.generated = isMinified || GENERATED_NOTICE.test(notes.join('\n')));
+    return (this.generated = isMinified || LINTERS_OFF.test(head) || GENERATED_NOTICE.test(notes.join('\n')));
   }
 
   /**
