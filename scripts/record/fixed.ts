@@ -6,12 +6,21 @@ import { applyEdits } from '../../server/src/host/write';
 import { type Scenario, withLaidOut } from './scenario';
 
 /** A scenario's files after the first fix of a check whose title holds the given words. */
-export function applyFix(scenario: Scenario, { code, title }: { code: string; title: string }): Scenario['files'] {
+export function applyFix(
+  scenario: Scenario,
+  { code, title }: { code: string; title: string },
+): Scenario['files'] {
   return withLaidOut(scenario, { realGit: false }, (root) => {
-    const { diagnostics, project } = new Analysis(new DiskHost({ useGit: false }), `${root}/repo`, { includeUser: false });
-    const fix = diagnostics.flatMap((found) => (found.code === code && found.fixes?.(project)) || []).find((one) => one.title.includes(title));
+    const { diagnostics, project } = new Analysis(new DiskHost({ useGit: false }), `${root}/repo`, {
+      includeUser: false,
+    });
+    const fix = diagnostics
+      .flatMap((found) => (found.code === code && found.fixes?.(project)) || [])
+      .find((one) => one.title.includes(title));
     if (!fix) throw new Error(`${scenario.id} has no ${code} fix with "${title}" in its title.`);
     applyEdits(fix.edits);
-    return Object.fromEntries(walkFiles(root).map((path) => [`/${path}`, readFileSync(`${root}/${path}`, 'utf8')]));
+    return Object.fromEntries(
+      walkFiles(root).map((path) => [`/${path}`, readFileSync(`${root}/${path}`, 'utf8')]),
+    );
   });
 }

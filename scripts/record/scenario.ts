@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { resolve } from '../../server/src/text/paths';
@@ -61,7 +70,11 @@ function lay(root: string, scenario: Scenario, { realGit }: { realGit: boolean }
 }
 
 /** Writes a scenario's files below a temporary folder that stands for `/`, for as long as `work` runs. */
-export function withLaidOut<Result>(scenario: Scenario, options: { realGit: boolean }, work: (root: string) => Result): Result {
+export function withLaidOut<Result>(
+  scenario: Scenario,
+  options: { realGit: boolean },
+  work: (root: string) => Result,
+): Result {
   const root = resolve(realpathSync.native(mkdtempSync(join(tmpdir(), 'rulescope-'))));
   try {
     lay(root, scenario, options);

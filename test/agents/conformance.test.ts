@@ -14,14 +14,17 @@ test.each(comparable)('$id', (recording) => {
   expect(differences(recording.seen, predict(recording))).toEqual([]);
 });
 
-test.each(comparable.filter(({ fix }) => fix))('$id is what the fix writes, and the real agent saw the difference', (after) => {
-  const before = recordings.find(({ id }) => id === after.id.replace('after-fix', 'before-fix'));
-  const [stage, change] = after.fix.effect.split(' ');
-  expect(applyFix(before, after.fix)).toEqual(after.files);
-  expect(differences(before.seen, after.seen, [stage]).join().split(' ')).toContain(change);
-  // Whatever a fix does, all that a read brought in before, it still brings in.
-  expect(after.seen.afterRead).toEqual(expect.arrayContaining([...before.seen.afterRead, change.slice(1)]));
-});
+test.each(comparable.filter(({ fix }) => fix))(
+  '$id is what the fix writes, and the real agent saw the difference',
+  (after) => {
+    const before = recordings.find(({ id }) => id === after.id.replace('after-fix', 'before-fix'));
+    const [stage, change] = after.fix.effect.split(' ');
+    expect(applyFix(before, after.fix)).toEqual(after.files);
+    expect(differences(before.seen, after.seen, [stage]).join().split(' ')).toContain(change);
+    // Whatever a fix does, all that a read brought in before, it still brings in.
+    expect(after.seen.afterRead).toEqual(expect.arrayContaining([...before.seen.afterRead, change.slice(1)]));
+  },
+);
 
 test('the product names the releases that were recorded', () => {
   const named = new Set(recordings.map(({ agent }) => `${agent} ${AGENTS[agent].version}`));

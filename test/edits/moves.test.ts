@@ -163,6 +163,20 @@ describe('Move beside the code', () => {
     expect(place.read('CLAUDE.md')).toBe(`# Guide\n\n## Git\n\n${OTHER_RULE}`);
   });
 
+  test('takes no passing mention or script for the subject of a section', () => {
+    const text = `## Common Api Patterns\n\n\`\`\`\npackages/api/routes.ts\n\`\`\`\n\n${RULE.repeat(12)}- See packages/web/a.ts.\n`;
+    expect(offered(workspace({ ...CODE, 'CLAUDE.md': text }), 'CLAUDE.md', 1, /packages/)).toEqual([]);
+  });
+
+  test("starts a blank from a scoped rule's own patterns", () => {
+    const place = workspace({
+      '.cursor/rules/go.mdc': withHeader('globs: **/*.go', `## Style\n\n${OTHER_RULE}`),
+    });
+    expect(offered(place, '.cursor/rules/go.mdc', 4, /a scoped rule/)[0].edits[0].text).toContainEqual({
+      placeholder: '**/*.go',
+    });
+  });
+
   test('leaves the pattern to fill in when a section names no code', () => {
     const place = workspace({ 'CLAUDE.md': `## Style\n\n${OTHER_RULE}` });
     const [{ edits }] = offered(place, 'CLAUDE.md', 1, /a scoped rule/);

@@ -17,8 +17,6 @@ import { subjectOf } from './section-subject';
 
 const OFFERED_SECTIONS = 3;
 const TRIED_SECTIONS = 12;
-/** Until the user narrows it, a rule with this pattern loads on any read, so nothing is lost. */
-const ANY_FILE = '**/*';
 
 const RULE_FORMS: Partial<
   Record<AgentId, { path(name: string): string; header(patterns: string[]): string }>
@@ -35,6 +33,8 @@ const RULE_FORMS: Partial<
 class Move {
   readonly owner: string;
   private readonly agents: AgentId[];
+  /** What a pattern left blank starts as: the present scope, so that nothing is lost until the user narrows it. */
+  private readonly presentPatterns: string[];
 
   constructor(
     private readonly project: Project,
@@ -44,6 +44,8 @@ class Move {
     const { workspace } = project;
     const reaches = reachOf(project, document);
     this.agents = [...new Set(reaches.map(({ launch }) => launch.agent.id))];
+    const written = reaches.map(({ scope }) => scope.patterns?.written);
+    this.presentPatterns = written.every(Boolean) && written[0] ? [...written[0]] : ['**/*'];
     const folders = reaches.map(({ scope }) => scope.folder).sort((a, b) => a.length - b.length);
     this.owner = folders[0] ?? workspace.absolute(owningFolder(workspace.relative(document.path) ?? ''));
   }
@@ -69,10 +71,12 @@ class Move {
           .map((suffix) => child(this.owner, form.path(slug + suffix)))
           .find((one) => !workspace.host.kind(one));
       if (!form || !path) return [];
-      const [before = '', after = ''] = form.header([ANY_FILE]).split(ANY_FILE);
-      const header: Template = patterns
-        ? [form.header(patterns)]
-        : [before, agents.length === 1 ? { placeholder: ANY_FILE } : ANY_FILE, after];
+      const text = form.header(patterns ?? this.presentPatterns);
+      // A fix can hold tab stops in one file only.
+      const blank = !patterns && agents.length === 1 ? /(?<=: "?|- ")[^"\n]+/.exec(text) : null;
+      const header: Template = blank
+        ? [text.slice(0, blank.index), { placeholder: blank[0] }, text.slice(blank.index + blank[0].length)]
+        : [text];
       return [{ kind: 'create', path, text: ['---\n', ...header, `\n---\n\n${this.textIn(dirname(path))}`] }];
     });
     const target = patterns ? `a rule for ${patterns.join(', ')}` : 'a scoped rule';

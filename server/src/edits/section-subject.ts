@@ -1,3 +1,4 @@
+import { isPayload } from '../agents/discovery';
 import type { Document } from '../text/document';
 import { cached } from '../text/memo';
 import { ancestry, dirname, isWithin, resolve } from '../text/paths';
@@ -9,6 +10,11 @@ export type Subject = { folder: string } | { patterns: string[] };
 
 /** The share of a section's paths that must lie in a folder for the section to be about it. */
 const AGREEMENT = 0.75;
+/** One path may be a passing mention, unless the section is so short that it is the point. */
+const LINES_PER_PATH = 8;
+/** What a heading adds to a folder's name. */
+const HEADING_FILLER =
+  /^(the|package|sdk|app|service|module|folder|guidelines|guide|rules|conventions|notes|development|\d+)$/;
 
 function namedFolders(workspace: Workspace, text: string, owner: string): string[] {
   return [...text.matchAll(/(?<![\w./@:*-])[\w.-]+\/[\w./@-]*/g)].flatMap(([written]) => {
@@ -37,18 +43,25 @@ function commonFolder(folders: readonly string[], owner: string): string | undef
 
 /** The one shallowest folder that is called what the heading says, as `apps/webapp` is by "Webapp". */
 function namesake(workspace: Workspace, title: string, owner: string): string | undefined {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}_-]+/gu) ?? [];
-  for (const name of words.length <= 3 ? [words.join('-'), words[0] ?? ''] : []) {
+  const words =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}_-]+/gu)
+      ?.filter((word) => !HEADING_FILLER.test(word)) ?? [];
+  for (const name of new Set([words.join('-'), words.join('_')])) {
     const folders = new Set(
       workspace.files.withSegment(name).flatMap((path) => {
         const end = `/${path}`.toLowerCase().indexOf(`/${name}/`);
-        return end < 0 || /(^|\/)\./.test(path.slice(0, end))
+        return end < 0 || isPayload(path) || /(^|\/)\./.test(path.slice(0, end))
           ? []
           : [workspace.absolute(path.slice(0, end + name.length))];
       }),
     );
-    const [only, ...others] = [...folders].filter((folder) => folder !== owner && isWithin(owner, folder));
-    if (only && others.length === 0) return only;
+    const depth = (folder: string): number => folder.split('/').length;
+    const [first, second] = [...folders]
+      .filter((folder) => folder !== owner && isWithin(owner, folder))
+      .sort((a, b) => depth(a) - depth(b));
+    if (first && (!second || depth(second) > depth(first))) return first;
   }
   return undefined;
 }
@@ -63,7 +76,10 @@ export function subjectOf(
   const patterns = title.match(/(?<=`)[^`\s]*\*[^`\s]*(?=`)/g);
   if (patterns)
     return { patterns: patterns.map((pattern) => (pattern.includes('/') ? pattern : `**/${pattern}`)) };
-  const inBody = namedFolders(workspace, document.slice(span), owner);
+  // A script, or a path in a code block, is more often something to run than the section's subject.
+  const prose = document.slice(span).replace(/^[ \t]*(```|~~~)[^]*?(^[ \t]*\1|$(?![^]))/gm, '');
+  const named = namedFolders(workspace, prose, owner).filter((folder) => !/\/(scripts?|bin)$/.test(folder));
+  const inBody = named.length * LINES_PER_PATH >= prose.split(/\n+/).length ? named : [];
   const folder =
     commonFolder(namedFolders(workspace, title, owner), owner) ??
     namesake(workspace, title, owner) ??
