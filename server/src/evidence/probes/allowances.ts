@@ -32,7 +32,7 @@ function itemsIn({ document }: Rule, { start, end }: Span): Item[] {
 
 /** "(fine in tests)" is no clause of its own. */
 const ALLOWING_ASIDE =
-  /[(（][^()（）]*\b(fine|ok|okay|allowed|exempt|may|can|permitted|acceptable)\b[^()（）]*[)）]/i;
+  /[(（][^()（）]*\b(fine|ok|okay|allowed|exempt|may|can|permitted|acceptable|excepted|excluded|aside)\b[^()（）]*[)）]/i;
 
 export function allowancesIn(rule: Rule): Allowance[] {
   const { clauses, declaresException, admitsOldCode, language } = readingOf(rule);

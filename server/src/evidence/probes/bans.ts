@@ -43,11 +43,15 @@ const HARMLESS = new Set([
 export const isVerb = (item: Item | undefined): boolean =>
   item?.type === 'use' || item?.type === 'import' || item?.type === 'write';
 
+export const isPronoun = ({ type, text }: Item): boolean =>
+  type === 'noun' && /^(it|them|его|её|ее|их|それ|これ|它)$/i.test(text);
+
 /** A word without backticks is code only where it could be nothing else. */
 function namesCode(items: readonly Item[], at: number): boolean {
   const [before, item, after] = [items[at - 1], items[at], items[at + 1]];
   if (item?.type !== 'noun' || !/^[a-z][\w.-]+$/i.test(item.text)) return false;
   if (isBareName(item.text)) return true;
+  if (isPronoun(item)) return false;
   if (after?.type === 'package') return isVerb(before);
   // "Import the root" has an article between the two.
   const followsVerb =
@@ -115,7 +119,8 @@ export function isUnqualified(segment: readonly Item[], terms: readonly Item[]):
   const firstTerm = segment.findIndex(isTerm);
   return segment.every((item, at) => {
     if (isTerm(item) || HARMLESS.has(item.type)) return true;
-    if (item.type === 'from') return at > firstTerm || segment.some(({ type }) => type === 'import');
+    if (item.type === 'from')
+      return at > firstTerm || isKnown || segment.some(({ type }) => type === 'import');
     // "Do not touch `parse()`" may well mean its definition.
     if (item.type === 'purpose' || item.type === 'concern' || item.type === 'for' || item.type === 'write')
       return isKnown;

@@ -2,6 +2,7 @@
 import type { Parts } from '../../rules/clauses';
 import type { Clause } from '../../rules/reading';
 import type { Token } from '../../rules/tokens';
+import { isPronoun } from './bans';
 import {
   type Form,
   type Wording,
@@ -15,6 +16,7 @@ import {
 import type { Item } from './items';
 import { namingIn, testLayoutIn } from './layout';
 import { type Reach, conditionReach, emptyReach, exceptedRegions, isPlace, joinReach } from './reach';
+import { isKnownTerm, isTerm } from './terms';
 
 export interface Surroundings extends Wording {
   itemsOf(tokens: readonly Token[]): Item[];
@@ -25,7 +27,22 @@ export interface Surroundings extends Wording {
   stylesInDocument(): readonly string[];
 }
 
-function negative(clause: Clause, main: Item[], around: Surroundings): Form[] {
+/** In "`moment` is too large; do not import it", the one well-known name stands for the pronoun. */
+function withAntecedent(items: Item[], around: Surroundings): Item[] {
+  const earlier = around.earlier && items.some(isPronoun) ? around.itemsOf(around.earlier.main) : [];
+  const [name, other] = earlier.filter(({ type }) => type === 'code');
+  const isClear = name && !other && isKnownTerm(name) && !has(earlier, 'use', 'import');
+  return isClear
+    ? items.map((item) => (isPronoun(item) ? { ...item, type: 'code', text: name.text } : item))
+    : items;
+}
+
+function negative(clause: Clause, written: Item[], around: Surroundings): Form[] {
+  const main = withAntecedent(written, around);
+  // The "not" of "A, not B" does not reach A.
+  const turn = main.findIndex(({ type }) => type === 'not');
+  if (main[turn - 1]?.type === 'comma' && main.slice(0, turn).some(isTerm) && main.slice(turn).some(isTerm))
+    return preference(main.slice(0, turn - 1), main.slice(turn + 1), around);
   // "Never log X" bans the logging, and "never log with X" bans X.
   const isPurposeVerb = main.some(
     ({ type, text }) => type === 'purpose' && text === clause.action?.text && !/^debug/i.test(text),
@@ -42,7 +59,10 @@ function negative(clause: Clause, main: Item[], around: Surroundings): Form[] {
   }
   // "`x` has no `y`" and "no `y` is needed" only describe.
   const isRule =
-    clause.mood === 'order' || clause.strength === 'hard' || has(main, 'use', 'import', 'retired');
+    clause.mood === 'order' ||
+    (turn === 0 && !has(main, 'is')) ||
+    clause.strength === 'hard' ||
+    has(main, 'use', 'import', 'retired');
   return isRule ? prohibition(main, around) : [];
 }
 

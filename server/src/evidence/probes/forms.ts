@@ -112,7 +112,7 @@ export function preference(main: readonly Item[], rejected: readonly Item[], wor
   const subject = verb && !wording.verbLast ? main.slice(0, main.indexOf(verb)) : [];
   const hasOwnSubject = subject.some((item) => item.type === 'code' || (item.type === 'noun' && !isKnown));
   const unknown = main.filter((item, at) => item.type === 'noun' && !isContext(item, at));
-  if (hasOwnSubject || unknown.length > (isKnown ? 4 : 1) || (has(qualifiers, 'code') && !isKnown)) return [];
+  if (hasOwnSubject || unknown.length > (isKnown ? 6 : 1) || (has(qualifiers, 'code') && !isKnown)) return [];
   const isWide = isUnqualified(
     qualifiers.at(-1)?.type === 'for' ? qualifiers.slice(0, -1) : qualifiers,
     banned.terms,

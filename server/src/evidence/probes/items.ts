@@ -108,6 +108,21 @@ function joinHyphenated(items: Item[], text: string): Item[] {
   }, []);
 }
 
+/** "Function" adds nothing to "the `eval` function", but it is all there is to "in functions". */
+function withoutIdle(items: readonly Item[]): Item[] {
+  return items.flatMap((item, at): Item[] => {
+    if (item.type !== 'idle') return item.type === 'anywhere' ? [] : [item];
+    const before = items.slice(0, at).findLast(({ type }) => type !== 'idle')?.type;
+    const after = items[at + 1]?.type;
+    const isPlace =
+      after === 'inEnd'
+        ? before === undefined || before === 'in' || before === 'not'
+        : (before === 'in' || before === 'for') &&
+          (after === undefined || after === 'comma' || after === 'and');
+    return isPlace && !item.text.includes(' ') ? [{ ...item, type: 'noun' }] : [];
+  });
+}
+
 /** The tokens need not be adjacent: a clause's main words may have a condition between them. */
 export function itemsOf(document: Document, tokens: readonly Token[], language: string | undefined): Item[] {
   const [first, last] = [tokens[0], tokens.at(-1)];
@@ -139,5 +154,5 @@ export function itemsOf(document: Document, tokens: readonly Token[], language: 
   const final = tokens.findLast(({ kind }) => kind !== 'mark');
   if (final?.text === 'any' && items.at(-1)?.end !== final.end)
     items.push({ ...final, type: 'construct', construct: 'any' });
-  return joinHyphenated(items, document.text).filter(({ type }) => type !== 'idle');
+  return withoutIdle(joinHyphenated(items, document.text));
 }

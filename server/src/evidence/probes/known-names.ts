@@ -48,7 +48,7 @@ const PACKAGES = words(
   [
     'lodash underscore ramda moment dayjs luxon date-fns jquery axios ky got superagent node-fetch request bluebird react vue redux',
     'mobx zustand rxjs immer express koa enzyme jest mocha chai sinon vitest yup joi zod chalk winston pino classnames',
-    'styled-components prisma knex sequelize typeorm mongoose requests httpx urllib urllib2 urllib3 aiohttp pandas numpy',
+    'styled-components prisma pg knex peewee sqlx diesel sequelize typeorm mongoose requests httpx urllib urllib2 urllib3 aiohttp pandas numpy',
     'pickle pytz unittest optparse argparse sqlalchemy psycopg2 psycopg boto3 django flask loguru ioutil logrus testify gorm',
     'viper anyhow thiserror chrono lazy_static once_cell reqwest openssl',
   ].join(' '),

@@ -24,7 +24,8 @@ const namesWay = sayingOf(({ cues, concerns }) =>
 const FEW_TERMS = 4;
 
 /** Most rules are about nothing in the code. This spares them a second look at their words. */
-function mayProbe(clause: Clause, { language, setting }: Reading, document: Document): boolean {
+function mayProbe(clause: Clause, reading: Reading, document: Document): boolean {
+  const { language, setting } = reading;
   const { polarity, rejected, object, code, action, exclusive } = clause;
   const terms = rejected ? [...object.terms, ...rejected.terms] : object.terms;
   const written = document.slice(clause.span);
@@ -36,6 +37,7 @@ function mayProbe(clause: Clause, { language, setting }: Reading, document: Docu
     return (
       code.length > 0 ||
       isShort ||
+      (clause.refersBack && reading.code.length > 0) ||
       written.split(/[^\w-]+/).some(isBareName) ||
       /\bany\W*$/.test(written) ||
       namesConstruct(written, language) ||
@@ -113,7 +115,7 @@ export function probesOf(rule: Rule, before: Rule | undefined, nearby: () => rea
     ),
   );
 
-  return candidates.flatMap((own) => {
+  const probes = candidates.flatMap((own) => {
     const at = clauses.indexOf(own);
     const [parts, previous] = [allParts[at], clauses[at - 1]];
     if (!parts) return [];
@@ -167,4 +169,8 @@ export function probesOf(rule: Rule, before: Rule | undefined, nearby: () => rea
       );
     });
   });
+  // Where the rule names what it bans, nothing needs inferring.
+  return probes.some(({ isInferred }) => !isInferred)
+    ? probes.filter(({ isInferred }) => !isInferred)
+    : probes;
 }

@@ -37,6 +37,8 @@ export type CodeCue =
   | 'usage' // "calls to", "imports of"
   | 'purpose' // the usual job of what is banned, so that naming it narrows nothing: "for logging"
   | 'new' // "in new code": the rule knows that old code differs
+  | 'needless' // "no need to" forbids nothing
+  | 'anywhere' // after "in", narrows nothing: "the codebase"
   | 'idle'; // adds nothing to a ban
 
 /** What "all … goes through" can be about. */
