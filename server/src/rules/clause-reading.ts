@@ -7,6 +7,7 @@ import { quantityIn } from './quantity';
 import type { Clause, Phrase, Setting } from './reading-types';
 import { type Token, has, rolesIn } from './tokens';
 import { actionOf, headOf, isImperative, isNegated, startOf } from './verb';
+import { DATA_LANGUAGES } from './vocabulary/technology';
 import type { Role, Vocabulary } from './vocabulary/vocabulary';
 
 export interface Surroundings {
@@ -64,7 +65,7 @@ function refersBack(head: readonly Token[], action?: Token): boolean {
   return (
     has(first, 'pronoun') ||
     /^(?:should|must)/.test(head[0]?.text ?? '') ||
-    head.some((token, at) => has(token, 'pronoun') && has(head[at - 1], 'scope'))
+    head.some((token, at) => has(token, 'pronoun') && has(head[at - 1], 'scope') && !head[at + 1]?.sense.term)
   );
 }
 
@@ -87,7 +88,15 @@ function meansIn(
   if (!name || names.length > 1) return undefined;
   const at = main.indexOf(name);
   const previous = main.slice(0, at).findLast((token) => !has(token, 'filler') && !has(token, 'only'));
-  if (name.sense.language)
+  if (
+    name.sense.language &&
+    !(
+      DATA_LANGUAGES.has(name.sense.language) &&
+      previous === action &&
+      action?.sense.term === 'use' &&
+      !main[at + 1]?.sense.term
+    )
+  )
     return ['write', 'represent'].includes(action?.sense.term ?? '') &&
       /^(?:in|as)$/.test(main[at - 1]?.text ?? '') &&
       !main[at + 1]?.sense.term
@@ -95,7 +104,7 @@ function meansIn(
       : undefined;
   return has(previous, 'means') ||
     (action?.sense.term === 'use' && (previous === action || !stem)) ||
-    (action?.sense.term === 'run' && previous?.text === 'on')
+    (!!action && /^(?:on|in|to|into|в)$/.test(previous?.text ?? ''))
     ? name.sense.term
     : undefined;
 }
@@ -227,7 +236,9 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
     conditions: phrases(conditions),
     exceptions: phrases(limiting),
     consent,
-    exclusive: roles.has('only') && main.some((token) => has(token, 'only')),
+    exclusive:
+      (roles.has('only') && main.some((token) => has(token, 'only'))) ||
+      parts.reasons.some((token) => has(token, 'only') && token.text.includes(' ')),
     universal: roles.has('every') && main.some((token) => has(token, 'every')),
     // A lone "Otherwise" is a condition that was stated before.
     refersBack:

@@ -147,6 +147,8 @@ class Splitter {
     // In Russian a dash also stands for "is".
     if (token.text === '—' && vocabulary.commandForm && !parts.main.some(({ sense }) => sense.command))
       return;
+    // "Seed the database | `just seed`" names the means.
+    if (isMark(token, '—|') && next?.literal && (this.tokens[at + 2]?.kind ?? 'mark') === 'mark') return;
     if (isMark(token, ';—|')) return this.hasMain ? this.close(token.text === ';') : undefined;
     if (isMark(token, ':') && this.hasMain && this.startsOrder(at + 1)) return this.close(true);
     if (!isMark(token, ',:')) return void this.target.push(token);
@@ -174,13 +176,25 @@ class Splitter {
 
   /** "..., the gateway does it" gives a reason without saying "because". */
   private startsRemark(at: number): boolean {
-    const next = this.tokens.slice(at, at + 5);
-    const opens = has(next[0], 'pronoun') || /^(?:the|we|there|there's)$/.test(next[0]?.text ?? '');
-    return (
-      opens &&
-      this.parts.main.some(({ sense }) => sense.verb) &&
-      next.some((token) => has(token, 'is') || (token.sense.verb && token.text.endsWith('s')))
-    );
+    const rest = this.tokens.slice(at, at + 20);
+    const [first] = rest;
+    if (
+      !this.vocabulary.stem ||
+      !first ||
+      !this.parts.main.some(({ sense }) => sense.verb) ||
+      this.startsOrder(at)
+    )
+      return false;
+    if (has(first, 'pronoun')) return true;
+    // Not the next item of a list, nor a phrase that narrows the rule.
+    const continues = (token: Token): boolean =>
+      has(token, 'and') || has(token, 'or') || has(token, 'only') || isMark(token, ',');
+    const narrows = (
+      ['scope', 'means', 'condition', 'except', 'without', 'instead', 'example', 'then', 'reason'] as const
+    ).some((role) => has(first, role));
+    const isFinite = (token: Token, step: number): boolean =>
+      step > 0 && (has(token, 'is') || /^[a-z]+[^s]s$|[еиюяу]т(?:ся)?$/.test(token.text));
+    return !narrows && !rest.some(continues) && rest.length > 2 && rest.slice(0, 5).some(isFinite);
   }
 
   private isEnumeration(at: number): boolean {
@@ -240,6 +254,10 @@ class Splitter {
       (!has(token, 'and') || (target === parts.main && !this.continuesList(at + 1)))
     ) {
       this.close(true);
+      // "Jobs must be idempotent and must not sleep": the second clause has the same subject.
+      const isModal = (word?: Token): boolean => /^(?:must|should|shall)/.test(word?.text ?? '');
+      if (isModal(this.tokens[at + 1]))
+        this.parts.main.push(...parts.main.slice(0, Math.max(0, parts.main.findIndex(isModal))));
     } else if (has(token, 'then') && !this.hasMain) this.target = parts.main;
     else if (has(token, 'then')) this.close(true);
     else if (target === parts.reasons && this.hasMain) return false;

@@ -10,8 +10,16 @@ const IDLE = new Set<Role>(['weak', 'idle']);
 function isAdjective(token: Token, next?: Token): boolean {
   if (token.sense.term !== undefined || next?.sense.term === undefined || next.start !== token.end + 1)
     return false;
-  const isModal = negates(token) || demands(token) || has(token, 'may') || has(token, 'ask');
-  return isModal && /^(?:[a-z]{4,}ed|forbidden|optional|mandatory)$/i.test(token.text);
+  if (next.sense.term === 'before' || next.sense.term === 'first' || (has(next, 'idle') && has(token, 'ask')))
+    return false;
+  const isModal =
+    negates(token) || demands(token) || has(token, 'may') || has(token, 'ask') || has(token, 'alone');
+  return (
+    isModal &&
+    /^(?:[a-z]{4,}ed|forbidden|optional|mandatory|confirmation|approval|permission|consent|automatic)$/i.test(
+      token.text,
+    )
+  );
 }
 
 /** No list has every verb, but only a verb opens a sentence before "the". */
@@ -35,9 +43,22 @@ function isUnlistedVerb({ kind, sense, text }: Token, next?: Token): boolean {
 export function inContext(token: Token, at: number, tokens: readonly Token[]): Token {
   const [previous, next] = [tokens[at - 1], tokens[at + 1]];
   const { sense } = token;
+  if (
+    sense.number === 1 &&
+    token.kind === 'word' &&
+    (has(previous, 'atMost') || has(previous, 'atLeast') || previous?.text === 'exactly')
+  )
+    return { ...token, kind: 'number' };
   if (isAdjective(token, next))
     return { ...token, sense: { roles: NO_ROLES, term: token.text.toLowerCase() } };
-  if (previous?.literal && has(token, 'kindOf'))
+  // In "the `Relay` bus" the noun adds nothing to the name.
+  const isApposed =
+    previous?.literal?.kind === 'name' &&
+    tokens[at - 2]?.text === 'the' &&
+    !sense.verb &&
+    sense.term &&
+    !next?.sense.term;
+  if (previous?.literal && (isApposed || has(token, 'kindOf')))
     return { ...token, sense: { roles: IDLE, term: sense.term } };
   if (at === 0 && isUnlistedVerb(token, next) && sense.term !== 'before' && sense.term !== 'after')
     return { ...token, sense: { ...sense, verb: true, command: true } };

@@ -6,9 +6,13 @@ import type { Vocabulary } from './vocabulary/vocabulary';
 
 const withoutCode = (text: string): string => (text.includes('`') ? text.replace(/`[^`]*`/g, ' ') : text);
 
-const mainVocabularyOf = memoize((document: Document) =>
-  VOCABULARIES.find(({ script }) => script.test(document.text)),
-);
+/** The language without spaces that most of a document's lines are in. */
+const mainVocabularyOf = memoize((document: Document) => {
+  const unspaced = VOCABULARIES.filter(({ stem }) => !stem);
+  const found = document.text.split('\n').map((line) => unspaced.find(({ script }) => script.test(line)));
+  const count = (vocabulary: Vocabulary): number => found.filter((one) => one === vocabulary).length;
+  return unspaced.reduce((most, next) => (count(next) > count(most) ? next : most));
+});
 
 function vocabularyFor(text: string, document: Document): Vocabulary | undefined {
   if (!/[\u0250-\uffff]/.test(text)) return VOCABULARIES.at(-1);
@@ -16,8 +20,7 @@ function vocabularyFor(text: string, document: Document): Vocabulary | undefined
   const found = VOCABULARIES.find(({ script }) => script.test(prose));
   if (!found || found.unlike?.test(prose)) return undefined;
   // A line of Japanese may have no kana.
-  const main = found.stem ? undefined : mainVocabularyOf(document);
-  return main && !main.stem ? main : found;
+  return found.stem || found.grammar ? found : mainVocabularyOf(document);
 }
 
 /** Other languages in the Latin script give themselves away by their small words and accents. */

@@ -58,9 +58,13 @@ const CONTENT_ROLES = new Set<Role>([
   'wrong',
   'foreign',
   'exception',
+  'ought',
 ]);
 /** A word listed with one of these keeps the meaning of its stem: "handling" is still "handle". */
-const NOUN_ROLES = new Set<Role>(['common', 'broad', 'section']);
+const NOUN_ROLES = new Set<Role>(['common', 'broad', 'section', 'exception']);
+/** Forms that are listed only because the stemmer gets them wrong. They give no order. */
+const INFLECTED =
+  /^(?:add(?:ed|ing)|goes|ran|kept|written|wrote|made|built|sent|shown|hidden|thrown|caught)$/;
 /** Words that people type are remembered up to this number, so that a long editing session stays flat. */
 export const MAX_REMEMBERED = 20_000;
 
@@ -189,7 +193,14 @@ export class Lexicon {
       }
       const root = anyForm || keepsMeaning ? this.stem(entry) : '';
       const known = this.inflected.get(root);
-      this.written.set(entry, merge(this.written.get(entry) ?? known, sense, role));
+      this.written.set(
+        entry,
+        merge(
+          this.written.get(entry) ?? known,
+          sense.command && INFLECTED.test(entry) ? inflection : sense,
+          role,
+        ),
+      );
       if (anyForm) this.inflected.set(root, merge(known, inflection, role));
     }
   }

@@ -80,6 +80,8 @@ function readLiteral(written: string): { literal: Literal; sense: Sense } {
   const lower = text.toLowerCase();
   const language = /^(?:\*\*\/)?\*?\.\w+$/.test(text) ? languageOfFile(text) : undefined;
   if (language) return { literal, sense: { roles: NO_ROLES, term: language, language } };
+  const suffix = /^(?:\*\*\/)?\*?\.(spec|test)\.\w+$/.exec(text)?.[1];
+  if (suffix) return { literal, sense: { roles: NO_ROLES, term: `suffix:${suffix}` } };
   const bare = lower.replace(/^(?:\.\/|[<@.](?=[a-z]))|(?:\(\)| ?\/?>|\/\*{0,2}|!)$/g, '') || lower;
   const key = literal.kind === 'path' ? lower.replace(/^\.\/|\/\*{0,2}$/g, '') : bare;
   // A plain word in backticks is the same thing as that word in prose.

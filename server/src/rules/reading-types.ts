@@ -87,7 +87,7 @@ export interface Setting {
   conditions: readonly Phrase[];
   /** Set under "Never" or "Don't:". `wrong` is weaker: under "Anti-patterns", an item may as well give the cure. */
   marker?: 'never' | 'dont' | 'avoid' | 'wrong' | 'do' | 'remark';
-  /** The innermost announces demands, so that even a bare noun phrase under it is one: "Code standards". */
+  /** One of them below the title announces demands, so that even a bare noun phrase under it is one: "Code standards". */
   isNormative: boolean;
   /** One of them announces exceptions to other rules. */
   declaresException: boolean;

@@ -83,8 +83,8 @@ export const readingOf = memoize((rule: Rule): Reading => {
       roles.has('override') ||
       (has(tokens[0], 'exception') && isMark(tokens[1], ':—')),
     vagueness:
-      parsed && rule.form !== 'row' && (hasOrder || setting.isNormative)
-        ? vaguenessOf(parsed, clauses, setting.isNormative && rule.form === 'item')
+      parsed && rule.form !== 'row' && (hasOrder || setting.isNormative || roles.has('ought'))
+        ? vaguenessOf(parsed, clauses, rule.form === 'item' && (setting.isNormative || roles.has('ought')))
         : undefined,
     admitsOldCode: roles.has('oldCode'),
   };

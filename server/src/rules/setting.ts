@@ -97,7 +97,9 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
     marker:
       marker ??
       (outer.marker === 'remark' ? 'remark' : outer.marker && outer.marker !== 'do' ? 'wrong' : undefined),
-    isNormative: tokens.some((token) => has(token, 'norm') || demands(token)),
+    isNormative:
+      (outer.isNormative && outer.topics.length > 1) ||
+      tokens.some((token) => has(token, 'norm') || demands(token)),
     declaresException:
       outer.declaresException ||
       tokens.some((token) => has(token, 'override')) ||

@@ -241,6 +241,13 @@ class Tokeniser {
           phrase.sense,
         );
       }
+      // "For a month".
+      if (
+        /^an?$/.test(next.text) &&
+        /^(?:minute|hour|day|week|month|year)$/.test(tokens[at + 1]?.text ?? '') &&
+        result.at(-1)?.sense.term === undefined
+      )
+        next.sense = { roles: NO_ROLES, number: 1 };
       if (next.sense.number !== undefined && !next.unit) {
         const following = tokens[at + 1];
         const name =

@@ -95,7 +95,7 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
   const { main } = parts;
   const words = main.filter(({ kind }) => kind !== 'mark');
   const [first, last] = [words[0], words.at(-1)];
-  if (!first || !last || words.length < 2 || saysHow(parts)) return undefined;
+  if (!first || !last || (words.length < 2 && !has(first, 'ought')) || saysHow(parts)) return undefined;
   const action = main.find(({ text }) => text === clause.action?.text);
   const particulars = particularsOf(main, action) + particularsOf(parts.conditions.flat()) / 2;
   const demand = demandOf(main, action);
@@ -130,7 +130,15 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
   if (
     effort &&
     !main.some((token) => has(token, 'relative') || token.sense.language) &&
-    particulars <= (isAbstract ? ROOM.effort : has(effort, 'common') ? -1 : 1)
+    particulars <=
+      (isAbstract
+        ? ROOM.effort
+        : has(effort, 'common') &&
+            (effort.sense.term !== 'handle' || main.some((token, at) => at > 0 && /^[A-Z]/.test(token.text)))
+          ? -1
+          : parts.conditions.length > 0
+            ? 1
+            : ROOM.effort)
   )
     return fault('effort', spaced ? effort : first, last);
 
@@ -144,7 +152,9 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
   const isBare = OPEN_ACTIONS.has(verb ?? '')
     ? isAbstract || main.some((token) => has(token, 'broad'))
     : isAbstract && EMPTY_ACTIONS.has(verb);
-  return isPlain && isBare && particulars === 0 ? fault('bare', first, last) : undefined;
+  // "Follow naming conventions" names a field and no convention.
+  const room = has(last, 'norm') || last.sense.term === 'strategi' ? 0.5 : 0;
+  return isPlain && isBare && particulars <= room ? fault('bare', first, last) : undefined;
 }
 
 /**
@@ -166,16 +176,19 @@ export function vaguenessOf(
     const [opening] = parts.main;
     const isDemand =
       clause.mood === 'order' ||
-      (inDemands && clause.mood === 'fragment' && !!opening && isJudgement(opening));
+      (inDemands &&
+        clause.mood === 'fragment' &&
+        !!opening &&
+        (isJudgement(opening) || parts.main.some((token) => has(token, 'ought'))));
     const own = isDemand ? faultIn(parts, clause, !!vocabulary.stem) : undefined;
     if (own) found ??= { ...own, clause };
+    else if (parts.main.some((token) => has(token, 'taste'))) continue;
     else if (found && isDemand && isMark(tokens[tokens.indexOf(opening as Token) - 1], ':—'))
       return undefined;
     else if (
       particularsOf([parts.main, parts.examples, ...parts.conditions, ...parts.exceptions].flat()) +
         Number(clause.polarity === 'dont') >
-        (clause.sentence === found?.clause.sentence ? CHECKABLE : CHECKABLE - 0.5) &&
-      !parts.main.some((token) => has(token, 'taste'))
+      (clause.sentence === found?.clause.sentence ? CHECKABLE : CHECKABLE - 0.5)
     )
       return undefined;
   }

@@ -49,7 +49,7 @@ export function isImperative(head: readonly Token[], { verbLast, commandForm, st
 }
 
 const opensPhrase = (token?: Token): boolean =>
-  has(token, 'means') || /^(?:an?|the|all|every)$/.test(token?.text ?? '');
+  has(token, 'means') || /^(?:an?|the|all|every|its|their)$/.test(token?.text ?? '');
 
 export function actionOf(
   head: readonly Token[],
@@ -91,7 +91,10 @@ export function actionOf(
   const verbs = head.slice(imperative ? 0 : start > 0 ? start : 1).filter(isVerb);
   return (
     verbs.find(({ sense }) => LIGHT_ACTIONS.has(sense.term ?? '')) ??
-    verbs.find((verb) => /[^s]s$/.test(verb.text) && opensPhrase(head[head.indexOf(verb) + 1])) ??
+    verbs.find(
+      (verb) =>
+        /[^s]s$/.test(verb.text) && (has(head[0], 'every') || opensPhrase(head[head.indexOf(verb) + 1])),
+    ) ??
     (imperative || helper >= 0 ? verbs[0] : undefined)
   );
 }

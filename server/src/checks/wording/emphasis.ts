@@ -19,13 +19,15 @@ function stressesIn(rule: Rule): Place[] {
   const { document, span, text } = rule;
   if (!/[A-ZА-Я]{2}|[!！🚨‼【]/u.test(text)) return [];
   const vocabulary = VOCABULARIES.find(({ id }) => id === readingOf(rule).language);
-  if (!vocabulary) return [];
+  // "It is NOT cached" points out a contrast.
+  if (!vocabulary || (readingOf(rule).kind === 'description' && !/^\W*\p{Lu}{4}/u.test(text))) return [];
   return [...document.slice(span).matchAll(LOUD)].flatMap(({ 0: all, 1: capitals, 2: sign, index }) => {
     const word = (capitals ?? sign?.slice(1, -1))?.toLowerCase().replace('’', "'").split(' ').at(-1);
     const isStress =
       (sign && !sign.startsWith('【')) ||
       (word &&
         word !== 'note' &&
+        capitals !== 'NOT' &&
         STRESSING.some((role) => lexiconOf(vocabulary).word(word).sense.roles.has(role)));
     return isStress
       ? { document, span: { start: span.start + index, end: span.start + index + all.length } }

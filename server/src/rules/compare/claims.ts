@@ -54,6 +54,8 @@ const AROUND_CONSENT = [
   'obtain',
   'seek',
   'request',
+  'question',
+  'paus',
 ];
 const OPPOSITE_SIDE: Record<string, string> = { do: 'dont', dont: 'do', ask: 'alone', alone: 'ask' };
 /** Verbs that say nothing about what a number measures. */
@@ -69,6 +71,7 @@ export const rivalChannel = ({ channel }: Claim): string => OPPOSITE_SIDE[channe
 
 /** `pnpm add x` chooses pnpm. `npm publish` and `npm install -g` choose nothing. */
 function toolOf(command = ''): string | undefined {
+  if (/^ruff format|^black /.test(command)) return `black:${command.split(' ')[0]}`;
   const [, tool] = /^(\w+) (?:install|add|ci|i|sync)\b(?!.* (?:-g|--global)\b)/.exec(command) ?? [];
   const family = tool && ['npm', 'pip'].find((id) => Object.hasOwn(FAMILIES[id]?.options ?? {}, tool));
   return family && `${family}:${tool}`;
@@ -110,6 +113,7 @@ class ClauseClaims {
   readonly claims: Claim[] = [];
   private readonly terms: readonly string[];
   private readonly negative: boolean;
+  private readonly isBorrowed: boolean;
 
   constructor(
     private readonly rule: Rule,
@@ -131,6 +135,7 @@ class ClauseClaims {
     const own = written.length;
     for (const { terms } of conditions) written.push(...terms);
     const flips = written.filter((term, at) => at < own && term.startsWith('!')).length;
+    this.isBorrowed = borrowed.length > 0;
     this.negative = (polarity === 'dont') !== (flips % 2 === 1);
     this.terms = compact(distinct(flips > 0 ? written.map((term) => term.replace(/^!/, '')) : written));
     if (this.terms.length <= MAX_TERMS) this.addAll();
@@ -180,11 +185,11 @@ class ClauseClaims {
       this.add(
         side,
         side,
-        terms.filter((term) => !AROUND_CONSENT.includes(term)),
+        terms.filter((term) => !AROUND_CONSENT.includes(term) || (term === 'question' && terms.length === 1)),
       );
       if (consent === 'ask' || (consent && negative)) return;
     }
-    if (clause.exceptions.length > 0 || clause.refersBack) return;
+    if (clause.exceptions.length > 0 || clause.refersBack || this.isBorrowed) return;
     // A table's further columns and a bare list of names say too little.
     const isStated =
       mood !== 'fragment' || clause.universal || (!!this.reading.topic && clause === this.reading.clauses[0]);
@@ -305,6 +310,9 @@ const isCodeTerm = (term: string, code = ''): boolean =>
     .replace(/^\.\/|\/\*{0,2}$/g, '')
     .replaceAll(':', '∶');
 
+const sentenceBefore = (rule: Rule, previous?: Rule): Clause | undefined =>
+  rule.paragraph && previous?.paragraph === rule.paragraph ? readingOf(previous).clauses[0] : undefined;
+
 /** The same for two rules that differ only in case, markup and punctuation. */
 const plainTextOf = ({ text }: Rule): string =>
   text
@@ -312,9 +320,17 @@ const plainTextOf = ({ text }: Rule): string =>
     .replace(/[\s*_`]+/g, '')
     .replace(/[.!。]$/, '');
 
-export function claimsOf(rule: Rule): Claim[] {
+/** For `flatMap` over a document's rules. */
+export function claimsOf(rule: Rule, place: number, rules: readonly Rule[]): Claim[] {
   const reading = readingOf(rule);
-  if (rule.label) return [];
+  const next = rules[place + 1];
+  // "Files under `x` do Y. That is old code."
+  const isAdmission =
+    reading.kind !== 'rule' &&
+    !!rule.paragraph &&
+    next?.paragraph === rule.paragraph &&
+    readingOf(next).admitsOldCode;
+  if (rule.label || isAdmission) return [];
   const claims: Claim[] = [];
   reading.clauses.forEach((clause, index) => {
     if (clause.mood === 'remark') return;
@@ -325,14 +341,15 @@ export function claimsOf(rule: Rule): Claim[] {
         terms.every((term) => clause.weakTerms.includes(term)),
       );
     const other =
-      isBare && [undefined, 'wait'].includes(clause.action?.term)
-        ? (reading.clauses[index - 1] ?? reading.clauses[index + 1])
+      isBare && [undefined, 'wait', 'stop', 'paus', 'proceed'].includes(clause.action?.term)
+        ? (reading.clauses.find((near, at) => at !== index && near.object.terms.length > 0) ??
+          sentenceBefore(rule, rules[place - 1]))
         : undefined;
     const borrowed = other ? [...(other.action ? [other.action.term] : []), ...other.object.terms] : NONE;
     claims.push(...new ClauseClaims(rule, reading, clause, borrowed).claims);
   });
   const [clause] = reading.clauses;
-  const text = reading.kind === 'rule' ? [plainTextOf(rule)] : [''];
+  const text = reading.kind === 'rule' && rule.form !== 'row' ? [plainTextOf(rule)] : [''];
   if (clause && (text[0]?.length ?? 0) >= MIN_DUPLICATE_LENGTH)
     claims.push(claimOf('text', 'text', rule, clause, { core: text }));
   return claims;

@@ -247,6 +247,7 @@ export const ja: Vocabulary = {
     package: `パッケージ`,
     framework: `フレームワーク`,
     tool: `ツール`,
+    unclear: `曖昧, 不明, 不明確, あいまい`,
   },
   units: {
     '0.001 second': `ミリ秒`,

@@ -46,6 +46,9 @@ export const PROGRAMMING_LANGUAGES: Record<string, ProgrammingLanguage> = {
   make: { names: 'makefile, makefiles', extensions: 'mk' },
 };
 
+/** Languages that are a choice of format more often than a kind of file. */
+export const DATA_LANGUAGES: ReadonlySet<string> = new Set(['json', 'yaml', 'toml', 'xml', 'protobuf']);
+
 export interface Family {
   /** What is being chosen, for messages. */
   label: string;
@@ -87,7 +90,7 @@ export const FAMILIES: Record<string, Family> = {
     needsJob: true,
     options: named('prettier, biome, dprint, oxfmt'),
   },
-  mypy: { label: 'type checkers', about: 'type check run', options: named('mypy, pyright, pyre') },
+  mypy: { label: 'type checkers', about: 'typecheck type check run', options: named('mypy, pyright, pyre') },
   jest: { label: 'test runners', about: TESTS, options: named('jest, vitest, mocha, jasmine, ava') },
   pytest: { label: 'test runners', about: TESTS, options: named('pytest, unittest, nose') },
   rspec: { label: 'test runners', about: TESTS, options: named('rspec, minitest') },
@@ -206,7 +209,7 @@ export const FAMILIES: Record<string, Family> = {
   zone: { label: 'time zones', about: 'date zone', options: { utc: 'utc' } },
   stamp: {
     label: 'date formats',
-    about: 'date format string integer',
+    about: 'date format string integer return response',
     options: { iso: 'iso 8601, iso8601, rfc 3339, rfc3339', epoch: 'unix epoch, epoch, unix time' },
   },
   docstring: { label: 'docstring styles', about: 'docstring style format convention follow' },
@@ -225,17 +228,21 @@ export const FAMILIES: Record<string, Family> = {
   },
   tense: { label: 'tenses', about: 'commit message subject' },
   paging: { label: 'kinds of pagination', about: 'paginate list endpoint api', needsJob: true },
-  money: { label: 'ways to hold money', about: 'money store represent type number', needsJob: true },
+  money: {
+    label: 'ways to hold money',
+    about: 'money store represent type number integer dollar euro',
+    needsJob: true,
+  },
   deletion: { label: 'ways to delete', about: 'remove row database' },
   pinning: { label: 'version policies', about: 'dependency version pin' },
   api: { label: 'kinds of API', about: 'api endpoint expose show', options: named('grpc, trpc, soap') },
   measure: { label: 'units', about: 'unit represent measure', perUse: true },
   angle: { label: 'units', about: 'angle unit represent measure' },
-  duration: { label: 'units', about: 'unit represent measure', perUse: true },
   origin: { label: 'ways to count', about: 'index number', perUse: true },
   endian: { label: 'byte orders', about: 'byte order represent' },
   braces: { label: 'places for braces', about: 'brace open', needsJob: true },
   person: { label: 'grammatical persons', about: 'voice', perUse: true },
+  suffix: { label: 'names for test files', about: 'test name end suffix extension pattern' },
   spelling: { label: 'spellings', about: 'spell language text' },
 };
 

@@ -60,6 +60,7 @@ export type Role =
   | 'emphasis'
   // Vagueness.
   | 'taste' // a judgement, whatever it is said of: "properly"
+  | 'ought' // a `taste` word that no list of features would use, so it is a demand even with no verb
   | 'degree' // a judgement unless the rest is specific: "small"
   | 'gradable' // like `degree`, but not before a noun, where it may be a technical term: "deep"
   | 'effort' // a verb that names no act: "handle"

@@ -263,6 +263,7 @@ export const zh: Vocabulary = {
     code: `程式码, 源码, 源代码`,
     framework: `框架`,
     tool: `工具`,
+    unclear: `不明确, 不清楚, 模糊, 有歧义, 不确定`,
   },
   units: {
     '0.001 second': `毫秒`,

@@ -1,0 +1,107 @@
+import { expect, it } from 'vitest';
+import { type Files, workspace } from '../../support/workspace';
+
+const [TABS, SPACES] = ['- Indent with tabs.\n', '- Indent with 2 spaces.\n'];
+const nested = { 'CLAUDE.md': TABS, 'api/CLAUDE.md': SPACES, 'api/user.ts': '' };
+const scoped = (glob: string, rule: string) => `---\npaths: ["${glob}"]\n---\n${rule}`;
+
+it('marks both rules, and names the agent and a file', async () => {
+  expect(await workspace(nested).check('contradiction')).toMatchObject([
+    {
+      at: 'CLAUDE.md:1',
+      related: ['api/CLAUDE.md:1'],
+      message: expect.stringMatching(/2 spaces.*Claude Code loads both for api\/user\.ts/),
+    },
+    { at: 'api/CLAUDE.md:1', related: ['CLAUDE.md:1'], text: 'Indent with 2 spaces.' },
+  ]);
+});
+
+it.each<[string, Files]>([
+  ['one file', { 'CLAUDE.md': TABS + SPACES }],
+  [
+    'a setting and a sentence',
+    { 'CLAUDE.md': '## Style\n- **Line length**: 100\n\n## Review\nKeep lines under 80 characters.\n' },
+  ],
+  [
+    'overlapping patterns',
+    {
+      '.claude/rules/a.md': scoped('src/**', TABS),
+      '.claude/rules/b.md': scoped('**/*.ts', SPACES),
+      'src/a.ts': '',
+    },
+  ],
+  [
+    'the output style',
+    {
+      'CLAUDE.md': TABS,
+      '.claude/settings.json': '{"outputStyle":"mine"}',
+      '.claude/output-styles/mine.md': SPACES,
+    },
+  ],
+])('finds a conflict in %s', async (_name, files) => {
+  expect(await workspace(files).check('contradiction')).toHaveLength(2);
+});
+
+it.each<[string, Files]>([
+  ['sibling folders', { 'a/CLAUDE.md': TABS, 'b/CLAUDE.md': SPACES }],
+  [
+    'disjoint patterns',
+    { '.claude/rules/a.md': scoped('**/*.go', TABS), '.claude/rules/b.md': scoped('**/*.ts', SPACES) },
+  ],
+  [
+    'a language outside the patterns',
+    { 'CLAUDE.md': '- Indent Go files with tabs.\n', '.claude/rules/b.md': scoped('**/*.ts', SPACES) },
+  ],
+  ['a style that is not selected', { 'CLAUDE.md': TABS, '.claude/output-styles/mine.md': SPACES }],
+  ['code', { 'CLAUDE.md': `${TABS}\n\`\`\`\n${SPACES}\`\`\`\n` }],
+  ['a data table', { 'CLAUDE.md': '| Size | CPUs |\n|---|---|\n| small | 1 |\n| small | 2 |\n' }],
+  [
+    'an admission',
+    {
+      'CLAUDE.md':
+        'Always use named exports. Files under `x/` use default exports. That is old code, not the pattern; do not copy it.\n',
+      'a/CLAUDE.md': '- Always use named exports.\n',
+    },
+  ],
+])('is quiet on %s', async (_name, files) => {
+  const repo = workspace(files);
+  expect([...(await repo.check('contradiction')), ...(await repo.check('agent-drift'))]).toEqual([]);
+});
+
+it("includes the user's own files only when asked", async () => {
+  const files = { 'CLAUDE.md': TABS, '~/.claude/CLAUDE.md': SPACES };
+  expect(await workspace(files).check('contradiction')).toEqual([]);
+  expect(await workspace(files, { user: true }).check('contradiction')).toHaveLength(2);
+});
+
+it('calls it drift when no agent gets both', async () => {
+  const repo = workspace({ 'CLAUDE.md': TABS, 'AGENTS.md': SPACES, 'a.ts': '' });
+  expect(await repo.check('contradiction')).toEqual([]);
+  expect((await repo.check('agent-drift'))[0]).toMatchObject({
+    at: 'AGENTS.md:1',
+    message: expect.stringContaining('Codex gets this rule and Claude Code the other, for a.ts'),
+  });
+});
+
+it.each([
+  [/^Delete this/, '', SPACES],
+  [/^Delete the rule at api/, TABS, ''],
+  [
+    /exception for api\//,
+    TABS,
+    '- Indent with 2 spaces. For `api/`, this is an exception to the rule in `CLAUDE.md`.\n',
+  ],
+])('is settled by %s', async (title, root, api) => {
+  const repo = workspace(nested);
+  await repo.fix('contradiction', title);
+  expect([repo.read('CLAUDE.md'), repo.read('api/CLAUDE.md')]).toEqual([root, api]);
+  expect(await repo.check('contradiction')).toEqual([]);
+});
+
+it('says when a deletion takes more than the rule', async () => {
+  const [found] = await workspace({
+    ...nested,
+    'CLAUDE.md': '- Indent with tabs. Run `fmt`.\n  - See the wiki\n',
+  }).check('contradiction');
+  expect(found!.fixes()[0]!.title).toBe('Delete this rule (all 2 sentences) and what is nested under it');
+});

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { rulesOf } from '../../../server/src/rules/extract';
+import { readingOf } from '../../../server/src/rules/reading';
+import { Document } from '../../../server/src/text/document';
+import { type Files, workspace } from '../../support/workspace';
+
+const flagged = async (text: string) =>
+  (await workspace({ 'CLAUDE.md': text }).check('vague-rule')).map((found) => found.text);
+
+it.each([
+  ['Write clean code', ['clean']],
+  ['Do not over engineer', ['over engineer']],
+  ['Keep it simple', ['simple']],
+  ['Be careful with migrations', ['careful']],
+  ['Keep functions small', ['small']],
+  ['Test your changes', ['Test your changes']],
+  ['Keep files organised', ['organised']],
+  ['Format code properly', ['properly']],
+  ['A function longer than 60 lines needs a comment above it explaining why', []],
+  ['HTTP handlers live in src/api/handlers/', []],
+  ['Use 2 space indentation in .ts files', []],
+])('in %j marks %j', async (rule, words) => {
+  expect(await flagged(`- ${rule}\n`)).toEqual(words);
+});
+
+const labelled = readFileSync(new URL('vague-rules.txt', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .slice(2);
+
+it.each(labelled)('%s', (line) => {
+  const [rule] = rulesOf(new Document('/r/a.md', `- ${line.slice(2)}`));
+  expect(!!readingOf(rule!).vagueness).toBe(line.startsWith('+'));
+});
+
+it.each([
+  '- Write clean code\n  - No function over 40 lines\n',
+  'Handle errors properly:\n\n- Wrap them in `AppError`\n',
+  'Be careful with migrations. Never edit one that has shipped.\n',
+  '```\nWrite clean code\n```\n',
+  '## Features\n- Robust sync engine\n',
+])('is quiet on %j', async (text) => {
+  expect(await flagged(text)).toEqual([]);
+});
+
+it.each<[string, Files]>([
+  ['pnpm test', { 'package.json': '{"scripts":{"test":"vitest"}}', 'pnpm-lock.yaml': '' }],
+  ['make test', { Makefile: 'test:\n\tgo test\n' }],
+  ['uv run pytest', { 'pyproject.toml': '[tool.pytest]', 'uv.lock': '' }],
+  ['cargo test', { 'Cargo.toml': '' }],
+  ['<command>', { 'package.json': '{"scripts":{"test":"echo none"}}' }],
+])('rewrites a rule with %s', async (command, files) => {
+  const repo = workspace({ ...files, 'CLAUDE.md': '- Test your changes\r\n- Use tabs\r\n' });
+  await repo.fix('vague-rule', /^Rewrite/);
+  expect(repo.read('CLAUDE.md')).toBe(
+    `- Run \`${command}\` before each commit, and fix every failure.\r\n- Use tabs\r\n`,
+  );
+});
+
+it.each([
+  'Keep functions small',
+  'Use proper routing',
+  'Пиши чистый код',
+  'エラーは適切に処理する',
+  '保持代码简洁',
+])('every fix of %j removes the finding', async (rule) => {
+  const files = { 'CLAUDE.md': `- ${rule}\n` };
+  const [found] = await workspace(files).check('vague-rule');
+  for (const index of found!.fixes().keys()) {
+    const repo = workspace(files);
+    repo.apply((await repo.check('vague-rule'))[0]!.fixes()[index]!);
+    expect(await repo.check('vague-rule')).toEqual([]);
+  }
+});
