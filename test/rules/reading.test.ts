@@ -26,6 +26,8 @@ it.each([
   ['## Never commit secrets\n- Use the vault', ['order do plain']],
   ['**Never mock** - use containers', ['order dont hard', 'order do plain']],
   ['<example>\nUse tabs.\n</example>', ['remark do plain']],
+  ['Code outside `db/` must not import `pg`', ['order dont hard']],
+  ['Style with classes, not inline styles', ['order do plain']],
   ['Тип `any` запрещён', ['order dont hard']],
   ['`console.log` は使わず、`logger` を使う。', ['order dont plain', 'order do plain']],
   ['除测试外，禁止使用 `any`', ['order dont hard']],

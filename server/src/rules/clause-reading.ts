@@ -83,7 +83,9 @@ function meansIn(
         !!token.sense.term &&
         token.sense.roles.size === 0 &&
         !token.sense.verb;
-  const names = main.filter(isName);
+  const all = main.filter(isName);
+  // Beside a name in backticks, "SMS" and "API" are plain nouns.
+  const names = all.some(({ literal }) => literal) ? all.filter(({ literal }) => literal) : all;
   const [name] = names;
   if (!name || names.length > 1) return undefined;
   const at = main.indexOf(name);

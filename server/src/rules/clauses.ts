@@ -155,7 +155,7 @@ class Splitter {
     if (!this.hasMain) return void (this.target = parts.main);
     if ((has(next, 'not') || has(next, 'never') || has(next, 'instead')) && !parts.main.some(negates)) {
       const word = this.tokens[at + 2];
-      if (word && !word.sense.command && !has(word, 'must') && vocabulary.stem)
+      if (word && (!word.sense.command || next?.text === 'not') && !has(word, 'must') && vocabulary.stem)
         return void (this.target = parts.rejected);
     }
     // "To run the tests, call ..." is one clause.
@@ -302,7 +302,11 @@ class Splitter {
       return false;
     if (has(target[0], 'except') && parts.main.length > 0)
       return (
-        has(token, 'may') || demands(token) || has(token, 'is') || (!!token.sense.verb && !!previous.literal)
+        has(token, 'may') ||
+        demands(token) ||
+        negates(token) ||
+        has(token, 'is') ||
+        (!!token.sense.verb && !!previous.literal)
       );
     if (this.hasMain) return false;
     if (vocabulary.commandForm)

@@ -37,7 +37,8 @@ const mayBeVague = (token: Token): boolean =>
     has(token, 'effort') ||
     has(token, 'abstract') ||
     has(token, 'broad') ||
-    has(token, 'hedge'));
+    has(token, 'hedge') ||
+    has(token, 'every'));
 const isName = (token: Token, at: number): boolean =>
   at > 1 && /^[A-Z]/.test(token.text) && weightOf(token) === 1;
 const fault = (kind: Vagueness['kind'], first: Token, last = first): Fault => ({
@@ -81,7 +82,10 @@ function demandOf(main: readonly Token[], action?: Token): readonly Token[] {
 
 /** Whether the clause goes on to say how: "using Zod", "such as ...", ": a, b and c". */
 function saysHow({ main, examples, rejected }: Parts): boolean {
-  const from = main.findIndex((token, at) => at > 1 && (has(token, 'means') || isMark(token, ':')));
+  const from = main.findIndex(
+    (token, at) =>
+      at > 1 && ((has(token, 'means') && !main[at - 1]?.text.endsWith('ed')) || isMark(token, ':')),
+  );
   const means = from < 0 ? [] : main.slice(from);
   const isSpecific = particularsOf(means) >= 1.5 || means.some((token) => isName(token, 2));
   return (
@@ -105,12 +109,17 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
   );
 
   const taste = judged.find((token) => has(token, 'taste'));
-  if (taste && particulars <= (spaced ? ROOM.taste : ROOM.predicate)) return fault('taste', taste);
+  // What is judged matters more than what it is for.
+  const isNarrow = spaced && particularsOf(demand, action) <= ROOM.attribute;
+  if (taste && (isNarrow || particulars <= (spaced ? ROOM.taste : ROOM.predicate)))
+    return fault('taste', taste);
 
   const degree = judged.find((token) => {
     if (!isJudgement(token)) return false;
     const next = words[words.indexOf(token) + 1];
     const isPredicate = spaced && (!next || next.sense.term === undefined);
+    if (!has(token, 'gradable') && words[1] === token && has(next, 'common') && particulars <= ROOM.taste)
+      return spaced;
     if (!has(token, 'gradable'))
       return (
         particulars <= ROOM.predicate && (isPredicate || particularsOf(demand, action) <= ROOM.attribute)
@@ -150,7 +159,8 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
     !clause.consent;
   const verb = clause.action?.term;
   const isBare = OPEN_ACTIONS.has(verb ?? '')
-    ? isAbstract || main.some((token) => has(token, 'broad'))
+    ? isAbstract ||
+      main.some((token) => has(token, 'broad') || (has(token, 'every') && token.text.endsWith('thing')))
     : isAbstract && EMPTY_ACTIONS.has(verb);
   // "Follow naming conventions" names a field and no convention.
   const room = has(last, 'norm') || last.sense.term === 'strategi' ? 0.5 : 0;
@@ -186,7 +196,10 @@ export function vaguenessOf(
     else if (found && isDemand && isMark(tokens[tokens.indexOf(opening as Token) - 1], ':—'))
       return undefined;
     else if (
-      particularsOf([parts.main, parts.examples, ...parts.conditions, ...parts.exceptions].flat()) +
+      particularsOf(
+        [parts.main, parts.examples, ...parts.conditions, ...parts.exceptions].flat(),
+        clause.sentence === found?.clause.sentence ? opening : undefined,
+      ) +
         Number(clause.polarity === 'dont') >
       (clause.sentence === found?.clause.sentence ? CHECKABLE : CHECKABLE - 0.5)
     )

@@ -63,7 +63,9 @@ export function actionOf(
   const opening = head[start];
   // In "测试文件放在", the first verb is a noun.
   const placing =
-    has(opening, 'common') && !stem ? head.find(({ sense }) => sense.term === 'put') : undefined;
+    !stem && !LIGHT_ACTIONS.has(opening?.sense.term ?? '') && has(head[start + 1], 'weak')
+      ? head.find(({ sense }) => sense.term === 'put')
+      : undefined;
   if (imperative && opening && isVerb(opening)) return placing ?? opening;
   const helper = head.findIndex(
     (token) => negates(token) || demands(token) || has(token, 'is') || has(token, 'may'),

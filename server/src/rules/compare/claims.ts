@@ -63,7 +63,7 @@ const SETTING_VERBS = ['accept', 'allow', 'target', 'support', 'aim', 'return', 
 
 /** The terms that only restate what a family's options are for. The first is the job itself. */
 export const jobOf = memoize(({ about }: Family): readonly string[] =>
-  about.split(' ').flatMap((word) => [word, lexiconOf(en).word(word).sense.term ?? word]),
+  `${about} handle`.split(' ').flatMap((word) => [word, lexiconOf(en).word(word).sense.term ?? word]),
 );
 
 export const familyOf = (term: string): string => term.slice(0, Math.max(0, term.indexOf(':')));

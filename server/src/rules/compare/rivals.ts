@@ -85,8 +85,14 @@ export function placeClash(a: Claim, b: Claim): Clash | undefined {
   if ((!one || !other) && (one + other).includes('__')) return undefined;
   if ([a, b].some(({ clause }) => clause.strength === 'soft' && clause.conditions.length > 0))
     return undefined;
-  if (![a, b].some(({ clause }) => clause.mood === 'order' || clause.universal || clause.exclusive))
-    return undefined;
+  // Two packages may each describe their own layout. Only a word such as "new" or "belong" makes it a rule.
+  const prescribes = ({ clause, words }: Claim): boolean =>
+    clause.mood === 'order' ||
+    clause.universal ||
+    clause.exclusive ||
+    words.includes('new') ||
+    /^(?:go|belong)/.test(clause.action?.text ?? '');
+  if (!prescribes(a) && !prescribes(b)) return undefined;
   return haveOneSubject(a, b, Math.min(2, sharedBy(a, b).length - 1))
     ? { kind: 'place', why: 'they name different places for the same thing' }
     : undefined;
