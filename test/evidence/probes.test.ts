@@ -175,6 +175,7 @@ describe('banned syntax', () =>
       'Render text with our `<Text>` component rather than a raw `<p>` tag.',
       'No `<p>` elements.',
       'Components never make HTTP requests.',
+      'Components must stay pure: never call `fetch`.',
       'Use named exports, not default exports.',
       'Default exports are not allowed.',
       'No inline styles.',
@@ -291,6 +292,8 @@ describe('rules that no probe can tell', () =>
     '': [
       'No secrets in code.',
       'No warnings.',
+      'Test with a fake store instead of `localStorage`.',
+      'Use `cache.getItem` instead of `getItem`.',
       'The report has a bug: it shows the host instead of `apiClient`.',
       'Never write to the database.',
       'Do not mock the database.',
@@ -453,7 +456,11 @@ describe('other turns of phrase', () =>
       'Timestamps are timezone-aware: never `datetime.utcnow()`.',
       'Get the time from `clock.now()` rather than `datetime.utcnow()`.',
     ],
-    naps: ["Don't use `time.sleep`; it blocks the event loop.", 'No blocking `time.sleep()` calls.'],
+    naps: [
+      "Don't use `time.sleep`; it blocks the event loop.",
+      'Workers must stay responsive: never call `time.sleep`.',
+      'No blocking `time.sleep()` calls.',
+    ],
     shell: ['Do not run subprocesses with `shell=True`.', '`shell=True` is banned.'],
     'main panics panics_test': [
       'Return errors instead of calling `panic`.',

@@ -34,7 +34,10 @@ export function proseOf(text: string): string {
   const prose = text.includes('`')
     ? text.replace(/``.+?``|`[^`]+`/g, (span) => '~'.repeat(span.length))
     : text;
-  return prose.toLowerCase().replaceAll('’', "'").replaceAll('\n', ' ');
+  return prose
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/[\n\u00a0]/g, ' ');
 }
 
 interface Entry<Key> {

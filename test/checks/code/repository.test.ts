@@ -29,6 +29,7 @@ describe('stale-reference', () => {
     ['Read [the guide](docs/guides.md#top).', 'Read [the guide](docs/guide.md#top).'],
     ['Run `npm run test-unit` first.', 'Run `npm run test:unit` first.'],
     ['```sh\ncd . && pnpm run biuld --watch\n```', '```sh\ncd . && pnpm run build --watch\n```'],
+    ['Run `npm\u00a0run unit:test`.', 'Run `npm\u00a0run test:unit`.'],
     ['Run `make lnt`.', 'Run `make lint`.'],
     ['Run `just formt`.', 'Run `just format`.'],
   ])('offers the near match in %j', async (before, after) => {
@@ -71,6 +72,12 @@ describe('stale-reference', () => {
     expect(
       await stale(text, { 'package.json': '{"scripts":', Makefile: 'include $(TOOLS)/rules\n' }),
     ).toEqual([]);
+  });
+
+  test("reads a Python package's folders as those of src", async () => {
+    const files = { 'src/shop/__init__.py': '', 'src/shop/tools/a.py': '' };
+    expect(await stale('Tools are in `src/tools/`.', files)).toEqual([]);
+    expect(await stale('Prompts are in `src/prompts/`.', files)).toHaveLength(1);
   });
 
   test('follows an edit to the manifest', () => {

@@ -96,6 +96,7 @@ export function preference(main: readonly Item[], rejected: readonly Item[], wor
     (opens >= 0 && at >= opens) ||
     main[at + 1]?.type === 'inEnd' ||
     item.type === 'new' ||
+    (item.type === 'tests' && at === 0) ||
     (!!verb && at < main.indexOf(verb) && !!regionOf(item));
   // "The logger in `src/log.ts`" says where A is.
   const isHome = (item: Item, at: number): boolean =>

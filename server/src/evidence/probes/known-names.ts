@@ -10,7 +10,7 @@ export const GLOBAL_OBJECTS = words(
 );
 
 const SCRIPT_FUNCTIONS = words(
-  'eval fetch alert confirm prompt setTimeout setInterval parseInt parseFloat isNaN escape unescape atob btoa Function',
+  'eval fetch alert confirm prompt setTimeout setInterval parseInt parseFloat isNaN isFinite escape unescape atob btoa Function',
 );
 
 const BUILT_IN: [Syntax[], Set<string>][] = [

@@ -77,6 +77,9 @@ function shadows(file: SourceFile, name: string): boolean {
   return file.imports.some(({ local }) => local === name) || declared.test(file.code);
 }
 
+const isOnlyBare = (name: string, { recommended = [] }: NameOptions): boolean =>
+  recommended.some((other) => other.replace(/\(.*/, '').endsWith(`.${name}`));
+
 function wordTarget(name: string, isCall: boolean, call: string, options: NameOptions): Omit<Target, 'key'> {
   const word = escapeRegExp(name);
   const module = moduleTarget(name, options);
@@ -97,6 +100,8 @@ function wordTarget(name: string, isCall: boolean, call: string, options: NameOp
     }
     if (method?.includes(file.syntax)) return search(`\\.\\s*${word}${call}`);
     if (builtIn || method) return [];
+    // "`Number.isFinite`, not `isFinite`"
+    if (isOnlyBare(name, options)) return search(`${bare}${call}`);
     if (isDistinctive) return search(`(?<![\\w$])${NOT_DEFINED}${word}${isCall ? call : '(?![\\w$])'}`);
     return isCall ? search(`${file.syntax === 'rs' ? `(?<!\\w)${NOT_DEFINED}${word}` : bare}${call}`) : [];
   }
@@ -169,7 +174,7 @@ export function nameTarget(written: string, options: NameOptions = {}): Target |
   if (sameName.length > 0 && brackets !== '()') return undefined;
   const call = sameName.length > 0 ? '\\s*\\(\\s*\\)' : '(?:(?:::)?<[^()\\n]{0,80}>)?\\s*\\(';
   const isCall = brackets?.startsWith('(') ?? false;
-  const key = `name ${written} ${sameName.length > 0} ${moduleTarget(name, options).key}`;
+  const key = `name ${written} ${sameName.length > 0} ${isOnlyBare(name, options)} ${moduleTarget(name, options).key}`;
   const simple = (syntaxes: readonly Syntax[], pattern: string): Target => ({
     key,
     syntaxes,

@@ -8,7 +8,7 @@ export type Deed = 'import' | 'use' | 'name' | 'place';
 export type Region =
   | { path: string }
   | { kind: FileKind }
-  /** An exception whose noun names no file is one that we do not understand, unless it is optional. */
+  /** A noun that names no file is one that we do not understand, so nothing is said. An optional one is passed over. */
   | { noun: string; isOptional?: boolean };
 
 export type FileKind = 'tests' | 'tooling' | 'entryPoints';

@@ -1,4 +1,5 @@
 /** From a rule's reading to its probes, before anything around the rule is taken into account. */
+import { demands } from '../../rules/clauses';
 import { parse } from '../../rules/parse';
 import { type Clause, type Reading, readingOf } from '../../rules/reading';
 import type { Rule } from '../../rules/rule';
@@ -79,6 +80,13 @@ const folderReach = (paths: readonly string[] = []): Reach => {
   return { ...emptyReach(), within: folders.length > 0 ? [folders] : [] };
 };
 
+/** In "Scenarios must be stable: never call X", the subject carries over. It counts if it names a folder. */
+function subjectReach(opening: readonly Token[] = []): Reach {
+  const [subject, modal] = opening;
+  const isSubject = subject?.kind === 'word' && /^[a-z]+s$/i.test(subject.text) && demands(modal);
+  return { ...emptyReach(), within: isSubject ? [[{ noun: subject.text, isOptional: true }]] : [] };
+}
+
 function probesFor({ bans, isInferred }: Form, reach: Reach, recommended: readonly string[]): Probe[] {
   const syntaxes = syntaxesOf(reach.languages);
   if (syntaxes?.length === 0) return [];
@@ -119,6 +127,7 @@ export function probesOf(rule: Rule, before: Rule | undefined, nearby: () => rea
     const at = clauses.indexOf(own);
     const [parts, previous] = [allParts[at], clauses[at - 1]];
     if (!parts) return [];
+    const opening = clauses.findIndex(({ sentence }) => sentence === own.sentence);
     // "Never use X; `old/` predates this" is read as one remark, but opens with a rule.
     const clause: Clause =
       at === 0 && reading.admitsOldCode && own.mood === 'remark' && own.action
@@ -161,7 +170,7 @@ export function probesOf(rule: Rule, before: Rule | undefined, nearby: () => rea
       );
       return probesFor(
         form,
-        joinReach(above, there, form.reach),
+        joinReach(above, there, subjectReach(opening < at ? allParts[opening]?.main : []), form.reach),
         passage.flatMap((one) => [
           ...one.code.filter((code) => !banned.includes(code)),
           ...wrapperWordsIn(one),

@@ -29,7 +29,7 @@ const COMMAND =
 const ELSEWHERE_OR_OPTIONAL = /--if-present|\s-[Cf]\b|--(just)?file|--directory/;
 
 function scriptsIn(document: Document, span: Span): ScriptMention[] {
-  return [...document.slice(span).matchAll(COMMAND)].flatMap(
+  return [...document.slice(span).replaceAll('\u00a0', ' ').matchAll(COMMAND)].flatMap(
     ({ 0: all, 1: tool, 2: name = '', 3: rest = '', index }) => {
       if (ELSEWHERE_OR_OPTIONAL.test(rest) || /[:.]$|\.\w{1,4}$/.test(name)) return [];
       const end = span.start + index + all.length - rest.length;

@@ -63,6 +63,14 @@ const entriesByName = memoize((files: FileList) => {
 const entriesNamed = (files: FileList, name: string): string[] =>
   entriesByName(files).get(name.toLowerCase()) ?? [];
 
+/** `src/tools/` may mean `src/shop/tools/`, where `shop` is all that `src/` holds. */
+const withoutSolePackage = (files: FileList, entry: string, named: readonly string[]): string =>
+  entry.replace(/^((?:.*?\/)?src)\/([^/]+)(?=\/)/, (whole, source: string, name: string) =>
+    listings(files).get(source)?.size === 1 && !named.includes(name) && files.has(`${whole}/__init__.py`)
+      ? source
+      : whole,
+  );
+
 /** Rules shorten paths: they start inside a package, skip a `src/`, or drop the extension as an import does. */
 function existsShortened(files: FileList, path: string): boolean {
   const folders = path.split('/').filter((segment) => !/^\.*$/.test(segment));
@@ -73,7 +81,9 @@ function existsShortened(files: FileList, path: string): boolean {
     : [name];
   return forms.some((form) =>
     entriesNamed(files, form).some((entry) => {
-      const segments = entry.split('/').filter((segment) => segment !== 'src' || folders.includes('src'));
+      const segments = withoutSolePackage(files, entry, folders)
+        .split('/')
+        .filter((segment) => segment !== 'src' || folders.includes('src'));
       const isSame = (segments.pop() ?? '').startsWith(form);
       return (
         isSame &&

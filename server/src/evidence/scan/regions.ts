@@ -50,7 +50,11 @@ function pathSet(files: FileList, base: string, written: string): FileSet {
 const known = memoize<FileList, Map<string, FileSet>>(() => new Map());
 
 export const regionKey = (region: Region): string =>
-  'path' in region ? `/${region.path}` : 'noun' in region ? `=${region.noun}` : region.kind;
+  'path' in region
+    ? `/${region.path}`
+    : 'noun' in region
+      ? `=${region.noun} ${region.isOptional}`
+      : region.kind;
 
 /** @param base The folder that the rule's own file is about. */
 export function fileSetOf(files: FileList, base: string, region: Region): FileSet {

@@ -7,7 +7,7 @@ import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import type { Host } from '../../workspace/host';
 import { claimsOf } from '../probes/claims';
-import type { Probe } from '../probes/probe';
+import type { Probe, Region } from '../probes/probe';
 import type { Target } from '../probes/target';
 import { SourceFile } from '../source/source-file';
 import { fileSetOf, regionKey } from './regions';
@@ -81,7 +81,11 @@ export const sweepFor = (project: Project, subject: Subject, probe: Probe): Swee
 function filesCovered(project: Project, { document, base }: Subject, { within }: Probe): readonly string[] {
   const { workspace } = project;
   const governed = filesGovernedBy(project, document);
-  const groups = within.map((group) => group.map((region) => fileSetOf(workspace.files, base, region)));
+  const isIdle = (region: Region): boolean =>
+    'noun' in region && !!region.isOptional && workspace.files.withSegment(region.noun).length === 0;
+  const groups = within
+    .filter((group) => !group.every(isIdle))
+    .map((group) => group.map((region) => fileSetOf(workspace.files, base, region)));
   const isWithin = (path: string): boolean => groups.every((sets) => sets.some((set) => set.has(path)));
   const lists = groups[0]?.map((set) => set.candidates());
   if (!lists) return governed;

@@ -23,7 +23,7 @@ export const stemOf = (path: string): string => basename(path).split('.', 1)[0] 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
 const FOREIGN_FOLDER =
-  /(^|\/)(\.[^/]+|_?vendor(ed|s)?|third[_-]?party|3rd[_-]?party|node_modules|bower_components|site-packages|venv|dist|_{0,2}generated_{0,2}|(__|test[_-])?fixtures(__)?|testdata|__snapshots__)\//i;
+  /(^|\/)(\.[^/]+|_?vendor(ed|s)?|third[_-]?party|3rd[_-]?party|node_modules|bower_components|site-packages|venv|dist|_{0,2}generated_{0,2}|(__|test[_-])?fixtures(__)?|test_?data|__snapshots__)\//i;
 const GENERATED_NAME = /[._-](min|bundle|gen|generated|pb|pb2|pb2_grpc)\.(d\.)?\w+$|(^|\/)zz_generated[^/]*$/;
 
 let last = { folder: '', isForeign: false };
