@@ -130,7 +130,7 @@ type Stance = Pick<Clause, 'mood' | 'polarity' | 'strength'>;
 
 /** "It was ...", "We used to avoid ...", but not "Never reuse a name that was ...". */
 function isPast(head: readonly Token[], roles: ReadonlySet<Role>, action?: Token): boolean {
-  if (!roles.has('was') && !(action?.text.endsWith('ed') && !roles.has('is'))) return false;
+  if (!roles.has('was') && !(/[^e]ed$/.test(action?.text ?? '') && !roles.has('is'))) return false;
   const first = head.find((token) => has(token, 'was') || demands(token) || forbids(token));
   return !first || has(first, 'was');
 }

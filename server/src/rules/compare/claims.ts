@@ -1,12 +1,10 @@
 /** What a rule commits to, in a form that can be indexed and compared. */
-import { memoize } from '../../text/memo';
-import { lexiconOf } from '../lexicon';
 import { NONE, compact } from '../phrase';
 import { type Clause, type Reading, readingOf } from '../reading';
 import type { Rule } from '../rule';
 import { LIGHT_ACTIONS } from '../verb';
-import { en } from '../vocabulary/en';
-import { FAMILIES, type Family } from '../vocabulary/technology';
+import { FAMILIES } from '../vocabulary/technology';
+import { familyOf, flowOf, jobOf, toolOf } from './choices';
 import { bitsOf } from './shelf';
 
 export type ClaimKind =
@@ -61,29 +59,7 @@ const OPPOSITE_SIDE: Record<string, string> = { do: 'dont', dont: 'do', ask: 'al
 /** Verbs that say nothing about what a number measures. */
 const SETTING_VERBS = ['accept', 'allow', 'target', 'support', 'aim', 'return', 'reach', 'configur'];
 
-/** The terms that only restate what a family's options are for. The first is the job itself. */
-export const jobOf = memoize(({ about }: Family): readonly string[] =>
-  `${about} handle`.split(' ').flatMap((word) => [word, lexiconOf(en).word(word).sense.term ?? word]),
-);
-
-export const familyOf = (term: string): string => term.slice(0, Math.max(0, term.indexOf(':')));
 export const rivalChannel = ({ channel }: Claim): string => OPPOSITE_SIDE[channel] ?? channel;
-
-/** `pnpm add x` chooses pnpm. `npm publish` and `npm install -g` choose nothing. */
-function toolOf(command = ''): string | undefined {
-  if (/^ruff format|^black /.test(command)) return `black:${command.split(' ')[0]}`;
-  const [, tool] = /^(\w+) (?:install|add|ci|i|sync)\b(?!.* (?:-g|--global)\b)/.exec(command) ?? [];
-  const family = tool && ['npm', 'pip'].find((id) => Object.hasOwn(FAMILIES[id]?.options ?? {}, tool));
-  return family && `${family}:${tool}`;
-}
-
-/** Whether changes go straight to the main branch or through review. */
-function flowOf({ action, universal, mood }: Clause, terms: readonly string[]): string | undefined {
-  const lands = ['push', 'commit', 'work'].includes(action?.term ?? '');
-  if (terms.includes('pr') || (terms.includes('featur') && terms.includes('branch')))
-    return universal || (lands && mood === 'order') ? 'flow:review' : undefined;
-  return lands && terms.includes('main') ? 'flow:direct' : undefined;
-}
 
 function claimOf(
   kind: ClaimKind,
@@ -253,6 +229,7 @@ class ClauseClaims {
     const idle = [
       ...SETTING_VERBS,
       'length',
+      'default',
       'long',
       'after',
       'indent:spaces',

@@ -3,7 +3,8 @@ import { listOf } from '../../text/wording';
 import { type Quantity, readingOf } from '../reading';
 import { LIGHT_ACTIONS } from '../verb';
 import { DATA_LANGUAGES, FAMILIES } from '../vocabulary/technology';
-import { type Claim, jobOf } from './claims';
+import { jobOf } from './choices';
+import type { Claim } from './claims';
 import type { Clash } from './clash';
 import { changesMeaning, extrasOf, haveOneSubject, isInCondition, sharedBy } from './subject';
 
@@ -29,7 +30,14 @@ export function choiceClash(a: Claim, b: Claim): Clash | undefined {
   const extras = extrasOf(particular, general);
   // "Store dates in UTC" and "Show dates in local time" are two jobs.
   const verbs = [particular, general].map(({ clause }) => clause.action?.term ?? 'use');
-  if ((extras.includes(verbs[0] ?? '') && verbs[1] !== 'use') || changesMeaning(particular, extras, job))
+  if (
+    (extras.includes(verbs[0] ?? '') && verbs[1] !== 'use') ||
+    changesMeaning(
+      particular,
+      extras,
+      job.filter((term) => !LIGHT_ACTIONS.has(term)),
+    )
+  )
     return undefined;
   // "Use yarn to install and to run scripts" still names the job, where "Use npm to publish" names another.
   const { words, clause } = particular;
