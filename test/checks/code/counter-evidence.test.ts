@@ -43,6 +43,16 @@ describe('the finding', () => {
     expect(found!.message).toMatch(/^2 files import `pickle`\./);
   });
 
+  test.each([
+    ['File names are kebab-case.', '1 file is not named in kebab-case.'],
+    ['Tests live beside the source.', '1 file is not beside the code under test.'],
+    ['Put tests in `tests/`.', '1 file is not in `tests/`.'],
+    ['Name tests `*.spec.ts`.', '1 file is named `*.test.*`.'],
+  ])('says what is wrong with a name or a place: %s', async (rule, message) => {
+    const repo = workspace({ 'CLAUDE.md': rule, 'src/aB.ts': '', 'src/__tests__/c.test.ts': '' });
+    expect((await repo.check(CODE))[0]!.message).toContain(message);
+  });
+
   test('doubts the rule where offenders are everywhere, and lists the first 20', async () => {
     const repo = workspace({
       'CLAUDE.md': `- Be brief.\n${RULE}`,

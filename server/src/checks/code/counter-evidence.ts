@@ -22,7 +22,7 @@ const MANY = 10;
 
 const TITLE = 'Add counter-evidence clause';
 const CURE =
-  'An agent copies the code it has just read, unless the rule says first that it is not the pattern.';
+  'An agent may copy the code it has just read, unless the rule says first that it is not the pattern.';
 const DOUBT = 'That is the pattern here, so the rule may be what is wrong.';
 
 function summaryOf(offences: Iterable<Offence>): { deed: Deed; labels: string[]; probes: Probe[] } {
@@ -35,10 +35,13 @@ function summaryOf(offences: Iterable<Offence>): { deed: Deed; labels: string[];
 }
 
 function doing(offences: Iterable<Offence>, count: number): string {
-  const { deed, labels } = summaryOf(offences);
+  const { deed, labels, probes } = summaryOf(offences);
+  const misfit = probes.find((probe) => probe.deed === deed)?.label ?? '';
   const isOne = count === 1;
-  if (deed === 'name') return `${isOne ? 'is' : 'are'} not named as this rule says`;
-  if (deed === 'place') return `${isOne ? 'is' : 'are'} not where this rule says`;
+  const is = isOne ? 'is' : 'are';
+  if (deed === 'name')
+    return /case$/i.test(misfit) ? `${is} not named in ${misfit}` : `${is} named \`${misfit}\``;
+  if (deed === 'place') return `${is} ${misfit}`;
   return `${deed}${isOne ? 's' : ''} ${listOf(labels.map((label) => `\`${label}\``)).replace(/ and (?=`[^`]*`$)/, ' or ')}`;
 }
 
@@ -121,7 +124,7 @@ function inCode(project: Project, subject: Subject, claim: Claim): Finding[] {
       related: unlisted.slice(0, MAX_RELATED).map(([path, offence]) => ({
         path: project.workspace.absolute(path),
         line: offence.line,
-        message: `This file ${doing([offence], 1).replace('this rule', 'the rule')}.`,
+        message: `This file ${doing([offence], 1)}.`,
       })),
       fixes: fixesFor(subject, claim, isEverywhere ? removalOf(claim, broken) : []),
     },
@@ -146,7 +149,7 @@ function inHistory(claim: Claim, subjects: readonly string[]): Finding[] {
   const advice =
     breaking.length === total
       ? DOUBT
-      : 'An agent copies the log, unless the rule says first that it is not the pattern.';
+      : 'An agent may copy the log, unless the rule says first that it is not the pattern.';
   return [
     {
       document: rule.document,

@@ -155,7 +155,7 @@ export function bannedTestFolder(item: Item): Ban | undefined {
   return isTestFolder(item)
     ? ban(
         'place',
-        folder.slice(1),
+        `in \`${folder.slice(1)}\``,
         (path) => isTestFile(path) && `/${path}`.includes(folder) && !WHOLE_SYSTEM_TEST.test(path),
       )
     : undefined;
@@ -189,7 +189,7 @@ function outsideBan(folder: Item): Ban {
     );
     return families.size === 0 || families.has(familyOf(path));
   }
-  return ban('place', `outside ${wanted.slice(1)}`, isElsewhere, ['ts', 'js', 'py']);
+  return ban('place', `not in \`${wanted.slice(1)}\``, isElsewhere, ['ts', 'js', 'py']);
 }
 
 /** "Tests live beside the source as `*.test.ts`" and "Put tests under `tests/`". */
@@ -219,7 +219,8 @@ export function testLayoutIn(items: readonly Item[], isAboutTests: boolean): Lay
   const [folder, ...others] = telling.filter(
     (item) => isTestFolder(item) || (item.type === 'path' && item.text.endsWith('/') && item.text !== 'src/'),
   );
-  if (isBeside && !folder) bans.push(ban('place', 'beside', isApartFromSource, ['ts', 'js', 'py']));
+  if (isBeside && !folder)
+    bans.push(ban('place', 'not beside the code under test', isApartFromSource, ['ts', 'js', 'py']));
   // "Tests in `tests/` need a database" goes on to say something else, and "beside, or in `tests/`" allows both.
   const goesOn = !!folder && telling[telling.indexOf(folder) + 1]?.type === 'noun';
   if (

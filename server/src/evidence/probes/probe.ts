@@ -17,7 +17,7 @@ export type FileKind = 'tests' | 'tooling' | 'entryPoints';
 export interface Probe {
   target: Target;
   deed: Deed;
-  /** The forbidden thing, as code. */
+  /** The forbidden thing, as code. For a misplaced file, the words for where it is. */
   label: string;
   /** Narrows the files that the rule's own file governs. A file has to be in one region of each group. */
   within: Region[][];
