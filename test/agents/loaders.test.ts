@@ -101,6 +101,24 @@ describe('Copilot', () => {
     });
   });
 
+  test.each(['applyTo: "**/*.py" # Python', 'applyTo: >-\n  **/*.py'])('reads %j as YAML', (header) => {
+    expect(
+      Object.values(
+        loadsFor(
+          workspace({ '.github/instructions/a.instructions.md': withHeader(header) }),
+          'a.py',
+          'copilot',
+        ),
+      ),
+    ).toEqual(['on-read']);
+  });
+
+  test('needs a setting for the files above the opened folder', () => {
+    expect(loadsFor(workspace({ 'AGENTS.md': RULE, 'api/a.ts': '' }), 'api/a.ts', 'copilot', 'api')).toEqual({
+      'AGENTS.md': 'conditional',
+    });
+  });
+
   test("follows the workspace's switches", () => {
     const settings =
       '{ // with a comment\n"chat.useAgentsMdFile": false, "chat.useNestedAgentsMdFiles": true }';

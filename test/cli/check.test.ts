@@ -207,13 +207,17 @@ describe('--fix', () => {
 
   test('leaves a file alone whose bytes it could not write back', () => {
     const latin1 = Buffer.from(withHeader('globs: src/**', '- Café\n'), 'latin1');
-    const place = workspace({ '.claude/rules/a.md': latin1 });
+    const place = workspace({ '.claude/rules/a.md': latin1, 'src/a.ts': '' });
     expect(place.cli(['check', '--fix']).stderr).toMatch(/Could not fix .*not UTF-8/);
     expect(readFileSync(place.path('.claude/rules/a.md'))).toEqual(latin1);
   });
 
   test("does not touch the user's own files", () => {
-    const place = workspace({ 'CLAUDE.md': RULE, '~/.claude/rules/a.md': withHeader('globs: src/**') });
+    const place = workspace({
+      'CLAUDE.md': RULE,
+      'src/a.ts': '',
+      '~/.claude/rules/a.md': withHeader('globs: src/**'),
+    });
     expect(place.cli(['check', '--fix', '--user']).stdout).toContain('frontmatter');
     expect(place.read('~/.claude/rules/a.md')).toContain('globs');
   });

@@ -97,6 +97,14 @@ describe('why', () => {
     ]);
   });
 
+  test('blames no contradiction on a rule that is not in context', () => {
+    const files = {
+      '.claude/rules/a.md': withHeader('paths: api', '- Indent with tabs.\n'),
+      'CLAUDE.md': '- Indent with spaces.\n',
+    };
+    expect(causes(why(files, '.claude/rules/a.md:4', '--for', 'b.py'))).toEqual(['Does it reach the model?']);
+  });
+
   test('knows that a line past the cut is not loaded', () => {
     const files = { 'AGENTS.md': `${'a'.repeat(999)}\n\n`.repeat(33) + RULE };
     expect(why(files, 'AGENTS.md:67', '--agent', 'codex').steps[0].detail).toMatch(

@@ -54,7 +54,44 @@ describe('Keep after compaction', () => {
       '.claude/rules/a.md',
       8,
     );
-    expect(place.read('CLAUDE.md')).toBe('## When working on `**/*.sql`: Git\n\nDo NOT:\n\n- Push to main\n');
+    expect(place.read('CLAUDE.md')).toBe(
+      '## When working on `**/*.sql`\n\n### Git\n\nDo NOT:\n\n- Push to main\n',
+    );
+  });
+
+  test.each([
+    ['## Never\n\n### Git\n\n- Force-push to main\n', 5, '### Never\n\n#### Git\n\n- Force-push to main\n'],
+    ['<never>\n\n- Force-push to main\n\n</never>\n', 3, '### never\n\n- Force-push to main\n'],
+    [
+      '<!-- rulescope-disable-next-line -->\n- Keep it simple.\n- Two.\n',
+      2,
+      '<!-- rulescope-disable-next-line -->\n- Keep it simple.\n',
+    ],
+    ['- Follow [this][p].\n\n[p]: ./notes.md\n', 1, '- Follow [this][p].\n\n[p]: db/notes.md\n'],
+  ])('keeps the meaning of %j', (text, line, moved) => {
+    const place = keep({ 'CLAUDE.md': '', 'db/CLAUDE.md': text, 'db/notes.md': '' }, 'db/CLAUDE.md', line);
+    expect(place.read('CLAUDE.md')).toBe(`## When working in \`db/\`\n\n${moved}`);
+    expect(place.read('db/CLAUDE.md')).not.toContain('rulescope-disable');
+  });
+
+  test('names every scope of a shared file', () => {
+    const place = keep(
+      { 'CLAUDE.md': '', 'a/CLAUDE.md': '@../x.md', 'b/CLAUDE.md': '@../x.md', 'x.md': RULE },
+      'x.md',
+      1,
+    );
+    expect(place.read('CLAUDE.md')).toContain('When working in `a/` or in `b/`');
+  });
+
+  test('does not part a lead-in from its list', () => {
+    expect(
+      offered(
+        workspace({ 'db/CLAUDE.md': 'Never do these:\n\n- Drop tables\n' }),
+        'db/CLAUDE.md',
+        1,
+        /^Keep/,
+      ),
+    ).toEqual([]);
   });
 
   test('keeps imports and links leading where they did', () => {
@@ -142,6 +179,17 @@ describe('Move beside the code', () => {
     place.apply(offered(place, 'AGENTS.md', 3, /packages\/api\/AGENTS\.md \(Codex/)[0]);
     expect(place.exists('packages/api/CLAUDE.md')).toBe(isBridged);
     expect(loadsFor(place, 'packages/api/routes.ts')['packages/api/AGENTS.md']).toBe('on-read');
+  });
+
+  test("takes along a heading that forbids, and leaves the file's last lines", () => {
+    const tail = '\n[p]: https://example.com\n\n<!-- rulescope-disable emphasis -->\n';
+    const place = workspace({
+      ...CODE,
+      'CLAUDE.md': `## Never do these\n\n### Api\n\n- Edit the routes.\n${tail}`,
+    });
+    place.apply(offered(place, 'CLAUDE.md', 3, /packages\/api\/CLAUDE\.md/)[0]);
+    expect(place.read('packages/api/CLAUDE.md')).toBe('## Never do these\n\n### Api\n\n- Edit the routes.\n');
+    expect(place.read('CLAUDE.md')).toBe(`## Never do these\n${tail}`);
   });
 
   test('adds to a nested file that exists', () => {

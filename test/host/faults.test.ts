@@ -113,6 +113,30 @@ test.each(['{ // why\n}', '{ "a": 1, }'])(
   },
 );
 
+test.each([
+  ['flags below a horizontal line', `# Flags\n\n---\n${'--option: what it does\n'.repeat(200)}`],
+  ['runs of spaces', `x${' '.repeat(19_000)}y\n\n`.repeat(40)],
+  [
+    'suppression comments',
+    `${'<!-- rulescope-disable-next-line vague-rule -->\n'.repeat(18_000)}- Write clean code.\n`,
+  ],
+  ['one rule over and over', '- Indent with tabs.\n'.repeat(20_000)],
+])('%s, below the limits, take no undue time', { timeout: 30_000 }, async (_, text) => {
+  const started = performance.now();
+  expect(places(await workspace({ ...HEALTHY, '.claude/rules/a.md': text }).check('broken-import'))).toEqual([
+    'ok/CLAUDE.md:1',
+  ]);
+  expect(performance.now() - started).toBeLessThan(15_000);
+});
+
+test('a header or a setting of an odd type stops nothing', async () => {
+  const odd = {
+    '.claude/skills/a/SKILL.md': '---\ndescription: {toString: 1}\n---\n',
+    '.claude/settings.json': '{"env":{"CLAUDE_CODE_DISABLE_CLAUDE_MDS":{}}}',
+  };
+  expect(places(await workspace({ ...HEALTHY, ...odd }).check())).toEqual(['ok/CLAUDE.md:1']);
+});
+
 test('folders that link to one another are walked once', async () => {
   const place = workspace({
     '.claude/rules/a.md': '@gone.md',

@@ -119,6 +119,14 @@ describe('globs', () => {
   );
 });
 
+test('a file list finds a name that git and the disk spell differently', () => {
+  const files = new FileList(['Café/CLAUDE.md']);
+  expect([files.hasLoosely('café/CLAUDE.md'.normalize('NFD')), files.hasLoosely('cafe/CLAUDE.md')]).toEqual([
+    true,
+    false,
+  ]);
+});
+
 describe('Windows paths', () => {
   const { resolve, relative, dirname } = operationsOf(win32);
 

@@ -7,7 +7,7 @@ import { dig, stringsIn } from '../workspace/json';
 import { markedRoot } from '../workspace/root';
 import type { Workspace } from '../workspace/workspace';
 import { offsetOfByte } from './cut';
-import { nearNames } from './near-names';
+import { misplacedAt, nearNames } from './near-names';
 import { type Agent, type Session, type Source, atLaunch, never, probe, sourceOf } from './source';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
@@ -153,6 +153,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
   );
 
   return {
+    configuredNames: names.filter((name) => !NAMES.includes(name)),
     atLaunch: [
       ...firstOf(workspace, userFiles, (path, document) => sourceOf({ path, document }, USER_FILE)),
       ...chain.flatMap((folder) => {
@@ -160,6 +161,13 @@ function start(workspace: Workspace, launchFolder: string): Session {
         return own.length > 0 ? own : probe(workspace, child(folder, 'CLAUDE.md'), claudeOnly);
       }),
       ...above.flatMap((folder) => probe(workspace, child(folder, 'AGENTS.md'), aboveRoot)),
+      ...misplacedAt(
+        workspace,
+        child(launchFolder, '.codex/AGENTS.md'),
+        child(launchFolder, 'AGENTS.md'),
+        'Codex',
+        'read-in-source',
+      ),
       ...nearNames(workspace, launchFolder, ['AGENTS.md'], 'Codex', 'recorded'),
     ],
     inFolder(folder) {

@@ -37,6 +37,16 @@ export class Launch {
     return this.session.atLaunch;
   }
 
+  /** The folders below the root that hold a file with a name from the agent's settings. */
+  get configuredFolders(): string[] {
+    const { workspace } = this;
+    return (this.session.configuredNames ?? []).flatMap((name) =>
+      workspace.files
+        .withSegment(name)
+        .flatMap((path) => (path.endsWith(`/${name}`) ? [dirname(workspace.absolute(path))] : [])),
+    );
+  }
+
   inFolder(folder: string): readonly Source[] {
     return cached(this.folders, folder, () => this.session.inFolder(folder));
   }

@@ -2,11 +2,12 @@ import type { Document } from '../text/document';
 import { type Globs, anchoredGlobs } from '../text/globs';
 import { fieldOf, unquote } from '../text/header';
 import { memoize } from '../text/memo';
-import { basename, child, dirname, isWithin, resolve } from '../text/paths';
+import { ancestry, basename, child, dirname, isWithin, resolve } from '../text/paths';
 import { dig, jsoncOf } from '../workspace/json';
 import type { Workspace } from '../workspace/workspace';
 import { bodyOf } from './cursor';
-import { patternsIn } from './cursor-header';
+import { intendedPatterns } from './header-patterns';
+import { misplacedAt } from './near-names';
 import {
   type Agent,
   type Session,
@@ -17,9 +18,11 @@ import {
   never,
   onRead,
   probe,
+  sourceOf,
 } from './source';
 
 const NAME = 'Copilot';
+const PARENTS = 'chat.useCustomizationsInParentRepositories';
 const ROOT_FILES = {
   '.github/copilot-instructions.md': 'github.copilot.chat.codeGeneration.useInstructionFiles',
   'AGENTS.md': 'chat.useAgentsMdFile',
@@ -41,17 +44,27 @@ export const copilotGlobs = (patterns: readonly string[]): Globs =>
     { ignoreCase: true },
   );
 
-function patternsOf({ header }: Document, key: string): { written: string[]; globs: Globs } {
-  const field = header?.span.start === 0 ? fieldOf(header, key) : undefined;
-  const values = field
-    ? [field.value.replace(/^\[(.*)\]$/, '$1'), ...field.items.map(({ text }) => text)]
-    : [];
-  const written = values.flatMap(patternsIn);
+function patternsOf(document: Document, key: string): { written: string[]; globs: Globs } {
+  const field = document.header?.span.start === 0 ? fieldOf(document.header, key) : undefined;
+  const written = field ? intendedPatterns(document, field) : [];
   return { written, globs: copilotGlobs(written) };
 }
 
 export const applyToOf = memoize((document: Document) => patternsOf(document, 'applyTo'));
 const pathsOf = memoize((document: Document) => patternsOf(document, 'paths'));
+
+function misplaced(workspace: Workspace, folder: string): Source[] {
+  const github = child(folder, '.github');
+  const moved = (from: string, to: string): Source[] =>
+    workspace.kind(to) ? [] : misplacedAt(workspace, from, to, NAME, 'documented');
+  return [
+    ...moved(child(folder, 'copilot-instructions.md'), child(github, 'copilot-instructions.md')),
+    ...workspace
+      .list(github)
+      .filter((name) => name.endsWith('.instructions.md'))
+      .flatMap((name) => moved(child(github, name), child(github, `instructions/${name}`))),
+  ];
+}
 
 function start(workspace: Workspace, launchFolder: string): Session {
   const { home } = workspace.host;
@@ -118,6 +131,9 @@ function start(workspace: Workspace, launchFolder: string): Session {
       .flatMap((path) =>
         probe(workspace, path, (document) => verdictFor(path, document), { kind: 'rule', sent: bodyOf }),
       );
+  const above = ancestry(launchFolder).filter(
+    (folder) => folder !== launchFolder && isWithin(workspace.root, folder),
+  );
   const addedFolders = Object.entries(setting('chat.instructionsFilesLocations') ?? {})
     .flatMap(([folder, enabled]) => (enabled === true ? [resolve(launchFolder, folder)] : []))
     .filter((folder) => folder !== launchFolder && isWithin(launchFolder, folder));
@@ -126,6 +142,10 @@ function start(workspace: Workspace, launchFolder: string): Session {
     atLaunch: [
       ...alwaysOn(home, USER_FILES),
       ...alwaysOn(launchFolder, ROOT_FILES),
+      ...above
+        .flatMap((folder) => alwaysOn(folder, ROOT_FILES))
+        .map((source) => (setting(PARENTS) === true ? source : sourceOf(source, off(PARENTS)))),
+      ...misplaced(workspace, launchFolder),
       ...[child(home, '.copilot/instructions'), child(launchFolder, '.github/instructions')].flatMap(
         (folder) => rulesIn(folder, instructions),
       ),

@@ -1,9 +1,8 @@
 import type { Document } from '../text/document';
-import { type Globs, anchoredGlobs, splitPatterns } from '../text/globs';
+import { type Globs, anchoredGlobs } from '../text/globs';
 import { type Header, fieldOf, unquote } from '../text/header';
 import { memoize } from '../text/memo';
-
-export const CURSOR_KEYS = ['description', 'globs', 'alwaysApply'];
+import { patternsIn } from './header-patterns';
 
 export const hasCursorKeys = (header: Header | undefined): boolean =>
   header?.fields.some(({ key }) => key === 'globs' || key === 'alwaysApply') ?? false;
@@ -16,12 +15,6 @@ export interface CursorHeader {
   /** `globs: ["a/**"]`, whose brackets and quotes become part of the pattern. */
   isInlineList: boolean;
 }
-
-/** The patterns of a comma-separated value, with quotes around all or each of them taken off. */
-export const patternsIn = (value: string): string[] =>
-  splitPatterns(value)
-    .map((pattern) => pattern.replace(/^["']|["']$/g, '').trim())
-    .filter(Boolean);
 
 /** `./src` and `/src` are `src`, and `src/` is everything in it. */
 export const cursorGlobs = (patterns: readonly string[]): Globs =>

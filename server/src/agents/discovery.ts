@@ -9,7 +9,7 @@ const BY_PLACE =
   /(^|\/)(\.claude\/(rules|output-styles)\/.+\.md|\.cursor\/rules\/.+\.mdc?|\.github\/instructions\/.+\.instructions\.md)$/;
 const UNREAD_README = /(^|\/)\.cursor\/rules\/(.+\/)?readme[^/]*\.md$/i;
 const AGENT_FOLDER =
-  /(^|\/)\.((claude|cursor)\/(rules?(\/|$)|output-styles\/|[^/]+$)|github\/(instructions\/|copilot-instructions\.md$))/;
+  /(^|\/)\.((claude|cursor|codex|gemini)\/(rules?(\/|$)|output-styles\/|[^/]+$)|github\/(instructions\/|copilot-instructions\.md$))/;
 
 /** A file that is part of a skill, a template or a test's input: no agent is started there, and it is not addressed to one. */
 export const isPayload = (path: string): boolean =>

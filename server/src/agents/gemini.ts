@@ -6,7 +6,7 @@ import { dig, jsoncOf, stringsIn } from '../workspace/json';
 import { markedRoot } from '../workspace/root';
 import type { Workspace } from '../workspace/workspace';
 import type { Mention } from './mention';
-import { nearNames } from './near-names';
+import { misplacedAt, nearNames } from './near-names';
 import {
   type Agent,
   type Session,
@@ -157,9 +157,17 @@ function start(workspace: Workspace, launchFolder: string): Session {
   );
 
   return {
+    configuredNames: names.filter((name) => name !== 'GEMINI.md'),
     atLaunch: [
       ...read(home, atLaunch(`${NAME} loads your own file at every launch.`, 'recorded'), home),
       ...[root, ...foldersBelow(root, launchFolder)].flatMap((folder) => inProject(folder, projectVerdict)),
+      ...misplacedAt(
+        workspace,
+        child(launchFolder, '.gemini/GEMINI.md'),
+        child(launchFolder, 'GEMINI.md'),
+        NAME,
+        'read-in-source',
+      ),
       ...nearNames(workspace, launchFolder, ['GEMINI.md'], NAME, 'read-in-source'),
     ],
     inFolder(folder) {

@@ -1,6 +1,6 @@
 import { child } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
-import { type Evidence, type Source, never, probe } from './source';
+import { type Evidence, type Source, type Verdict, never, probe } from './source';
 
 /**
  * Files in a folder that miss one of an agent's names by letter case or a final S. On a file system that
@@ -31,4 +31,22 @@ export function nearNames(
     );
     return near.flatMap((entry) => probe(workspace, child(folder, entry), verdict, { other }));
   });
+}
+
+/** A file in a place where people put it and the agent does not look. */
+export function misplacedAt(
+  workspace: Workspace,
+  path: string,
+  right: string,
+  agentName: string,
+  evidence: Evidence,
+): Source[] {
+  const verdict = (): Verdict =>
+    never(
+      'wrong-place',
+      'in the wrong folder',
+      `${agentName} does not look here, but at ${workspace.display(right)}.`,
+      evidence,
+    );
+  return probe(workspace, path, verdict, { other: right });
 }

@@ -2,12 +2,12 @@
 import type { AgentId } from '../protocol';
 import type { Document, Place } from '../text/document';
 import type { Globs } from '../text/globs';
-import { type HeaderField, fieldOf } from '../text/header';
+import { fieldOf } from '../text/header';
 import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
 import { claudeGlobs } from './claude/header';
 import { copilotGlobs } from './copilot';
-import { cursorGlobs, patternsIn } from './cursor-header';
+import { cursorGlobs } from './cursor-header';
 import type { Project } from './project';
 import type { Scope } from './scope';
 import type { Source } from './source';
@@ -46,21 +46,6 @@ export const ruleFilesOf = memoize((project: Project): RuleFile[] =>
     }),
   ),
 );
-
-/** The patterns that a field's author meant, whatever an agent makes of them. */
-export function intendedPatterns(document: Document, field: HeaderField): string[] {
-  const text = document
-    .slice({ start: field.valueSpan.start, end: field.span.end })
-    .replace(/(^|\s)#\s.*/g, '')
-    .trim();
-  const lines = text
-    .replace(/^[|>][+-]?\s/, '')
-    .replace(/^\[(.*)\]$/s, '$1')
-    .split('\n');
-  return lines
-    .flatMap((line) => patternsIn(line.trim().replace(/^-\s+/, '')))
-    .filter((pattern) => pattern !== 'null');
-}
 
 /** One of a scoped rule's patterns, alone. */
 export interface Pattern extends Place {

@@ -61,7 +61,8 @@ export class Project {
   survey(agent: AgentId): readonly Source[] {
     return cached(this.surveys, agent, () => {
       const launch = this.launch(agent);
-      return [...launch.atLaunch, ...this.folders.flatMap((folder) => launch.inFolder(folder))];
+      const folders = new Set([...this.folders, ...launch.configuredFolders]);
+      return [...launch.atLaunch, ...[...folders].flatMap((folder) => launch.inFolder(folder))];
     });
   }
 

@@ -62,6 +62,8 @@ export interface Source extends Verdict {
 
 /** One agent, started in one folder. */
 export interface Session {
+  /** File names that its settings add to those it knows by itself. */
+  readonly configuredNames?: readonly string[];
   /** What it finds at launch, including what waits for a matching file and what it passes over. */
   readonly atLaunch: readonly Source[];
   /** What it finds in one folder below the launch folder, on the way to a file. */

@@ -1,6 +1,6 @@
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
-import { ruleAt } from '../rules/extract';
+import { rulesOf } from '../rules/extract';
 
 const COMMENT = /<!--\s*rulescope-disable(-next-line)?(?=\s|-->)([^>\n]*)-->/gi;
 const EVERY_CODE = '*';
@@ -13,28 +13,32 @@ interface Suppressions {
 const isCode = (document: Document, offset: number): boolean =>
   /Code/.test(document.tree.resolveInner(offset, 1).name);
 
-/** A comment covers the next line that has other text on it, and the rest of a rule that starts there. */
-function coveredLines(document: Document, commentEnd: number): number[] {
-  const { lines } = document;
-  let line = lines.lineAt(commentEnd) + 1;
+/** The next line that has other text on it. */
+function nextLine({ lines }: Document, after: number): number {
+  let line = after + 1;
   while (line < lines.count && /^[-:|\s>]*(<!--.*-->\s*)?$/.test(lines.textOf(line))) line++;
-  const rule = ruleAt(document, line, lines.textOf(line).length + 1);
-  const last = rule ? lines.lineAt(rule.span.end) : line;
-  return Array.from({ length: last - line + 1 }, (_, index) => line + index);
+  return line;
 }
 
 const suppressionsOf = memoize((document: Document): Suppressions => {
+  const { lines, text } = document;
   const suppressions: Suppressions = { inFile: new Set(), byLine: new Map() };
-  for (const { 0: comment, 1: nextLine, 2: list = '', index } of document.text.matchAll(COMMENT)) {
+  let target = 0;
+  for (const { 1: isForNextLine, 2: list = '', index } of text.matchAll(COMMENT)) {
     if (isCode(document, index)) continue;
+    // Comments that are stacked share one target.
+    if (isForNextLine && target <= lines.lineAt(index)) target = nextLine(document, lines.lineAt(index));
+    const codes = isForNextLine ? cached(suppressions.byLine, target, () => new Set()) : suppressions.inFile;
     // What follows ` -- ` is the author's reason.
     const named = (list.toLowerCase().split(/\s--\s/)[0] ?? '').split(/[\s,]+/).filter(Boolean);
-    const sets = nextLine
-      ? coveredLines(document, index + comment.length).map((line) =>
-          cached(suppressions.byLine, line, () => new Set()),
-        )
-      : [suppressions.inFile];
-    for (const set of sets) for (const code of named.length > 0 ? named : [EVERY_CODE]) set.add(code);
+    for (const code of named.length > 0 ? named : [EVERY_CODE]) codes.add(code);
+  }
+  // A rule that starts on a covered line is covered to its end.
+  for (const { line, span } of suppressions.byLine.size > 0 ? rulesOf(document).toReversed() : []) {
+    const codes = suppressions.byLine.get(line);
+    for (let next = line + 1; codes && next <= lines.lineAt(span.end); next++) {
+      suppressions.byLine.set(next, new Set([...codes, ...(suppressions.byLine.get(next) ?? [])]));
+    }
   }
   return suppressions;
 });

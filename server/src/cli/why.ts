@@ -29,7 +29,14 @@ export async function runWhy(
     Number(line) >= 1 && Number(line) <= document.lines.count
       ? ruleAt(document, Number(line), Number(column))
       : undefined;
-  if (!rule) throw new UsageError(`There is no rule on line ${line} of ${name}.`);
+  if (!rule) {
+    const isComment =
+      document.tree.resolveInner(document.lines.startOf(Number(line)), 1).name === 'CommentBlock';
+    const note = isComment
+      ? ' That is an HTML comment, which Claude Code removes; Codex and Gemini CLI send it.'
+      : '';
+    throw new UsageError(`There is no rule on line ${line} of ${name}.${note}`);
+  }
 
   await analysis.scan();
   const { agent, file, steps, fixes } = explain(analysis, rule, {

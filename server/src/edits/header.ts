@@ -1,3 +1,5 @@
+import { commentsIn } from '../agents/header-patterns';
+import type { AgentId } from '../protocol';
 import { Document } from '../text/document';
 import { expandBraces } from '../text/globs';
 import type { Header, HeaderField } from '../text/header';
@@ -15,9 +17,15 @@ export const cursorGlobsField = (patterns: readonly string[]): string =>
 export const copilotApplyToField = (patterns: readonly string[]): string =>
   `applyTo: ${JSON.stringify(patterns.join(','))}`;
 
+export const FIELD_WRITERS: Partial<Record<AgentId, (patterns: readonly string[]) => string>> = {
+  claude: claudePathsField,
+  cursor: cursorGlobsField,
+  copilot: copilotApplyToField,
+};
+
 /** Replaces a field, keeping the comments that it had. */
 export function rewriteField(document: Document, field: HeaderField, text: string): Edit {
-  const comments = document.slice(field.span).match(/(?<=\s)#\s.*/g) ?? [];
+  const comments = commentsIn(document.slice(field.span));
   return replace({ document, span: field.span }, [...comments, text].join('\n'));
 }
 

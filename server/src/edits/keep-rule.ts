@@ -1,17 +1,17 @@
 import type { Project } from '../agents/project';
-import { type Reach, reachOf } from '../agents/reach';
+import { type Reach, reachOf, scopesOf } from '../agents/reach';
 import type { Scope } from '../agents/scope';
 import type { AgentId } from '../protocol';
-import { readingOf } from '../rules/reading';
 import type { Rule } from '../rules/rule';
 import type { Document } from '../text/document';
 import { basename, child, dirname } from '../text/paths';
-import { endsUnclosed, sectionsOf } from '../text/sections';
+import { type Section, endsUnclosed, sectionsOf } from '../text/sections';
 import { listOf } from '../text/wording';
 import type { Workspace } from '../workspace/workspace';
 import { type Edit, type Fix, append, insert } from './edit';
+import { asHeadings, governingTitles } from './governing';
 import { relocatedText } from './relocate';
-import { removeRule } from './remove';
+import { extentOf, removeRule } from './remove';
 import { unlessHarmful } from './safety';
 
 function scopeInWords(workspace: Workspace, { folder, patterns }: Scope): string {
@@ -51,29 +51,26 @@ function leadIn({ document, span, form }: Rule): string[] {
   return lines;
 }
 
-/** The heading above the rule, unless it is just the file's title. */
-function subjectHeading(rule: Rule): string | undefined {
-  const heading = rule.headings.at(-1);
-  const isTitle =
-    heading?.level === 1 &&
-    heading.line === rule.document.lines.lineAt(sectionsOf(rule.document)[0]?.heading.start ?? 0);
-  const { marker, languages, conditions } = readingOf(rule).setting;
-  return isTitle && !marker && languages.length + conditions.length === 0 ? undefined : heading?.text;
-}
+/** The heading that says what a rule is about. A file's title adds nothing to its scope. */
+const topicOf = ({ headings }: Rule): string | undefined => headings.findLast(({ level }) => level > 1)?.text;
 
 function movedText(workspace: Workspace, rule: Rule, folder: string): string {
-  const { document, block } = rule;
+  const { document } = rule;
+  const block = extentOf(rule);
   const indent = rule.form === 'item' ? document.lines.positionAt(block.start).column - 1 : 0;
   const own = relocatedText(workspace, { document, span: block }, folder).replace(
     new RegExp(`\\n[ \\t>]{0,${indent}}`, 'g'),
     '\n',
   );
-  return [...leadIn(rule), own].join('\n');
+  return asHeadings(governingTitles(rule), 3) + [...leadIn(rule), own].join('\n');
 }
 
 /** Under a heading of its own, because the file's last heading may say "Never" or "Python". */
 function addUnder(document: Document, title: string, text: string): Edit {
-  const section = sectionsOf(document).find((one) => one.title === title);
+  const isFlat = ({ span }: Section): boolean => !document.slice(span).includes('\n#');
+  const section = sectionsOf(document).find(
+    (one) => one.title === title && (text.startsWith('#') || isFlat(one)),
+  );
   if (!section) return append(document, `## ${title}\n\n${text}\n`);
   const isItem = (line: string): boolean => /^[-*+] /.test(line);
   const continuesList =
@@ -132,13 +129,19 @@ function destinations(project: Project, reaches: readonly Reach[]): (Document | 
 export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
   const { workspace } = project;
   const reaches = reachOf(project, rule.document);
-  const scope = reaches.find(({ source }) => source.afterCompaction !== 'kept')?.scope;
+  const isDropped = reaches.some(({ source }) => source.afterCompaction !== 'kept');
+  // "Never do these:" is nothing without the list or code below it, and they are wrong without it.
+  const leadsIn = rule.form !== 'item' && /[:：][*_]*$|^\*\*.*\*\*$/.test(rule.text);
   // A personal rule does not belong in the team's file.
   const isShared =
     workspace.files.has(workspace.relative(rule.document.path) ?? '') &&
     basename(rule.document.path) !== 'CLAUDE.local.md';
-  if (!scope || !isShared) return [];
-  const title = [`When working ${scopeInWords(workspace, scope)}`, subjectHeading(rule)]
+  if (!isDropped || leadsIn || !isShared) return [];
+  const scopes = new Set(scopesOf(project, rule.document).map((scope) => scopeInWords(workspace, scope)));
+  const title = [
+    `When working ${[...scopes].join(' or ')}`,
+    governingTitles(rule).length === 0 && topicOf(rule),
+  ]
     .filter(Boolean)
     .join(': ');
   const targets = destinations(project, reaches);

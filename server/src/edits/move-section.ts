@@ -3,11 +3,14 @@ import type { Project } from '../agents/project';
 import { reachOf } from '../agents/reach';
 import { AGENTS } from '../agents/registry';
 import type { AgentId } from '../protocol';
+import { rulesOf } from '../rules/extract';
 import type { Document } from '../text/document';
 import { basename, child, dirname, pathWithin } from '../text/paths';
 import { type Section, endsUnclosed, sectionsOf } from '../text/sections';
+import { contains } from '../text/span';
 import { listOf, shorten } from '../text/wording';
 import { type Edit, type Fix, type Template, append } from './edit';
+import { asHeadings, governingTitles } from './governing';
 import { claudePathsField, copilotApplyToField, cursorGlobsField } from './header';
 import { bridge } from './imports';
 import { relocatedText } from './relocate';
@@ -133,7 +136,11 @@ class Move {
   }
 
   private textIn(folder: string): string {
-    return `${relocatedText(this.project.workspace, { document: this.document, span: this.section.span }, folder)}\n`;
+    const { document, section } = this;
+    const first = rulesOf(document).find(({ span }) => contains(section.span, span.start));
+    const above = first ? governingTitles(first, section.span.start) : [];
+    const text = relocatedText(this.project.workspace, { document, span: section.span }, folder);
+    return `${asHeadings(above, Math.max(1, section.level - above.length))}${text}\n`;
   }
 
   private fix(target: string, additions: Edit[]): Fix[] {

@@ -1,5 +1,6 @@
 import type { Rule } from '../rules/rule';
 import type { Place } from '../text/document';
+import type { Span } from '../text/span';
 import { type Edit, replace } from './edit';
 
 /** Removes a stretch of text, with its lines if nothing else is on them and one blank line if two would meet. */
@@ -25,5 +26,18 @@ export function remove({ document, span }: Place): Edit {
   return replace({ document, span: { start, end } }, '');
 }
 
-/** Removes a rule, and for a list item the items nested in it. */
-export const removeRule = ({ document, block }: Rule): Edit => remove({ document, span: block });
+/** A rule with the items nested in it, and with the suppression comments above it, which would otherwise pass to the next rule. */
+export function extentOf({ document: { lines, text }, block }: Rule): Span {
+  let { start } = block;
+  let line = lines.lineAt(start);
+  while (
+    line > 1 &&
+    !text.slice(lines.startOf(line), start).trim() &&
+    /^\s*<!--\s*rulescope-disable-next-line[^>]*>\s*$/.test(lines.textOf(line - 1))
+  ) {
+    start = text.indexOf('<', lines.startOf(--line));
+  }
+  return { start, end: block.end };
+}
+
+export const removeRule = (rule: Rule): Edit => remove({ document: rule.document, span: extentOf(rule) });

@@ -1,7 +1,8 @@
 import { Project } from '../agents/project';
 import { type Source, isLoaded } from '../agents/source';
 import type { AgentId } from '../protocol';
-import { basename, dirname, isWithin, pathWithin } from '../text/paths';
+import { cached } from '../text/memo';
+import { ancestry, basename, child, dirname } from '../text/paths';
 import type { Host } from '../workspace/host';
 import { Workspace } from '../workspace/workspace';
 import { type Edit, type Fix, applyReplacements, plainText } from './edit';
@@ -35,20 +36,20 @@ function projectAfter({ workspace }: Project, edits: readonly Edit[]): Project {
   const { host } = workspace;
   const contents = contentsAfter(host, edits);
   const present = [...contents.keys()].filter((path) => contents.get(path) !== undefined);
+  const added = new Map<string, Set<string>>();
+  for (const path of present.flatMap((file) => ancestry(file).slice(1)))
+    cached(added, dirname(path), () => new Set()).add(basename(path));
   const isGone = (path: string): boolean => contents.has(path) && contents.get(path) === undefined;
   const overlay: Pick<Host, 'kind' | 'list' | 'read'> = {
     kind(path) {
       if (contents.has(path)) return isGone(path) ? undefined : 'file';
       const kind = host.kind(path);
       if (kind) return isGone(host.realPath(path)) ? undefined : kind;
-      return present.some((file) => isWithin(path, file)) ? 'folder' : undefined;
+      return added.has(path) ? 'folder' : undefined;
     },
     list(folder) {
-      const added = present.flatMap((file) => pathWithin(folder, file)?.split('/')[0] ?? []);
-      const gone = [...contents.keys()]
-        .filter((path) => isGone(path) && dirname(path) === folder)
-        .map(basename);
-      return [...new Set([...host.list(folder), ...added])].filter((name) => !gone.includes(name)).sort();
+      const names = new Set([...host.list(folder), ...(added.get(folder) ?? [])]);
+      return [...names].filter((name) => !isGone(child(folder, name))).sort();
     },
     read: (path) => (contents.has(path) ? { text: contents.get(path) ?? '' } : host.read(path)),
   };

@@ -135,6 +135,7 @@ class Inquiry {
   /** Only a rule that this agent has in context for this file can compete with it. */
   contradictions(): Diagnostic[] {
     const loaded = new Set(this.sources.filter(isLoaded).map(({ document }) => document?.path));
+    if (!loaded.has(this.rule.document.path)) return [];
     return this.findings(['contradiction'], 'rule').filter(({ related }) =>
       related?.some(({ path }) => loaded.has(path)),
     );

@@ -48,6 +48,10 @@ export const fieldOf = (header: Header | undefined, key: string): HeaderField | 
 
 export const unquote = (value: string): string => /^(["'])(.*)\1$/s.exec(value)?.[2] ?? value;
 
+/** An unindented item after a blank line is the body's, below a header that was never closed. */
+const continues = (line: string, gap: string): boolean =>
+  /^\s+\S/.test(line) || (/^[\]-]/.test(line) && !/\n\s*\n/.test(gap.slice(0, 1000)));
+
 function fieldsOf(raw: string, rawStart: number): HeaderField[] {
   const fields: HeaderField[] = [];
   let start = rawStart;
@@ -60,7 +64,7 @@ function fieldsOf(raw: string, rawStart: number): HeaderField[] {
       const value = line.slice(key[0].length).trim();
       const keySpan = { start, end: start + key[1].length };
       fields.push({ key: key[1], keySpan, value, valueSpan: tail(value), items: [], span: { start, end } });
-    } else if (field && /^[\s\]-]/.test(line) && line.trim()) {
+    } else if (field && continues(line, raw.slice(field.span.end - rawStart, start - rawStart))) {
       const text = /^\s*-\s(.*)/.exec(line)?.[1]?.trim();
       if (text) field.items.push({ text, span: tail(text) });
       field.span.end = end;

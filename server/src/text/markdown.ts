@@ -39,7 +39,8 @@ const withinLimits: MarkdownConfig = {
   ],
 };
 
-const markdown = parser.configure([Table, TaskList, withinLimits]);
+// Line breaks mean nothing here, and their parser takes quadratic time over a run of spaces.
+const markdown = parser.configure([Table, TaskList, withinLimits, { remove: ['HardBreak'] }]);
 
 /** Pasted text has no-break spaces, and Japanese input ideographic ones, where Markdown wants a plain space. */
 const MARK_BEFORE_WIDE_SPACE = /^([ \t>]*(?:[-*+]|\d+[.)]|#+))[\u00a0\u3000]/gm;

@@ -24,7 +24,14 @@ export const sectionsOf = memoize((document: Document): Section[] => {
       open = [...open.filter((outer) => outer.level < level), section];
       sections.push(section);
     }
-    for (const { span } of open) span.end = node.to;
+    // What ends a file (link definitions, comments, a closing tag) belongs to all of it, not to its last section.
+    const closer =
+      node.name === 'HTMLBlock'
+        ? /^<\/([\w-]+)>$/.exec(document.text.slice(node.from, node.to))?.[1]
+        : undefined;
+    if (node.name === 'LinkReference' || node.name === 'CommentBlock') continue;
+    for (const { span } of open)
+      if (!closer || document.slice(span).includes(`<${closer}`)) span.end = node.to;
   }
   return sections;
 });

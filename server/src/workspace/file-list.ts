@@ -1,5 +1,6 @@
 import type { Globs } from '../text/globs';
 import { cached } from '../text/memo';
+import { basename } from '../text/paths';
 import { firstIndex } from '../text/span';
 
 const indexFrom = (sorted: readonly string[], path: string): number =>
@@ -20,6 +21,12 @@ export class FileList {
 
   has(path: string): boolean {
     return this.all[indexFrom(this.all, path)] === path;
+  }
+
+  /** On macOS and Windows, git may spell a name in another letter case or Unicode form than the disk does. */
+  hasLoosely(path: string): boolean {
+    const fold = (text: string): string => text.normalize().toLowerCase();
+    return this.has(path) || this.lookUp(fold(basename(path))).some((listed) => fold(listed) === fold(path));
   }
 
   hasFolder(folder: string): boolean {

@@ -56,6 +56,10 @@ export function dig(value: unknown, ...keys: string[]): unknown {
   );
 }
 
+/** A string, number or boolean as text, and anything else as none. */
+export const scalarText = (value: unknown): string =>
+  typeof value === 'object' || value === undefined ? '' : String(value);
+
 /** The strings of a list, or a lone string as a list. */
 export const stringsIn = (value: unknown): string[] =>
   [value].flat().filter((item) => typeof item === 'string');

@@ -79,7 +79,11 @@ export class Workspace {
     const kind = this.relative(path) === undefined ? undefined : this.host.kind(path);
     const real = kind && this.relative(this.host.realPath(path));
     if (real === undefined) return undefined;
-    return kind !== 'file' || (this.files.has(real) && this.isListed(path)) ? kind : undefined;
+    return kind !== 'file' ||
+      ((this.host.platform === 'linux' ? this.files.has(real) : this.files.hasLoosely(real)) &&
+        this.isListed(path))
+      ? kind
+      : undefined;
   }
 
   /** Undefined where there is no regular file. One that cannot be read has a `readFailure` and no text. */

@@ -7,6 +7,7 @@ const DOCS = { 'docs/style.md': RULE, 'docs/my notes.md': RULE, 'docs/规范.md'
 test.each([
   ['.claude/CLAUDE.md', 'See @docs/style.md.', 'See @../docs/style.md.', 'docs/style.md'],
   ['CLAUDE.md', '@guides/style.md', '@docs/style.md', 'docs/style.md'],
+  ['CLAUDE.md', '@docs\\style.md', '@docs/style.md', 'docs/style.md'],
   ['CLAUDE.md', '@/docs/style.md', '@docs/style.md', 'docs/style.md'],
   ['CLAUDE.md', 'Style (@docs/style.md)', 'Style ( @docs/style.md)', 'docs/style.md'],
   ['CLAUDE.md', '詳細は@docs/style.mdを参照', '詳細は @docs/style.md を参照', 'docs/style.md'],
@@ -74,6 +75,45 @@ test('does for Gemini CLI, which damages a bare @word', async () => {
   expect(await place.check('broken-import')).toMatchObject([{ text: '@throws,' }]);
   await place.fix('broken-import');
   expect(place.read('GEMINI.md')).toBe('- List it under `@throws`, not `@raises`; mail a@b.c.\n');
+});
+
+test.each([
+  ['[Ask @carol](https://example.com)', '[Ask `@carol`](https://example.com)'],
+  ['Mark it @Injectable().', 'Mark it `@Injectable()`.'],
+])('puts only the word of %j in backticks', async (text, fixed) => {
+  const place = workspace({ 'GEMINI.md': text });
+  await place.fix('broken-import');
+  expect(place.read('GEMINI.md')).toBe(fixed);
+});
+
+test.each([
+  [{ 'GEMINI.md': '~~~java\n@Override\n~~~\n' }],
+  [
+    {
+      ...DOCS,
+      'GEMINI.md': '@AGENTS.md',
+      'CLAUDE.md': '@AGENTS.md',
+      'AGENTS.md': 'See @docs/style.md#part now.',
+    },
+  ],
+])('puts no backticks into code, or round what Claude Code imports: %j', async (files) => {
+  expect((await workspace(files).check('broken-import')).map((found) => found.fixes())).toEqual([[]]);
+});
+
+test('checks the files that Gemini CLI is configured to read', async () => {
+  const place = workspace({
+    '.gemini/settings.json': '{"context":{"fileName":"CONTEXT.md"}}',
+    'src/CONTEXT.md': '@gone.md',
+  });
+  expect(places(await place.check('broken-import'))).toEqual(['src/CONTEXT.md:1']);
+});
+
+test('reports a Copilot file that is nothing but an import', async () => {
+  expect(
+    await workspace({ ...DOCS, '.github/copilot-instructions.md': '@../docs/style.md' }).check(
+      'broken-import',
+    ),
+  ).toHaveLength(1);
 });
 
 test('reports an AGENTS.md that gives Codex nothing but an import', async () => {

@@ -23,6 +23,11 @@ test.each([
   [CLAUDE, `---\npaths: "**/*.ts"\n${RULE}`, 'warning'],
   [CURSOR, `${RULE}---\nglobs: **/*.ts\n---`, 'warning'],
   [CURSOR, withHeader('paths:\n  - "**/*.ts"'), 'warning'],
+  [CLAUDE, withHeader('globs: ./src/**'), 'warning'],
+  [CLAUDE, withHeader('globs:\n  - "src/**" #main\n  #- "docs/**"\n  - "lib/**"'), 'warning'],
+  [CLAUDE, `---\npaths:\n- "src/**"\n\n# Title\n${RULE}`, 'warning'],
+  [CLAUDE, `---\npaths:\n  - "src/**"\n\n# Title\n\n${RULE}\n---\n\nMore.\n`, 'warning'],
+  [CURSOR, withHeader('globs:\n  - "src/**" #main\n  #- "docs/**"'), 'hint'],
   [CURSOR, withHeader('globs: "**/*.ts"'), 'hint'],
   [CURSOR, withHeader('globs: ["**/*.ts", "lib/**"]'), 'hint'],
   [CURSOR, withHeader('globs:\n  - **/*.ts'), 'hint'],
@@ -70,6 +75,8 @@ test.each([
   [CLAUDE, withHeader(`paths: "${'{a,b}'.repeat(22)}"`)],
   [CURSOR, withHeader(`globs: ${'*a'.repeat(12)}b`)],
   ['CLAUDE.md', withHeader('paths: "src/**"')],
+  ['.github/copilot-instructions.md', withHeader('applyTo: "src/**"')],
+  [CURSOR, withHeader('always_apply: true')],
 ])('reports %s written as %j', async (name, text) => {
   expect(await workspace({ ...CODE, [name]: text }).check('frontmatter')).toMatchObject([
     { severity: 'warning' },
@@ -88,8 +95,38 @@ test.each([
   [CURSOR, withHeader('description: Use when: editing\nglobs: **/*.ts, docs/**\nalwaysApply: false')],
   [CURSOR, `\n${withHeader('globs: **/*\nalwaysApply: true')}`],
   [COPILOT, withHeader("applyTo: '**/*.ts'")],
+  [COPILOT, `# API\n\n---\ndescription: every endpoint needs one.\n\n${RULE}\n---\n`],
 ])('is quiet on %s written as %j', async (name, text) => {
   expect(await workspace({ ...CODE, [name]: text }).check('frontmatter')).toEqual([]);
+});
+
+test('adds a key beside one that another agent reads through a link', async () => {
+  const place = workspace({
+    ...CODE,
+    [COPILOT]: withHeader('applyTo: "src/**"'),
+    [CLAUDE]: `-> ../../${COPILOT}`,
+  });
+  await place.fix('frontmatter');
+  expect(place.read(COPILOT)).toBe(withHeader('applyTo: "src/**"\npaths:\n  - "src/**"'));
+});
+
+test('leaves to a person a scope that would match nothing, and a header amid the text', async () => {
+  for (const text of [withHeader('path: /guides/style'), `${RULE}\n${withHeader('paths: src')}`]) {
+    const [found] = await workspace({ ...CODE, [CLAUDE]: text }).check('frontmatter');
+    expect(found.fixes()).toMatchObject([{ automatic: false }]);
+  }
+});
+
+test('notes that the import of a scoped rule loads at launch, and a "---" that cuts a Cursor header short', async () => {
+  const place = workspace({
+    ...CODE,
+    [CLAUDE]: withHeader('paths: src', '@../../docs/a.txt'),
+    [CURSOR]: withHeader('description: a --- b\nalwaysApply: true'),
+  });
+  expect(await place.check('frontmatter')).toMatchObject([
+    { text: '@../../docs/a.txt', severity: 'info' },
+    { text: '---', severity: 'hint' },
+  ]);
 });
 
 test('never evaluates a header', async () => {
@@ -110,6 +147,8 @@ describe('dead-glob', () => {
     [CLAUDE, 'paths:\n  - app/[id]/**', 'app/\\[id\\]/**'],
     [CLAUDE, 'paths: "**/*.@(ts|js)"', '**/*.{ts,js}'],
     [CLAUDE, 'paths: src/*.ts', '**/src/*.ts'],
+    [CLAUDE, 'paths: "src/**, app/[id]/**"', 'app/\\[id\\]/**'],
+    [CLAUDE, 'paths: [src/*.ts, apps]', '**/src/*.ts'],
     [CURSOR, 'globs: *.ts', '**/*.ts'],
     [CURSOR, 'globs: apps/web', 'apps/web/**'],
   ])('repairs %s with %j', async (name, header, repaired) => {

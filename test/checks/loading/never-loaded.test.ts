@@ -75,6 +75,7 @@ test.each([
     { '.cursor/rules/api.md': RULE, '.cursor/rules/a.mdc': withHeader('alwaysApply: true', 'See api.md.\n') },
   ],
   ['a collection of rules', { '.cursorrules': RULE, 'rules/a.mdc': withHeader('alwaysApply: true') }],
+  ['a page about an agent', { 'CLAUDE.md': RULE, 'agent.md': '# The monitoring agent' }],
   ['a deliberate override', { 'AGENTS.md': RULE, 'AGENTS.override.md': OTHER_RULE }],
   [
     'an excluded file',
@@ -89,6 +90,9 @@ test.each([
   ['cursor', '.cursor/rules/a.md', RULE, '.cursor/rules/a.mdc'],
   ['cursor', '.cursor/rules/a.mdc', RULE, '.cursor/rules/a.mdc'],
   ['cursor', '.cursor/a.mdc', withHeader('alwaysApply: true'), '.cursor/rules/a.mdc'],
+  ['cursor', '.cursor/rules/email-templates.md', RULE, '.cursor/rules/email-templates.mdc'],
+  ['codex', '.codex/AGENTS.md', RULE, 'AGENTS.md'],
+  ['gemini', '.gemini/GEMINI.md', RULE, 'GEMINI.md'],
   ['claude', '.claude/rules/a.mdc', RULE, '.claude/rules/a.md'],
   ['claude', '.claude/rule/a.md', RULE, '.claude/rules/a.md'],
   ['copilot', '.github/instructions/a.md', RULE, '.github/instructions/a.instructions.md'],
@@ -101,6 +105,13 @@ test.each([
 });
 
 test.each([
+  ['an empty nested override', { 'src/AGENTS.md': RULE, 'src/AGENTS.override.md': '' }, 'src/AGENTS.md:1'],
+  ['Gemini CLI left with nothing', { 'AGENTS.md': RULE, '.gemini/settings.json': '{}' }, 'AGENTS.md:1'],
+  [
+    'a Copilot rule beside its folder',
+    { '.github/copilot-instructions.md': RULE, '.github/a.instructions.md': OTHER_RULE },
+    '.github/a.instructions.md:1',
+  ],
   ['an empty override', { 'AGENTS.md': RULE, 'AGENTS.override.md': '' }, 'AGENTS.md:1'],
   [
     'an override that tries to import',
@@ -118,6 +129,13 @@ test.each([
   ],
 ])('reports %s', async (_, files, at) => {
   expect(places(await workspace(files).check('never-loaded'))).toEqual([at]);
+});
+
+test('a rename to another folder keeps imports working, and is left to a person', async () => {
+  const place = workspace({ '.claude/CLAUDE.local.md': '@notes.md\n', '.claude/notes.md': RULE });
+  expect((await place.check('never-loaded'))[0].fixes()).toMatchObject([{ automatic: false }]);
+  await place.fix('never-loaded');
+  expect(loadsFor(place, 'a.ts')).toEqual({ 'CLAUDE.local.md': 'launch', '.claude/notes.md': 'launch' });
 });
 
 describe('offers no rename that unloads another rule', () => {

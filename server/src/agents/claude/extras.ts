@@ -2,7 +2,7 @@
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { ancestry, basename, child, dirname, isWithin, resolve } from '../../text/paths';
-import { dig } from '../../workspace/json';
+import { dig, scalarText } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import { type Source, type Verdict, atLaunch, maybe, never, probe } from '../source';
 import { claudeHeaderOf } from './header';
@@ -13,7 +13,8 @@ const MEMORY_LINES = 200;
 const MEMORY_CHARACTERS = 25_000;
 const SKILL_DESCRIPTION_CHARACTERS = 1536;
 
-const headerValue = (document: Document, key: string): unknown => dig(claudeHeaderOf(document).data, key);
+const headerValue = (document: Document, key: string): string =>
+  scalarText(dig(claudeHeaderOf(document).data, key));
 
 /** The folder under which Claude Code files a project's memory and transcripts. */
 export const projectDataFolder = (settings: ClaudeSettings, project: string): string =>
@@ -88,9 +89,9 @@ function configFolders(workspace: Workspace, launchFolder: string, settings: Cla
 export function outputStyles(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
   const wanted = settings.get(['outputStyle']);
   const stem = (path: string): string => basename(path).slice(0, -'.md'.length);
-  const nameOf = (path: string): unknown => {
+  const nameOf = (path: string): string => {
     const document = workspace.document(path);
-    return (document && headerValue(document, 'name')) ?? stem(path);
+    return (document && headerValue(document, 'name')) || stem(path);
   };
   const paths = configFolders(workspace, launchFolder, settings)
     .flatMap((folder) => workspace.walk(child(folder, 'output-styles')))
@@ -99,13 +100,14 @@ export function outputStyles(workspace: Workspace, launchFolder: string, setting
 
   function verdictFor(path: string, document: Document): Verdict {
     if (path === selected) {
-      const guidance = /^true$/.test(String(headerValue(document, 'keep-coding-instructions')))
-        ? 'keep-coding-instructions keeps the built-in coding guidance beside it.'
-        : 'Without keep-coding-instructions: true it replaces the built-in coding guidance, on models whose system prompt has any.';
+      const guidance =
+        headerValue(document, 'keep-coding-instructions') === 'true'
+          ? 'keep-coding-instructions keeps the built-in coding guidance beside it.'
+          : 'Without keep-coding-instructions: true it replaces the built-in coding guidance, on models whose system prompt has any.';
       return atLaunch(`It is the selected output style. ${guidance}`, 'recorded', 'output style');
     }
     if (!selected && stem(path) === wanted) {
-      const reason = `outputStyle is "${wanted}", the file's name, but Claude Code selects a style by the name in its header: "${String(nameOf(path))}".`;
+      const reason = `outputStyle is "${wanted}", the file's name, but Claude Code selects a style by the name in its header: "${nameOf(path)}".`;
       return never('wrong-name', 'selected by the wrong name', reason, 'recorded');
     }
     return maybe(
@@ -125,7 +127,7 @@ export function outputStyles(workspace: Workspace, launchFolder: string, setting
 }
 
 const listingOf = memoize((document: Document): string => {
-  const text = (key: string): string => String(headerValue(document, key) ?? '');
+  const text = (key: string): string => headerValue(document, key);
   const description =
     `${text('description') || claudeTextOf(document).split('\n')[0]} ${text('when_to_use')}`.trim();
   return `- ${text('name') || basename(dirname(document.path))}: ${description.slice(0, SKILL_DESCRIPTION_CHARACTERS)}`;
@@ -133,7 +135,7 @@ const listingOf = memoize((document: Document): string => {
 
 export function skills(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
   const verdictFor = (document: Document): Verdict =>
-    String(headerValue(document, 'disable-model-invocation')) === 'true'
+    headerValue(document, 'disable-model-invocation') === 'true'
       ? maybe(
           'manual',
           'only when you invoke it',

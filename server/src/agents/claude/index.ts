@@ -2,7 +2,7 @@ import { Document } from '../../text/document';
 import { ancestry, child, foldersBelow } from '../../text/paths';
 import { dig } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
-import { nearNames } from '../near-names';
+import { misplacedAt, nearNames } from '../near-names';
 import {
   type Agent,
   type Session,
@@ -22,20 +22,28 @@ import { ClaudeSettings } from './settings';
 const NAME = 'Claude Code';
 
 /** Files that sit one slip away from where Claude Code looks. */
-function misplaced(workspace: Workspace, folder: string): Source[] {
-  const wrongPlace = (path: string, right: string): Source[] => {
-    const verdict = never(
-      'wrong-place',
-      'in the wrong folder',
-      `${NAME} does not look here, but at ${workspace.display(right)}.`,
-      'recorded',
-    );
-    return probe(workspace, path, verdict, { other: right });
-  };
+function misplaced(workspace: Workspace, folder: string, readsAgentsMd: boolean): Source[] {
+  const wrongPlace = (path: string, right: string): Source[] =>
+    misplacedAt(workspace, path, right, NAME, 'recorded');
+  const variant = never(
+    'other-agent',
+    'not a name it knows',
+    `${NAME} reads no variant of AGENTS.md. Its personal file is CLAUDE.local.md.`,
+    'recorded',
+  );
   const singular = child(folder, '.claude/rule');
   return [
-    ...nearNames(workspace, folder, ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md'], NAME, 'recorded'),
+    ...nearNames(
+      workspace,
+      folder,
+      ['CLAUDE.md', 'CLAUDE.local.md', ...(readsAgentsMd ? ['AGENTS.md'] : [])],
+      NAME,
+      'recorded',
+    ),
     ...nearNames(workspace, child(folder, '.claude'), ['CLAUDE.md'], NAME, 'recorded'),
+    ...['AGENTS.local.md', 'AGENTS.override.md'].flatMap((name) =>
+      probe(workspace, child(folder, name), variant),
+    ),
     ...wrongPlace(child(folder, '.claude/CLAUDE.local.md'), child(folder, 'CLAUDE.local.md')),
     ...workspace
       .walk(singular)
@@ -113,7 +121,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
         ...ancestors.flatMap((folder) => reader.project(folder, project)),
         ...ancestors.flatMap((folder) => reader.agentsFiles(folder, fallback, hider)),
       ]),
-      ...misplaced(workspace, launchFolder),
+      ...misplaced(workspace, launchFolder, !hider),
       ...autoMemory(workspace, launchFolder, settings),
       ...outputStyles(workspace, launchFolder, settings),
       ...skills(workspace, launchFolder, settings),

@@ -1,6 +1,6 @@
 import type { Document } from '../../text/document';
 import { child, resolve } from '../../text/paths';
-import { dig, strictJsonOf, stringsIn } from '../../workspace/json';
+import { dig, scalarText, strictJsonOf, stringsIn } from '../../workspace/json';
 import { markedRoot } from '../../workspace/root';
 import type { Workspace } from '../../workspace/workspace';
 
@@ -63,7 +63,7 @@ export class ClaudeSettings {
 
   /** Whether a switch is on in the environment, or in the `env` setting. */
   flag(name: string): boolean {
-    return /^(1|true|yes|on)$/i.test(String(this.get(['env', name]) ?? this.env(name)));
+    return /^(1|true|yes|on)$/i.test(scalarText(this.get(['env', name]) ?? this.env(name)));
   }
 
   /** The strongest layer's value. */

@@ -6,6 +6,7 @@ import { AGENTS } from '../../agents/registry';
 import { type Source, isLoaded } from '../../agents/source';
 import { type Fix, replace } from '../../edits/edit';
 import { addImport, mentionOf } from '../../edits/imports';
+import { unlessHarmful } from '../../edits/safety';
 import type { AgentId } from '../../protocol';
 import type { Document, Place } from '../../text/document';
 import { basename, dirname, resolve } from '../../text/paths';
@@ -29,7 +30,8 @@ function likelyTargets(workspace: Workspace, written: string, missing: string): 
   return (closest.length > 0 ? closest : namesakes).slice(0, OFFERED_PATHS);
 }
 
-function repairs(workspace: Workspace, agent: AgentId, mention: Place, path: string): Fix[] {
+function repairs(project: Project, agent: AgentId, mention: Place, path: string): Fix[] {
+  const { workspace } = project;
   const { document } = mention;
   const whole = document.slice(mention.span);
   const bare = withoutTrailingPunctuation(whole);
@@ -45,12 +47,24 @@ function repairs(workspace: Workspace, agent: AgentId, mention: Place, path: str
       const text = mentionOf(dirname(document.path), target);
       return { title: `Change to ${text}`, edits: [replace(mention, rest ? `${text} ${rest}` : text)] };
     });
-  const quoted: Fix = {
+  return agent === 'gemini'
+    ? [...repaired, ...putInBackticks(project, mention, repaired.length === 0)]
+    : repaired;
+}
+
+/** Not in a code sample, and not where Claude Code follows the same mention. */
+function putInBackticks(project: Project, { document, span }: Place, isOnlyCure: boolean): Fix[] {
+  const word = /^@[\p{L}\p{N}_./-]*[\p{L}\p{N}_](\(\))?/u.exec(document.slice(span))?.[0];
+  const { name } = document.tree.resolveInner(span.start, 1);
+  if (!word || /Code/.test(name)) return [];
+  const edits = [
+    replace({ document, span: { start: span.start, end: span.start + word.length } }, `\`${word}\``),
+  ];
+  return unlessHarmful(project, {
     title: 'Put it in backticks',
-    edits: [replace(mention, `\`${bare}\`${rest}`)],
-    automatic: !looksLikeFile(bare.slice(1)) && repaired.length === 0,
-  };
-  return agent === 'gemini' ? [...repaired, quoted] : repaired;
+    edits,
+    automatic: isOnlyCure && name === 'Paragraph' && !word.includes('.'),
+  });
 }
 
 function importFromTop(project: Project, agent: AgentId, { path, importedBy }: Source): Fix[] {
@@ -80,7 +94,7 @@ function findingFor(project: Project, agent: AgentId, source: Source, mention: P
     return {
       ...mention,
       message: message + looked,
-      fixes: (now) => repairs(now.workspace, agent, mention, path),
+      fixes: (now) => repairs(now, agent, mention, path),
     };
   }
   if (cause === 'import-too-deep')
@@ -97,23 +111,41 @@ function findingFor(project: Project, agent: AgentId, source: Source, mention: P
   return cause?.startsWith('import-') ? { ...mention, message } : undefined;
 }
 
-/** An AGENTS.md that is nothing but imports gives Codex nothing. */
-function* importsForCodex(project: Project): Generator<Finding> {
-  for (const { document, path } of project.verdicts('codex').filter(isLoaded)) {
+/** The own files of the agents that follow no imports. */
+const NO_IMPORTS: Partial<Record<AgentId, RegExp>> = {
+  codex: /\/AGENTS\.md$/,
+  cursor: /\.mdc$|\/\.cursorrules$/,
+  copilot: /instructions\.md$/,
+};
+const SHORT_FILE = 1000;
+
+/** A file that is nothing but imports gives such an agent nothing. */
+function* onlyImports(project: Project, agent: AgentId): Generator<Finding> {
+  const ownFiles = NO_IMPORTS[agent];
+  const sources = ownFiles ? project.verdicts(agent).filter(isLoaded) : [];
+  for (const { document, path } of sources) {
     if (
       !document ||
-      !project.documents.has(document) ||
-      document.text.length > 1000 ||
-      basename(path) !== 'AGENTS.md'
+      document.text.length > SHORT_FILE ||
+      !ownFiles?.test(path) ||
+      !project.documents.has(document)
     )
       continue;
-    const [first] = geminiMentionsOf(document);
-    if (!first || !looksLikeFile(first.target) || document.text.replace(/#.*|@\S+/g, '').trim()) continue;
-    yield {
-      document,
-      span: first.span,
-      message: `Codex follows no imports, so it gets this line and none of ${first.target}. Keep the text here, and import this file from there.`,
-    };
+    const first = geminiMentionsOf(document).find(({ span }) => span.start >= document.bodyStart);
+    if (
+      !first ||
+      !looksLikeFile(first.target) ||
+      document.text
+        .slice(document.bodyStart)
+        .replace(/#.*|@\S+/g, '')
+        .trim()
+    )
+      continue;
+    const targets = [dirname(path), project.workspace.root].map((base) => resolve(base, first.target));
+    if (sources.some((source) => targets.includes(source.path))) continue;
+    const message = `${AGENTS[agent].name} follows no imports, so it gets this line and none of ${first.target} unless the model opens that itself.`;
+    // Cursor documents `@file` as just such a pointer.
+    yield { document, span: first.span, message, severity: agent === 'cursor' ? 'hint' : undefined };
   }
 }
 
@@ -144,6 +176,6 @@ export const brokenImport: Check = {
       }
     }
     if (project.agents.includes('claude')) yield* unseenImports(project);
-    if (project.agents.includes('codex')) yield* importsForCodex(project);
+    for (const agent of project.agents) yield* onlyImports(project, agent);
   },
 };

@@ -1,22 +1,32 @@
 import { claudeHeaderOf, claudePathsOf } from '../../agents/claude/header';
-import { intendedPatterns } from '../../agents/patterns';
-import type { Fix } from '../../edits/edit';
+import { foreignScope, intendedPatterns, matchesEverything } from '../../agents/header-patterns';
+import { type Fix, insert } from '../../edits/edit';
 import { afterEdit, claudePathsField, rewriteField } from '../../edits/header';
 import type { Document } from '../../text/document';
 import { type HeaderField, fieldOf } from '../../text/header';
 import type { Finding } from '../check';
+import { rekey } from './rekey';
 
 const ALWAYS_ON = 'so Claude Code loads this rule at launch, for every file';
 
-export const matchesEverything = (patterns: readonly string[]): boolean =>
-  patterns.some((pattern) => /^(\*\*(\/\*)?|\*|\*\*\/\*\.\*)$/.test(pattern));
-
 /** Offered only if Claude Code then reads exactly the intended patterns. */
-function asPathsList(document: Document, field: HeaderField, title: string): Fix[] {
+function quotePatterns(document: Document, field: HeaderField): Fix[] {
   const patterns = intendedPatterns(document, field);
   const edit = rewriteField(document, field, claudePathsField(patterns));
   return String(claudePathsOf(afterEdit(document, edit))?.written) === String(patterns)
-    ? [{ title, edits: [edit], automatic: true }]
+    ? [{ title: 'Quote each pattern', edits: [edit], automatic: true }]
+    : [];
+}
+
+/** A header that is never closed runs on to the body's first horizontal line. */
+function closeEarlier(document: Document, field: HeaderField): Fix[] {
+  const blank = document.text.indexOf('\n\n', field.span.end);
+  const edit = insert(document, blank, '\n---');
+  return blank >= 0 &&
+    blank < document.bodyStart - '\n---\n'.length &&
+    claudeHeaderOf(document).broken &&
+    claudePathsOf(afterEdit(document, edit))
+    ? [{ title: 'Close the header', edits: [edit] }]
     : [];
 }
 
@@ -24,9 +34,7 @@ function withoutPaths(document: Document): Finding[] {
   const { header } = document;
   const always = fieldOf(header, 'alwaysApply');
   if (!header || always?.value === 'true') return [];
-  const foreign = header.fields.find(
-    (field) => /^(globs?|apply_?to|paths?)$/i.test(field.key) && intendedPatterns(document, field).length > 0,
-  );
+  const foreign = foreignScope(document, 'paths');
   if (foreign) {
     if (matchesEverything(intendedPatterns(document, foreign))) return [];
     const message = `Only "paths" scopes a rule, not "${foreign.key}", ${ALWAYS_ON}.`;
@@ -35,7 +43,7 @@ function withoutPaths(document: Document): Finding[] {
         document,
         span: foreign.keySpan,
         message,
-        fixes: () => asPathsList(document, foreign, `Turn ${foreign.key} into paths`),
+        fixes: (project) => rekey(project, document, foreign, 'claude'),
       },
     ];
   }
@@ -57,7 +65,7 @@ export function claudeHeaderFindings(document: Document): Finding[] {
   const { broken, endsEarlyAt } = claudeHeaderOf(document);
   const intended = intendedPatterns(document, field);
   const read = claudePathsOf(document);
-  const fixes = (): Fix[] => asPathsList(document, field, 'Quote each pattern');
+  const fixes = (): Fix[] => [...quotePatterns(document, field), ...closeEarlier(document, field)];
 
   if (endsEarlyAt !== undefined && endsEarlyAt < field.span.start) {
     return [
@@ -81,7 +89,7 @@ export function claudeHeaderFindings(document: Document): Finding[] {
   }
   const misread = read?.written.find(
     (pattern) =>
-      /\n|\s#\s/.test(pattern) ||
+      /\n|\s#/.test(pattern) ||
       (field.value.startsWith(pattern) && /^\[.*\]$/.test(field.value) && pattern.startsWith('[')),
   );
   if (misread === undefined) return [];

@@ -1,8 +1,10 @@
 import { type Pattern, type RuleFile, patternsOf, ruleFilesOf } from '../../agents/patterns';
 import { AGENTS } from '../../agents/registry';
 import { type Scope, hasFiles, sampleFiles } from '../../agents/scope';
-import { type Fix, replace } from '../../edits/edit';
+import type { Fix } from '../../edits/edit';
+import { FIELD_WRITERS, rewriteField } from '../../edits/header';
 import type { Document } from '../../text/document';
+import { fieldOf } from '../../text/header';
 import { cached, memoize } from '../../text/memo';
 import type { FileList } from '../../workspace/file-list';
 import type { Workspace } from '../../workspace/workspace';
@@ -40,16 +42,14 @@ function withPattern({ dialect }: RuleFile, { scope }: Pattern, text: string): S
   };
 }
 
-function repairFix({ document, span, text }: Pattern, repaired: string): Fix[] {
-  const inDoubleQuotes = document.text[span.start - 1] === '"';
-  const isBareItem = /^\s*-\s+$/.test(
-    document.text.slice(document.lines.startOf(document.lines.lineAt(span.start)), span.start),
-  );
-  if (![text, JSON.stringify(text).slice(1, -1)].includes(document.slice(span))) return [];
-  const quoted = JSON.stringify(repaired);
-  const isYaml = !document.path.endsWith('.mdc');
-  const written = isYaml && inDoubleQuotes ? quoted.slice(1, -1) : isYaml && isBareItem ? quoted : repaired;
-  return [{ title: `Change to ${repaired}`, edits: [replace({ document, span }, written)] }];
+/** The whole field is written anew, because a repaired pattern may need quotes or escapes that the old one did not. */
+function repairFix({ document, dialect, source }: RuleFile, { text }: Pattern, repaired: string): Fix[] {
+  const field = fieldOf(document.header, dialect.key);
+  const patterns = source.scope?.patterns?.written.map((pattern) => (pattern === text ? repaired : pattern));
+  const written = patterns && FIELD_WRITERS[dialect.agent]?.(patterns);
+  return field && written
+    ? [{ title: `Change to ${repaired}`, edits: [rewriteField(document, field, written)] }]
+    : [];
 }
 
 function deadPatterns(workspace: Workspace, file: RuleFile): Finding[] {
@@ -75,7 +75,7 @@ function deadPatterns(workspace: Workspace, file: RuleFile): Finding[] {
         repair(pattern.text) !== pattern.text &&
         hasFiles(workspace, withPattern(file, pattern, repair(pattern.text))),
     );
-    const fixes = slip ? repairFix(pattern, slip.repair(pattern.text)) : [];
+    const fixes = slip ? repairFix(file, pattern, slip.repair(pattern.text)) : [];
     const message = `As ${AGENTS[file.dialect.agent].name} reads it, ${pattern.text} matches no file.${slip ? ` ${slip.why}` : ''}`;
     // While another pattern matches, the rule still loads.
     const severity = liveStems.size > 0 && !slip ? 'hint' : undefined;

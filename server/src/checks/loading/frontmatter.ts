@@ -1,5 +1,6 @@
 import { claudeGlobs } from '../../agents/claude/header';
-import { type RuleFile, intendedPatterns, ruleFilesOf } from '../../agents/patterns';
+import { intendedPatterns, matchesEverything } from '../../agents/header-patterns';
+import { type RuleFile, ruleFilesOf } from '../../agents/patterns';
 import type { Project } from '../../agents/project';
 import { AGENTS } from '../../agents/registry';
 import { covers, filesIn } from '../../agents/scope';
@@ -11,7 +12,7 @@ import type { Document } from '../../text/document';
 import { fieldOf } from '../../text/header';
 import { cached, memoize } from '../../text/memo';
 import { type Check, type Finding, wholeLine } from '../check';
-import { claudeHeaderFindings, matchesEverything } from './claude-header';
+import { claudeHeaderFindings } from './claude-header';
 import { copilotHeaderFindings, cursorHeaderFindings } from './line-headers';
 import { misplacedHeaderOf, missingCloseOf } from './misplaced-header';
 
@@ -38,12 +39,20 @@ function unreadHeader(document: Document, agent: AgentId): Finding[] {
   const header = misplacedHeaderOf(document);
   if (!header || (agent === 'claude' && !header.fields.some(({ key }) => key === 'paths' || key === 'globs')))
     return [];
+  // One in the middle of the text may be an example.
+  const isAtAnEnd =
+    !document.text.slice(0, header.span.start).replace(/^#.*/gm, '').trim() ||
+    !document.text.slice(header.span.end).trim();
   return [
     {
       ...wholeLine(document, document.lines.lineAt(header.span.start)),
       message: `A header counts only on the first line, so ${AGENTS[agent].name} reads this one as text and ${outcome}.`,
       fixes: () => [
-        { title: 'Move the header to the top', edits: moveHeaderToTop(document, header), automatic: true },
+        {
+          title: 'Move the header to the top',
+          edits: moveHeaderToTop(document, header),
+          automatic: isAtAnEnd,
+        },
       ],
     },
   ];
@@ -107,6 +116,36 @@ function* pathsOutsideRules(project: Project): Generator<Finding> {
   }
 }
 
+/** A scoped rule's imports are not scoped with it. */
+function* unscopedImports(project: Project): Generator<Finding> {
+  const scoped = new Set(
+    ruleFilesOf(project).flatMap(({ dialect, source, document }) =>
+      dialect.agent === 'claude' && source.scope?.patterns ? [document] : [],
+    ),
+  );
+  for (const { importedBy, loads, path } of scoped.size > 0 ? project.verdicts('claude') : []) {
+    if (!importedBy || loads !== 'launch' || !scoped.has(importedBy.document)) continue;
+    const message = `Claude Code loads ${project.workspace.display(path)} at launch, whether or not this rule's paths ever match. Name it without the @ to have it read only when needed.`;
+    yield { ...importedBy, severity: 'info', message };
+  }
+}
+
+function applyToOnRootFile({ workspace, agents }: Project): Finding[] {
+  const document = agents.includes('copilot')
+    ? workspace.document(workspace.absolute('.github/copilot-instructions.md'))
+    : undefined;
+  const field = fieldOf(document?.header, 'applyTo');
+  if (!document || !field || matchesEverything(intendedPatterns(document, field))) return [];
+  return [
+    {
+      document,
+      span: field.keySpan,
+      message:
+        'Copilot sends this file with every request. "applyTo" scopes only the files in .github/instructions.',
+    },
+  ];
+}
+
 export const frontmatter: Check = {
   code: 'frontmatter',
   severity: 'warning',
@@ -128,5 +167,7 @@ export const frontmatter: Check = {
       yield* futileNegations(project, file);
     }
     yield* pathsOutsideRules(project);
+    yield* unscopedImports(project);
+    yield* applyToOnRootFile(project);
   },
 };

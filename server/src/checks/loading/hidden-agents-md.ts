@@ -52,26 +52,29 @@ function missed(project: Project): Source[] {
   });
 }
 
+const bridgeAll = memoize((project: Project): Fix[] => {
+  const edits = missed(project).flatMap((source) => bridge(project.workspace, source.path) ?? []);
+  return edits.length > 1
+    ? unlessHarmful(project, {
+        title: `Add the @AGENTS.md bridge for all ${edits.length} hidden files`,
+        edits,
+      })
+    : [];
+});
+
 function bridges(project: Project, path: string): Fix[] {
   const { workspace } = project;
-  const own = bridge(workspace, path);
-  const all = missed(project).flatMap((source) => bridge(workspace, source.path) ?? []);
-  const name = workspace.display(child(dirname(path), 'CLAUDE.md'));
-  const fixes: Fix[] = [
-    ...(own
-      ? [
-          {
-            title: `Add the @AGENTS.md bridge in ${name}`,
-            edits: [own],
-            automatic: own.kind === 'create' || (own.kind === 'replace' && own.span.end > own.span.start),
-          },
-        ]
-      : []),
-    ...(all.length > 1
-      ? [{ title: `Add the @AGENTS.md bridge for all ${all.length} hidden files`, edits: all }]
-      : []),
-  ];
-  return fixes.flatMap((fix) => unlessHarmful(project, fix));
+  const edit = bridge(workspace, path);
+  if (!edit) return bridgeAll(project);
+  const title = `Add the @AGENTS.md bridge in ${workspace.display(child(dirname(path), 'CLAUDE.md'))}`;
+  // Adding to a CLAUDE.md that has text of its own takes judgement.
+  const automatic =
+    edit.kind === 'create'
+      ? !workspace.isGitIgnored(edit.path)
+      : edit.kind === 'replace' && edit.span.end > edit.span.start;
+  const own = { title, edits: [edit], automatic };
+  // Where all the bridges together are harmless, so is each.
+  return bridgeAll(project).length > 0 ? [own, ...bridgeAll(project)] : unlessHarmful(project, own);
 }
 
 /** The AGENTS.md files that Claude Code passes over because it has found a file of its own. */

@@ -1,38 +1,66 @@
 import { applyToOf } from '../../agents/copilot';
 import { cursorHeaderOf } from '../../agents/cursor-header';
-import { intendedPatterns } from '../../agents/patterns';
+import { foreignScope, intendedPatterns, matchesEverything } from '../../agents/header-patterns';
+import { AGENTS } from '../../agents/registry';
 import { type Fix, replace } from '../../edits/edit';
 import { copilotApplyToField, cursorGlobsField, rewriteField } from '../../edits/header';
+import type { AgentId } from '../../protocol';
 import type { Document } from '../../text/document';
 import { type HeaderField, fieldOf } from '../../text/header';
 import type { Finding } from '../check';
-import { matchesEverything } from './claude-header';
+import { rekey } from './rekey';
 
 /** Another agent's key where this one's is missing. */
-function foreignKey(
-  document: Document,
-  agentName: string,
-  ownKey: string,
-  format: (patterns: string[]) => string,
-): Finding[] {
-  const fields = document.header?.fields ?? [];
-  const foreign = fields.find(
-    (field) =>
-      field.key !== ownKey &&
-      /^(globs?|apply_?to|paths?)$/i.test(field.key) &&
-      intendedPatterns(document, field).length > 0,
-  );
+function foreignKey(document: Document, agent: AgentId, ownKey: string): Finding[] {
+  const foreign = foreignScope(document, ownKey);
   if (!foreign) return [];
-  const edits = [rewriteField(document, foreign, format(intendedPatterns(document, foreign)))];
   return [
     {
       document,
       span: foreign.keySpan,
-      message: `${agentName} scopes a rule by "${ownKey}", not "${foreign.key}", so no file attaches this one.`,
-      fixes: () =>
-        fieldOf(document.header, ownKey)
-          ? []
-          : [{ title: `Turn ${foreign.key} into ${ownKey}`, edits, automatic: true }],
+      message: `${AGENTS[agent].name} scopes a rule by "${ownKey}", not "${foreign.key}", so no file attaches this one.`,
+      fixes: (project) => (fieldOf(document.header, ownKey) ? [] : rekey(project, document, foreign, agent)),
+    },
+  ];
+}
+
+/** Slips that keep Cursor from seeing a key at all. */
+function unseenKey(document: Document): Finding[] {
+  const { fields = [], raw = '', rawStart = 0 } = document.header ?? {};
+  const misspelt = fields.find(
+    ({ key, value }) => key !== 'alwaysApply' && /^always[_-]?apply$/i.test(key) && value === 'true',
+  );
+  if (misspelt && !fieldOf(document.header, 'alwaysApply')) {
+    const fixes = (): Fix[] => [
+      {
+        title: 'Change to alwaysApply',
+        edits: [replace({ document, span: misspelt.keySpan }, 'alwaysApply')],
+        automatic: true,
+      },
+    ];
+    return [
+      {
+        document,
+        span: misspelt.keySpan,
+        message: `Cursor knows only "alwaysApply", so it ignores "${misspelt.key}".`,
+        fixes,
+      },
+    ];
+  }
+  const start = rawStart + raw.indexOf('---');
+  if (
+    start < rawStart ||
+    !fields.some(
+      ({ key, value, span }) => span.start > start && (key === 'globs' ? value !== '' : value === 'true'),
+    )
+  )
+    return [];
+  return [
+    {
+      document,
+      span: { start, end: start + 3 },
+      severity: 'hint',
+      message: 'Cursor is reported to end the header at any "---", and so to miss the keys below this one.',
     },
   ];
 }
@@ -47,6 +75,8 @@ function riskyForm(document: Document, field: HeaderField): string | undefined {
 }
 
 export function cursorHeaderFindings(document: Document): Finding[] {
+  const unseen = unseenKey(document);
+  if (unseen.length > 0) return unseen;
   const { type, written } = cursorHeaderOf(document);
   const [always, globs] = [fieldOf(document.header, 'alwaysApply'), fieldOf(document.header, 'globs')];
   if (always && type !== 'always' && /^["']?(true|yes)\b/i.test(always.value)) {
@@ -86,7 +116,7 @@ export function cursorHeaderFindings(document: Document): Finding[] {
     ];
   }
   if (type === 'always') return [];
-  if (type !== 'globs' || !globs) return foreignKey(document, 'Cursor', 'globs', cursorGlobsField);
+  if (type !== 'globs' || !globs) return foreignKey(document, 'cursor', 'globs');
   const message = riskyForm(document, globs);
   const patterns = intendedPatterns(document, globs);
   if (!message || patterns.length === 0) return [];
@@ -103,7 +133,7 @@ export function cursorHeaderFindings(document: Document): Finding[] {
 export function copilotHeaderFindings(document: Document): Finding[] {
   const { written } = applyToOf(document);
   const field = fieldOf(document.header, 'applyTo');
-  if (!field || written.length === 0) return foreignKey(document, 'Copilot', 'applyTo', copilotApplyToField);
+  if (!field || written.length === 0) return foreignKey(document, 'copilot', 'applyTo');
   const isBare = (pattern: string): boolean => /^\*\.[^/]+$/.test(pattern);
   const bare = written.find(isBare);
   if (!bare) return [];

@@ -3,14 +3,15 @@ import { hasCursorKeys } from '../../agents/cursor-header';
 import { owningFolder } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
 import { AGENTS } from '../../agents/registry';
-import type { Source } from '../../agents/source';
-import { type Fix, insert } from '../../edits/edit';
-import { addImport } from '../../edits/imports';
+import { type Source, isLoaded } from '../../agents/source';
+import { type Fix, insert, replace } from '../../edits/edit';
+import { addImport, bridge } from '../../edits/imports';
+import { relocations } from '../../edits/relocate';
 import { unlessHarmful } from '../../edits/safety';
 import type { AgentId } from '../../protocol';
 import type { Document } from '../../text/document';
-import { memoize } from '../../text/memo';
-import { basename, child } from '../../text/paths';
+import { cached, memoize } from '../../text/memo';
+import { basename, child, dirname } from '../../text/paths';
 import { type Check, type Finding, wholeLine } from '../check';
 import { hiddenAgentsFiles } from './hidden-agents-md';
 import { misplacedHeaderOf, missingCloseOf } from './misplaced-header';
@@ -24,18 +25,27 @@ const ALWAYS_HEADERS: Partial<Record<AgentId, string>> = {
   cursor: '---\nalwaysApply: true\n---\n',
   copilot: "---\napplyTo: '**'\n---\n",
 };
-const NOT_A_RULE = /^(readme|license|changelog|contributing)\b|^_|template|example/i;
+const NOT_A_RULE =
+  /^(readme|license|changelog|contributing)\b|^_|^(rule[-_.])?(template|example)\.|\.(template|example)\./i;
 
 const namesIn = memoize(
   ({ text }: Document) => new Set(text.includes('.md') ? text.match(/(?<![\w.-])[\w.-]+\.mdc?\b/g) : []),
 );
 
+const pointersOf = memoize((project: Project) => {
+  const pointers = new Map<string, Document[]>();
+  for (const document of project.documents) {
+    for (const name of /^readme/i.test(basename(document.path)) ? [] : namesIn(document))
+      cached(pointers, name, () => []).push(document);
+  }
+  return pointers;
+});
+
 /** A file that another points to is reference material, which the model opens when it needs to. */
 const isPointedTo = (project: Project, { path, document }: Source): boolean =>
-  [...project.documents].some(
-    (other) =>
-      other !== document && !/^readme/i.test(basename(other.path)) && namesIn(other).has(basename(path)),
-  );
+  pointersOf(project)
+    .get(basename(path))
+    ?.some((other) => other !== document) ?? false;
 
 const lacksHeader = (document: Document): boolean =>
   !document.header && !misplacedHeaderOf(document) && missingCloseOf(document) === undefined;
@@ -45,15 +55,39 @@ function rename(
   project: Project,
   { path, document }: Pick<Source, 'path' | 'document'>,
   to: string,
-  header?: string,
+  { header = '', automatic = false } = {},
 ): Fix[] {
   if (document?.path !== path) return [];
   const title = `Rename to ${project.workspace.display(to)}${header ? ' and apply it always' : ''}`;
+  const relinks = relocations(
+    project.workspace,
+    { document, span: { start: 0, end: document.text.length } },
+    dirname(to),
+  );
   const edits = [
     ...(header ? [insert(document, 0, header)] : []),
-    { kind: 'rename' as const, from: path, to },
+    ...relinks.map(({ span, text }) => replace({ document, span }, text)),
   ];
-  return unlessHarmful(project, { title, edits, automatic: !header });
+  return unlessHarmful(project, { title, edits: [...edits, { kind: 'rename', from: path, to }], automatic });
+}
+
+/** With its own settings in the repository and no GEMINI.md, Gemini CLI starts with nothing. */
+function geminiWithoutFiles(project: Project): Finding[] {
+  const { workspace } = project;
+  const path = workspace.absolute('AGENTS.md');
+  const document = workspace.document(path);
+  const hasAny = project
+    .verdicts('gemini')
+    .some((source) => isLoaded(source) && workspace.relative(source.path) !== undefined);
+  if (!document?.text.trim() || hasAny || !workspace.kind(workspace.absolute('.gemini/settings.json')))
+    return [];
+  const fixes = (now: Project): Fix[] => {
+    const edit = bridge(now.workspace, path, 'GEMINI.md');
+    return edit ? unlessHarmful(now, { title: 'Add the @AGENTS.md bridge in GEMINI.md', edits: [edit] }) : [];
+  };
+  const message =
+    'Gemini CLI never loads this file, and has no GEMINI.md either. It reads AGENTS.md only if its context.fileName setting lists it.';
+  return [{ ...wholeLine(document, 1), message, fixes }];
 }
 
 function findingFor(
@@ -90,7 +124,11 @@ function findingFor(
       (!document.header && (path.endsWith('.txt') || isPointedTo(project, source)))
     )
       return undefined;
-    return { message: never, fixes: (now) => rename(now, source, to, header) };
+    return {
+      message: never,
+      fixes: (now) =>
+        rename(now, source, to, { header, automatic: !lacksHeader(document) && !isPointedTo(now, source) }),
+    };
   }
   if (!header || (cause !== 'no-header' && source.loads !== 'manual') || isPointedTo(project, source))
     return undefined;
@@ -111,7 +149,7 @@ function strayCursorRule(project: Project, document: Document): Finding[] {
     {
       ...wholeLine(document, 1),
       message,
-      fixes: (now) => rename(now, { path: document.path, document }, to),
+      fixes: (now) => rename(now, { path: document.path, document }, to, { automatic: true }),
     },
   ];
 }
@@ -148,9 +186,14 @@ export const neverLoaded: Check = {
   fix: 'Adds the `@AGENTS.md` bridge, for one folder or all; renames the file; adds a header.',
   *run(project) {
     if (project.agents.includes('claude')) yield* hiddenAgentsFiles(project);
+    if (project.agents.includes('gemini')) yield* geminiWithoutFiles(project);
     const reported = new Set<Document>();
     for (const agent of project.agents) {
-      for (const source of project.verdicts(agent)) {
+      const overridden = project
+        .launchesOf(agent)
+        .slice(1)
+        .flatMap(({ atLaunch }) => atLaunch.filter(({ cause }) => cause === 'overridden'));
+      for (const source of [...project.verdicts(agent), ...overridden]) {
         const { document, loads } = source;
         if (
           !document ||

@@ -22,7 +22,7 @@ const unseenMentionsOf = memoize((document: Document): (Mention & { inHtml: bool
   return [...document.text.matchAll(WRITTEN)]
     .slice(0, LIMITS.importsPerFile)
     .flatMap(({ 0: whole, 1: written = '', index }) => {
-      const target = withoutTrailingPunctuation(written).replaceAll('\\ ', ' ');
+      const target = withoutTrailingPunctuation(written).replaceAll('\\ ', ' ').replaceAll('\\', '/');
       const { name } = document.tree.resolveInner(index, 1);
       if (index < document.bodyStart || seen.get(index) === target || /Code|Comment|URL/.test(name))
         return [];
@@ -68,7 +68,7 @@ export function* unseenImports(project: Project): Generator<Finding> {
         continue;
       const rule = mention.inHtml
         ? 'It reads no imports inside an HTML block, which runs to the next blank line.'
-        : 'An import follows white space, starts with an ASCII letter or ./, and runs to the next unescaped space.';
+        : 'An import follows white space, starts with an ASCII letter or ./, separates folders with /, and runs to the next unescaped space.';
       yield {
         document,
         span: mention.span,
