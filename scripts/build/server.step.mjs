@@ -1,4 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { bundle } from './bundle.mjs';
 
-export default () =>
-  bundle('server/src/main.ts', 'dist/rulescope.js', { banner: { js: '#!/usr/bin/env node' } });
+// gray-matter only splits headers here, and loading its YAML parser would slow every start.
+const options = { alias: { 'js-yaml': './scripts/build/no-yaml.cjs' } };
+
+export default async () => {
+  const inputs = await Promise.all([
+    bundle('server/src/main.ts', 'dist/rulescope.js', { banner: { js: '#!/usr/bin/env node' } }),
+    bundle('server/src/lsp/server.ts', 'dist/server.js', options),
+    bundle('server/src/cli/program.ts', 'dist/cli.js', options),
+  ]);
+  execFileSync(process.execPath, ['scripts/build/bytecode.mjs', 'dist/cli.js', 'dist/cli.bytecode']);
+  return inputs.flat();
+};

@@ -1,6 +1,25 @@
-// Each is loaded only when it is wanted, so that neither pays for the other's start-up.
-const wantsServer =
-  process.argv[2] === 'lsp' && !process.argv.some((argument) => argument === '--help' || argument === '-h');
+// Starts the language server or the command line. Each is a bundle of its own, so neither pays for the other.
+import { readFileSync } from 'node:fs';
+import Module, { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+import type * as Cli from './cli/program';
+import type * as Server from './lsp/server';
 
-if (wantsServer) void import('./lsp/server').then(({ startServer }) => startServer());
-else void import('./cli/program').then(({ runCli }) => runCli(process.argv));
+const load = createRequire(__filename);
+
+/** Compiling is a tenth of a check, so the build saves V8's bytecode. Another version of V8 rejects it and compiles. */
+function loadCli(): typeof Cli {
+  const filename = join(__dirname, 'cli.js');
+  const script = new Script(Module.wrap(readFileSync(filename, 'utf8')), {
+    filename,
+    cachedData: readFileSync(join(__dirname, 'cli.bytecode')),
+  });
+  const loaded = { exports: {} as typeof Cli };
+  script.runInThisContext()(loaded.exports, load, loaded, filename, __dirname);
+  return loaded.exports;
+}
+
+const wantsHelp = process.argv.some((argument) => argument === '--help' || argument === '-h');
+if (process.argv[2] === 'lsp' && !wantsHelp) (load('./server.js') as typeof Server).startServer();
+else void loadCli().runCli(process.argv);

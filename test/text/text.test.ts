@@ -119,6 +119,15 @@ describe('globs', () => {
   );
 });
 
+test('a file list finds files by a name on their path, or by their stem', () => {
+  const files = new FileList(['a/Src/x.ts', 'a/src.ts', 'b/src/src/y.ts', 'c/y.test.ts']);
+  expect([files.withSegment('SRC'), files.withStem('src'), files.withStem('y')]).toEqual([
+    ['a/Src/x.ts', 'b/src/src/y.ts'],
+    ['a/src.ts'],
+    ['b/src/src/y.ts'],
+  ]);
+});
+
 test('a file list finds a name that git and the disk spell differently', () => {
   const files = new FileList(['Café/CLAUDE.md']);
   expect([files.hasLoosely('café/CLAUDE.md'.normalize('NFD')), files.hasLoosely('cafe/CLAUDE.md')]).toEqual([

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { contextMap } from '../features/map';
@@ -19,7 +18,7 @@ export function runMap(file: string | undefined, options: ContextOptions & { out
   }
   writeFileSync(
     output,
-    renderMap(contextMap(analysis.project, query), { nonce: randomUUID(), linkTo, inWebview: false }),
+    renderMap(contextMap(analysis.project, query), { nonce: crypto.randomUUID(), linkTo, inWebview: false }),
   );
   console.log(`Wrote ${printable(displayPath(cwd, output))}.`);
 }

@@ -1,5 +1,4 @@
 import type { Globs } from '../text/globs';
-import { cached } from '../text/memo';
 import { basename } from '../text/paths';
 import { firstIndex } from '../text/span';
 
@@ -43,6 +42,11 @@ export class FileList {
     return this.lookUp(name.toLowerCase());
   }
 
+  /** The files whose name is this one and an extension, whatever the letter case. */
+  withStem(stem: string): readonly string[] {
+    return this.lookUp(`${stem.toLowerCase()}.*`);
+  }
+
   /** The files in a folder that match patterns which start from `base`, found lazily. */
   *matching(globs: Globs, base = '', folder = base): Generator<string> {
     const prefix = base && `${base}/`;
@@ -78,20 +82,36 @@ export class FileList {
   }
 
   private lookUp(key: string): readonly string[] {
-    if (!this.index) {
-      const index = (this.index = new Map<string, string[]>());
-      const add = (name: string, path: string): void => {
-        const list = cached(index, name, () => []);
-        if (list.at(-1) !== path) list.push(path);
-      };
-      for (const path of this.all) {
-        for (const segment of path.toLowerCase().split('/')) {
-          add(segment, path);
-          const dot = segment.lastIndexOf('.');
-          if (dot >= 0) add(`*${segment.slice(dot)}`, path);
-        }
-      }
-    }
-    return this.index.get(key) ?? [];
+    return (this.index ??= indexOf(this.all)).get(key) ?? [];
   }
+}
+
+/** Each path under each of its names, under `*.ext` for their extensions, and under `stem.*` for its own name. */
+function indexOf(paths: readonly string[]): Map<string, string[]> {
+  const index = new Map<string, string[]>();
+  const listFor = (key: string): string[] => {
+    let list = index.get(key);
+    if (!list) index.set(key, (list = []));
+    return list;
+  };
+  const add = (list: string[], path: string): unknown => list[list.length - 1] === path || list.push(path);
+  const keysOf = (name: string): string[] =>
+    name.includes('.') ? [name, `*${name.slice(name.lastIndexOf('.'))}`] : [name];
+  // Paths come in order, so a folder's lists are looked up once for all its files.
+  let folder = '';
+  let folderLists: string[][] = [];
+  for (const path of paths) {
+    const cut = path.lastIndexOf('/') + 1;
+    if (cut !== folder.length || !path.startsWith(folder)) {
+      folder = path.slice(0, cut);
+      folderLists = folder.toLowerCase().split('/').slice(0, -1).flatMap(keysOf).map(listFor);
+    }
+    for (const list of folderLists) add(list, path);
+    const name = path.slice(cut).toLowerCase();
+    const dot = name.lastIndexOf('.');
+    add(listFor(name), path);
+    if (dot >= 0) add(listFor(`*${name.slice(dot)}`), path);
+    if (dot > 0) add(listFor(`${name.slice(0, dot)}.*`), path);
+  }
+  return index;
 }

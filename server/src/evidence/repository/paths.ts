@@ -32,41 +32,34 @@ function join(base: string, path: string): string | undefined {
   return joined.startsWith('..') ? undefined : joined.replace(/^\.$/, '');
 }
 
-/** The names in each folder. */
-const listings = memoize((files: FileList) => {
-  const names = new Map<string, Set<string>>();
-  for (const file of files.all) {
-    for (let path = file; path; path = folderOf(path)) {
-      const siblings = cached(names, folderOf(path), () => new Set());
-      const isKnown = siblings.size > 0;
-      siblings.add(basename(path));
-      if (isKnown) break;
-    }
-  }
-  return names;
-});
+/** The names in a folder. */
+function listing(files: FileList, folder: string): Set<string> {
+  const start = folder ? folder.length + 1 : 0;
+  return cached(
+    listings(files),
+    folder,
+    () => new Set(files.under(folder).map((path) => path.slice(start).split('/', 1)[0] ?? '')),
+  );
+}
 
-/** Every file and folder by its name in lower case, and every file also without its extension. */
-const entriesByName = memoize((files: FileList) => {
-  const entries = new Map<string, string[]>();
-  for (const [folder, names] of listings(files)) {
-    for (const name of names) {
-      const key = name.toLowerCase();
-      const path = inFolder(folder, name);
-      for (const form of new Set([key, key.replace(/(?<=.)\.\w+$/, '')]))
-        cached(entries, form, () => []).push(path);
-    }
-  }
-  return entries;
-});
+const listings = memoize<FileList, Map<string, Set<string>>>(() => new Map());
 
-const entriesNamed = (files: FileList, name: string): string[] =>
-  entriesByName(files).get(name.toLowerCase()) ?? [];
+/** Every file and folder with this name in any letter case, and every file with it before its extension. */
+function entriesNamed(files: FileList, name: string): string[] {
+  const key = name.toLowerCase();
+  const whole = files.withSegment(key).flatMap((path) => {
+    const segments = path.split('/');
+    return segments.flatMap((segment, index) =>
+      segment.toLowerCase() === key ? [segments.slice(0, index + 1).join('/')] : [],
+    );
+  });
+  return [...new Set([...whole, ...files.withStem(key)])];
+}
 
 /** `src/tools/` may mean `src/shop/tools/`, where `shop` is all that `src/` holds. */
 const withoutSolePackage = (files: FileList, entry: string, named: readonly string[]): string =>
   entry.replace(/^((?:.*?\/)?src)\/([^/]+)(?=\/)/, (whole, source: string, name: string) =>
-    listings(files).get(source)?.size === 1 && !named.includes(name) && files.has(`${whole}/__init__.py`)
+    listing(files, source).size === 1 && !named.includes(name) && files.has(`${whole}/__init__.py`)
       ? source
       : whole,
   );
@@ -102,7 +95,7 @@ function nearPath(files: FileList, path: string): string | undefined {
   const namesakes = entriesNamed(files, name).filter((entry) => basename(entry).length === name.length);
   const recased = namesakes.find((entry) => entry.toLowerCase() === path.toLowerCase());
   if (recased) return recased;
-  const siblings = [...(listings(files).get(folder) ?? [])];
+  const siblings = [...listing(files, folder)];
   const withoutEnding = (text: string): string => text.replace(/\.\w+$/, '');
   const sameStem = siblings.filter((other) => withoutEnding(other) === withoutEnding(name));
   if (sameStem.length === 1) return inFolder(folder, sameStem[0] ?? '');

@@ -21,6 +21,7 @@ const dataOf = memoize((document: Document): unknown => {
   if (!text.trim()) return undefined;
   try {
     if (path.endsWith('.toml')) return parseToml(text);
+    if (path.endsWith('/package.json')) return JSON.parse(text);
     const { value } = jsoncOf(document);
     return /\.json[c5]?$/.test(path) ? value : (value ?? parseYaml(text, { logLevel: 'error' }));
   } catch {

@@ -102,12 +102,12 @@ export function absenceOf(
   const manifests = repository.named(dependency.manifests);
   const mayDepend = (path: string): boolean => {
     const text = repository.document(path)?.text.toLowerCase() ?? '';
-    const isReadable = text.trim() && (!path.endsWith('.json') || repository.data(path));
-    return !isReadable || text.includes(dependency.name);
+    return text.includes(dependency.name) || !text.trim();
   };
+  const isMalformed = (path: string): boolean => path.endsWith('.json') && !repository.data(path);
   const listsAny = (path: string): boolean =>
     !path.endsWith('.json') || /ependencies"|"imports"/.test(repository.document(path)?.text ?? '');
-  return !manifests.some(listsAny) || manifests.some(mayDepend)
+  return !manifests.some(listsAny) || manifests.some(mayDepend) || manifests.some(isMalformed)
     ? undefined
     : 'no manifest in the repository depends on it';
 }
