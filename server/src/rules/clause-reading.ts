@@ -1,7 +1,7 @@
 /** From a clause's parts to what it means. */
 import type { Document } from '../text/document';
 import type { Span } from '../text/span';
-import { type Parts, demands, forbids, negates } from './clauses';
+import type { Parts } from './clauses';
 import { NONE, codeIn, collect, compact, languagesIn, orPart, pathsIn, phraseOf } from './phrase';
 import { quantityIn } from './quantity';
 import type { Clause, Phrase, Setting } from './reading-types';
@@ -9,6 +9,7 @@ import { type Token, has, rolesIn } from './tokens';
 import { actionOf, headOf, isImperative, isNegated, startOf } from './verb';
 import { DATA_LANGUAGES } from './vocabulary/technology';
 import type { Role, Vocabulary } from './vocabulary/vocabulary';
+import { demands, forbids, negates } from './words';
 
 export interface Surroundings {
   document: Document;
@@ -51,6 +52,7 @@ function placeIn(main: readonly Token[], verbLast = false): string | undefined {
     return (
       verbLast ||
       main[at - 1]?.sense.term === 'use' ||
+      (has(main[at - 1], 'is') && main.some(({ sense }) => sense.term === 'location')) ||
       main.slice(Math.max(0, at - 4), at).some((token) => has(token, 'place'))
     );
   });
@@ -74,18 +76,23 @@ function meansIn(
   action: Token | undefined,
   { stem }: Vocabulary,
 ): string | undefined {
+  // "Biome is the only linter".
+  const opensWithChoice = has(main[1], 'is') && has(main[2], 'only');
   const isName = (token: Token, at: number): boolean =>
     token.literal
       ? token.literal.kind === 'name'
       : token.kind === 'word' &&
-        (at > 0 || !stem) &&
+        (at > 0 || !stem || opensWithChoice) &&
         /^[A-Z]/.test(token.text) &&
         !!token.sense.term &&
         token.sense.roles.size === 0 &&
         !token.sense.verb;
   const all = main.filter(isName);
-  // Beside a name in backticks, "SMS" and "API" are plain nouns.
-  const names = all.some(({ literal }) => literal) ? all.filter(({ literal }) => literal) : all;
+  // Beside a name in backticks or in mixed case, "SMS" and "API" are plain nouns.
+  const names =
+    [all.filter(({ literal }) => literal), all.filter(({ text }) => /[a-z]/.test(text))].find(
+      ({ length }) => length > 0,
+    ) ?? all;
   const [name] = names;
   if (!name || names.length > 1) return undefined;
   const at = main.indexOf(name);
@@ -106,7 +113,9 @@ function meansIn(
       : undefined;
   return has(previous, 'means') ||
     (action?.sense.term === 'use' && (previous === action || !stem)) ||
-    (!!action && /^(?:on|in|to|into|в)$/.test(previous?.text ?? ''))
+    (!!action && /^(?:on|in|to|into|from|в)$/.test(previous?.text ?? '')) ||
+    (has(previous, 'is') && !main[at + 1]?.sense.term && /^(?:the|our)$/i.test(main[0]?.text ?? '')) ||
+    (at === 0 && opensWithChoice)
     ? name.sense.term
     : undefined;
 }
@@ -234,13 +243,14 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
     action: action && { text: action.text, term: action.sense.term ?? '' },
     object,
     rejected: unwanted.length > 0 ? phraseOf(document, unwanted) : undefined,
+    doesWithout: unwanted === lacking && lacking.length > 0,
     value: quantityIn(main, negated, (token) => document.slice(token)),
     conditions: phrases(conditions),
     exceptions: phrases(limiting),
     consent,
     exclusive:
       (roles.has('only') && main.some((token) => has(token, 'only'))) ||
-      parts.reasons.some((token) => has(token, 'only') && token.text.includes(' ')),
+      [...parts.reasons, ...parts.examples].some((token) => has(token, 'only') && token.text.includes(' ')),
     universal: roles.has('every') && main.some((token) => has(token, 'every')),
     // A lone "Otherwise" is a condition that was stated before.
     refersBack:

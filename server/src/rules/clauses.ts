@@ -1,6 +1,9 @@
 /** Splits a sentence into clauses, and each clause into its parts. */
 import { type Token, has, isMark } from './tokens';
 import type { Vocabulary } from './vocabulary/vocabulary';
+import { demands, firstWord, forbids, isContent, negates } from './words';
+
+export { demands };
 
 /** A clause's tokens, sorted by what they do. */
 export interface Parts {
@@ -25,32 +28,9 @@ const emptyParts = (): Parts => ({
   reasons: [],
 });
 
-export const forbids = (token: Token | undefined): boolean =>
-  has(token, 'never') || has(token, 'dont') || has(token, 'avoid');
-export const negates = (token: Token | undefined): boolean => forbids(token) || has(token, 'not');
-export const demands = (token: Token | undefined): boolean =>
-  has(token, 'must') || has(token, 'should') || has(token, 'prefer');
-const isContent = ({ kind, sense }: Token): boolean => kind === 'number' || sense.term !== undefined;
-
-/** The first token from an index on that is more than padding. */
-export function firstWord(tokens: readonly Token[], from = 0): number {
-  let at = from;
-  for (let token; (token = tokens[at]); at++) {
-    const isPadding =
-      token.kind === 'mark' ||
-      has(token, 'filler') ||
-      has(token, 'only') ||
-      has(token, 'emphasis') ||
-      has(token, 'hedge');
-    const isAdverb =
-      token.kind === 'word' &&
-      (token.text.endsWith('ly') || (has(token, 'taste') && token.end === tokens[at + 1]?.start)) &&
-      !token.sense.verb &&
-      tokens[at + 1]?.sense.command;
-    if ((!isPadding && !isAdverb) || token.sense.command || demands(token)) break;
-  }
-  return at;
-}
+/** "Before merging, ..." opens with a condition. */
+const isTimeOpening = ([first]: readonly Token[]): boolean =>
+  first?.sense.term === 'before' || first?.sense.term === 'after';
 
 class Splitter {
   private readonly clauses: Parts[] = [];
@@ -161,6 +141,14 @@ class Splitter {
     // "To run the tests, call ..." is one clause.
     if (parts.main[0]?.text.toLowerCase() === 'to' && !parts.main.some((earlier) => isMark(earlier, ',:')))
       return void parts.main.push(token);
+    if (vocabulary.stem && this.target === parts.main && isTimeOpening(parts.main))
+      return void parts.conditions.push(parts.main.splice(0));
+    // "Every handler, in every service, must ..." has only now come to its verb.
+    if (
+      /^(?:must|should|shall)/.test(next?.text ?? '') &&
+      !parts.main.some((word) => demands(word) || negates(word) || has(word, 'is'))
+    )
+      return void (this.target = parts.main);
     if (this.startsRemark(at + 1)) return void (this.target = parts.reasons);
     const last = parts.main.at(-1);
     const ends = vocabulary.verbLast
@@ -258,6 +246,14 @@ class Splitter {
       const isModal = (word?: Token): boolean => /^(?:must|should|shall)/.test(word?.text ?? '');
       if (isModal(this.tokens[at + 1]))
         this.parts.main.push(...parts.main.slice(0, Math.max(0, parts.main.findIndex(isModal))));
+      // "These are generated and don't need tests" goes on about them, and orders nothing.
+      else if (
+        has(token, 'and') &&
+        has(parts.main[0], 'pronoun') &&
+        has(parts.main[1], 'is') &&
+        negates(this.tokens[at + 1])
+      )
+        this.parts.main.push(parts.main[0] as Token);
     } else if (has(token, 'then') && !this.hasMain) this.target = parts.main;
     else if (has(token, 'then')) this.close(true);
     else if (target === parts.reasons && this.hasMain) return false;
@@ -323,7 +319,10 @@ class Splitter {
     const next = this.tokens[at + 1];
     if (next?.kind === 'number' || this.target !== main) return false;
     if (has(token, 'over'))
-      return main.some((earlier) => has(earlier, 'prefer') || earlier.sense.term === 'use');
+      return (
+        (main.length === 1 && !!main[0]?.literal && !!next?.literal) ||
+        main.some((earlier) => has(earlier, 'prefer') || earlier.sense.term === 'use')
+      );
     return (
       token.text === 'to' &&
       has(main[0], 'prefer') &&

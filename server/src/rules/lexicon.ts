@@ -134,7 +134,8 @@ export class Lexicon {
     const text = detached(piece);
     if (this.words.size >= MAX_REMEMBERED) for (const cache of [this.words, this.stems]) cache.clear();
     const stem = this.stem(text);
-    const listed = this.written.get(text) ?? this.inflected.get(stem);
+    const listed =
+      this.written.get(text) ?? this.written.get(text.replace(/ise$/, 'ize')) ?? this.inflected.get(stem);
     const sense = merge(listed, {
       term: this.termFor(stem, listed),
       verb: !listed && this.vocabulary.surelyCommand?.test(text),

@@ -1,5 +1,5 @@
 /** A rule's tokens, sorted into its lead-in, sentences and clauses. */
-import { type Parts, demands, firstWord, negates, splitClauses } from './clauses';
+import { type Parts, splitClauses } from './clauses';
 import { inContext } from './context';
 import { recognise } from './language';
 import type { Setting } from './reading-types';
@@ -8,6 +8,7 @@ import { sentencesIn } from './sentences';
 import { markerOf } from './setting';
 import { type Token, has, isMark } from './tokens';
 import type { Vocabulary } from './vocabulary/vocabulary';
+import { demands, firstWord, negates } from './words';
 
 export interface Parsed {
   vocabulary: Vocabulary;
@@ -52,9 +53,9 @@ function leadInLength(rule: Rule, tokens: readonly Token[]): number {
 export function parse(rule: Rule): Parsed | undefined {
   const { document, span } = rule;
   // A list of rules is sometimes written as an array of strings.
-  const isElement = /^"[^"]+",$/.test(rule.text);
-  const found = isElement
-    ? recognise(document, span.start + 1, span.end - 2)
+  const element = /^"([^"]+)"(?:,|\s*\];?)$/.exec(rule.text)?.[1];
+  const found = element
+    ? recognise(document, span.start + 1, span.start + 1 + element.length)
     : recognise(document, span.start, span.end);
   if (!found) return undefined;
   const { vocabulary, tokens } = found;

@@ -41,6 +41,8 @@ export interface Clause {
   object: Phrase;
   /** The B of "A, not B", "A instead of B", "prefer A over B" and "replace B with A". A is in `object`. */
   rejected?: Phrase;
+  /** `rejected` is what follows "without". */
+  doesWithout: boolean;
   value?: Quantity;
   /** When or where it applies: "when you edit a schema", "In tests, ...". */
   conditions: readonly Phrase[];

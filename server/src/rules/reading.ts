@@ -3,7 +3,6 @@ import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
 import { readClause } from './clause-reading';
-import { negates } from './clauses';
 import { recognise } from './language';
 import { type Parsed, parse } from './parse';
 import { NONE, codeIn, compact, languagesIn, orPart, phraseOf } from './phrase';
@@ -15,6 +14,7 @@ import { vaguenessOf } from './vagueness';
 
 export type { Quantity } from './quantity';
 export type { Clause, Phrase, Reading, Setting } from './reading-types';
+import { negates } from './words';
 
 /** A table of "Do" and "Don't", or "Before" and "After", shows both sides in each row. */
 const contrasts = (document: Document, { start, end }: Span): boolean =>

@@ -3,11 +3,11 @@ import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
 import { NONE, collect, languagesIn, pathsIn, phraseOf } from './phrase';
-import { demands, negates } from './clauses';
 import { recognise } from './language';
 import type { Setting } from './reading-types';
 import type { Heading, Rule } from './rule';
 import { type Token, has, isMark } from './tokens';
+import { demands, negates } from './words';
 
 const TOP: Setting = {
   topics: NONE,

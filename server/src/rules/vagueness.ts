@@ -1,9 +1,10 @@
 /** Could someone point at an action or a diff and show that the rule was broken? */
 import type { Span } from '../text/span';
-import { type Parts, firstWord } from './clauses';
+import type { Parts } from './clauses';
 import type { Parsed } from './parse';
 import type { Clause } from './reading-types';
 import { type Token, has, isMark } from './tokens';
+import { firstWord } from './words';
 
 export interface Vagueness {
   /**
@@ -27,7 +28,7 @@ const CHECKABLE = 2;
 /** Verbs that need a how or a where, whatever their object. */
 const OPEN_ACTIONS = new Set(['test', 'document', 'check']);
 /** Verbs that say nothing when their object is a whole field: "Implement error handling". */
-const EMPTY_ACTIONS = new Set([undefined, 'use', 'write', 'put']);
+const EMPTY_ACTIONS = new Set([undefined, 'use', 'write', 'put', 'add']);
 
 const isJudgement = (token: Token): boolean =>
   has(token, 'taste') || has(token, 'degree') || has(token, 'gradable');
@@ -99,7 +100,15 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
   const { main } = parts;
   const words = main.filter(({ kind }) => kind !== 'mark');
   const [first, last] = [words[0], words.at(-1)];
-  if (!first || !last || (words.length < 2 && !has(first, 'ought')) || saysHow(parts)) return undefined;
+  if (!first || !last || saysHow(parts)) return undefined;
+  if (words.length < 2 && !has(first, 'ought')) {
+    // "Optimise for readability" is all aim.
+    const aim =
+      has(first, 'effort') && clause.mood === 'order' && particularsOf(parts.reasons) < 1
+        ? parts.reasons.at(-1)
+        : undefined;
+    return aim && fault('effort', first, aim);
+  }
   const action = main.find(({ text }) => text === clause.action?.text);
   const particulars = particularsOf(main, action) + particularsOf(parts.conditions.flat()) / 2;
   const demand = demandOf(main, action);
@@ -110,13 +119,24 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
 
   const taste = judged.find((token) => has(token, 'taste'));
   // What is judged matters more than what it is for.
-  const isNarrow = spaced && particularsOf(demand, action) <= ROOM.attribute;
+  const isNarrow = spaced
+    ? particularsOf(demand, action) <= ROOM.attribute
+    : taste === first && particulars <= ROOM.taste;
   if (taste && (isNarrow || particulars <= (spaced ? ROOM.taste : ROOM.predicate)))
     return fault('taste', taste);
 
   const degree = judged.find((token) => {
     if (!isJudgement(token)) return false;
     const next = words[words.indexOf(token) + 1];
+    // "Clear, concise comments": judgements in a row are no technical term.
+    const following = has(next, 'and') ? words[words.indexOf(token) + 2] : next;
+    if (
+      has(token, 'degree') &&
+      following &&
+      isJudgement(following) &&
+      particularsOf(demand, action) <= ROOM.predicate
+    )
+      return true;
     const isPredicate = spaced && (!next || next.sense.term === undefined);
     if (!has(token, 'gradable') && words[1] === token && has(next, 'common') && particulars <= ROOM.taste)
       return spaced;
@@ -135,7 +155,11 @@ function faultIn(parts: Parts, clause: Clause, spaced: boolean): Fault | undefin
   if (hedge && particulars <= 0.5) return fault('taste', hedge);
 
   const isAbstract = main.some((token) => has(token, 'abstract') && token !== action);
-  const effort = demand.find((token) => has(token, 'effort') && (token === action || !spaced));
+  const isSecondVerb = (token: Token): boolean =>
+    token === words[2] && has(words[1], 'and') && !has(token, 'common');
+  const effort = demand.find(
+    (token) => has(token, 'effort') && (token === action || !spaced || isSecondVerb(token)),
+  );
   if (
     effort &&
     !main.some((token) => has(token, 'relative') || token.sense.language) &&
@@ -186,6 +210,9 @@ export function vaguenessOf(
     const [opening] = parts.main;
     const isDemand =
       clause.mood === 'order' ||
+      (inDemands &&
+        /^(?:needs?|requires?)$/.test(clause.action?.text ?? '') &&
+        parts.main.some((token) => has(token, 'ought'))) ||
       (inDemands &&
         clause.mood === 'fragment' &&
         !!opening &&

@@ -1,7 +1,7 @@
 /** Finding a clause's verb, and whether it is commanded or negated. */
-import { demands, firstWord, negates } from './clauses';
 import { type Token, has, isMark } from './tokens';
 import type { Vocabulary } from './vocabulary/vocabulary';
+import { demands, firstWord, negates } from './words';
 
 /** The words up to a relative clause, whose verbs and negations are its own. */
 export function headOf(main: readonly Token[]): readonly Token[] {

@@ -4,7 +4,7 @@ import { type FileFilter, type Meeting, type Reach, meeting, reachOf, split } fr
 import type { AgentId } from '../../protocol';
 import { languagesOf } from '../../rules/compare/circumstance';
 import { ClaimIndex, type Pair } from '../../rules/compare/claim-index';
-import type { Claim } from '../../rules/compare/claims';
+import type { Claim } from '../../rules/compare/claim';
 import { languageOfFile } from '../../rules/literals';
 import { readingOf } from '../../rules/reading';
 import type { Document } from '../../text/document';

@@ -16,6 +16,25 @@ const MISSING: Record<Vagueness['kind'], string> = {
   bare: 'does not say how, so almost anything satisfies it. Name the command, the place or the cases.',
 };
 
+const fillsLine = ({ document: { text }, span }: Rule): boolean =>
+  /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(0, span.start - 12), span.start)) &&
+  /^[ \t]*(?:[\r\n]|$)/.test(text.slice(span.end, span.end + 12));
+
+/** Orders on lines of their own that share no word are a list without bullets, and neither explains the other. */
+function areListed(rule: Rule, other: Rule): boolean {
+  const [own, theirs] = [rule, other].map((one) =>
+    readingOf(one).clauses.flatMap(({ object }) => object.terms),
+  );
+  const { kind, clauses } = readingOf(other);
+  return (
+    fillsLine(rule) &&
+    fillsLine(other) &&
+    kind === 'rule' &&
+    !clauses[0]?.refersBack &&
+    !own?.some((term) => theirs?.includes(term))
+  );
+}
+
 /** Whether what is nested in a rule, or stands next to it in its paragraph, says what it means. */
 function isSpelledOut(rule: Rule, previous?: Rule, next?: Rule): boolean {
   const { document, span, block, paragraph } = rule;
@@ -24,7 +43,7 @@ function isSpelledOut(rule: Rule, previous?: Rule, next?: Rule): boolean {
   if (/^\s*(?:```|~~~)/.test(document.text.slice(span.end, span.end + 20))) return true;
   if (next?.form === 'item' && next.headings === rule.headings && !next.lead) return true;
   return [previous, next].some((other) => {
-    const reading = other?.paragraph === paragraph ? readingOf(other) : undefined;
+    const reading = other?.paragraph === paragraph && !areListed(rule, other) ? readingOf(other) : undefined;
     return (
       reading &&
       !reading.vagueness &&

@@ -4,7 +4,7 @@ import { memoize } from '../../text/memo';
 import { rulesOf } from '../extract';
 import { readingOf } from '../reading';
 import type { Rule } from '../rule';
-import type { Claim } from './claims';
+import type { Claim } from './claim';
 
 /** Occasions that exclude one another. */
 const OCCASIONS = [

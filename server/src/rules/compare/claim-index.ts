@@ -3,7 +3,8 @@ import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { dirname, isWithin } from '../../text/paths';
 import { rulesOf } from '../extract';
-import { type Claim, claimsOf, rivalChannel } from './claims';
+import { type Claim, rivalChannel } from './claim';
+import { claimsOf } from './claims';
 import { type Clash, clashOf } from './clash';
 import { Shelf } from './shelf';
 

@@ -1,43 +1,11 @@
-/** What a rule commits to, in a form that can be indexed and compared. */
+/** Reads the claims out of a rule. */
 import { NONE, compact } from '../phrase';
 import { type Clause, type Reading, readingOf } from '../reading';
 import type { Rule } from '../rule';
 import { LIGHT_ACTIONS } from '../verb';
 import { FAMILIES } from '../vocabulary/technology';
 import { familyOf, flowOf, jobOf, toolOf } from './choices';
-import { bitsOf } from './shelf';
-
-export type ClaimKind =
-  | 'do'
-  | 'dont'
-  | 'rejects'
-  | 'choice'
-  | 'number'
-  | 'place'
-  | 'command'
-  | 'means'
-  | 'sequence'
-  | 'ask'
-  | 'alone'
-  | 'text';
-
-export interface Claim {
-  kind: ClaimKind;
-  rule: Rule;
-  clause: Clause;
-  /** Claims are compared only within a channel, and then only across its sides if it has two. */
-  channel: string;
-  /** What it is about. Two claims are compared only if one's `core` is all among the other's `words`. */
-  core: readonly string[];
-  /** `core`, and the terms that may go unmatched. */
-  words: readonly string[];
-  /** The weak terms among `words` that could still set it apart: "services", but not "files". */
-  minor: readonly string[];
-  coreBits: number;
-  wordBits: number;
-  /** For a `choice`, the options chosen, as `family:option`. */
-  options?: readonly string[];
-}
+import { type Claim, type ClaimKind, claimOf } from './claim';
 
 const MAX_TERMS = 12;
 const MIN_DUPLICATE_LENGTH = 12;
@@ -55,32 +23,22 @@ const AROUND_CONSENT = [
   'question',
   'paus',
 ];
-const OPPOSITE_SIDE: Record<string, string> = { do: 'dont', dont: 'do', ask: 'alone', alone: 'ask' };
 /** Verbs that say nothing about what a number measures. */
-const SETTING_VERBS = ['accept', 'allow', 'target', 'support', 'aim', 'return', 'reach', 'configur'];
-
-export const rivalChannel = ({ channel }: Claim): string => OPPOSITE_SIDE[channel] ?? channel;
-
-function claimOf(
-  kind: ClaimKind,
-  channel: string,
-  rule: Rule,
-  clause: Clause,
-  { core, words = core, minor = NONE, options }: Pick<Claim, 'core'> & Partial<Claim>,
-): Claim {
-  return {
-    kind,
-    rule,
-    clause,
-    channel,
-    core,
-    words,
-    minor,
-    coreBits: bitsOf(core),
-    wordBits: bitsOf(words),
-    options,
-  };
-}
+const SETTING_VERBS = [
+  'accept',
+  'allow',
+  'target',
+  'support',
+  'aim',
+  'return',
+  'reach',
+  'configur',
+  'listen',
+  'limit',
+  'process',
+  'enforc',
+  'expect',
+];
 
 const distinct = (terms: readonly string[]): string[] =>
   terms.filter((term, at) => terms.indexOf(term) === at);
@@ -133,7 +91,9 @@ class ClauseClaims {
     const strong = terms.filter((term) => !this.isWeak(term) && !more.minor?.includes(term));
     // In "No file over 300 lines", the weak word is all there is.
     const core = compact(
-      strong.length > 0 || kind === 'choice' ? strong : terms.filter((term) => !LIGHT_ACTIONS.has(term)),
+      strong.length > 0 || kind === 'choice'
+        ? strong
+        : terms.filter((term) => !LIGHT_ACTIONS.has(term) && term !== 'new'),
     );
     if (core.length === 0 && kind !== 'choice') return;
     const all =
@@ -153,6 +113,11 @@ class ClauseClaims {
     );
   }
 
+  /** A full stop after several words shows a sentence, even if its verb is not listed. */
+  private isSentence(): boolean {
+    return this.rule.form !== 'row' && this.terms.length > 2 && this.rule.text.endsWith('.');
+  }
+
   private addAll(): void {
     const { clause, terms, negative } = this;
     const { consent, mood } = clause;
@@ -168,11 +133,15 @@ class ClauseClaims {
     if (clause.exceptions.length > 0 || clause.refersBack || this.isBorrowed) return;
     // A table's further columns and a bare list of names say too little.
     const isStated =
-      mood !== 'fragment' || clause.universal || (!!this.reading.topic && clause === this.reading.clauses[0]);
+      mood !== 'fragment' ||
+      clause.universal ||
+      (clause === this.reading.clauses[0] && (!!this.reading.topic || this.isSentence()));
+    // A line of code outside a fence is a sample.
+    if (clause.value && mood === 'fragment' && /^\w+ = /.test(this.rule.text)) return;
     if (clause.value) {
       if (isStated || (this.rule.form !== 'row' && (clause.value.unit || clause.value.bound !== 'exact')))
         this.addNumber();
-    } else if (mood !== 'fragment' || clause.rejected)
+    } else if (mood !== 'fragment' || clause.rejected || (isStated && this.isSentence()))
       this.add(negative ? 'dont' : 'do', negative ? 'dont' : 'do', terms);
     if (negative || clause.polarity === 'may' || !(isStated || clause.value)) return;
     if (clause.rejected && (mood === 'order' || clause.rejected.code.length > 0))
@@ -197,7 +166,8 @@ class ClauseClaims {
       this.add(
         'means',
         'means',
-        terms.filter((term) => term !== clause.means),
+        terms.filter((term) => term !== clause.means && term !== 'come'),
+        { minor: [...clause.weakTerms, 'schedul'] },
       );
   }
 
@@ -215,7 +185,7 @@ class ClauseClaims {
     this.add(
       'place',
       'place',
-      subject.filter((term) => term !== 'mirror' && term !== 'move'),
+      subject.filter((term) => !['mirror', 'move', 'location'].includes(term)),
     );
   }
 
@@ -234,8 +204,10 @@ class ClauseClaims {
       'after',
       'indent:spaces',
       'version',
+      'required',
       ...(isLineLength ? ['line', 'wrap'] : []),
     ];
+    if (terms.includes('port')) idle.push('start');
     const verb = clause.action?.term;
     const subject = distinct([...implied, ...terms]).filter((term) => !idle.includes(term));
     // One number has many verbs: "thumbnails are 200px", "render thumbnails at 200px".
@@ -319,8 +291,9 @@ export function claimsOf(rule: Rule, place: number, rules: readonly Rule[]): Cla
       );
     const other =
       isBare && [undefined, 'wait', 'stop', 'paus', 'proceed'].includes(clause.action?.term)
-        ? (reading.clauses.find((near, at) => at !== index && near.object.terms.length > 0) ??
-          sentenceBefore(rule, rules[place - 1]))
+        ? (reading.clauses.find(
+            (near, at) => at !== index && (near.object.terms.length > 0 || !!near.action),
+          ) ?? sentenceBefore(rule, rules[place - 1]))
         : undefined;
     const borrowed = other ? [...(other.action ? [other.action.term] : []), ...other.object.terms] : NONE;
     claims.push(...new ClauseClaims(rule, reading, clause, borrowed).claims);

@@ -1,6 +1,6 @@
 /** Whether two claims about the same thing can both be followed. */
 import { differInCircumstance } from './circumstance';
-import type { Claim } from './claims';
+import type { Claim } from './claim';
 import { consentClash, polarityClash, rejectionClash, sequenceClash } from './opposites';
 import { choiceClash, commandClash, meansClash, numberClash, placeClash } from './rivals';
 

@@ -2,7 +2,7 @@
 import { readingOf } from '../reading';
 import { LIGHT_ACTIONS } from '../verb';
 import { areNeighbours } from './circumstance';
-import type { Claim } from './claims';
+import type { Claim } from './claim';
 import type { Clash } from './clash';
 import {
   changesMeaning,
@@ -16,7 +16,7 @@ import {
 
 /** Verbs that bring their object into the code, and so break a ban on using it. */
 const USING = new Set(
-  'end start wrap prefix style name represent send return throw show import export comment indent mark cover'.split(
+  'end start wrap prefix style name represent send return throw show import export comment indent mark cover mention'.split(
     ' ',
   ),
 );
@@ -29,7 +29,10 @@ function doSameThing(wanted: Claim, banned: Claim): boolean {
   ];
   const isMatched = (verb: string | undefined, claim: Claim): boolean =>
     !verb || LIGHT_ACTIONS.has(verb) || claim.words.includes(verb);
-  if (!isMatched(no, wanted) || !(isMatched(yes, banned) || (USING.has(yes ?? '') && (!no || no === 'use'))))
+  if (
+    !isMatched(no, wanted) ||
+    !(isMatched(yes, banned) || (USING.has(yes ?? '') && (!no || no === 'use' || no === 'put')))
+  )
     return false;
   const verbs = [yes, no];
   return !(
@@ -56,17 +59,21 @@ export function polarityClash(wanted: Claim, banned: Claim): Clash | undefined {
   const isNamed =
     shared.some((term) => term.includes(':') || UNMISTAKABLE.has(term)) ||
     no.object.code.some((code) => yes.object.code.includes(code));
+  // A lead-in may narrow a ban: "**Reference docs**: excluded".
+  const isGeneralBan = no.conditions.length === 0 && !readingOf(banned.rule).topic;
   const isFirm =
     yes.polarity !== 'may' &&
     yes.strength !== 'soft' &&
     no.strength !== 'soft' &&
     !yes.exclusive &&
-    yes.mood === 'order' &&
+    (yes.mood === 'order' || (yes.universal && isGeneralBan)) &&
     (no.mood === 'order' || no.strength === 'hard');
   // A narrower ban refines a general rule, unless that says "always". A narrower demand breaks a general ban.
   const isNarrowerBan = extrasOf(banned, wanted).length > 0;
+  // "Comment every function" breaks "No comments", though they share one word.
+  const isBlanket = yes.universal && !isNarrowerBan && isGeneralBan && minorsOf(banned, wanted).length === 0;
   const slack =
-    !isFirm || (shared.length < 2 && !isNamed)
+    !isFirm || (shared.length < 2 && !isNamed && !isBlanket)
       ? 0
       : isNarrowerBan
         ? Number(yes.universal) + Number(shared.length > 2)
@@ -96,6 +103,8 @@ export function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefin
   const [yes, no] = [wanted.clause, rejecting.clause];
   if (!rejecting.core.every((term) => yes.object.terms.includes(term) || term === yes.action?.term))
     return undefined;
+  // Two rules that reject the same code agree, though `input()` and `@Input()` are one term.
+  if (yes.rejected?.code.some((code) => no.rejected?.code.includes(code))) return undefined;
   const kept = no.object.terms.filter((term) => !rejected.includes(term));
   const theirs = yes.rejected?.terms.filter((term) => !yes.object.terms.includes(term)) ?? [];
   const extras = extrasOf(wanted, rejecting);
@@ -107,6 +116,20 @@ export function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefin
       ? undefined
       : { kind: 'reversed', why: 'each prefers what the other rejects' };
   }
+  // "Take the lock before writing" against "Write without taking the lock".
+  if (
+    no.doesWithout &&
+    yes.mood === 'order' &&
+    yes.polarity === 'do' &&
+    !yes.doesWithout &&
+    extras.length === 0 &&
+    [no.action?.term, ...kept].every(
+      (term) => !term || wanted.words.includes(term) || no.idleTerms.includes(term),
+    ) &&
+    kept.length > 0 &&
+    no.conditions.length === 0
+  )
+    return { kind: 'polarity', why: 'one asks for what the other does without' };
   // Naming the preferred thing too is agreement.
   const [preferred] = kept.filter((term) => !no.weakTerms.includes(term));
   if (

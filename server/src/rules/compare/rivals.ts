@@ -4,7 +4,7 @@ import { type Quantity, readingOf } from '../reading';
 import { LIGHT_ACTIONS } from '../verb';
 import { DATA_LANGUAGES, FAMILIES } from '../vocabulary/technology';
 import { jobOf } from './choices';
-import type { Claim } from './claims';
+import type { Claim } from './claim';
 import type { Clash } from './clash';
 import { changesMeaning, extrasOf, haveOneSubject, isInCondition, sharedBy } from './subject';
 
@@ -133,7 +133,9 @@ export function commandClash(a: Claim, b: Claim): Clash | undefined {
 
 /** What is done with one tool at a time. A thing may well be wrapped in, or added to, two. */
 const ONE_TOOL = new Set(
-  'use run send write put release represent manage handle track schedul log'.split(' '),
+  'use run send write put release represent manage handle track schedul log read build draw lint format validate pars style report process monitor deploy hash encrypt query'.split(
+    ' ',
+  ),
 );
 
 export function meansClash(a: Claim, b: Claim): Clash | undefined {
@@ -143,7 +145,12 @@ export function meansClash(a: Claim, b: Claim): Clash | undefined {
   if (a.rule.text.toLowerCase().includes(other) || b.rule.text.toLowerCase().includes(one)) return undefined;
   const isExclusive = a.clause.exclusive || b.clause.exclusive;
   const areFormats = DATA_LANGUAGES.has(one) && DATA_LANGUAGES.has(other);
-  if (!isExclusive && !areFormats && (sharedBy(a, b).length < 2 || a.rule.document === b.rule.document))
+  if (
+    !isExclusive &&
+    !areFormats &&
+    (sharedBy(a, b).length < (a.clause.universal || b.clause.universal ? 1 : 2) ||
+      a.rule.document === b.rule.document)
+  )
     return undefined;
   const isUse = ({ clause }: Claim): boolean => !clause.action || ONE_TOOL.has(clause.action.term);
   if (!(isExclusive || (isUse(a) && isUse(b))) || a.core.every((term) => isInCondition(a, term)))

@@ -1,5 +1,5 @@
 import type { Document } from '../../text/document';
-import type { Claim } from './claims';
+import type { Claim } from './claim';
 
 const NO_TERM = '';
 /** Up to this many claims, a scan is quicker and smaller than lists by term. */

@@ -1,7 +1,7 @@
 /** Whether two claims are about the same thing. A claim's extras are the terms of its core that the other lacks. */
 import type { Clause } from '../reading';
 import { areNeighbours } from './circumstance';
-import type { Claim } from './claims';
+import type { Claim } from './claim';
 
 export const extrasOf = (claim: Claim, other: Claim): string[] =>
   claim.core.filter((term) => !other.words.includes(term));

@@ -114,7 +114,10 @@ export const FAMILIES: Record<string, Family> = {
   state: {
     label: 'state libraries',
     about: 'state manage global client library store',
-    options: named('redux, zustand, mobx, jotai, recoil, pinia, vuex, riverpod, bloc, getx'),
+    options: {
+      ...named('zustand, mobx, jotai, recoil, pinia, vuex, riverpod, bloc, getx'),
+      redux: 'redux, redux toolkit',
+    },
   },
   orm: {
     label: 'database libraries',
@@ -242,6 +245,18 @@ export const FAMILIES: Record<string, Family> = {
   endian: { label: 'byte orders', about: 'byte order represent' },
   braces: { label: 'places for braces', about: 'brace open', needsJob: true },
   person: { label: 'grammatical persons', about: 'voice', perUse: true },
+  preset: { label: 'defaults', about: 'default', perUse: true },
+  casing: { label: 'ways to compare text', about: 'compare treat match', perUse: true },
+  forms: {
+    label: 'form libraries',
+    about: 'form build library manage state',
+    options: named('formik, react hook form, final form'),
+  },
+  icons: {
+    label: 'icon sets',
+    about: 'icon library come',
+    options: named('lucide, heroicons, font awesome, phosphor'),
+  },
   suffix: { label: 'names for test files', about: 'test name end suffix extension pattern' },
   spelling: { label: 'spellings', about: 'spell language text' },
 };
