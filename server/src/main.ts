@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import Module, { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import type * as Cli from './cli/program';
 import type * as Server from './lsp/server';
@@ -21,5 +22,10 @@ function loadCli(): typeof Cli {
 }
 
 const wantsHelp = process.argv.some((argument) => argument === '--help' || argument === '-h');
-if (process.argv[2] === 'lsp' && !wantsHelp) (load('./server.js') as typeof Server).startServer();
-else void loadCli().runCli(process.argv);
+const start =
+  process.argv[2] === 'lsp' && !wantsHelp
+    ? (load('./server.js') as typeof Server).startServer
+    : loadCli().runCli;
+// With memory to spare, V8 lets the heap grow to several times what is live. Set only now, or the bytecode would be rejected.
+setFlagsFromString('--heap-growing-percent=20');
+void start(process.argv);

@@ -46,15 +46,18 @@ const listings = memoize<FileList, Map<string, Set<string>>>(() => new Map());
 
 /** Every file and folder with this name in any letter case, and every file with it before its extension. */
 function entriesNamed(files: FileList, name: string): string[] {
-  const key = name.toLowerCase();
-  const whole = files.withSegment(key).flatMap((path) => {
-    const segments = path.split('/');
-    return segments.flatMap((segment, index) =>
-      segment.toLowerCase() === key ? [segments.slice(0, index + 1).join('/')] : [],
-    );
+  return cached(entriesByName(files), name.toLowerCase(), (key) => {
+    const entries = new Set(files.withStem(key));
+    for (const path of files.withSegment(key)) {
+      const framed = `/${path.toLowerCase()}/`;
+      for (let at = framed.indexOf(`/${key}/`); at >= 0; at = framed.indexOf(`/${key}/`, at + 1))
+        entries.add(path.slice(0, at + key.length));
+    }
+    return [...entries];
   });
-  return [...new Set([...whole, ...files.withStem(key)])];
 }
+
+const entriesByName = memoize<FileList, Map<string, string[]>>(() => new Map());
 
 /** `src/tools/` may mean `src/shop/tools/`, where `shop` is all that `src/` holds. */
 const withoutSolePackage = (files: FileList, entry: string, named: readonly string[]): string =>
