@@ -1,4 +1,4 @@
-import type { SyntaxNode, Tree } from '@lezer/common';
+import { type SyntaxNode, Tree } from '@lezer/common';
 import { type MarkdownConfig, Table, TaskList, parser } from '@lezer/markdown';
 import { LIMITS, LimitError } from './limits';
 import type { Span } from './span';
@@ -51,7 +51,21 @@ export function parseMarkdown(text: string, bodyStart = 0): Tree {
     .slice(bodyStart)
     .replace(MARK_BEFORE_WIDE_SPACE, '$1 ')
     .replace(/^([-:| \t]*\|)([ \t]+)$/gm, moveBlanksInside);
-  return markdown.parse(text.slice(0, bodyStart).replace(/[^\n]/g, ' ') + body);
+  return packed(markdown.parse(text.slice(0, bodyStart).replace(/[^\n]/g, ' ') + body));
+}
+
+/** The parser makes an object of every block. Packed into buffers, the same tree takes a fraction of the memory. */
+function packed(tree: Tree): Tree {
+  const buffer: number[] = [];
+  const starts: number[] = [];
+  tree.iterate({
+    enter: () => void starts.push(buffer.length),
+    leave({ type, from, to }) {
+      const size = buffer.length - (starts.pop() ?? 0) + 4;
+      if (starts.length > 0) buffer.push(type.id, from, to, size);
+    },
+  });
+  return Tree.build({ buffer, nodeSet: markdown.nodeSet, topID: tree.type.id, length: tree.length });
 }
 
 /** Lezer misses a table whose delimiter row ends in blanks. */

@@ -15,6 +15,9 @@ export interface Pair extends Clash {
 /** A rule that is repeated in hundreds of files clashes with all of them. A few make the point. */
 const MAX_PAIRS_PER_CLAIM = 12;
 
+/** Thousands of rules that agree would otherwise each be compared with all the others. */
+const MAX_TRIES_PER_CLAIM = 300;
+
 interface Entry {
   folder: string;
   claims: readonly Claim[];
@@ -51,11 +54,11 @@ export class ClaimIndex {
     const searched = related.flatMap((other) => this.shelves.get(other) ?? []);
     for (const claim of entry.claims) {
       const channel = rivalChannel(claim);
-      let found = 0;
-      const visit = (other: Claim): boolean =>
-        (found += Number(this.compare(other, claim))) < MAX_PAIRS_PER_CLAIM;
       for (const shelves of searched) {
-        found = 0;
+        let [found, tried] = [0, 0];
+        const visit = (other: Claim): boolean =>
+          (found += Number(this.compare(other, claim))) < MAX_PAIRS_PER_CLAIM &&
+          ++tried < MAX_TRIES_PER_CLAIM;
         shelves.get(channel)?.search(claim, visit);
       }
       cached(own, claim.channel, () => new Shelf()).add(claim);
