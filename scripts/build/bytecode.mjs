@@ -9,4 +9,5 @@ setFlagsFromString('--no-lazy');
 const script = new Script(Module.wrap(readFileSync(source, 'utf8')));
 // The saved code is accepted only under the flags that were set when it was saved.
 setFlagsFromString('--lazy');
-writeFileSync(target, script.createCachedData());
+const stamp = `${process.version} ${process.platform} ${process.arch}\n`;
+writeFileSync(target, Buffer.concat([Buffer.from(stamp), script.createCachedData()]));

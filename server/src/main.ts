@@ -9,12 +9,18 @@ import type * as Server from './lsp/server';
 
 const load = createRequire(__filename);
 
-/** Compiling is a tenth of a check, so the build saves V8's bytecode. Another version of V8 rejects it and compiles. */
+/** Compiling is a tenth of a check, so the build saves V8's bytecode. It is safe only for the very Node that made it. */
+function savedBytecode(): Buffer | undefined {
+  const saved = readFileSync(join(__dirname, 'cli.bytecode'));
+  const stamp = `${process.version} ${process.platform} ${process.arch}\n`;
+  return saved.toString('latin1', 0, stamp.length) === stamp ? saved.subarray(stamp.length) : undefined;
+}
+
 function loadCli(): typeof Cli {
   const filename = join(__dirname, 'cli.js');
   const script = new Script(Module.wrap(readFileSync(filename, 'utf8')), {
     filename,
-    cachedData: readFileSync(join(__dirname, 'cli.bytecode')),
+    cachedData: savedBytecode(),
   });
   const loaded = { exports: {} as typeof Cli };
   script.runInThisContext()(loaded.exports, load, loaded, filename, __dirname);

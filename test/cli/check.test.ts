@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { RULE, withHeader } from '../support/context';
-import { workspace } from '../support/workspace';
+import { DIST, scratchFolder, workspace } from '../support/workspace';
 
 const json = (place, args = [], options = {}) =>
   JSON.parse(place.cli(['check', ...args, '--format', 'json'], options).stdout).diagnostics;
@@ -56,6 +57,15 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(/\w/);
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test('runs without the bytecode of another Node', () => {
+  const folder = scratchFolder();
+  for (const name of ['rulescope.js', 'cli.js']) copyFileSync(`${DIST}/${name}`, `${folder}/${name}`);
+  writeFileSync(`${folder}/cli.bytecode`, 'v0.0.0 linux x64\nnot for this one');
+  expect(execFileSync(process.execPath, [`${folder}/rulescope.js`, '--version'], { encoding: 'utf8' })).toBe(
+    `${version}\n`,
+  );
 });
 
 test('has --help and --version', () => {
