@@ -1,7 +1,7 @@
 import { parse } from 'smol-toml';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
-import { child, foldersBelow, ancestry, isWithin, resolve } from '../text/paths';
+import { child, foldersBelow, resolve } from '../text/paths';
 import { formatNumber } from '../text/wording';
 import { dig, stringsIn } from '../workspace/json';
 import { markedRoot } from '../workspace/root';
@@ -136,9 +136,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
   const userFiles = NAMES.map((name) => child(home, name)).filter((path) =>
     workspace.document(path)?.text.trim(),
   );
-  const above = ancestry(launchFolder).filter(
-    (folder) => !chain.includes(folder) && isWithin(workspace.root, folder),
-  );
+  const above = workspace.foldersAbove(launchFolder).filter((folder) => !chain.includes(folder));
   const aboveRoot = never(
     'outside-launch',
     'above the project root',

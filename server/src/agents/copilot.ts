@@ -2,7 +2,7 @@ import type { Document } from '../text/document';
 import { type Globs, anchoredGlobs } from '../text/globs';
 import { fieldOf, unquote } from '../text/header';
 import { memoize } from '../text/memo';
-import { ancestry, basename, child, dirname, isWithin, resolve } from '../text/paths';
+import { basename, child, dirname, isWithin, resolve } from '../text/paths';
 import { dig, jsoncOf } from '../workspace/json';
 import type { Workspace } from '../workspace/workspace';
 import { bodyOf } from './cursor';
@@ -131,9 +131,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
       .flatMap((path) =>
         probe(workspace, path, (document) => verdictFor(path, document), { kind: 'rule', sent: bodyOf }),
       );
-  const above = ancestry(launchFolder).filter(
-    (folder) => folder !== launchFolder && isWithin(workspace.root, folder),
-  );
+  const above = workspace.foldersAbove(launchFolder);
   const addedFolders = Object.entries(setting('chat.instructionsFilesLocations') ?? {})
     .flatMap(([folder, enabled]) => (enabled === true ? [resolve(launchFolder, folder)] : []))
     .filter((folder) => folder !== launchFolder && isWithin(launchFolder, folder));

@@ -1,6 +1,6 @@
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
-import { ancestry, child, isWithin } from '../text/paths';
+import { child } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
 import { cursorHeaderOf } from './cursor-header';
 import { offsetOfByte } from './cut';
@@ -108,9 +108,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
     'Nothing settles whether Cursor looks above the folder that it was opened in.',
     'unsettled',
   );
-  const above = ancestry(launchFolder).filter(
-    (folder) => folder !== launchFolder && isWithin(workspace.root, folder),
-  );
+  const above = workspace.foldersAbove(launchFolder);
 
   return {
     atLaunch: [

@@ -89,9 +89,3 @@ export const readingOf = memoize((rule: Rule): Reading => {
     admitsOldCode: roles.has('oldCode'),
   };
 });
-
-/** The clauses of a rule that forbid something outright: "never", "must not", "DO NOT", a ❌. */
-export const hardProhibitionsIn = (rule: Rule): Clause[] =>
-  readingOf(rule).clauses.filter(
-    ({ mood, polarity, strength }) => mood === 'order' && polarity === 'dont' && strength === 'hard',
-  );

@@ -62,6 +62,11 @@ export class Workspace {
     return pathWithin(this.root, path);
   }
 
+  /** From the root down to a folder's parent. Empty for the root itself, and outside it. */
+  foldersAbove(folder: string): string[] {
+    return [this.root, ...foldersBelow(this.root, folder)].slice(0, -1);
+  }
+
   /** How messages name a path. */
   display(path: string): string {
     return displayPath(this.root, path);
