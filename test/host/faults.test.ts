@@ -310,3 +310,25 @@ describe('the server', () => {
     expect(await count()).toBe(2);
   });
 });
+
+test('the names that every object has are words like any other', async () => {
+  const shapes = [
+    'Allow at most 2 # parameters',
+    'Never use `#`',
+    'Never run `# --force`',
+    'Do not # the cache',
+    'Leave the version #',
+    'Use #:# for file names',
+    'Put # files in `#/`',
+    'Run `npm run #`',
+  ];
+  const words = ['constructor', '__proto__', 'toString', 'valueOf'];
+  const rules = words.flatMap((word) => shapes.map((shape) => `- ${shape.replaceAll('#', word)}\n`));
+  const place = workspace({
+    ...HEALTHY,
+    'CLAUDE.md': rules.join(''),
+    'package.json': '{}',
+    'a.ts': 'let a;',
+  });
+  expect(places(await place.check('broken-import'))).toEqual(['ok/CLAUDE.md:1']);
+});

@@ -49,7 +49,7 @@ const PIECE = new RegExp(
 );
 const NUMBER = /^v?(\d+(?:,\d{3})*(?:\.\d+)?)(?:\.[\dx]+)?([a-zа-я]{1,3})?$/i;
 const SCRIPT_RUN = /\p{sc=Han}+|\p{sc=Hiragana}+|[\p{sc=Katakana}ー]+/gu;
-const SHORT_UNITS: Record<string, string> = { s: 'second', m: 'minute', min: 'minute', h: 'hour', d: 'day' };
+const SHORT_UNITS = new Map(Object.entries({ s: 'second', m: 'minute', min: 'minute', h: 'hour', d: 'day' }));
 
 const token = (
   kind: Token['kind'],
@@ -143,7 +143,7 @@ class Tokeniser {
       roles: NO_ROLES,
       number: suffix === 'k' ? value * 1000 : value,
     });
-    if (suffix) next.unit = this.own.unit(suffix) ?? this.english.unit(SHORT_UNITS[suffix] ?? suffix);
+    if (suffix) next.unit = this.own.unit(suffix) ?? this.english.unit(SHORT_UNITS.get(suffix) ?? suffix);
     // As a word too, for names such as "ISO 8601".
     this.add(next, { text: written, stem: written, sense: NO_SENSE });
   }
@@ -256,7 +256,9 @@ class Tokeniser {
             : following?.kind === 'word'
               ? following.text.toLowerCase()
               : '';
-        next.unit = name ? (this.own.unit(name) ?? this.english.unit(SHORT_UNITS[name] ?? name)) : undefined;
+        next.unit = name
+          ? (this.own.unit(name) ?? this.english.unit(SHORT_UNITS.get(name) ?? name))
+          : undefined;
         if (next.unit && following) [next.end, at] = [following.end, at + 1];
         if (next.unit || !has(next, 'filler')) next.kind = 'number';
       }
