@@ -1,15 +1,16 @@
 /** From a clause's parts to what it means. */
 import type { Document } from '../text/document';
 import type { Span } from '../text/span';
+import { meansIn, placeIn } from './answer';
 import type { Parts } from './clauses';
+import { consentOf } from './consent';
 import { NONE, codeIn, collect, compact, languagesIn, orPart, pathsIn, phraseOf } from './phrase';
-import { quantityIn } from './quantity';
+import { valueOf } from './quantity';
 import type { Clause, Phrase, Setting } from './reading-types';
 import { type Token, has, rolesIn } from './tokens';
 import { actionOf, headOf, isImperative, isNegated, startOf } from './verb';
-import { DATA_LANGUAGES } from './vocabulary/technology';
 import type { Role, Vocabulary } from './vocabulary/vocabulary';
-import { demands, forbids, negates } from './words';
+import { demands, forbids, isContent, negates } from './words';
 
 export interface Surroundings {
   document: Document;
@@ -19,44 +20,25 @@ export interface Surroundings {
   isRemark: boolean;
 }
 
-function consentOf(
-  { main, conditions, exceptions, lacking, examples }: Parts,
-  negated: boolean,
-): Clause['consent'] {
-  const asks = (tokens: readonly Token[]): boolean => tokens.some((token) => has(token, 'ask'));
-  if (asks(lacking) || exceptions.some(asks)) return negated || exceptions.some(asks) ? 'ask' : 'alone';
-  // "Don't run it yourself" is a plain ban.
-  if (main.some((token) => has(token, 'alone') && !(negated && token.text.endsWith('self'))))
-    return negated && !asks(main) ? 'ask' : 'alone';
-  if (asks(main)) return negated ? 'alone' : 'ask';
-  if (conditions.some(asks)) return 'ask';
-  return asks(examples) && examples.some(negates) ? 'alone' : undefined;
-}
-
-/** "Replace B with A" is "use A, not B". */
-function moveReplaced(parts: Parts, action: Token): void {
-  const from = parts.main.indexOf(action) + 1;
-  const to = parts.main.findIndex(
-    (token, at) => at > from && (has(token, 'means') || /^(?:for|to|на)$/.test(token.text)),
+/** "Replace B with A", "B is replaced with A" and "Migrate from B to A" are all "use A, not B". */
+function moveReplaced(parts: Parts, action: Token): boolean {
+  const { main } = parts;
+  const verb = main.indexOf(action);
+  const source = main.findIndex(({ text }, at) => at > verb && text === 'from');
+  const isMove = ['migrate', 'switch', 'convert'].includes(action.sense.term ?? '') && source > 0;
+  const isRewrite = /^rewrite$/i.test(action.text) && main.some(({ text }) => text === 'as');
+  if ((!isMove && !isRewrite && action.sense.term !== 'replace') || parts.rejected.length > 0) return false;
+  const from = (isMove ? source : verb) + 1;
+  const to = main.findIndex(
+    (token, at) => at >= from && (has(token, 'means') || /^(?:for|to|as|на)$/.test(token.text)),
   );
-  if (to > 0 && parts.rejected.length === 0 && !has(parts.main[from], 'pronoun'))
-    parts.rejected = parts.main.splice(from, to - from);
-}
-
-function placeIn(main: readonly Token[], verbLast = false): string | undefined {
-  const paths = main.filter(
-    ({ literal, sense }) => literal?.kind === 'path' && literal.text.includes('/') && !sense.language,
-  );
-  const found = paths.find((path) => {
-    const at = main.indexOf(path);
-    return (
-      verbLast ||
-      main[at - 1]?.sense.term === 'use' ||
-      (has(main[at - 1], 'is') && main.some(({ sense }) => sense.term === 'location')) ||
-      main.slice(Math.max(0, at - 4), at).some((token) => has(token, 'place'))
-    );
-  });
-  return found?.literal?.text;
+  if (to < 0 || has(main[from], 'pronoun')) return false;
+  if (to > from) parts.rejected = main.splice(from, to - from);
+  else
+    for (const token of main.slice(0, verb).filter(isContent))
+      parts.rejected.push(...main.splice(main.indexOf(token), 1));
+  if (isMove) main.splice(verb + 1, source - verb);
+  return parts.rejected.length > 0;
 }
 
 /** "Never commit it", "Use X for these" and "... and must not retry" all lean on what was said before. */
@@ -65,59 +47,16 @@ function refersBack(head: readonly Token[], action?: Token): boolean {
     (token) => has(token, 'pronoun') || (token !== action && token.sense.term && !has(token, 'weak')),
   );
   return (
-    has(first, 'pronoun') ||
+    (has(first, 'pronoun') &&
+      !(
+        head[0] === first &&
+        /^this$/i.test(head[0]?.text ?? '') &&
+        head[1]?.sense.term &&
+        !head[1].sense.verb
+      )) ||
     /^(?:should|must)/.test(head[0]?.text ?? '') ||
     head.some((token, at) => has(token, 'pronoun') && has(head[at - 1], 'scope') && !head[at + 1]?.sense.term)
   );
-}
-
-function meansIn(
-  main: readonly Token[],
-  action: Token | undefined,
-  { stem }: Vocabulary,
-): string | undefined {
-  // "Biome is the only linter".
-  const opensWithChoice = has(main[1], 'is') && has(main[2], 'only');
-  const isName = (token: Token, at: number): boolean =>
-    token.literal
-      ? token.literal.kind === 'name'
-      : token.kind === 'word' &&
-        (at > 0 || !stem || opensWithChoice) &&
-        /^[A-Z]/.test(token.text) &&
-        !!token.sense.term &&
-        token.sense.roles.size === 0 &&
-        !token.sense.verb;
-  const all = main.filter(isName);
-  // Beside a name in backticks or in mixed case, "SMS" and "API" are plain nouns.
-  const names =
-    [all.filter(({ literal }) => literal), all.filter(({ text }) => /[a-z]/.test(text))].find(
-      ({ length }) => length > 0,
-    ) ?? all;
-  const [name] = names;
-  if (!name || names.length > 1) return undefined;
-  const at = main.indexOf(name);
-  const previous = main.slice(0, at).findLast((token) => !has(token, 'filler') && !has(token, 'only'));
-  if (
-    name.sense.language &&
-    !(
-      DATA_LANGUAGES.has(name.sense.language) &&
-      previous === action &&
-      action?.sense.term === 'use' &&
-      !main[at + 1]?.sense.term
-    )
-  )
-    return ['write', 'represent'].includes(action?.sense.term ?? '') &&
-      /^(?:in|as)$/.test(main[at - 1]?.text ?? '') &&
-      !main[at + 1]?.sense.term
-      ? name.sense.term
-      : undefined;
-  return has(previous, 'means') ||
-    (action?.sense.term === 'use' && (previous === action || !stem)) ||
-    (!!action && /^(?:on|in|to|into|from|в)$/.test(previous?.text ?? '')) ||
-    (has(previous, 'is') && !main[at + 1]?.sense.term && /^(?:the|our)$/i.test(main[0]?.text ?? '')) ||
-    (at === 0 && opensWithChoice)
-    ? name.sense.term
-    : undefined;
 }
 
 function compoundsIn(main: readonly Token[], action?: Token): Clause['compounds'] {
@@ -139,8 +78,11 @@ type Stance = Pick<Clause, 'mood' | 'polarity' | 'strength'>;
 
 /** "It was ...", "We used to avoid ...", but not "Never reuse a name that was ...". */
 function isPast(head: readonly Token[], roles: ReadonlySet<Role>, action?: Token): boolean {
-  if (!roles.has('was') && !(/[^e]ed$/.test(action?.text ?? '') && !roles.has('is'))) return false;
-  const first = head.find((token) => has(token, 'was') || demands(token) || forbids(token));
+  if (!roles.has('was') && !/[^e]ed$/.test(action?.text ?? '')) return false;
+  const first = head.find(
+    (token) => has(token, 'was') || has(token, 'is') || has(token, 'may') || demands(token) || forbids(token),
+  );
+  if (has(first, 'is') && has(head[head.indexOf(first as Token) + 1], 'was')) return true;
   return !first || has(first, 'was');
 }
 
@@ -167,9 +109,12 @@ function stanceOf(
   const inherits = !directs && !roles.has('not') && !roles.has('may') && rejected.length === 0;
   const isBanList = marker === 'never' || marker === 'dont' || marker === 'avoid';
   // Under "Anti-patterns", a noun phrase names the fault, and a sentence may as well give the cure.
-  const isMarked = inherits && (isBanList || (marker === 'wrong' && !imperative && !isFinite));
+  const isMarked =
+    inherits &&
+    ((isBanList && !(roles.has('is') && !imperative && /ed$/.test(action?.text ?? ''))) ||
+      (marker === 'wrong' && !imperative && !isFinite));
   const isUnclear = inherits && marker === 'wrong' && !isMarked;
-  const negated = isMarked || ((bans || roles.has('not')) && isNegated(head));
+  const negated = isMarked || ((bans || roles.has('not')) && isNegated(head, action));
   const allows = !negated && roles.has('may') && !roles.has('only');
 
   const isSoft =
@@ -209,7 +154,7 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
   const head = headOf(parts.main);
   const imperative = isImperative(head, vocabulary);
   const action = actionOf(head, imperative, vocabulary);
-  if (action?.sense.term === 'replace' && !isNegated(head)) moveReplaced(parts, action);
+  const replaces = !!action && !isNegated(head, action) && moveReplaced(parts, action);
   const { mood, polarity, strength } = stanceOf(parts, head, imperative, action, surroundings);
   const negated = polarity === 'dont';
 
@@ -217,13 +162,14 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
   const all = main.concat(...conditions, ...exceptions, lacking, rejected);
   const roles = rolesIn(all);
   const consent =
-    roles.has('ask') || roles.has('alone') || parts.examples.length > 0
+    roles.has('ask') || roles.has('alone') || roles.has('author') || parts.examples.length > 0
       ? consentOf(parts, negated)
       : undefined;
   const limiting = negated && lacking.length > 0 ? [...exceptions, lacking] : exceptions;
   const unwanted = rejected.length > 0 || negated || consent ? rejected : lacking;
   const phrases = (lists: readonly Token[][]): readonly Phrase[] =>
     lists.length > 0 ? lists.map((tokens) => phraseOf(document, tokens)) : NONE;
+  const value = valueOf(parts, negated, action, document);
   const object = phraseOf(
     document,
     main.filter(
@@ -240,30 +186,40 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
     mood,
     polarity,
     strength,
-    action: action && { text: action.text, term: action.sense.term ?? '' },
+    action: action && { text: action.text, term: replaces ? 'replace' : (action.sense.term ?? '') },
     object,
     rejected: unwanted.length > 0 ? phraseOf(document, unwanted) : undefined,
     doesWithout: unwanted === lacking && lacking.length > 0,
-    value: quantityIn(main, negated, (token) => document.slice(token)),
+    value,
     conditions: phrases(conditions),
     exceptions: phrases(limiting),
     consent,
     exclusive:
       (roles.has('only') && main.some((token) => has(token, 'only'))) ||
       [...parts.reasons, ...parts.examples].some((token) => has(token, 'only') && token.text.includes(' ')),
-    universal: roles.has('every') && main.some((token) => has(token, 'every')),
+    universal:
+      roles.has('every') &&
+      (main.some((token) => has(token, 'every')) ||
+        conditions.some((tokens) => has(tokens[1], 'every') && has(tokens[2], 'idle'))),
     // A lone "Otherwise" is a condition that was stated before.
     refersBack:
       conditions.length === 0
         ? refersBack(head, action)
         : !!vocabulary.stem && conditions.some(({ length }) => length === 1),
-    place: object.paths.length > 0 ? placeIn(main, vocabulary.verbLast) : undefined,
+    isQualified: head.length < main.length,
+    place: object.paths.length > 0 ? placeIn(main, action, vocabulary) : undefined,
     command:
       code.length > 0 ? main.find(({ literal }) => literal?.kind === 'command')?.literal?.text : undefined,
     weakTerms,
     idleTerms: roles.has('idle') ? orPart(collect(all, idleTermOf), weakTerms) : NONE,
     means: mood === 'remark' ? undefined : meansIn(main, action, vocabulary),
     compounds: compoundsIn(main, action),
+    numbers: collect(
+      all,
+      (token) =>
+        token.kind === 'number' &&
+        (has(all[all.indexOf(token) - 1], 'atMost') ? `<${token.text}` : token.text),
+    ),
     code,
     paths: code.length > 0 ? orPart(pathsIn(all), object.paths) : NONE,
     languages: languagesIn(all),

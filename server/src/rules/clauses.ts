@@ -3,8 +3,6 @@ import { type Token, has, isMark } from './tokens';
 import type { Vocabulary } from './vocabulary/vocabulary';
 import { demands, firstWord, forbids, isContent, negates } from './words';
 
-export { demands };
-
 /** A clause's tokens, sorted by what they do. */
 export interface Parts {
   main: Token[];
@@ -125,14 +123,32 @@ class Splitter {
     const { parts, vocabulary } = this;
     const next = this.tokens[at + 1];
     // In Russian a dash also stands for "is".
-    if (token.text === '—' && vocabulary.commandForm && !parts.main.some(({ sense }) => sense.command))
-      return;
+    const isCopula =
+      next?.kind === 'number' ||
+      next?.sense.number !== undefined ||
+      !parts.main.some(({ sense }) => sense.command);
+    if (token.text === '—' && vocabulary.commandForm && isCopula) return;
     // "Seed the database | `just seed`" names the means.
     if (isMark(token, '—|') && next?.literal && (this.tokens[at + 2]?.kind ?? 'mark') === 'mark') return;
     if (isMark(token, ';—|')) return this.hasMain ? this.close(token.text === ';') : undefined;
     if (isMark(token, ':') && this.hasMain && this.startsOrder(at + 1)) return this.close(true);
+    // "No shims: a renamed export loses its old name" goes on to explain.
+    if (
+      isMark(token, ':') &&
+      vocabulary.stem &&
+      this.hasMain &&
+      has(parts.main[0], 'not') &&
+      (has(next, 'determiner') || has(next, 'every'))
+    )
+      return void (this.target = parts.reasons);
+    if (isMark(token, ':') && this.hasMain && next?.kind === 'quote')
+      return void (this.target = parts.examples);
     if (!isMark(token, ',:')) return void this.target.push(token);
-    if (!this.hasMain) return void (this.target = parts.main);
+    if (
+      !this.hasMain ||
+      (this.target === parts.examples && has(next, 'place') && !!this.tokens[at + 2]?.literal)
+    )
+      return void (this.target = parts.main);
     if ((has(next, 'not') || has(next, 'never') || has(next, 'instead')) && !parts.main.some(negates)) {
       const word = this.tokens[at + 2];
       if (word && (!word.sense.command || next?.text === 'not') && !has(word, 'must') && vocabulary.stem)
@@ -257,6 +273,15 @@ class Splitter {
     } else if (has(token, 'then') && !this.hasMain) this.target = parts.main;
     else if (has(token, 'then')) this.close(true);
     else if (target === parts.reasons && this.hasMain) return false;
+    // "Create them outside the repository" and "keep them apart from the code" say where.
+    else if (
+      has(token, 'except') &&
+      /^(?:outside|apart)/.test(token.text) &&
+      !parts.main.some(negates) &&
+      parts.main.some(({ sense }) => sense.term === 'put' || sense.term === 'write') &&
+      !this.tokens[at + 1]?.literal
+    )
+      this.target = parts.examples;
     else if (has(token, 'except')) this.open(parts.exceptions, token);
     else if (has(token, 'without')) this.target = parts.lacking;
     else if (has(token, 'instead') || this.ranksBelow(token, at)) {
@@ -269,7 +294,8 @@ class Splitter {
     ) {
       // "Don't delete a test to make it pass" forbids only that motive.
       this.open(parts.exceptions, token);
-    } else if (has(token, 'reason')) (this.target = parts.reasons).push(token);
+    } else if (has(token, 'goal') && isOpening) this.open(parts.conditions, token);
+    else if (has(token, 'reason')) (this.target = parts.reasons).push(token);
     else if (has(token, 'example')) this.target = parts.examples;
     else if (has(token, 'condition')) this.open(parts.conditions, token);
     else if (has(token, 'scope') && isOpening && this.isFronted(at)) this.open(parts.conditions, token);
@@ -328,12 +354,15 @@ class Splitter {
       has(main[0], 'prefer') &&
       main.length > 1 &&
       !next?.sense.command &&
-      !main.some(({ sense }) => sense.command)
+      !main.slice(0, 2).some(({ sense, text }) => sense.command && !/(?:ed|ing)$/.test(text))
     );
   }
 
   private hasComma(at: number): boolean {
-    return this.tokens.slice(at, at + 16).some((token) => isMark(token, ',:'));
+    const { tokens } = this;
+    return tokens
+      .slice(at, at + 16)
+      .some((token, step) => isMark(token, ',:') && tokens[at + step + 1]?.text !== 'not');
   }
 
   /** "In tests, ..." opens with a condition. "To run the tests, ..." opens with the job itself. */

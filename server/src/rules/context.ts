@@ -1,10 +1,14 @@
 /** Words whose meaning depends on their neighbours. */
 import { NO_ROLES, type Sense } from './lexicon';
 import { type Token, has } from './tokens';
+import { ORDINARY_WORDS } from './vocabulary/families';
+import { isWholePart } from './vocabulary/meanings';
 import type { Role } from './vocabulary/vocabulary';
 import { demands, negates } from './words';
 
 const FILLER = new Set<Role>(['filler']);
+const ONLY = new Set<Role>(['only']);
+const BAN = new Set<Role>(['dont']);
 const IDLE = new Set<Role>(['weak', 'idle']);
 
 /** In "the required fields" and "deprecated calls", the first word demands and forbids nothing. */
@@ -25,19 +29,11 @@ function isAdjective(token: Token, next?: Token): boolean {
 
 /** No list has every verb, but only a verb opens a sentence before "the". */
 function isUnlistedVerb({ kind, sense, text }: Token, next?: Token): boolean {
-  if (
-    kind !== 'word' ||
-    sense.verb ||
-    sense.roles.size > 0 ||
-    sense.language ||
-    !/^[A-Za-z][a-z]{2,}$/.test(text)
-  )
+  if (kind !== 'word' || sense.verb || !sense.term || sense.language || sense.term.includes(':'))
     return false;
-  return (
-    !/(?:[^s]s|ing|ed|ly|ion|ment|er)$/.test(text) &&
-    !sense.term?.includes(':') &&
-    (!!next?.literal?.quoted || /^(?:an?|the|all|every|each|your)$/.test(next?.text ?? ''))
-  );
+  if (!/^[A-Za-z][a-z]{2,}$/.test(text) || /(?:[^s]s|ing|ed|ly)$/.test(text)) return false;
+  if (has(next, 'determiner') || /^(?:all|every|each)$/.test(next?.text ?? '')) return true;
+  return !!next?.literal?.quoted && sense.roles.size === 0 && !/(?:ion|ment|er)$/.test(text);
 }
 
 /** Only a verb follows "do not" or "must", and only a participle stands between "are" and "with". */
@@ -55,66 +51,115 @@ function isVerbByPlace({ kind, sense, text }: Token, at: number, tokens: readonl
 }
 
 /** What "leave" means, by the word that ends its phrase: "leave the types off", "leave the version alone". */
-const LEAVING: Record<string, Sense> = {
-  out: { roles: new Set(['dont']) },
-  off: { roles: new Set(['dont']) },
-  alone: { roles: NO_ROLES, term: '!edit', verb: true, command: true },
+const LEAVING = new Map<string, Sense>([
+  ['out', { roles: BAN }],
+  ['off', { roles: BAN }],
+  ['alone', { roles: NO_ROLES, term: '!edit', verb: true, command: true }],
+]);
+
+type Resolver = (token: Token, at: number, tokens: readonly Token[]) => Partial<Token> | false | undefined;
+
+const meaning = (term: string | undefined, roles = NO_ROLES): Partial<Token> => ({ sense: { roles, term } });
+
+const leave: Resolver = (_token, at, tokens) => {
+  const end = tokens.slice(at + 2, at + 7).find(({ text, kind }) => LEAVING.has(text) || kind === 'mark');
+  const sense = end && LEAVING.get(end.text);
+  return sense && { sense };
 };
 
-function partedSense({ text }: Token, at: number, tokens: readonly Token[]): Sense | undefined {
-  const isLeave = (word?: Token): boolean => /^leave$/i.test(word?.text ?? '');
-  if (text === 'alone' && tokens.slice(Math.max(0, at - 6), at).some(isLeave)) return { roles: FILLER };
-  if (!isLeave(tokens[at])) return undefined;
-  const end = tokens
-    .slice(at + 2, at + 7)
-    .find((word) => Object.hasOwn(LEAVING, word.text) || word.kind === 'mark');
-  return end && LEAVING[end.text];
+/** In a sentence that is not all capitals, these are methods and no verbs. */
+const httpMethod: Resolver = ({ text }, at, tokens) =>
+  at > 0 && !negates(tokens[at - 1]) && tokens.some((other) => /[a-z]/.test(other.text)) && meaning(text);
+
+/** Words that have a second meaning, as written. */
+const RESOLVERS = new Map<string, Resolver>([
+  ['leave', leave],
+  ['Leave', leave],
+  ...['GET', 'POST', 'PUT', 'PATCH', 'DELETE'].map((method) => [method, httpMethod] as const),
+  ['REST', () => meaning('api:rest')],
+  ['warning', (_token, at) => at > 0 && meaning('warn')],
+  [
+    'alone',
+    (_token, at, tokens) =>
+      tokens.slice(Math.max(0, at - 6), at).some(({ text }) => /^leave$/i.test(text))
+        ? meaning(undefined, FILLER)
+        : !!tokens[at - 1]?.literal && meaning(undefined, ONLY),
+  ],
+  [
+    'once',
+    (_token, at, tokens) =>
+      /^(?:only|exactly|at most)$/.test(tokens[at - 1]?.text ?? '') && {
+        kind: 'number',
+        sense: { roles: NO_ROLES, number: 1 },
+        unit: { unit: 'time', factor: 1 },
+      },
+  ],
+  // An approval that is counted is a reviewer's, and not the user's consent.
+  ['approval', (_token, at, tokens) => tokens[at - 1]?.sense.number === 1 && meaning('reviewer')],
+  // "Keep replies emoji-free" is a ban.
+  [
+    'free',
+    ({ start }, at, tokens) =>
+      tokens[0]?.sense.term === 'put' &&
+      tokens[at - 1]?.end === start - 1 &&
+      !tokens[at + 1]?.sense.term &&
+      meaning(undefined, BAN),
+  ],
+]);
+
+/** "One" is mostly a filler, but counts after "at most". */
+const counts = (previous?: Token, next?: Token): boolean =>
+  has(previous, 'atMost') ||
+  has(previous, 'atLeast') ||
+  previous?.text === 'exactly' ||
+  /^(?:approval|reviewer)$/.test(next?.text ?? '');
+
+/** Neither "in every service" nor the noun in "the `Relay` bus" narrows anything. */
+function addsNothing(token: Token, at: number, tokens: readonly Token[]): boolean {
+  const [earlier, previous] = [tokens[at - 2], tokens[at - 1]];
+  const { term, verb } = token.sense;
+  if (!previous?.literal)
+    return (
+      (has(previous, 'every') || (has(earlier, 'every') && has(previous, 'filler'))) && isWholePart(term)
+    );
+  const isApposed =
+    previous.literal.kind === 'name' &&
+    earlier?.text === 'the' &&
+    !verb &&
+    !!term &&
+    !tokens[at + 1]?.sense.term;
+  return isApposed || has(token, 'kindOf');
 }
+
+const byPlace: Resolver = (token, at, tokens) => {
+  const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+  const { sense, text } = token;
+  if (token.kind !== 'word') return undefined;
+  if (sense.number === 1 && counts(previous, next)) return { kind: 'number' };
+  if (
+    sense.term?.includes(':') &&
+    ORDINARY_WORDS.has(text.toLowerCase()) &&
+    (at === 0 || !/^[A-Z]/.test(text))
+  )
+    return meaning(text.toLowerCase());
+  if (isAdjective(token, next)) return meaning(text.toLowerCase());
+  if (addsNothing(token, at, tokens)) return meaning(sense.term, IDLE);
+  if (at === 0 && isUnlistedVerb(token, next) && sense.term !== 'before' && sense.term !== 'after')
+    return { sense: { ...sense, verb: true, command: true } };
+  if (isVerbByPlace(token, at, tokens)) return { sense: { ...sense, verb: true } };
+  // "Invoices are immutable" forbids edits, where "immutable data" is a kind of data.
+  if (sense.term === '!mutable' && has(previous, 'is')) return { sense: { ...sense, term: '!edit' } };
+  // "A bare except" and a last "if" open nothing.
+  return (
+    at > 0 &&
+    (!next || next.text === '.') &&
+    (has(token, 'except') || has(token, 'condition')) &&
+    meaning(text)
+  );
+};
 
 /** For `map` over the tokens of one sentence. */
 export function inContext(token: Token, at: number, tokens: readonly Token[]): Token {
-  const [previous, next] = [tokens[at - 1], tokens[at + 1]];
-  const { sense } = token;
-  if (
-    sense.number === 1 &&
-    token.kind === 'word' &&
-    (has(previous, 'atMost') ||
-      has(previous, 'atLeast') ||
-      previous?.text === 'exactly' ||
-      /^(?:approval|reviewer)$/.test(next?.text ?? ''))
-  )
-    return { ...token, kind: 'number' };
-  if (token.text === 'once' && /^(?:only|exactly|at most)$/.test(previous?.text ?? ''))
-    return {
-      ...token,
-      kind: 'number',
-      sense: { roles: NO_ROLES, number: 1 },
-      unit: { unit: 'time', factor: 1 },
-    };
-  // An approval that is counted is a reviewer's, and not the user's consent.
-  if (token.text === 'approval' && previous?.sense.number === 1)
-    return { ...token, sense: { roles: NO_ROLES, term: 'reviewer' } };
-  if (isAdjective(token, next))
-    return { ...token, sense: { roles: NO_ROLES, term: token.text.toLowerCase() } };
-  // In "the `Relay` bus" the noun adds nothing to the name.
-  const isApposed =
-    previous?.literal?.kind === 'name' &&
-    tokens[at - 2]?.text === 'the' &&
-    !sense.verb &&
-    sense.term &&
-    !next?.sense.term;
-  if (previous?.literal && (isApposed || has(token, 'kindOf')))
-    return { ...token, sense: { roles: IDLE, term: sense.term } };
-  if (at === 0 && isUnlistedVerb(token, next) && sense.term !== 'before' && sense.term !== 'after')
-    return { ...token, sense: { ...sense, verb: true, command: true } };
-  if (isVerbByPlace(token, at, tokens)) return { ...token, sense: { ...sense, verb: true } };
-  const parted = token.text.length === 5 ? partedSense(token, at, tokens) : undefined;
-  if (parted) return { ...token, sense: parted };
-  // "Invoices are immutable" forbids edits, where "immutable data" is a kind of data.
-  if (sense.term === '!mutable' && has(previous, 'is'))
-    return { ...token, sense: { ...sense, term: '!edit' } };
-  // "A bare except" and a last "if" open nothing.
-  if ((has(token, 'except') || has(token, 'condition')) && at > 0 && (!next || next.text === '.'))
-    return { ...token, sense: { roles: NO_ROLES, term: token.text } };
-  return token;
+  const change = RESOLVERS.get(token.text)?.(token, at, tokens) || byPlace(token, at, tokens);
+  return change ? { ...token, ...change } : token;
 }

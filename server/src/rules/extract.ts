@@ -171,6 +171,11 @@ class Extractor {
 /** Every statement of a document, in order. Code, comments and the header hold none. */
 export const rulesOf = memoize((document: Document): readonly Rule[] => new Extractor(document).rules);
 
+export function ruleAfter({ document, span }: Rule): Rule | undefined {
+  const rules = rulesOf(document);
+  return rules[firstIndex(rules.length, (index) => (rules[index]?.span.start ?? 0) > span.start)];
+}
+
 /** The innermost rule that stands on a line, preferring the one under the column. */
 export function ruleAt(document: Document, line: number, column = 1): Rule | undefined {
   const { start, end } = document.lines.span(line);

@@ -1,7 +1,8 @@
 /** A vocabulary compiled for look-up, on first use. */
 import { cached, memoize } from '../text/memo';
 import { en } from './vocabulary/en';
-import { FAMILIES, PROGRAMMING_LANGUAGES } from './vocabulary/technology';
+import { FAMILIES } from './vocabulary/families';
+import { PROGRAMMING_LANGUAGES } from './vocabulary/technology';
 import type { Role, Vocabulary } from './vocabulary/vocabulary';
 
 /** What a word or phrase means. */

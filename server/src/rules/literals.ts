@@ -69,7 +69,10 @@ function readLiteral(written: string): { literal: Literal; sense: Sense } {
         .trim()
     : written;
   const isCommand =
-    PROGRAMS.has(text) || /^(?:\.\/|bin\/)\S*[^/]$|^\S+\.sh$|^[a-z./][\w./-]* [\w./:@<"'-][^={]*$/.test(text);
+    PROGRAMS.has(text) ||
+    /^(?:\.\/|(?:vendor\/)?bin\/)\S*[^/]$|^\S+\.sh$|^(?:[Ss]cripts|tools)\/\S+\.(?:py|rb|m?js|ts)$|^[a-z./][\w./-]* [\w./:@<"'-](?:[^={]|(?<=\w)=(?=\w))*$/.test(
+      text,
+    );
   const literal: Literal = {
     text,
     quoted,

@@ -20,6 +20,9 @@ export interface Parsed {
   sentences: { tokens: readonly Token[]; clauses: Parts[] }[];
 }
 
+/** What only counts the rules, or marks them as comments: "**3**", "*RULE-12:*", "// 4.". */
+const SERIAL =
+  /^(?:\/\/ +(?:[-*] +|\d+\. +)?|\*\*\d{1,3}\.?\*\* +|[*_]{0,2}[A-Z]{1,6}-\d{1,4}[*_]{0,2}:[*_]{0,2} +|\d{1,2}，)/;
 const MAX_TOPIC_WORDS = 5;
 /** Nobody writes a rule this long, and a longer sentence is not read. */
 const MAX_SENTENCE_TOKENS = 200;
@@ -56,7 +59,7 @@ export function parse(rule: Rule): Parsed | undefined {
   const element = /^"([^"]+)"(?:,|\s*\];?)$/.exec(rule.text)?.[1];
   const found = element
     ? recognise(document, span.start + 1, span.start + 1 + element.length)
-    : recognise(document, span.start, span.end);
+    : recognise(document, span.start + (SERIAL.exec(rule.text)?.[0].length ?? 0), span.end);
   if (!found) return undefined;
   const { vocabulary, tokens } = found;
   let at = leadInLength(rule, tokens);

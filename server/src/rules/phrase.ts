@@ -51,7 +51,9 @@ function termOf(token: Token): string | undefined | false {
     return unit?.unit === 'space' ? 'indent:spaces' : unit?.unit === 'line' && sense.number === 1 && 'line';
   if (sense.roles.size === 0) return sense.term;
   // Only a negation inside a phrase gets here: "branches that are not merged".
-  return has(token, 'not') ? 'not' : !has(token, 'atMost') && !has(token, 'ask') && sense.term;
+  return has(token, 'not') || /^do(?: not|n.t)$/.test(token.text)
+    ? 'not'
+    : !has(token, 'atMost') && !has(token, 'ask') && sense.term;
 }
 
 const isWord = ({ kind }: Token): boolean => kind !== 'mark';

@@ -10,7 +10,7 @@ export interface Piece extends Span {
 
 const BULLET =
   /^(?:[•・･●○◦▪▫■□‣⁃∙·▸▶►➤①-⑳][ \t\u3000]*|(?:[-*+–—→]|\d{1,3}[.)])[ \t\u3000]+|(?:\d{1,3}[．、）]|[（(]\d{1,3}[）)])\s*)/;
-const SIGN = /^(?:[❌✅✗✓✔⛔]|🚫|⚠|\*\*[^*]+(?::\*\*|\*\*:))/u;
+const SIGN = /^(?:[❌✅✗✓✔⛔]|🚫|⚠|\*\*[^*]+(?::\*\*|\*\*:)|\*\*\d{1,3}\.?\*\* |\/\/ )/u;
 /** Wrapped lines are longer than this, and shorter than twice this. */
 const WRAP_WIDTH = 60;
 

@@ -1,3 +1,5 @@
+import type { Document } from '../text/document';
+import type { Parts } from './clauses';
 import { VERSIONED } from './vocabulary/technology';
 import { type Token, has, isMark } from './tokens';
 
@@ -9,21 +11,21 @@ export interface Quantity {
   amount: number;
   /** `second`, `byte`, `character`, `line`, `space`, `percent`, `pixel`, `time`, `level`, `version`, or empty for a count. */
   unit: string;
+  /** For a version, the term of what has it. */
+  of?: string;
   /** Negation is already applied: "never more than 5" is `max`. */
   bound: 'exact' | 'max' | 'min';
   /** The rule allows all of the range, as "up to 100" does, and does not only rule out the rest. */
   granted: boolean;
+  /** It says how often: "every 15 minutes". */
+  recurs: boolean;
 }
 
 const isVersioned = ({ text, sense }: Token): boolean =>
   VERSIONED.test(text) || !!sense.language || (!!sense.term?.includes(':') && /^[A-Z]/.test(text));
 
 /** The one number among a clause's main words. A clause with several has no single value. */
-export function quantityIn(
-  tokens: readonly Token[],
-  negated: boolean,
-  text: (token: Token) => string,
-): Quantity | undefined {
+function quantityIn(tokens: readonly Token[], negated: boolean, document: Document): Quantity | undefined {
   const numbers = tokens.filter(({ kind }) => kind === 'number');
   if (numbers.length === 0) return undefined;
   // "1行は100文字まで" counts per one line.
@@ -56,14 +58,33 @@ export function quantityIn(
     !name.sense.verb &&
     name.sense.term &&
     /^[A-Z]/.test(name.text) &&
-    !/^port$/i.test(name.text)
+    !/^(?:port|http|status)$/i.test(name.text)
   )
     return undefined;
   return {
-    text: text(number),
+    text: document.slice(number),
     amount: (number.sense.number ?? 0) * (number.unit?.factor ?? 1),
     unit: number.unit?.unit ?? (isVersion ? 'version' : ''),
+    of: isVersion && !/^(?:version|edition)$/i.test(name.text) ? name.sense.term : undefined,
     bound: negated ? (stated === 'min' ? 'max' : 'min') : stated,
     granted: !negated && tokens.some((token) => has(token, 'limit') || has(token, 'may')),
+    recurs: has(previous, 'every'),
   };
+}
+
+/** The number that a clause asks for. */
+export function valueOf(
+  { main, conditions, lacking }: Parts,
+  negated: boolean,
+  action: Token | undefined,
+  document: Document,
+): Quantity | undefined {
+  const verb = action?.sense.term ?? '';
+  const own = quantityIn(main, negated !== ['reject', 'refus'].includes(verb), document);
+  if (own) return own;
+  // "Don't merge until it has two approvals" asks for two.
+  if (negated)
+    return quantityIn(conditions.find(([first]) => has(first, 'until')) ?? lacking, false, document);
+  const age = verb === 'remove' ? quantityIn(conditions.flat(), false, document) : undefined;
+  return age?.unit === 'second' ? { ...age, bound: 'exact' } : undefined;
 }

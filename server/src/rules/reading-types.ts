@@ -44,6 +44,8 @@ export interface Clause {
   /** `rejected` is what follows "without". */
   doesWithout: boolean;
   value?: Quantity;
+  /** All its numbers as written, each with a `<` if it is an upper bound. */
+  numbers: readonly string[];
   /** When or where it applies: "when you edit a schema", "In tests, ...". */
   conditions: readonly Phrase[];
   /** "except in tests", "unless asked", and in a prohibition "without a backup". */
@@ -56,10 +58,12 @@ export interface Clause {
   universal: boolean;
   /** It says "it" or "these", so `object` is not the whole story. */
   refersBack: boolean;
+  /** It goes on with a relative clause, so its terms are only part of what it is about. */
+  isQualified: boolean;
   /** Where something is to go: the path in "Put tests in `spec/`". */
   place?: string;
-  /** The term of the one named thing that a job is done with: "through `Mailer`", "Use Celery for ...". */
-  means?: string;
+  /** The one named thing that a job is done with, and then the words that describe it: "through the `Relay` bus". */
+  means?: readonly string[];
   /** A command in backticks in the clause proper. */
   command?: string;
   /** The terms of `object` and `conditions` that add little, such as "file" and "code". */
@@ -82,6 +86,8 @@ export interface Setting {
   topics: readonly (readonly string[])[];
   /** All their terms. */
   terms: readonly string[];
+  /** Those of `terms` that name a kind of code, even a common one such as "service". */
+  nouns: readonly string[];
   /** From the innermost that names any. */
   languages: readonly string[];
   paths: readonly string[];
@@ -89,6 +95,8 @@ export interface Setting {
   conditions: readonly Phrase[];
   /** Set under "Never" or "Don't:". `wrong` is weaker: under "Anti-patterns", an item may as well give the cure. */
   marker?: 'never' | 'dont' | 'avoid' | 'wrong' | 'do' | 'remark';
+  /** The verb of a marker that has one: "Do not edit". */
+  deed?: string;
   /** One of them below the title announces demands, so that even a bare noun phrase under it is one: "Code standards". */
   isNormative: boolean;
   /** One of them announces exceptions to other rules. */
@@ -116,6 +124,6 @@ export interface Reading {
   declaresException: boolean;
   /** It says that some code is old and not the pattern. */
   admitsOldCode: boolean;
-  /** Set if its own words give nothing to check it against. */
+  /** Set if its own words may give nothing to check it against. */
   vagueness?: Vagueness;
 }

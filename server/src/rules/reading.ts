@@ -82,10 +82,7 @@ export const readingOf = memoize((rule: Rule): Reading => {
       setting.declaresException ||
       roles.has('override') ||
       (has(tokens[0], 'exception') && isMark(tokens[1], ':—')),
-    vagueness:
-      parsed && rule.form !== 'row' && (hasOrder || setting.isNormative || roles.has('ought'))
-        ? vaguenessOf(parsed, clauses, rule.form === 'item' && (setting.isNormative || roles.has('ought')))
-        : undefined,
+    vagueness: parsed && vaguenessOf(rule, parsed, clauses, setting),
     admitsOldCode: roles.has('oldCode'),
   };
 });

@@ -7,11 +7,13 @@ import { recognise } from './language';
 import type { Setting } from './reading-types';
 import type { Heading, Rule } from './rule';
 import { type Token, has, isMark } from './tokens';
+import { LIGHT_ACTIONS } from './verb';
 import { demands, negates } from './words';
 
 const TOP: Setting = {
   topics: NONE,
   terms: NONE,
+  nouns: NONE,
   languages: NONE,
   paths: NONE,
   conditions: NONE,
@@ -67,7 +69,8 @@ export function markerOf(tokens: readonly Token[], introduces: boolean): Setting
     : undefined;
 }
 
-const STOCK_ROLES = ['section', 'abstract', 'broad', 'norm', 'weak', 'wrong', 'taste'] as const;
+const TITLE_ROLES = ['section', 'abstract', 'broad', 'norm', 'wrong', 'taste'] as const;
+const STOCK_ROLES = [...TITLE_ROLES, 'weak'] as const;
 
 /** The terms of a title that say what it is about, where "General guidelines" has none. */
 export const subjectsIn = (tokens: readonly Token[]): readonly string[] =>
@@ -90,6 +93,14 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
   return {
     topics: [...outer.topics, subjectsIn(tokens)],
     terms: [...outer.terms, ...phrase.terms],
+    nouns: [
+      ...outer.nouns,
+      ...collect(
+        tokens,
+        (token) =>
+          !TITLE_ROLES.some((role) => has(token, role)) && !/^code$/i.test(token.text) && token.sense.term,
+      ),
+    ],
     languages: languages.length > 0 ? languages : outer.languages,
     paths: paths.length > 0 ? paths : outer.paths,
     conditions: isCondition ? [...outer.conditions, phrase] : outer.conditions,
@@ -97,6 +108,9 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
     marker:
       marker ??
       (outer.marker === 'remark' ? 'remark' : outer.marker && outer.marker !== 'do' ? 'wrong' : undefined),
+    deed: marker
+      ? tokens.find(({ sense }) => sense.command && !LIGHT_ACTIONS.has(sense.term ?? ''))?.sense.term
+      : undefined,
     isNormative:
       (outer.isNormative && outer.topics.length > 1) ||
       tokens.some((token) => has(token, 'norm') || demands(token)),

@@ -51,6 +51,8 @@ const NUMBER = /^v?(\d+(?:,\d{3})*(?:\.\d+)?)(?:\.[\dx]+)?([a-zа-я]{1,3})?$/i;
 const SCRIPT_RUN = /\p{sc=Han}+|\p{sc=Hiragana}+|[\p{sc=Katakana}ー]+/gu;
 const SHORT_UNITS = new Map(Object.entries({ s: 'second', m: 'minute', min: 'minute', h: 'hour', d: 'day' }));
 
+const ORDINALS = 'third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+
 const token = (
   kind: Token['kind'],
   text: string,
@@ -241,13 +243,22 @@ class Tokeniser {
           phrase.sense,
         );
       }
+      // "On the third attempt".
+      const ordinal =
+        next.kind === 'word' && result.at(-1)?.text === 'the' ? ORDINALS.indexOf(next.text) : -1;
+      if (ordinal >= 0 && tokens[at + 1]?.text !== 'party' && tokens[at + 1]?.text !== 'person')
+        next.sense = { roles: NO_ROLES, number: ordinal + 3 };
       // "For a month".
       if (
         /^an?$/.test(next.text) &&
-        /^(?:minute|hour|day|week|month|year)$/.test(tokens[at + 1]?.text ?? '') &&
-        result.at(-1)?.sense.term === undefined
-      )
-        next.sense = { roles: NO_ROLES, number: 1 };
+        /^(?:second|minute|hour|day|week|month|year)$/.test(tokens[at + 1]?.text ?? '') &&
+        (tokens[at + 2]?.kind !== 'word' || tokens[at + 1]?.text !== 'second')
+      ) {
+        const isHalf = result.at(-1)?.text === 'half';
+        if (isHalf || result.at(-1)?.text === 'once') result.pop();
+        if (isHalf || result.at(-1)?.sense.term === undefined || result.at(-1)?.literal)
+          next.sense = { roles: NO_ROLES, number: isHalf ? 0.5 : 1 };
+      }
       if (next.sense.number !== undefined && !next.unit) {
         const following = tokens[at + 1];
         const name =

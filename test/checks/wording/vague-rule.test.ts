@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { rulesOf } from '../../../server/src/rules/extract';
-import { readingOf } from '../../../server/src/rules/reading';
+import { vagueRule } from '../../../server/src/checks/wording/vague-rule';
 import { Document } from '../../../server/src/text/document';
 import { type Files, workspace } from '../../support/workspace';
 
@@ -30,8 +29,8 @@ const labelled = readFileSync(new URL('vague-rules.txt', import.meta.url), 'utf8
   .slice(2);
 
 it.each(labelled)('%s', (line) => {
-  const [rule] = rulesOf(new Document('/r/a.md', `- ${line.slice(2)}`));
-  expect(!!readingOf(rule!).vagueness).toBe(line.startsWith('+'));
+  const documents = [new Document('/r/a.md', `- ${line.slice(2)}`)];
+  expect([...vagueRule.run({ documents })]).toHaveLength(Number(line.startsWith('+')));
 });
 
 it.each([

@@ -90,12 +90,17 @@ function audienceOf(
   function find(): Audience | undefined {
     let met = meeting(project, a, b, accept);
     // Rules for a language that has no files yet still apply to its first one.
-    if (!met && languages.flat().some((language) => !languagesIn(project.workspace.files).has(language))) {
+    const isAhead = languages.flat().some((language) => !languagesIn(project.workspace.files).has(language));
+    if (!met && isAhead) {
       const anywhere = meeting(project, a, b, inFolders);
       met = anywhere && isUnscoped(anywhere) ? anywhere : undefined;
     }
     if (met) return { agents: [met.agent], file: met.file };
-    return kind === 'duplicate' || a.document === b.document ? undefined : split(project, a, b, accept);
+    if (kind === 'duplicate' || a.document === b.document) return undefined;
+    const areUnscoped = [a, b].every(({ document }) =>
+      reachOf(project, document).every(({ scope }) => !scope.patterns),
+    );
+    return split(project, a, b, isAhead && areUnscoped ? inFolders : accept);
   }
   const isCut = [a, b].some(({ document }) => reachOf(project, document).some(({ source }) => source.cut));
   return isCut

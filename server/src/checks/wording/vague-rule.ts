@@ -16,6 +16,25 @@ const MISSING: Record<Vagueness['kind'], string> = {
   bare: 'does not say how, so almost anything satisfies it. Name the command, the place or the cases.',
 };
 
+/** The log-odds at which a rule is reported. */
+const NEEDED = 0.3;
+/** How many rules on each side have a say, and how much. */
+const REACH = 6;
+const SWAY = 5;
+/** The share of vague rules that sways nothing. */
+const USUAL = 0.2;
+
+const isVagueAlone = (rule: Rule): boolean => (readingOf(rule).vagueness?.score ?? -1) >= 0;
+
+/** Vague rules come in runs. A doubtful one among exact rules most likely means something exact too. */
+function swayOn(index: number, rules: readonly Rule[]): number {
+  const near = rules
+    .slice(Math.max(0, index - REACH), index + REACH + 1)
+    .filter((rule) => rule !== rules[index] && !rule.label);
+  // Two made-up usual neighbours keep a short list from swaying much.
+  return SWAY * ((near.filter(isVagueAlone).length + 2 * USUAL) / (near.length + 2) - USUAL);
+}
+
 const fillsLine = ({ document: { text }, span }: Rule): boolean =>
   /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(0, span.start - 12), span.start)) &&
   /^[ \t]*(?:[\r\n]|$)/.test(text.slice(span.end, span.end + 12));
@@ -46,7 +65,7 @@ function isSpelledOut(rule: Rule, previous?: Rule, next?: Rule): boolean {
     const reading = other?.paragraph === paragraph && !areListed(rule, other) ? readingOf(other) : undefined;
     return (
       reading &&
-      !reading.vagueness &&
+      !isVagueAlone(other as Rule) &&
       (reading.code.length > 0 ||
         (reading.kind === 'rule' && reading.clauses.some(({ object }) => object.terms.length > 1)) ||
         other === next)
@@ -62,7 +81,12 @@ export const vagueRule: Check = {
   run: eachDocument((document) =>
     rulesOf(document).flatMap((rule, index, rules) => {
       const { vagueness } = readingOf(rule);
-      if (!vagueness || isSpelledOut(rule, rules[index - 1], rules[index + 1])) return [];
+      if (
+        !vagueness ||
+        vagueness.score + swayOn(index, rules) < NEEDED ||
+        isSpelledOut(rule, rules[index - 1], rules[index + 1])
+      )
+        return [];
       const { span, kind } = vagueness;
       return {
         document,

@@ -1,5 +1,5 @@
 /** From a rule's reading to its probes, before anything around the rule is taken into account. */
-import { demands } from '../../rules/clauses';
+import { demands } from '../../rules/words';
 import { parse } from '../../rules/parse';
 import { type Clause, type Reading, readingOf } from '../../rules/reading';
 import type { Rule } from '../../rules/rule';

@@ -1,14 +1,11 @@
 /** Which of several exclusive options a clause chooses. */
 import { memoize } from '../../text/memo';
-import { lexiconOf } from '../lexicon';
 import type { Clause } from '../reading';
-import { en } from '../vocabulary/en';
-import { FAMILIES, type Family } from '../vocabulary/technology';
+import { FAMILIES, type Family } from '../vocabulary/families';
+import { termsOf } from '../vocabulary/meanings';
 
 /** The terms that only restate what a family's options are for. The first is the job itself. */
-export const jobOf = memoize(({ about }: Family): readonly string[] =>
-  `${about} handle`.split(' ').flatMap((word) => [word, lexiconOf(en).word(word).sense.term ?? word]),
-);
+export const jobOf = memoize(({ about }: Family): readonly string[] => termsOf(`${about} handle`));
 
 export const familyOf = (term: string): string => term.slice(0, Math.max(0, term.indexOf(':')));
 /** `pnpm add x` chooses pnpm. `npm publish` and `npm install -g` choose nothing. */

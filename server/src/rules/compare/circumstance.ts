@@ -1,21 +1,16 @@
 /** Whether what stands around two rules shows that they are meant for different occasions. */
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
+import { basename } from '../../text/paths';
 import { rulesOf } from '../extract';
+import { collect } from '../phrase';
 import { readingOf } from '../reading';
 import type { Rule } from '../rule';
+import { tokensOf } from '../tokens';
+import { en } from '../vocabulary/en';
+import { OCCASIONS } from '../vocabulary/meanings';
+import { VERSIONED } from '../vocabulary/technology';
 import type { Claim } from './claim';
-
-/** Occasions that exclude one another. */
-const OCCASIONS = [
-  'production staging development local ci debug release test',
-  'frontend backend mobil desktop',
-  'client server',
-  'unit integration e2e',
-  'legacy new',
-  'public private',
-  'window linux maco io android',
-].map((list) => list.split(' '));
 
 /** Rules in one list or paragraph were written together, so the narrower is a refinement. */
 export const areNeighbours = (a: Rule, b: Rule): boolean =>
@@ -59,17 +54,20 @@ function ownTopics(claim: Claim, other: Claim, withTitle: boolean): string[] {
   );
 }
 
-function differInOccasion(a: Claim, b: Claim): boolean {
-  const [ofA, ofB] = [a, b].map(({ rule, words }) => [...readingOf(rule).setting.terms, ...words]) as [
-    string[],
-    string[],
-  ];
-  return OCCASIONS.some((group) =>
+/** "Test" is also what much is done to, so it names an occasion only if the other lacks it. */
+const areApart = (a: readonly string[], b: readonly string[]): boolean =>
+  OCCASIONS.some((group) =>
     areDisjoint(
-      group.filter((term) => ofA.includes(term) && !(term === 'test' && ofB.includes(term))),
-      group.filter((term) => ofB.includes(term) && !(term === 'test' && ofA.includes(term))),
+      group.filter((term) => a.includes(term) && !(term === 'test' && b.includes(term))),
+      group.filter((term) => b.includes(term) && !(term === 'test' && a.includes(term))),
     ),
   );
+
+function differInOccasion(a: Claim, b: Claim): boolean {
+  const [aboveA, aboveB] = [readingOf(a.rule).setting.terms, readingOf(b.rule).setting.terms];
+  // The sides of a debate may themselves be named "client" and "server".
+  const own = ({ kind, core, words }: Claim): readonly string[] => (kind === 'stance' ? core : words);
+  return areApart(aboveA, aboveB) || areApart([...aboveA, ...own(a)], [...aboveB, ...own(b)]);
 }
 
 const conditionsAbove = ({ rule }: Claim): string =>
@@ -77,46 +75,81 @@ const conditionsAbove = ({ rule }: Claim): string =>
     .setting.conditions.map(({ terms }) => terms.join())
     .join();
 
+/** Whoever wrote both in one file was listing cases, unless they are two flat statements under the same titles. */
+function areCases(a: Claim, b: Claim): boolean {
+  const [one, other] = [readingOf(a.rule), readingOf(b.rule)];
+  if (
+    a.rule.parent === b.rule ||
+    b.rule.parent === a.rule ||
+    (a.rule.columns && a.rule.columns === b.rule.columns)
+  )
+    return true;
+  if (one.subjects.length > 0 && other.subjects.length > 0 && one.subjects.join() !== other.subjects.join())
+    return true;
+  // "Service duties" and "Repository duties" are parallel, though each word alone is a stock title.
+  const hasOwn = (own: readonly string[], theirs: readonly string[]): boolean =>
+    own.some((term) => !theirs.includes(term) && !a.words.includes(term) && !b.words.includes(term));
+  if (hasOwn(one.setting.nouns, other.setting.nouns) && hasOwn(other.setting.nouns, one.setting.nouns))
+    return true;
+  if (!areNeighbours(a.rule, b.rule)) return false;
+  const isFlat = ({ rule, clause, kind }: Claim): boolean => {
+    const { clauses, topic } = readingOf(rule);
+    return (
+      !rule.parent &&
+      clause === clauses[0] &&
+      (clause.conditions.length === 0 || kind === 'choice') &&
+      (clause.mood !== 'fragment' || !!topic)
+    );
+  };
+  return !isFlat(a) || !isFlat(b) || (!!one.topic && !!other.topic && one.topic.text !== other.topic.text);
+}
+
+/** The technologies in a file's name: `django.mdc` is for its own code, whatever its globs say. */
+const namedBy = memoize(({ path }: Document): readonly string[] => {
+  const words = basename(path).replace(/\..*|[\W_\d]/g, ' ');
+  return collect(
+    tokensOf(words, 0, en),
+    ({ sense: { term = '', language }, text }) =>
+      (!!language || /:|^(?:front|back)end$/.test(term) || VERSIONED.test(text)) && term,
+  );
+});
+
+function differInLanguage(a: Claim, b: Claim): boolean {
+  const [ofA, ofB] = [languagesOf(a), languagesOf(b)];
+  if ((ofA.length === 0) === (ofB.length === 0)) return areDisjoint(ofA, ofB);
+  // "JSON requires double quotes" is a fact about JSON.
+  if ([a, b].some(({ clause }) => clause.mood === 'statement' && clause.action?.term === 'add')) return true;
+  // In one file, a rule for one language refines the rule for all.
+  return (
+    a.rule.document === b.rule.document &&
+    [a, b].every(({ kind, clause }) => kind !== 'do' && !clause.universal)
+  );
+}
+
 export function differInCircumstance(a: Claim, b: Claim): boolean {
   const [one, other] = [readingOf(a.rule), readingOf(b.rule)];
   const isOneFile = a.rule.document === b.rule.document;
-  if (a.kind === 'text') {
-    const isSameSetting =
-      one.setting.marker === other.setting.marker && conditionsAbove(a) === conditionsAbove(b);
-    return (
-      !isSameSetting ||
-      differInOccasion(a, b) ||
-      one.languages.join() !== other.languages.join() ||
-      ownTopics(a, b, isOneFile).length + ownTopics(b, a, isOneFile).length > (isOneFile ? 0 : 2)
-    );
-  }
-  if ([a, b].some(({ rule }) => exceptedIn(rule.document).has(rule))) return true;
-  const [languagesA, languagesB] = [languagesOf(a), languagesOf(b)];
-  if (areDisjoint(languagesA, languagesB) || areDisjoint(one.setting.paths, other.setting.paths)) return true;
-  const isLopsided = (languagesA.length === 0) !== (languagesB.length === 0);
-  // In one file, a rule for one language refines the rule for all.
-  if (
-    isOneFile &&
-    a.kind !== 'do' &&
-    b.kind !== 'do' &&
-    isLopsided &&
-    !a.clause.universal &&
-    !b.clause.universal
-  )
-    return true;
-  // "JSON requires double quotes" is a fact about JSON.
-  if (isLopsided && [a, b].some(({ clause }) => clause.mood === 'statement' && clause.action?.term === 'add'))
-    return true;
   if (conditionsAbove(a) !== conditionsAbove(b) || differInOccasion(a, b)) return true;
-  if (a.rule.columns && a.rule.columns === b.rule.columns) return true;
-  if (a.rule.parent === b.rule || b.rule.parent === a.rule) return true;
   const [topicsA, topicsB] = [ownTopics(a, b, isOneFile), ownTopics(b, a, isOneFile)];
-  return topicsA.length > 0 && topicsB.length > 0;
+  if (a.kind === 'text')
+    return (
+      one.setting.marker !== other.setting.marker ||
+      one.languages.join() !== other.languages.join() ||
+      topicsA.length + topicsB.length > (isOneFile ? 0 : 2)
+    );
+  return (
+    (topicsA.length > 0 && topicsB.length > 0) ||
+    [a, b].some(({ rule }) => exceptedIn(rule.document).has(rule)) ||
+    differInLanguage(a, b) ||
+    areDisjoint(one.setting.paths, other.setting.paths) ||
+    (!a.clause.value && areDisjoint(a.clause.numbers, b.clause.numbers)) ||
+    (isOneFile ? areCases(a, b) : areDisjoint(namedBy(a.rule.document), namedBy(b.rule.document)))
+  );
 }
 
 /** The programming languages that a claim is limited to. */
 export const languagesOf = ({ rule, clause }: Claim): readonly string[] =>
-  clause.languages.includes(clause.means ?? '')
+  clause.languages.includes(clause.means?.[0] ?? '')
     ? []
     : clause.languages.length > 0
       ? clause.languages

@@ -9,6 +9,7 @@ export type ClaimKind =
   | 'dont'
   | 'rejects'
   | 'choice'
+  | 'stance'
   | 'number'
   | 'place'
   | 'command'
@@ -16,6 +17,7 @@ export type ClaimKind =
   | 'sequence'
   | 'ask'
   | 'alone'
+  | 'always'
   | 'text';
 
 export interface Claim {
@@ -32,7 +34,7 @@ export interface Claim {
   minor: readonly string[];
   coreBits: number;
   wordBits: number;
-  /** For a `choice`, the options chosen, as `family:option`. */
+  /** For a `choice`, the options chosen, as `family:option`. For a `stance`, its side. */
   options?: readonly string[];
 }
 

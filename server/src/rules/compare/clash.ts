@@ -1,8 +1,15 @@
 /** Whether two claims about the same thing can both be followed. */
 import { differInCircumstance } from './circumstance';
 import type { Claim } from './claim';
-import { consentClash, polarityClash, rejectionClash, sequenceClash } from './opposites';
-import { choiceClash, commandClash, meansClash, numberClash, placeClash } from './rivals';
+import { choiceClash } from './clashes/choice';
+import { consentClash } from './clashes/consent';
+import { commandClash, meansClash } from './clashes/means';
+import { numberClash } from './clashes/number';
+import { placeClash } from './clashes/place';
+import { polarityClash } from './clashes/polarity';
+import { rejectionClash } from './clashes/rejection';
+import { sequenceClash } from './clashes/sequence';
+import { stanceClash } from './clashes/stance';
 
 export interface Clash {
   kind:
@@ -29,9 +36,12 @@ function clashOfKinds(a: Claim, b: Claim): Clash | undefined {
     case 'dont':
     case 'rejects':
     case 'alone':
+    case 'always':
       return clashOfKinds(b, a);
     case 'choice':
       return choiceClash(a, b);
+    case 'stance':
+      return stanceClash(a, b);
     case 'number':
       return numberClash(a, b);
     case 'place':

@@ -19,8 +19,17 @@ export function bitsOf(terms: readonly string[]): number {
   return bits;
 }
 
-const isAmong = (a: Claim, b: Claim): boolean =>
-  (a.coreBits & ~b.wordBits) === 0 && a.core.every((term) => b.words.includes(term));
+/** Claims that answer a question may each have a stray word. Opposites may not, for they would be too many. */
+const mayStray = ({ channel, core }: Claim): boolean =>
+  core.length > 1 && !['do', 'dont', 'text'].includes(channel);
+
+/** Whether the core of `a`, but for a stray word, is among the words of `b`. */
+function isAmong(a: Claim, b: Claim): boolean {
+  const missing = a.coreBits & ~b.wordBits;
+  if (missing & (missing - 1)) return false;
+  if (!mayStray(a)) return missing === 0 && a.core.every((term) => b.words.includes(term));
+  return a.core.filter((term) => !b.words.includes(term)).length < 2;
+}
 
 type Lists = Map<string, Claim[]>;
 
@@ -33,7 +42,7 @@ function post(lists: Lists, term: string, claim: Claim): void {
 /** The claims of one channel in one folder. */
 export class Shelf {
   private claims: Claim[] = [];
-  /** `byKey` has each claim once, under the rarest term of its core. */
+  /** `byKey` has each claim once, under the rarest terms of its core, one of which any match has. */
   private lists?: { byWord: Lists; byKey: Lists };
 
   add(claim: Claim): void {
@@ -41,10 +50,10 @@ export class Shelf {
     if (!this.lists && this.claims.length <= FEW) return;
     const { byWord, byKey } = (this.lists ??= { byWord: new Map(), byKey: new Map() });
     for (const waiting of this.claims.splice(0)) {
-      post(byKey, this.rarest(waiting), waiting);
+      for (const term of this.keysOf(waiting)) post(byKey, term, waiting);
       for (const term of waiting.words) post(byWord, term, waiting);
-      // Only a choice can have an empty core: "Use pnpm".
-      if (waiting.kind === 'choice') post(byWord, NO_TERM, waiting);
+      // Only these can have an empty core: "Use pnpm".
+      if (waiting.options) post(byWord, NO_TERM, waiting);
     }
   }
 
@@ -61,28 +70,23 @@ export class Shelf {
     }
   }
 
-  /** Visits the claims that have all of this one's core, or whose core it has all of, for as long as `visit` returns true. */
+  /** Visits the claims that have this one's core, or whose core it has, for as long as `visit` returns true. */
   search(claim: Claim, visit: (other: Claim) => boolean): void {
     for (const other of this.claims)
       if ((isAmong(claim, other) || isAmong(other, claim)) && !visit(other)) return;
     if (!this.lists) return;
     const { byWord, byKey } = this.lists;
-    for (const other of byWord.get(this.rarest(claim)) ?? [])
-      if (isAmong(claim, other) && !visit(other)) return;
+    const seen = new Set<Claim>();
+    const goesOn = (other: Claim): boolean => seen.has(other) || (seen.add(other), visit(other));
+    for (const term of this.keysOf(claim))
+      for (const other of byWord.get(term) ?? []) if (isAmong(claim, other) && !goesOn(other)) return;
     for (const term of [NO_TERM, ...claim.words])
-      for (const other of byKey.get(term) ?? [])
-        if (isAmong(other, claim) && !isAmong(claim, other) && !visit(other)) return;
+      for (const other of byKey.get(term) ?? []) if (isAmong(other, claim) && !goesOn(other)) return;
   }
 
-  private rarest({ core }: Claim): string {
-    let best = NO_TERM;
-    let least = Infinity;
-    for (const term of core) {
-      const count = this.lists?.byWord.get(term)?.length ?? 0;
-      if (count >= least) continue;
-      best = term;
-      least = count;
-    }
-    return best;
+  private keysOf(claim: Claim): string[] {
+    const countOf = (term: string): number => this.lists?.byWord.get(term)?.length ?? 0;
+    const keys = claim.core.toSorted((a, b) => countOf(a) - countOf(b)).slice(0, mayStray(claim) ? 2 : 1);
+    return keys.length > 0 ? keys : [NO_TERM];
   }
 }

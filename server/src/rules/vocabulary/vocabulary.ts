@@ -26,6 +26,8 @@ export type Role =
   | 'over' // like `instead`, but only after a `prefer`
   | 'reason'
   | 'reasonEnd'
+  | 'goal' // a `reason` that names the job when it opens the sentence: "in order to"
+  | 'until' // a `condition` that turns a prohibition into a demand
   | 'example'
   | 'scope' // "in", "for": a condition when it opens the sentence
   | 'place' // "in", "under": marks a path as where something goes
@@ -39,6 +41,7 @@ export type Role =
   | 'was' // marks history or a passing state, which no rule is
   | 'pronoun' // stands for something said elsewhere
   | 'filler'
+  | 'determiner' // a `filler` that opens a noun phrase
   | 'weak' // adds little to a noun: "file", "code"
   | 'idle' // a `weak` word that never tells two rules apart
   | 'kindOf' // only says what kind of thing the code before it is: "the `saved` event"
@@ -52,6 +55,7 @@ export type Role =
   // Whole statements.
   | 'ask' // wants the user's consent
   | 'alone' // does without it
+  | 'author' // whoever gives that consent: "me"
   | 'override' // declares an exception to another rule
   | 'exception' // does so only as a label, since it may also mean an error
   | 'oldCode' // says that some code is not the pattern

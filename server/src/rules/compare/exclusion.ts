@@ -1,0 +1,14 @@
+import { ruleAfter } from '../extract';
+import { readingOf } from '../reading';
+import { isAroundTool } from '../vocabulary/meanings';
+import type { Claim } from './claim';
+
+/** It says "only", or a short clause or sentence after it does: "No other client is allowed". */
+export function excludesOthers({ rule, clause, words }: Claim): boolean {
+  const next = rule.paragraph && ruleAfter(rule);
+  const later = next && next.paragraph === rule.paragraph ? readingOf(next).clauses : [];
+  const isNew = (term: string): boolean => !words.includes(term) && !isAroundTool(term);
+  return [...readingOf(rule).clauses, ...later].some(
+    (other) => other.exclusive && (other === clause || other.object.terms.filter(isNew).length < 2),
+  );
+}
