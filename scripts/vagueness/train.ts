@@ -14,9 +14,9 @@ export interface Example {
 }
 
 /** A feature of fewer lines than this is chance. */
-const MIN_LINES = 3;
+const MIN_LINES = 4;
 /** How hard each weight is pulled towards zero. */
-const PENALTY = 3;
+const PENALTY = 4;
 const ROUNDS = 150;
 const RATE = 0.3;
 /** Weights are rounded to this, and those that come to nothing are left out. */
@@ -31,7 +31,7 @@ export function readExamples(): Example[] {
     const [rule] = rulesOf(new Document('/rules.md', `- ${line.slice(2)}`));
     const parsed = rule && parse(rule);
     return parsed
-      ? { isVague: line.startsWith('+'), features: [...featuresOf(parsed, readingOf(rule).clauses)] }
+      ? { isVague: line.startsWith('+'), features: [...featuresOf(rule, parsed, readingOf(rule).clauses)] }
       : [];
   });
 }

@@ -13,12 +13,11 @@ export function placeIn(
   const isPlace = ({ literal, sense }: Token): boolean =>
     literal?.kind === 'path' &&
     !sense.language &&
-    (literal.text.includes('/') || (action?.sense.term === 'put' && !verbLast));
+    (literal.text.includes('/') || (['put', 'config'].includes(action?.sense.term ?? '') && !verbLast));
   return main.find(
     (token, at) =>
       isPlace(token) &&
       (verbLast ||
-        main.every((other) => other === token || other.kind === 'mark') ||
         main[at - 1]?.sense.term === 'use' ||
         (has(main[at - 1], 'is') && main.some(({ sense }) => sense.term === 'location')) ||
         main.slice(Math.max(0, at - 4), at).some((earlier) => has(earlier, 'place'))),

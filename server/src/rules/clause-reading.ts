@@ -90,7 +90,7 @@ const isShouted = (token: Token): boolean =>
   negates(token) && /^(?:DO )?N[A-Z]+$|^DON['’]T$/.test(token.text);
 
 function stanceOf(
-  { main, rejected }: Parts,
+  { main, rejected, conditions }: Parts,
   head: readonly Token[],
   imperative: boolean,
   action: Token | undefined,
@@ -129,7 +129,12 @@ function stanceOf(
     (negated && head.some(isShouted));
   let mood: Clause['mood'] = isFinite || allows ? 'statement' : 'fragment';
   if (isOrder || isMarked || (marker === 'do' && !isFinite)) mood = 'order';
-  if (isRemark || isUnclear || (!imperative && isPast(head, roles, action))) mood = 'remark';
+  // "We ran on Jenkins until last year".
+  const isOver =
+    mood === 'statement' &&
+    conditions.some((tokens) => has(tokens[0], 'until') && tokens.some((token) => has(token, 'was')));
+  if (isRemark || isUnclear || isOver || (!imperative && !isMarked && isPast(head, roles, action)))
+    mood = 'remark';
   return {
     mood,
     polarity: negated ? 'dont' : allows ? 'may' : 'do',

@@ -154,6 +154,14 @@ class Splitter {
       if (word && (!word.sense.command || next?.text === 'not') && !has(word, 'must') && vocabulary.stem)
         return void (this.target = parts.rejected);
     }
+    // "Layouts, whichever app uses them, go in ..." has only now come to its verb.
+    if (
+      this.target === parts.reasons &&
+      vocabulary.stem &&
+      (has(next, 'is') || next?.sense.verb) &&
+      /^wh\w+ever/.test(parts.reasons[0]?.text ?? '')
+    )
+      return void (this.target = parts.main);
     // "To run the tests, call ..." is one clause.
     if (parts.main[0]?.text.toLowerCase() === 'to' && !parts.main.some((earlier) => isMark(earlier, ',:')))
       return void parts.main.push(token);

@@ -71,11 +71,24 @@ const leave: Resolver = (_token, at, tokens) => {
 const httpMethod: Resolver = ({ text }, at, tokens) =>
   at > 0 && !negates(tokens[at - 1]) && tokens.some((other) => /[a-z]/.test(other.text)) && meaning(text);
 
+/** "Round the total down". */
+const rounding: Resolver = ({ sense }, at, tokens) => {
+  const way = tokens.slice(at + 2, at + 6).find(({ text }) => text === 'up' || text === 'down');
+  return way && { sense: { ...sense, term: `rounding:${way.text}` } };
+};
+
+const side: Resolver = ({ text }, at, tokens) =>
+  tokens[at + 1]?.text === 'the' && !tokens[at + 2]?.literal && meaning(text);
+
 /** Words that have a second meaning, as written. */
 const RESOLVERS = new Map<string, Resolver>([
   ['leave', leave],
   ['Leave', leave],
   ...['GET', 'POST', 'PUT', 'PATCH', 'DELETE'].map((method) => [method, httpMethod] as const),
+  ['Round', rounding],
+  ['round', rounding],
+  // "Below the fold" and "above the fold" are different places.
+  ...['above', 'below'].map((word) => [word, side] as const),
   ['REST', () => meaning('api:rest')],
   ['warning', (_token, at) => at > 0 && meaning('warn')],
   [
@@ -148,6 +161,8 @@ const byPlace: Resolver = (token, at, tokens) => {
     return { sense: { ...sense, verb: true, command: true } };
   if (isVerbByPlace(token, at, tokens)) return { sense: { ...sense, verb: true } };
   // "Invoices are immutable" forbids edits, where "immutable data" is a kind of data.
+  if (sense.term === '!edit' && !sense.verb && next?.sense.term && !has(previous, 'is'))
+    return meaning(text.toLowerCase());
   if (sense.term === '!mutable' && has(previous, 'is')) return { sense: { ...sense, term: '!edit' } };
   // "A bare except" and a last "if" open nothing.
   return (

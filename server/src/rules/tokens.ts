@@ -51,6 +51,8 @@ const NUMBER = /^v?(\d+(?:,\d{3})*(?:\.\d+)?)(?:\.[\dx]+)?([a-zа-я]{1,3})?$/i;
 const SCRIPT_RUN = /\p{sc=Han}+|\p{sc=Hiragana}+|[\p{sc=Katakana}ー]+/gu;
 const SHORT_UNITS = new Map(Object.entries({ s: 'second', m: 'minute', min: 'minute', h: 'hour', d: 'day' }));
 
+/** How much of "an hour" the word before it makes. */
+const SHARES = new Map(Object.entries({ once: 1, half: 0.5, quarter: 0.25 }));
 const ORDINALS = 'third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 const token = (
@@ -254,10 +256,11 @@ class Tokeniser {
         /^(?:second|minute|hour|day|week|month|year)$/.test(tokens[at + 1]?.text ?? '') &&
         (tokens[at + 2]?.kind !== 'word' || tokens[at + 1]?.text !== 'second')
       ) {
-        const isHalf = result.at(-1)?.text === 'half';
-        if (isHalf || result.at(-1)?.text === 'once') result.pop();
-        if (isHalf || result.at(-1)?.sense.term === undefined || result.at(-1)?.literal)
-          next.sense = { roles: NO_ROLES, number: isHalf ? 0.5 : 1 };
+        const before = result.at(-1)?.text === 'of' ? 2 : 1;
+        const share = SHARES.get(result.at(-before)?.text ?? '');
+        if (share) result.length -= before;
+        if (share || result.at(-1)?.sense.term === undefined)
+          next.sense = { roles: NO_ROLES, number: share ?? 1 };
       }
       if (next.sense.number !== undefined && !next.unit) {
         const following = tokens[at + 1];

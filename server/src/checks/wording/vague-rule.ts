@@ -2,6 +2,7 @@ import { rulesOf } from '../../rules/extract';
 import { readingOf } from '../../rules/reading';
 import type { Rule } from '../../rules/rule';
 import type { Vagueness } from '../../rules/vagueness';
+import { isVagueAlone, isVagueAmong } from '../../rules/vagueness/company';
 import { shorten } from '../../text/wording';
 import { type Check, eachDocument } from '../check';
 import { deletion } from './deletion';
@@ -15,25 +16,6 @@ const MISSING: Record<Vagueness['kind'], string> = {
   effort: 'names no act, so nobody could tell whether it was done. Say what to do, and when.',
   bare: 'does not say how, so almost anything satisfies it. Name the command, the place or the cases.',
 };
-
-/** The log-odds at which a rule is reported. */
-const NEEDED = 0.3;
-/** How many rules on each side have a say, and how much. */
-const REACH = 6;
-const SWAY = 5;
-/** The share of vague rules that sways nothing. */
-const USUAL = 0.2;
-
-const isVagueAlone = (rule: Rule): boolean => (readingOf(rule).vagueness?.score ?? -1) >= 0;
-
-/** Vague rules come in runs. A doubtful one among exact rules most likely means something exact too. */
-function swayOn(index: number, rules: readonly Rule[]): number {
-  const near = rules
-    .slice(Math.max(0, index - REACH), index + REACH + 1)
-    .filter((rule) => rule !== rules[index] && !rule.label);
-  // Two made-up usual neighbours keep a short list from swaying much.
-  return SWAY * ((near.filter(isVagueAlone).length + 2 * USUAL) / (near.length + 2) - USUAL);
-}
 
 const fillsLine = ({ document: { text }, span }: Rule): boolean =>
   /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(0, span.start - 12), span.start)) &&
@@ -81,11 +63,7 @@ export const vagueRule: Check = {
   run: eachDocument((document) =>
     rulesOf(document).flatMap((rule, index, rules) => {
       const { vagueness } = readingOf(rule);
-      if (
-        !vagueness ||
-        vagueness.score + swayOn(index, rules) < NEEDED ||
-        isSpelledOut(rule, rules[index - 1], rules[index + 1])
-      )
+      if (!vagueness || !isVagueAmong(rules, index) || isSpelledOut(rule, rules[index - 1], rules[index + 1]))
         return [];
       const { span, kind } = vagueness;
       return {

@@ -148,8 +148,8 @@ export function differInCircumstance(a: Claim, b: Claim): boolean {
 }
 
 /** The programming languages that a claim is limited to. */
-export const languagesOf = ({ rule, clause }: Claim): readonly string[] =>
-  clause.languages.includes(clause.means?.[0] ?? '')
+export const languagesOf = ({ rule, clause, kind }: Claim): readonly string[] =>
+  kind === 'means' && clause.languages.includes(clause.means?.[0] ?? '')
     ? []
     : clause.languages.length > 0
       ? clause.languages

@@ -197,6 +197,7 @@ export class ClauseClaims {
 
   private addMeans(): void {
     const { command, means = NONE } = this.clause;
+    if (means[0]?.includes('∶//')) return;
     const isLoose = (term: string): boolean =>
       this.isPlainVerb(term) ||
       (isAroundTool(term) && !(command && term === 'format')) ||
@@ -226,7 +227,7 @@ export class ClauseClaims {
       beside === 0
         ? terms.slice(1, 2)
         : beside > 0
-          ? terms.slice(0, beside)
+          ? terms.slice(0, beside).filter((term) => !isCodeTerm(term, clause.place))
           : terms.filter(
               (term) =>
                 !clause.object.paths.some(

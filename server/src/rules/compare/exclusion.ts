@@ -7,8 +7,10 @@ import type { Claim } from './claim';
 export function excludesOthers({ rule, clause, words }: Claim): boolean {
   const next = rule.paragraph && ruleAfter(rule);
   const later = next && next.paragraph === rule.paragraph ? readingOf(next).clauses : [];
-  const isNew = (term: string): boolean => !words.includes(term) && !isAroundTool(term);
+  const isNew = (term: string): boolean => !words.includes(term) && !isAroundTool(term) && term !== 'other';
   return [...readingOf(rule).clauses, ...later].some(
-    (other) => other.exclusive && (other === clause || other.object.terms.filter(isNew).length < 2),
+    (other) =>
+      (other.exclusive || (other.polarity === 'dont' && other.object.terms[0] === 'other')) &&
+      (other === clause || other.object.terms.filter(isNew).length < 2),
   );
 }

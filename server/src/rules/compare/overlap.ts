@@ -61,6 +61,13 @@ export function weightOfShared(a: Claim, b: Claim): number {
   return shared.reduce((sum, term) => sum + weightOf(term), new Set(lesser).size / 2);
 }
 
+/**
+ * The weight that two rules of such files may share by chance. A hundred rules make ten thousand pairs, so long
+ * files need more in common: nothing up to ten rules each, 1 at thirty and 2 at a hundred.
+ */
+export const chanceOf = (a: Claim, b: Claim): number =>
+  Math.max(0, Math.log10(rulesOf(a.rule.document).length * rulesOf(b.rule.document).length) - 2);
+
 /** It is what its rule opens with, so nothing said before can narrow it. */
 export function standsAlone({ rule, clause }: Claim): boolean {
   const { clauses, subjects } = readingOf(rule);
@@ -75,4 +82,4 @@ export function standsAlone({ rule, clause }: Claim): boolean {
 
 /** Plain rules, written apart, that share several words are about one thing even if one of them says more. */
 export const areClose = (a: Claim, b: Claim): boolean =>
-  standsAlone(a) && standsAlone(b) && !areTogether(a, b) && weightOfShared(a, b) >= 2;
+  standsAlone(a) && standsAlone(b) && !areTogether(a, b) && weightOfShared(a, b) >= 2 + chanceOf(a, b) / 2;

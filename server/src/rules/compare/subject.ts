@@ -4,6 +4,7 @@ import { isOthers, mayBeOneJob } from '../vocabulary/meanings';
 import type { Claim } from './claim';
 import {
   areClose,
+  chanceOf,
   extrasOf,
   isCode,
   isFrequent,
@@ -109,6 +110,7 @@ export function haveOneSubject(a: Claim, b: Claim, slack: number, conditional = 
   if (isSpecialCase || (!conditional && extras.some((term) => isInCondition(longer, term)))) return false;
   if (areClose(a, b))
     return (!isYesOrNo(a) && weightOfShared(a, b) >= 3) || !changesMeaning(longer, extras, shared, false);
+  if (a.kind !== 'choice' && weightOfShared(a, b) < chanceOf(a, b) * 1.5) return false;
   return (
     !changesMeaning(longer, extras, shared) &&
     !(shared.length > 0 && shared.every((term) => isFrequent(term, a, b)))

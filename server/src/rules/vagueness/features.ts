@@ -2,6 +2,7 @@
 import type { Parts } from '../clauses';
 import type { Parsed } from '../parse';
 import type { Clause } from '../reading-types';
+import type { Rule } from '../rule';
 import { type Token, has, isMark } from '../tokens';
 import { isConcrete, isGeneral } from '../vocabulary/particulars';
 
@@ -21,13 +22,16 @@ const PARTICULAR: Record<string, number> = {
   common: 0.5,
 };
 
-const isCue = (kind: string): boolean => CUES.some((cue) => cue === kind);
+const rankOf = (kind: string): number => CUES.findIndex((cue) => cue === kind);
+const isCue = (kind: string): boolean => rankOf(kind) >= 0;
 
 /** Classes are the same in every language, so a language with no training text is still judged. */
 function classOf(token: Token, opens: boolean): string {
   const { kind, text, sense } = token;
   if (kind !== 'word') return kind === 'mark' ? text : kind;
   const role = sense.roles.size > 0 ? CLASSES.find((one) => has(token, one)) : undefined;
+  // "Solid Router" and "Spring Security" are names.
+  if ((role === 'gradable' || role === 'abstract') && !opens && /^[A-Z][a-z]/.test(text)) return 'name';
   if (role && isCue(role)) return role;
   if (isConcrete(sense.term)) return 'concrete';
   if (role) return role;
@@ -89,8 +93,7 @@ function addClause(features: Set<string>, parts: Parts, clause: Clause, isFirst:
     if (token.sense.term) features.add(`t:${token.sense.term}`);
     if (isCue(kind)) {
       features.add(`${word}>${kinds[at + 1] ?? '$'}`);
-      if (zone === 'demand' && (!cue || CUES.indexOf(kind as never) < CUES.indexOf(cue as never)))
-        [cue, cueAt] = [kind, at];
+      if (zone === 'demand' && (!cue || rankOf(kind) < rankOf(cue))) [cue, cueAt] = [kind, at];
     }
     if (at > 0 || !token.sense.verb) totals[zone] = (totals[zone] ?? 0) + (PARTICULAR[kind] ?? 0);
   });
@@ -105,8 +108,10 @@ function addClause(features: Set<string>, parts: Parts, clause: Clause, isFirst:
     for (const token of tokens) {
       const kind = classOf(token, false);
       features.add(`${part}:${kind}`);
-      if (part !== 'why') features.add(`x:${wordOf(token)}`);
-      if (part !== 'why') totals[part] = (totals[part] ?? 0) + (PARTICULAR[kind] ?? 0);
+      // A reason asks for nothing, so its words count for little.
+      if (part === 'why') continue;
+      features.add(`x:${wordOf(token)}`);
+      totals[part] = (totals[part] ?? 0) + (PARTICULAR[kind] ?? 0);
     }
   }
   const place = isFirst ? 'first' : 'later';
@@ -126,10 +131,23 @@ function addClause(features: Set<string>, parts: Parts, clause: Clause, isFirst:
   };
 }
 
+/** Where words inflect much or run together, their pieces say more: five Cyrillic letters, or two characters. */
+const piecesOf = (text: string): string[] =>
+  Array.from(
+    text.toLowerCase().matchAll(/(?<![а-яё])([а-яё]{5})|(?=([\u3041-\u9fff]{2}))/g),
+    ([, start, pair]) => start ?? pair ?? '',
+  );
+
 /** `clauses` are those of `parsed`, in order. */
-export function featuresOf({ topic, sentences, tokens }: Parsed, clauses: readonly Clause[]): Set<string> {
+export function featuresOf(
+  { text }: Rule,
+  { topic, sentences, tokens, vocabulary }: Parsed,
+  clauses: readonly Clause[],
+): Set<string> {
   const features = new Set(['', `nothing ${namesNothing(tokens)}`]);
-  for (const token of topic) features.add(`topic:${classOf(token, true)}`);
+  for (const token of topic) features.add(`topic:${classOf(token, true)}`).add(`topic ${wordOf(token)}`);
+  for (const token of tokens.slice(topic.length)) features.add(`any:${wordOf(token)}`);
+  if (vocabulary.id !== 'en') for (const piece of piecesOf(text)) features.add(`piece:${piece}`);
   const read = sentences
     .flatMap((sentence) => sentence.clauses)
     .map((parts, at) => addClause(features, parts, clauses[at] as Clause, at === 0));

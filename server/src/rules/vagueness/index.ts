@@ -3,8 +3,9 @@ import type { Span } from '../../text/span';
 import type { Parsed } from '../parse';
 import type { Clause, Setting } from '../reading-types';
 import type { Rule } from '../rule';
-import { type Token, has, isMark } from '../tokens';
-import { featuresOf, isOpen, namesNothing, wordOf } from './features';
+import { type Token, has } from '../tokens';
+import { doubtAbout } from './doubt';
+import { featuresOf, isOpen, wordOf } from './features';
 import { scoreOf } from './model';
 
 export interface Vagueness {
@@ -22,64 +23,14 @@ export interface Vagueness {
   score: number;
 }
 
-/** The model sees a rule's words alone. These are taken off its score, for what makes it less surely a vague rule. */
-const DOUBTS = {
-  demand: 0.3,
-  mention: 2.8,
-  number: 1.4,
-  brackets: 0.8,
-  prose: 1.5,
-  noCue: 1.2,
-  empty: -0.6,
-  notEnglish: 1,
-};
 /** A rule that scores less is not vague in any company. */
 const MIN_SCORE = -2;
 
-/** "Are the names clear?" is, and "How can it be faster?" is not. */
-const isChecklistQuestion = (tokens: readonly Token[]): boolean =>
-  isMark(tokens.at(-1), '?') &&
-  (/^(?:is|are|am|do|does|has|have)$/i.test(tokens[0]?.text ?? '') ||
-    tokens.some(({ text }) => text === '是否' || text === 'ли'));
-
-function doubtAbout(
-  rule: Rule,
-  { tokens, vocabulary }: Parsed,
-  clauses: readonly Clause[],
-  setting: Setting,
-): number {
-  const isItem = rule.form === 'item';
-  const isOrder = clauses.some(({ mood }) => mood === 'order');
-  // Under "Code standards", even a noun phrase or a checklist's question is a demand.
-  const isDemand = isItem && (setting.isNormative || tokens.some((token) => has(token, 'ought')));
-  if (rule.example || setting.marker === 'remark' || (!isOrder && !isItem)) return Infinity;
-  if (!isOrder && clauses.some(({ mood }) => mood === 'remark') && !(isDemand && isChecklistQuestion(tokens)))
-    return Infinity;
-  const isEmpty = namesNothing(tokens);
-  const applies: Record<keyof typeof DOUBTS, boolean> = {
-    demand: !isOrder && isDemand,
-    mention: !isOrder && !isDemand,
-    number: tokens.some(({ kind }) => kind === 'number' || kind === 'literal'),
-    brackets: tokens.some((token) => isMark(token, '(✅❌')),
-    prose: !!rule.paragraph && rule.paragraph.end - rule.paragraph.start > rule.text.length + 8,
-    noCue: !tokens.some((token) => kindOf(token) && !has(token, 'gradable')) && !isEmpty,
-    empty: isEmpty && clauses.every(({ mood, polarity }) => mood === 'order' && polarity === 'do'),
-    notEnglish: vocabulary.id !== 'en',
-  };
-  return Object.entries(DOUBTS).reduce(
-    (sum, [name, doubt]) => sum + (applies[name as keyof typeof DOUBTS] ? doubt : 0),
-    0,
-  );
+function kindOf(token: Token): Vagueness['kind'] | undefined {
+  if (has(token, 'taste') || has(token, 'hedge')) return 'taste';
+  if (has(token, 'degree') || has(token, 'gradable')) return 'degree';
+  return has(token, 'effort') ? 'effort' : undefined;
 }
-
-const kindOf = (token: Token): Vagueness['kind'] | undefined =>
-  has(token, 'taste') || has(token, 'hedge')
-    ? 'taste'
-    : has(token, 'degree') || has(token, 'gradable')
-      ? 'degree'
-      : has(token, 'effort')
-        ? 'effort'
-        : undefined;
 
 /** The word that weighs most towards vagueness, a judgement before any other. With none, the first clause as a whole. */
 function faultIn({ sentences }: Parsed, clauses: readonly Clause[], score: number): Vagueness | undefined {
@@ -110,16 +61,9 @@ export function vaguenessOf(
   clauses: readonly Clause[],
   setting: Setting,
 ): Vagueness | undefined {
-  const { tokens } = parsed;
-  // Code can be checked against. A lone word is a title.
-  if (rule.form === 'row' || rule.text.includes('`') || !tokens.some(isOpen)) return undefined;
-  if (
-    tokens.filter(({ kind }) => kind !== 'mark').length < 2 &&
-    rule.text.split(/[ -]/).length < 2 &&
-    parsed.vocabulary.id === 'en'
-  )
-    return undefined;
+  // Code can be checked against.
+  if (rule.form === 'row' || rule.text.includes('`') || !parsed.tokens.some(isOpen)) return undefined;
   const doubt = doubtAbout(rule, parsed, clauses, setting);
-  const score = doubt < Infinity ? scoreOf(featuresOf(parsed, clauses)) - doubt : -Infinity;
+  const score = doubt < Infinity ? scoreOf(featuresOf(rule, parsed, clauses)) - doubt : -Infinity;
   return score > MIN_SCORE ? faultIn(parsed, clauses, score) : undefined;
 }

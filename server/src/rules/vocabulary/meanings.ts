@@ -30,7 +30,7 @@ const KINDRED = [
   'edit fix refactor sync refresh upgrade bump',
   'start run proceed',
   'read pull download import',
-  'merge land',
+  'merge land put',
 ].map(group);
 
 /** A verb that says less about a job than its object does. */
@@ -54,13 +54,13 @@ export const isWholePart = group(
 /** What is said of asking, and not of the deed that is asked about. */
 export const isAroundConsent = group(
   `before after wait stop start proceed explicit obtain seek request question pause user get need require necessary
-  maintainer owner human team reviewer operator next reply anyone first said expensive let know feel free task hit see show keep move`,
+  maintainer owner human team reviewer operator next reply anyone first said told expensive let know feel free task hit see show keep move`,
 );
 
 /** What is said of any number, and not of the thing that it measures. */
 export const isAroundNumber = group(
   `accept allow target support aim return reach configure listen limit process enforce expect reject refuse fill
-  default long after before indent:spaces version required threshold interval period window duration allowance
+  default long after before indent:spaces version required threshold delay interval period window duration allowance
   expire retain legacy status http size total once against fix take`,
 );
 
@@ -70,7 +70,9 @@ export const isAroundTool = group(
 );
 
 /** Verbs that can say where a file goes. */
-export const isPlacing = group('put write add move use beside manage send collect config generate');
+export const isPlacing = group(
+  'put write add move use beside manage send collect config generate register list',
+);
 
 /** What any place may be called. */
 export const isAroundPlace = group('mirror move location separate root own single central dedicated service');

@@ -18,7 +18,8 @@ export const isConcrete = group(
   suffix switch symlink tab table tag ternary ticket timeout timestamp todo token trailing trait transaction tuple
   underscore union url var verb version viewport webhook whitespace wildcard apologize thank ask paste print push commit
   rebase amend rename delete remove install run sign encrypt escape sanitize redact composition declarative functional
-  early discriminated venv virtual injection container dockerfile cli sentence paragraph list numbered summarize`,
+  early discriminated venv virtual injection container dockerfile cli sentence paragraph list numbered summarize
+  before after unit integration e2e pseudocode confirm shutdown contrast deeplink`,
 );
 
 /** Words that fit any project, so that a rule made of them asks for nothing in particular. */

@@ -34,7 +34,7 @@ export const PROGRAMMING_LANGUAGES: Record<string, ProgrammingLanguage> = {
   graphql: { names: 'graphql', extensions: 'graphql gql' },
   protobuf: { names: 'protobuf', extensions: 'proto' },
   html: { names: 'html', extensions: 'html htm' },
-  css: { names: 'css', extensions: 'css scss sass less' },
+  css: { names: 'css, scss, sass', extensions: 'css scss sass less' },
   vue: { names: 'vue', extensions: 'vue' },
   svelte: { names: 'svelte', extensions: 'svelte' },
   yaml: { names: 'yaml, yml', extensions: 'yaml yml' },

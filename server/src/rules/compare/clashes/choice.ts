@@ -57,6 +57,8 @@ function compete(particular: Claim, general: Claim, family: Family): boolean {
   if (hasOwnVerb || changesMeaning(particular, extras, job)) return false;
   // "Use yarn to install and to run scripts" still names the job, where "Use npm to publish" names another.
   const namesJob = particular.clause.mood === 'order' && particular.words.some((term) => job.includes(term));
+  // A table's row is one case among others.
+  if (particular.rule.form === 'row' && extras.length > 0) return false;
   const isLenient =
     family.perUse || family.singlePurpose || namesJob || general.clause.universal || general.clause.exclusive;
   return haveOneJob(particular, general, isLenient ? 2 : slackFor(particular, general));

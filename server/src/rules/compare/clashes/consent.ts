@@ -36,6 +36,7 @@ export function consentClash(asking: Claim, acting: Claim): Clash | undefined {
   // "When the user says so, push without asking" has the consent.
   if (acting.clause.conditions.some(({ terms }) => terms.includes('user')) || !isSameDeed(asking, acting))
     return undefined;
+  if (readingOf(acting.rule).clauses.some(({ consent }) => consent === 'ask')) return undefined;
   const isCovered =
     extrasOf(asking, acting).length === 0 &&
     !areTogether(asking, acting) &&

@@ -3,7 +3,7 @@ import { listOf } from '../../../text/wording';
 import type { Quantity } from '../../reading';
 import type { Claim } from '../claim';
 import type { Clash } from '../clash';
-import { minorsOf, sharedBy, verbOf } from '../overlap';
+import { chanceOf, minorsOf, sharedBy, verbOf, weightOfShared } from '../overlap';
 import { haveOneSubject, slackFor } from '../subject';
 
 function rangeOf({ amount, bound }: Quantity, value = amount): [number, number] {
@@ -45,8 +45,10 @@ export function numberClash(a: Claim, b: Claim): Clash | undefined {
   const differ =
     x !== y &&
     (lowA > highB || lowB > highA || isLineLength || (one.bound === other.bound && looser.granted));
+  const isKnown = isLineLength || shared.includes('indent') || one.unit === 'version';
+  if (!isKnown && weightOfShared(a, b) < Math.min(1.5, chanceOf(a, b))) return undefined;
   if (!differ || measuresSomethingElse(a, b) || measuresSomethingElse(b, a)) return undefined;
-  return haveOneSubject(a, b, isLineLength ? 0 : slackFor(a, b))
+  return haveOneSubject(a, b, isLineLength && shared.length === 1 ? 0 : slackFor(a, b))
     ? { kind: 'number', why: `they set ${listOf([one.text, other.text])} for the same thing` }
     : undefined;
 }

@@ -97,8 +97,7 @@ function leewayOf(wanted: Claim, banned: Claim): { slack: number; conditional: b
 
   // A narrower ban refines a general rule, unless that says "always" or the two are nearly one sentence.
   if (extrasOf(banned, wanted).length > 0) {
-    const breaks =
-      isFirm && (shared > 1 || isNamed) && (yes.universal || (shared > 2 && areClose(wanted, banned)));
+    const breaks = isFirm && shared > 1 && (yes.universal || (shared > 2 && areClose(wanted, banned)));
     return { slack: Number(breaks), conditional: false };
   }
   // A narrower demand breaks a general ban, though tests have rules of their own.
@@ -118,7 +117,9 @@ function leewayOf(wanted: Claim, banned: Claim): { slack: number; conditional: b
 export function polarityClash(wanted: Claim, banned: Claim): Clash | undefined {
   const [yes, no] = [wanted.clause, banned.clause];
   if ((yes.mood !== 'order' && no.mood !== 'order') || !doSameThing(wanted, banned)) return undefined;
-  if (yes.exclusive && (yes.conditions.length > 0 || yes.mood !== 'order')) return undefined;
+  // "Don't store only the URL" bans nothing.
+  if (no.exclusive || (yes.exclusive && (yes.conditions.length > 0 || yes.mood !== 'order')))
+    return undefined;
   if (!wanted.core.some((term) => banned.words.includes(term)) || isAboutSomethingElse(banned, wanted))
     return undefined;
   if (isAboutSomethingElse(wanted, banned) && !shareName(wanted, banned)) return undefined;

@@ -44,7 +44,8 @@ export function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefin
     extras.length + minorsOf(wanted, rejecting).length > 0 ||
     yes.exclusive ||
     yes.strength === 'soft' ||
-    kept.filter((term) => !wanted.words.includes(term) && !no.weakTerms.includes(term)).length > 2 ||
+    kept.filter((term) => !wanted.words.includes(term) && !no.weakTerms.includes(term)).length >
+      (wanted.rule.document === rejecting.rule.document ? 1 : 2) ||
     !preferred ||
     wanted.words.includes(preferred) ||
     yes.mood !== 'order' ||
