@@ -14,6 +14,7 @@ describe('a suppression comment', () => {
     ['<!--rulescope-disable-next-line emphasis, Broken-Import -- kept for later-->\r\n\r\n@a.md', []],
     ['<!-- rulescope-disable-next-line -->\n- A wrapped\n  rule with @a.md\n- @b.md', ['CLAUDE.md:4']],
     ['<!-- rulescope-disable-next-line emphasis -->\n@a.md', ['CLAUDE.md:2']],
+    ['<!-- rulescope-disable-next-line -->\n|---|\nsee also\nthe file @a.md', []],
     ['@a.md\n\n<!-- rulescope-disable broken-import -->', []],
     [
       '@a.md\n\n```\n<!-- rulescope-disable broken-import -->\n```\n`<!-- rulescope-disable -->`',

@@ -33,9 +33,9 @@ const suppressionsOf = memoize((document: Document): Suppressions => {
     const named = (list.toLowerCase().split(/\s--\s/)[0] ?? '').split(/[\s,]+/).filter(Boolean);
     for (const code of named.length > 0 ? named : [EVERY_CODE]) codes.add(code);
   }
-  // A rule that starts on a covered line is covered to its end.
+  // A rule whose text starts on a covered line is covered to its end.
   for (const { line, span } of suppressions.byLine.size > 0 ? rulesOf(document).toReversed() : []) {
-    const codes = suppressions.byLine.get(line);
+    const codes = suppressions.byLine.get(nextLine(document, line - 1));
     for (let next = line + 1; codes && next <= lines.lineAt(span.end); next++) {
       suppressions.byLine.set(next, new Set([...codes, ...(suppressions.byLine.get(next) ?? [])]));
     }

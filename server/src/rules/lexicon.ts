@@ -195,14 +195,18 @@ export class Lexicon {
       }
       const root = anyForm || keepsMeaning ? this.stem(entry) : '';
       const known = this.inflected.get(root);
+      // "Utility" has the stem of "utilize", and not its meaning.
+      const isOtherWord =
+        !commandForm && !!sense.term && !sense.verb && known?.term !== undefined && known.term !== sense.term;
       this.written.set(
         entry,
         merge(
-          this.written.get(entry) ?? known,
+          this.written.get(entry) ?? (isOtherWord ? undefined : known),
           sense.command && INFLECTED.test(entry) ? inflection : sense,
           role,
         ),
       );
+      if (isOtherWord) this.written.set(`${entry}s`, this.written.get(entry) as Sense);
       if (anyForm) this.inflected.set(root, merge(known, inflection, role));
     }
   }

@@ -160,6 +160,7 @@ export function isNegated(head: readonly Token[], action?: Token): boolean {
   return !(
     second &&
     cancels(first) !== cancels(second) &&
+    !has(head[head.indexOf(second) + 1], 'or') &&
     !head.some((token) => has(token, 'or') && token.start < second.start && token.start > first.start)
   );
 }

@@ -105,3 +105,55 @@ it('says when a deletion takes more than the rule', async () => {
   }).check('contradiction');
   expect(found!.fixes()[0]!.title).toBe('Delete this rule (all 2 sentences) and what is nested under it');
 });
+
+it('finds drift over a language that has no files yet', async () => {
+  const files = {
+    'CLAUDE.md': '- Indent YAML with 2 spaces.\n',
+    'AGENTS.md': '- Indent YAML with 4 spaces.\n',
+  };
+  expect(await workspace(files).check('agent-drift')).toHaveLength(2);
+});
+
+it.each<[string, Files]>([
+  [
+    'sections for different layers',
+    { 'CLAUDE.md': '## Services\n- Query the database.\n\n## Controllers\n- Never query the database.\n' },
+  ],
+  ['cases in one list', { 'CLAUDE.md': '- **Labels**: never use bold.\n- **Values**: always use bold.\n' }],
+  [
+    'a map of folders',
+    { 'CLAUDE.md': '- Use `app/utils/` for helpers.\n- Use `server/utils/` for helpers.\n' },
+  ],
+  [
+    'files named for different frameworks',
+    {
+      '.claude/rules/django.md': '- Name files in snake_case.\n',
+      '.claude/rules/react.md': '- Name files in kebab-case.\n',
+    },
+  ],
+])('is quiet on %s', async (_name, files) => {
+  expect(await workspace(files).check('contradiction')).toEqual([]);
+});
+
+it('asks more of two rules whose files often speak of their subject', async () => {
+  const [general, narrower] = ['- Never mock the database.\n', '- Mock the database in billing reports.\n'];
+  const cases = ['Seed', 'Reset', 'Migrate', 'Index', 'Vacuum'].map(
+    (verb) => `- ${verb} the database weekly.\n`,
+  );
+  const filler = Array.from({ length: 60 }, (_, index) => `- Mock the gadget${index} port.\n`);
+  const more = [...cases, ...filler].join('');
+  const conflicts = (one: string, other: string) =>
+    workspace({ 'CLAUDE.md': one, '.claude/rules/more.md': other }).check('contradiction');
+  expect(await conflicts(general, narrower)).toHaveLength(2);
+  expect(await conflicts(general + more, narrower + more)).toEqual([]);
+  expect(
+    await conflicts(`- Never call \`flush()\`.\n${more}`, `- Always call \`flush()\`.\n${more}`),
+  ).toHaveLength(2);
+});
+
+it('finds a duplicate among marked bans', async () => {
+  const text = '## Never\n- Use `a` instead of `b` in handlers\n';
+  expect(
+    await workspace({ 'CLAUDE.md': text, '.claude/rules/a.md': text }).check('duplicate-rule'),
+  ).toHaveLength(1);
+});

@@ -72,3 +72,26 @@ it.each([
     expect(await repo.check('vague-rule')).toEqual([]);
   }
 });
+
+const EXACT = Array.from({ length: 6 }, (_, index) => `- Run \`make step${index}\` first\n`).join('');
+
+it.each(['Write clean code', 'Test your changes', 'Handle edge cases', 'Keep functions small'])(
+  'marks %j even among exact rules',
+  async (rule) => {
+    expect(await flagged(`${EXACT}- ${rule}\n${EXACT}`)).toHaveLength(1);
+  },
+);
+
+it('lets its neighbours decide a doubtful rule', async () => {
+  const doubtful = '- Follow the existing style\n';
+  const vague = '- Write clean code\n- Keep it simple\n- Follow best practices\n';
+  expect(await flagged(EXACT + doubtful)).toEqual([]);
+  expect(await flagged(vague + doubtful)).toHaveLength(4);
+});
+
+it.each(['**2** **Style**: Write clean code', '// 4. Write clean code', '- *RULE-12:* Write clean code'])(
+  'reads past the numbering of %j',
+  async (line) => {
+    expect(await flagged(`${line}\n`)).toEqual(['clean']);
+  },
+);

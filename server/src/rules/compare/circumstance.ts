@@ -75,6 +75,14 @@ const conditionsAbove = ({ rule }: Claim): string =>
     .setting.conditions.map(({ terms }) => terms.join())
     .join();
 
+/** "Service duties" and "Repository duties" are parallel, though each word alone is a stock title. */
+function haveParallelTitles(a: Claim, b: Claim): boolean {
+  const [ofA, ofB] = [readingOf(a.rule).setting.nouns, readingOf(b.rule).setting.nouns];
+  const hasOwn = (own: readonly string[], theirs: readonly string[]): boolean =>
+    own.some((term) => !theirs.includes(term) && !a.words.includes(term) && !b.words.includes(term));
+  return hasOwn(ofA, ofB) && hasOwn(ofB, ofA);
+}
+
 /** Whoever wrote both in one file was listing cases, unless they are two flat statements under the same titles. */
 function areCases(a: Claim, b: Claim): boolean {
   const [one, other] = [readingOf(a.rule), readingOf(b.rule)];
@@ -85,11 +93,6 @@ function areCases(a: Claim, b: Claim): boolean {
   )
     return true;
   if (one.subjects.length > 0 && other.subjects.length > 0 && one.subjects.join() !== other.subjects.join())
-    return true;
-  // "Service duties" and "Repository duties" are parallel, though each word alone is a stock title.
-  const hasOwn = (own: readonly string[], theirs: readonly string[]): boolean =>
-    own.some((term) => !theirs.includes(term) && !a.words.includes(term) && !b.words.includes(term));
-  if (hasOwn(one.setting.nouns, other.setting.nouns) && hasOwn(other.setting.nouns, one.setting.nouns))
     return true;
   if (!areNeighbours(a.rule, b.rule)) return false;
   const isFlat = ({ rule, clause, kind }: Claim): boolean => {
@@ -141,6 +144,7 @@ export function differInCircumstance(a: Claim, b: Claim): boolean {
     (topicsA.length > 0 && topicsB.length > 0) ||
     [a, b].some(({ rule }) => exceptedIn(rule.document).has(rule)) ||
     differInLanguage(a, b) ||
+    ((isOneFile || (!!a.rule.lead && !!b.rule.lead)) && haveParallelTitles(a, b)) ||
     areDisjoint(one.setting.paths, other.setting.paths) ||
     (!a.clause.value && areDisjoint(a.clause.numbers, b.clause.numbers)) ||
     (isOneFile ? areCases(a, b) : areDisjoint(namedBy(a.rule.document), namedBy(b.rule.document)))

@@ -110,6 +110,8 @@ export function haveOneSubject(a: Claim, b: Claim, slack: number, conditional = 
   if (isSpecialCase || (!conditional && extras.some((term) => isInCondition(longer, term)))) return false;
   if (areClose(a, b))
     return (!isYesOrNo(a) && weightOfShared(a, b) >= 3) || !changesMeaning(longer, extras, shared, false);
+  // Three words in common and a number are no chance in any file.
+  if (a.kind === 'number' && shared.length > 2) return !changesMeaning(longer, extras, shared);
   if (a.kind !== 'choice' && weightOfShared(a, b) < chanceOf(a, b) * 1.5) return false;
   return (
     !changesMeaning(longer, extras, shared) &&

@@ -3,7 +3,7 @@ import { readingOf } from '../reading';
 import type { Rule } from '../rule';
 
 /** The log-odds at which a rule is reported. */
-const NEEDED = 0.1;
+const NEEDED = 0.2;
 /** How many rules on each side have a say, and how much. */
 const REACH = 6;
 const SWAY = 6;
@@ -22,6 +22,8 @@ export function isVagueAmong(rules: readonly Rule[], index: number): boolean {
   // Two made-up usual neighbours keep a short list from swaying much.
   const excess = (near.filter(isVagueAlone).length + 2 * USUAL_SHARE) / (near.length + 2) - USUAL_SHARE;
   const room = Math.min(4, rule.text.length / USUAL_LENGTH);
-  const sway = SWAY * (excess < 0 ? excess * room : excess * Math.min(1, 4 - room));
-  return (readingOf(rule).vagueness?.score ?? -Infinity) + sway >= NEEDED;
+  const { score = -Infinity, kind } = readingOf(rule).vagueness ?? {};
+  // Company does little to make a plain act, or a very long rule, vague.
+  const lift = Math.min(kind === 'bare' ? 0.3 : 1, 4 - room);
+  return score + SWAY * excess * (excess < 0 ? room : lift) >= NEEDED;
 }

@@ -3,7 +3,7 @@ import type { Parsed } from '../parse';
 import type { Clause, Setting } from '../reading-types';
 import type { Rule } from '../rule';
 import { type Token, has, isMark } from '../tokens';
-import { namesNothing } from './features';
+import { namesNothing, startsAim } from './features';
 
 /** In characters. Over so many words, small weights add up to noise. */
 const LONG = 160;
@@ -14,11 +14,33 @@ const isChecklistQuestion = (tokens: readonly Token[]): boolean =>
   (/^(?:is|are|am|do|does|has|have)$/i.test(tokens[0]?.text ?? '') ||
     tokens.some(({ text }) => text === '是否' || text === 'ли'));
 
+/** "Follow these best practices" only leads to the rules. */
+const pointsToRules = (tokens: readonly Token[]): boolean =>
+  tokens.some(
+    (token, at) =>
+      /^(?:these|the following)$/i.test(token.text) &&
+      tokens.slice(at + 1, at + 5).some((next) => has(next, 'norm')),
+  );
+
 const isTelling = (token: Token): boolean =>
   has(token, 'taste') || has(token, 'hedge') || has(token, 'degree') || has(token, 'effort');
 
+/** In "Use hooks for reusable logic" the judgement is only the aim. An adverb or a hedge counts from anywhere. */
+function asksOpenly(main: readonly Token[]): boolean {
+  const aim = main.findIndex((_token, at) => startsAim(main, at));
+  return main.some(
+    (token, at) =>
+      isTelling(token) &&
+      (aim < 0 ||
+        at < aim ||
+        has(token, 'hedge') ||
+        (token.text.endsWith('ly') && !main[at + 1]?.sense.term)),
+  );
+}
+
 /** A lone word is a title, and "You are an expert who ..." is for the check on boilerplate. */
 const TITLE_OR_PERSONA = /^\W*[a-z]+\W*$|^you are\b/i;
+const TITLE_CASE = /^(?:[A-Z][a-z]+ (?:and |& )?){1,3}[A-Z][a-z]+$/;
 
 /** What is taken off the model's score, which is everything for what is no rule. */
 export function doubtAbout(
@@ -38,10 +60,11 @@ export function doubtAbout(
     clauses.some(({ mood }) => mood === 'remark') && !(isDemand && isChecklistQuestion(tokens));
   if (rule.example || setting.marker === 'remark' || (vocabulary.id === 'en' && TITLE_OR_PERSONA.test(text)))
     return Infinity;
-  if (!isOrder && (rule.form !== 'item' || isRemark)) return Infinity;
+  if (pointsToRules(tokens) || (!isOrder && (rule.form !== 'item' || isRemark || TITLE_CASE.test(text))))
+    return Infinity;
 
   const isEmpty = namesNothing(tokens);
-  const hasCue = sentences.some((sentence) => sentence.clauses.some(({ main }) => main.some(isTelling)));
+  const hasCue = sentences.some((sentence) => sentence.clauses.some(({ main }) => asksOpenly(main)));
   const doubts: [boolean, number][] = [
     [!isOrder, isDemand ? 0.3 : 2.8],
     [!hasCue && !isEmpty, 1.4],

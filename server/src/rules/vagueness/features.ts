@@ -67,6 +67,11 @@ function zoneFrom(token: Token, previous?: Token): string | undefined {
   return has(token, 'scope') || has(token, 'relative') ? 'aim' : undefined;
 }
 
+/** Whether something particular has been asked for by this word, and what it is for follows. */
+export const startsAim = (main: readonly Token[], at: number): boolean =>
+  /^(?:for|to)$/.test(main[at]?.text ?? '') &&
+  main.slice(1, at).some((token) => (PARTICULAR[classOf(token, false)] ?? 0) >= 1);
+
 interface Summary {
   /** The class of its most telling open word, and that word. */
   cue: string;

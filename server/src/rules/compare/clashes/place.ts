@@ -2,7 +2,7 @@
 import { readingOf } from '../../reading';
 import type { Claim } from '../claim';
 import type { Clash } from '../clash';
-import { areClose } from '../overlap';
+import { areClose, areTogether, verbOf } from '../overlap';
 import { haveOneJob } from '../subject';
 
 /** Between slashes, or empty for "next to the code". */
@@ -37,6 +37,8 @@ export function placeClash(a: Claim, b: Claim): Clash | undefined {
   const agree =
     one && other ? one.includes(other) || other.includes(one) : one === other || (one + other).includes('__');
   if (agree || ![a, b].every(namesOnePlace) || ![a, b].some(prescribes)) return undefined;
+  // "Use `app/utils` for helpers" and "Use `server/utils` for helpers" are a map of the folders.
+  if (areTogether(a, b) && [a, b].every((claim) => verbOf(claim) === 'use')) return undefined;
   // "The API is in `api.ts`" places nothing.
   const places = (claim: Claim): boolean =>
     prescribes(claim) || !!claim.clause.action || claim.words.includes('beside');

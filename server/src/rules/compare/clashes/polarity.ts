@@ -37,12 +37,13 @@ export function doSameThing(wanted: Claim, banned: Claim): boolean {
 function isAboutSomethingElse({ clause, core }: Claim, other: Claim): boolean {
   const first = clause.object.terms.find((term) => core.includes(term));
   const isLight = !clause.action || LIGHT_ACTIONS.has(clause.action.term);
-  return (
-    isLight &&
-    first !== undefined &&
-    !other.words.includes(first) &&
-    !compoundsOf(clause).some(([word]) => word === first)
+  if (!isLight || first === undefined) return false;
+  // "Generated API docs" are docs.
+  const phrase = compoundsOf(clause).reduce(
+    (words, [one, next]) => (one === words.at(-1) ? [...words, next] : words),
+    [first],
   );
+  return !phrase.some((term) => other.words.includes(term));
 }
 
 /** "Ids must be sequential and unique" is read as a ban on parallel ones, and says nothing against unique ones. */
@@ -100,6 +101,8 @@ function leewayOf(wanted: Claim, banned: Claim): { slack: number; conditional: b
     const breaks = isFirm && shared > 1 && (yes.universal || (shared > 2 && areClose(wanted, banned)));
     return { slack: Number(breaks), conditional: false };
   }
+  // Each on its own occasion.
+  if (no.conditions.length > 0 && yes.conditions.length > 0) return { slack: 0, conditional: false };
   // A narrower demand breaks a general ban, though tests have rules of their own.
   const isClose = isDemand && isGeneralBan && areClose(wanted, banned);
   const conditional =
