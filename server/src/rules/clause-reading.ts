@@ -20,14 +20,19 @@ export interface Surroundings {
   isRemark: boolean;
 }
 
+const MOVES = new Set<string | undefined>(['migrate', 'switch', 'convert']);
+
 /** "Replace B with A", "B is replaced with A" and "Migrate from B to A" are all "use A, not B". */
-function moveReplaced(parts: Parts, action: Token): boolean {
+function moveReplaced(parts: Parts, head: readonly Token[], action: Token): boolean {
   const { main } = parts;
   const verb = main.indexOf(action);
-  const source = main.findIndex(({ text }, at) => at > verb && text === 'from');
-  const isMove = ['migrate', 'switch', 'convert'].includes(action.sense.term ?? '') && source > 0;
+  const source = MOVES.has(action.sense.term)
+    ? main.findIndex(({ text }, at) => at > verb && text === 'from')
+    : -1;
+  const isMove = source > 0;
   const isRewrite = /^rewrite$/i.test(action.text) && main.some(({ text }) => text === 'as');
-  if ((!isMove && !isRewrite && action.sense.term !== 'replace') || parts.rejected.length > 0) return false;
+  if (!isMove && !isRewrite && action.sense.term !== 'replace') return false;
+  if (parts.rejected.length > 0 || isNegated(head, action)) return false;
   const from = (isMove ? source : verb) + 1;
   const to = main.findIndex(
     (token, at) => at >= from && (has(token, 'means') || /^(?:for|to|as|на)$/.test(token.text)),
@@ -46,14 +51,11 @@ function refersBack(head: readonly Token[], action?: Token): boolean {
   const first = head.find(
     (token) => has(token, 'pronoun') || (token !== action && token.sense.term && !has(token, 'weak')),
   );
+  // "This plugin" says what it is.
+  const namesItself =
+    first === head[0] && /^this$/i.test(first?.text ?? '') && !!head[1]?.sense.term && !head[1].sense.verb;
   return (
-    (has(first, 'pronoun') &&
-      !(
-        head[0] === first &&
-        /^this$/i.test(head[0]?.text ?? '') &&
-        head[1]?.sense.term &&
-        !head[1].sense.verb
-      )) ||
+    (has(first, 'pronoun') && !namesItself) ||
     /^(?:should|must)/.test(head[0]?.text ?? '') ||
     head.some((token, at) => has(token, 'pronoun') && has(head[at - 1], 'scope') && !head[at + 1]?.sense.term)
   );
@@ -159,7 +161,7 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
   const head = headOf(parts.main);
   const imperative = isImperative(head, vocabulary);
   const action = actionOf(head, imperative, vocabulary);
-  const replaces = !!action && !isNegated(head, action) && moveReplaced(parts, action);
+  const replaces = !!action && moveReplaced(parts, head, action);
   const { mood, polarity, strength } = stanceOf(parts, head, imperative, action, surroundings);
   const negated = polarity === 'dont';
 

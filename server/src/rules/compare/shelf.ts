@@ -42,7 +42,7 @@ function post(lists: Lists, term: string, claim: Claim): void {
 /** The claims of one channel in one folder. */
 export class Shelf {
   private claims: Claim[] = [];
-  /** `byKey` has each claim once, under the rarest terms of its core, one of which any match has. */
+  /** `byKey` has each claim under the rarest terms of its core, one of which any match has. */
   private lists?: { byWord: Lists; byKey: Lists };
 
   add(claim: Claim): void {
