@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { Analysis } from '../../server/src/analysis';
 import type { Fix } from '../../server/src/edits/edit';
 import { DiskHost } from '../../server/src/host/disk-host';
-import { applyEdits } from '../../server/src/host/write';
+import { applyEdits } from '../../server/src/host/apply-edits';
 import { dirname, resolve } from '../../server/src/text/paths';
 
 export const DIST = resolve(import.meta.dirname, '../../dist');
@@ -61,7 +61,7 @@ export function workspace(files: Files, { git = false, user = false, env = {} } 
       }));
   }
 
-  const apply = (fix: Fix) => applyEdits(fix.edits);
+  const apply = (fix: Fix) => applyEdits(root, fix.edits);
 
   return {
     root,

@@ -1,7 +1,7 @@
 import type { Analysis, Diagnostic } from '../analysis';
 import type { Edit, Fix } from '../edits/edit';
 import type { DiskHost } from '../host/disk-host';
-import { applyEdits } from '../host/write';
+import { applyEdits } from '../host/apply-edits';
 import { isWithin } from '../text/paths';
 import { messageOf } from '../text/wording';
 
@@ -51,7 +51,10 @@ export async function applyAutomaticFixes(
     for (const [path, fixes] of byFile) {
       const name = project.workspace.display(path);
       try {
-        applyEdits(fixes.flatMap(({ edits }) => edits));
+        applyEdits(
+          analysis.root,
+          fixes.flatMap(({ edits }) => edits),
+        );
         notes.push(...fixes.map(({ title }) => `Fixed ${name}: ${title}`));
       } catch (error) {
         failed.add(path);

@@ -1,32 +1,91 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { type Edit, applyReplacements, plainText } from '../edits/edit';
-import type { Document } from '../text/document';
-import { cached } from '../text/memo';
-import { dirname } from '../text/paths';
+/** The one way in which Rulescope changes a workspace's files. */
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import { ancestry, dirname, displayPath, isWithin, resolve } from '../text/paths';
+import { messageOf } from '../text/wording';
 
-/** Applies edits to the disk. It throws before writing anything if one would overwrite text that it has not seen. */
-export function applyEdits(edits: readonly Edit[]): void {
-  const replacements = new Map<Document, Extract<Edit, { kind: 'replace' }>[]>();
-  for (const edit of edits) {
-    if (edit.kind === 'replace') cached(replacements, edit.document, () => []).push(edit);
-    const created = edit.kind === 'create' ? edit.path : edit.kind === 'rename' ? edit.to : undefined;
-    if (created && existsSync(created)) throw new Error(`${created} already exists`);
-  }
-  for (const { path, raw } of replacements.keys()) {
-    if (!readFileSync(path).equals(Buffer.from(raw))) throw new Error(`${path} has changed, or is not UTF-8`);
-  }
+export interface FileChange {
+  /** Absolute. */
+  path: string;
+  /** Undefined removes the file. */
+  content: string | Uint8Array | undefined;
+  /** For a new file. One that exists keeps its own. */
+  mode?: number;
+}
 
-  // New files come first, so that a failure cannot leave moved text in neither place.
-  for (const edit of edits) {
-    if (edit.kind !== 'create') continue;
-    mkdirSync(dirname(edit.path), { recursive: true });
-    writeFileSync(edit.path, plainText(edit.text), { flag: 'wx' });
+/** Why a path must not be written, as the end of a sentence that starts with its name. */
+function obstacleTo(root: string, path: string): string | undefined {
+  const nearest = ancestry(path).findLast((step) => existsSync(step) || isLink(step)) ?? path;
+  if (!existsSync(nearest)) return 'is behind a broken link';
+  const real = resolve(realpathSync.native(nearest));
+  if (!isWithin(resolve(realpathSync.native(root)), real)) return 'leads outside the workspace';
+  if (statSync(real).isDirectory() === (nearest === path)) return 'is not a place for a file';
+  try {
+    // Replacing a file takes only its folder's permission, but a read-only file is meant to stay as it is.
+    for (const needed of nearest === path ? [real, dirname(real)] : [real])
+      accessSync(needed, constants.W_OK);
+  } catch {
+    return 'is read-only';
   }
-  for (const [document, list] of replacements)
-    writeFileSync(document.path, applyReplacements(document, list));
-  for (const edit of edits) {
-    if (edit.kind !== 'rename') continue;
-    mkdirSync(dirname(edit.to), { recursive: true });
-    renameSync(edit.from, edit.to);
+  return undefined;
+}
+
+function isLink(path: string): boolean {
+  return existsSync(dirname(path)) && statSync(dirname(path)).isDirectory()
+    ? (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false)
+    : false;
+}
+
+/** Throws unless every path is a file inside the root, or a place for one, that may be written. */
+export function checkWritable(root: string, paths: readonly string[]): void {
+  for (const path of paths) {
+    const obstacle = obstacleTo(root, path);
+    if (obstacle) throw new Error(`Nothing was changed, because ${displayPath(root, path)} ${obstacle}.`);
+  }
+}
+
+function put({ path, content, mode }: FileChange): void {
+  if (content === undefined) return rmSync(path, { force: true });
+  // The library takes a short write, as on a full disk, for a whole one. Node's own call does not.
+  writeFileAtomic.sync(path, '', { mode, tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
+}
+
+const stateOf = (path: string): FileChange =>
+  existsSync(path)
+    ? { path, content: readFileSync(path), mode: statSync(path).mode }
+    : { path, content: undefined };
+
+/** Makes all the changes, in order, or throws and makes none. No file is ever seen half written. */
+export function writeFiles(root: string, changes: readonly FileChange[]): void {
+  checkWritable(
+    root,
+    changes.map(({ path }) => path),
+  );
+  const undo: (() => void)[] = [];
+  for (const change of changes) {
+    try {
+      const before = stateOf(change.path);
+      const newFolder = change.content !== undefined && mkdirSync(dirname(change.path), { recursive: true });
+      if (newFolder) undo.push(() => rmSync(newFolder, { recursive: true }));
+      put({ ...change, mode: before.mode ?? change.mode });
+      undo.push(() => put(before));
+    } catch (error) {
+      for (const step of undo.reverse()) step();
+      throw new Error(
+        `Nothing was changed, because ${displayPath(root, change.path)} could not be written (${messageOf(error)}).`,
+        { cause: error },
+      );
+    }
   }
 }
