@@ -1,6 +1,6 @@
 import type { Deed } from '../evidence/probes/probe';
 import type { Cover } from '../evidence/scan/cover';
-import { wordsFor } from '../evidence/words';
+import { CODE_WORDS, wordsFor } from '../evidence/words';
 import { readingOf } from '../rules/reading';
 import type { Rule } from '../rules/rule';
 import type { ClauseWords } from '../rules/vocabulary/code-words';
@@ -93,3 +93,10 @@ export function blankClause(rule: Rule): Fix {
   ];
   return { title: 'Add counter-evidence clause', edits: [appendSentence(rule, sentence)] };
 }
+
+/** The blank clause in every language, with braces around its blanks. */
+export const blankClauseForms = (): string[] =>
+  Object.values(CODE_WORDS).flatMap(({ clause: { blank, gap, verdict } }) => {
+    const [template, path, deed] = blank;
+    return fill(template, `{${path}}`, `{${deed}}`) + gap + verdict;
+  });

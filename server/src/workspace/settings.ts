@@ -23,6 +23,7 @@ export const CHECK_CODES = [
   'emphasis',
   'formatter-rule',
   'prompt-override',
+  'unfilled-blank',
   'unenforced-prohibition',
   'guard-rule',
   'unreadable',

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { unfilledBlank } from '../../../server/src/checks/wording/unfilled-blank';
 import { vagueRule } from '../../../server/src/checks/wording/vague-rule';
+import { applyReplacements } from '../../../server/src/edits/edit';
 import { Document } from '../../../server/src/text/document';
 import { type Files, workspace } from '../../support/workspace';
 
@@ -48,13 +50,68 @@ it.each<[string, Files]>([
   ['make test', { Makefile: 'test:\n\tgo test\n' }],
   ['uv run pytest', { 'pyproject.toml': '[tool.pytest]', 'uv.lock': '' }],
   ['cargo test', { 'Cargo.toml': '' }],
-  ['<command>', { 'package.json': '{"scripts":{"test":"echo none"}}' }],
+  ['<name the command>', { 'package.json': '{"scripts":{"test":"echo none"}}' }],
+  ['<name the command>', { 'package.json': '{"scripts":{"test":{"unit":"vitest"}}}' }],
 ])('rewrites a rule with %s', async (command, files) => {
   const repo = workspace({ ...files, 'CLAUDE.md': '- Test your changes\r\n- Use tabs\r\n' });
   await repo.fix('vague-rule', /^Rewrite/);
-  expect(repo.read('CLAUDE.md')).toBe(
-    `- Run \`${command}\` before each commit, and fix every failure.\r\n- Use tabs\r\n`,
-  );
+  expect(repo.read('CLAUDE.md')).toBe(`- Test your changes with \`${command}\`\r\n- Use tabs\r\n`);
+});
+
+const FORMATTER = { 'package.json': '{"scripts":{"format":"prettier -w ."}}' };
+
+it.each([
+  ['Keep pull requests small.', 'Keep pull requests under `<number>` changed lines.'],
+  [
+    'Keep pull requests **small** when you refactor.',
+    'Keep pull requests **under `<number>` changed lines** when you refactor.',
+  ],
+  ['Keep functions\n  small', 'Keep functions\n  under `<number>` lines'],
+  ['Functions should be small', 'Functions should be under `<number>` lines'],
+  ['Keep function names short', 'Keep function names under `<number>` characters'],
+  ['Keep commit messages short', 'Keep commit messages under `<number>` `<which unit>`'],
+  ['**Size**: Avoid long functions', '**Size**: Avoid functions of over `<number>` lines'],
+  ['Format error messages nicely.', 'Format error messages `<say how>`.'],
+  ['Format code properly', 'Format code with `npm run format`'],
+  ['Handle errors properly in services', 'Handle errors `<say how>` in services'],
+  ['Функции должны быть небольшими', 'Функции должны быть не длиннее `<число>` строк'],
+  ['関数は小さく保つ', '関数は `<数>` 行以内に保つ'],
+  ['保持函数短小', '保持函数不超过 `<数字>` 行'],
+])('rewrites only the vague words of %j', async (before, after) => {
+  const repo = workspace({ ...FORMATTER, 'CLAUDE.md': `- ${before}\n` });
+  await repo.fix('vague-rule', /^Rewrite/);
+  expect(repo.read('CLAUDE.md')).toBe(`- ${after}\n`);
+});
+
+it.each([
+  'Write clean code',
+  'Be careful with migrations',
+  'Keep functions reasonably small',
+  'Keep functions as small as possible',
+  'Write properly formatted code',
+  'Give tests good names',
+])('has no rewrite for %j, only a sentence to add', async (rule) => {
+  const [found] = await workspace({ ...FORMATTER, 'CLAUDE.md': `- ${rule}\n` }).check('vague-rule');
+  expect(found!.fixes().map(({ title }) => title.split(' ')[0])).toEqual(['Add', 'Delete']);
+});
+
+it('loses no word but the marked ones, and leaves a blank that is reported', () => {
+  const { project } = workspace({}).analyse();
+  const wordsOf = (text: string) => text.match(/[a-zа-яё]+|\p{L}/giu) ?? [];
+  for (const line of labelled.filter((one) => one.startsWith('+'))) {
+    const document = new Document('/r/a.md', `- ${line.slice(2)}`);
+    const [{ span, fixes }] = vagueRule.run({ documents: [document] });
+    const others = wordsOf(`${document.text.slice(0, span.start)} ${document.text.slice(span.end)}`);
+    for (const { edits } of fixes(project).filter(({ title }) => !title.startsWith('Delete'))) {
+      const text = applyReplacements(document, edits);
+      expect(wordsOf(text)).toEqual(expect.arrayContaining(others));
+      expect([...unfilledBlank.run({ documents: [new Document('/r/a.md', text)] })], text).not.toEqual([]);
+    }
+  }
+});
+
+it('is content once the added sentence is filled in', async () => {
+  expect(await flagged('- Write clean code. That means no dead code.\n')).toEqual([]);
 });
 
 it.each([

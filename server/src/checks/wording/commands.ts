@@ -4,7 +4,9 @@ import { child, dirname, foldersBelow } from '../../text/paths';
 import { dig, jsoncOf } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 
-export type Job = 'test' | 'format' | 'lint';
+type Job = 'test' | 'format' | 'lint';
+
+export const isJob = (name: string): name is Job => Object.hasOwn(TASK_NAMES, name);
 
 const TASK_NAMES: Record<Job, string[]> = {
   test: ['test', 'tests'],
@@ -45,9 +47,10 @@ export function commandFor(workspace: Workspace, document: Document, job: Job): 
     const manifest = open('package.json');
     const script =
       manifest &&
-      TASK_NAMES[job].find((name) =>
-        /^(?!echo )./.test(String(dig(jsoncOf(manifest).value, 'scripts', name) ?? '')),
-      );
+      TASK_NAMES[job].find((name) => {
+        const body = dig(jsoncOf(manifest).value, 'scripts', name);
+        return typeof body === 'string' && /^(?!echo )./.test(body);
+      });
     if (script) return `${byLockFile(SCRIPT_RUNNERS) ?? (script === 'test' ? 'npm' : 'npm run')} ${script}`;
     for (const [name, runner] of Object.entries(TASK_FILES)) {
       const task = TASK_NAMES[job].find((target) =>

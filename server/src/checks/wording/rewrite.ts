@@ -1,48 +1,59 @@
-/** Checkable rewrites of vague rules. */
+/** Checkable rewrites of vague rules. They touch only the vague words, so the subject and the conditions stay. */
 import type { Project } from '../../agents/project';
 import { appendSentence } from '../../edits/clause';
 import { type Fix, type Template, plainText, replace } from '../../edits/edit';
 import { readingOf } from '../../rules/reading';
 import type { Rule } from '../../rules/rule';
 import type { Vagueness } from '../../rules/vagueness';
-import { VOCABULARIES } from '../../rules/vocabulary';
-import { en } from '../../rules/vocabulary/en';
-import type { Rewrite } from '../../rules/vocabulary/vocabulary';
+import { vocabularyFor } from '../../rules/vocabulary';
+import type { Rewrites } from '../../rules/vocabulary/vocabulary';
 import { shorten } from '../../text/wording';
-import { type Job, commandFor } from './commands';
+import { commandFor, isJob } from './commands';
 
-const JOB_OF: Partial<Record<Rewrite, Job>> = { test: 'test', format: 'format', lint: 'lint' };
+const rewritesFor = (rule: Rule): Rewrites => vocabularyFor(readingOf(rule).language).rewrites;
 
-function subjectOf({ kind, clause }: Vagueness, words: string): Rewrite {
-  const terms = [clause.action?.term, ...clause.object.terms];
-  const isAbout = (...wanted: string[]): boolean => wanted.some((term) => terms.includes(term));
-  if (isAbout('test')) return 'test';
-  if (isAbout('format')) return 'format';
-  if (isAbout('name')) return 'name';
-  if (isAbout('error')) return 'error';
-  if (isAbout('comment', 'document', 'docstring')) return 'comment';
-  if (/small|short|long|large|big|tiny|коротк|маленьк|небольш|длинн|小|短|長|长/i.test(words)) return 'size';
-  if (/care|cauti|осторож|аккурат|慎重|注意|気を|谨慎|小心/i.test(words)) return 'care';
-  if (/organi|structur|структур|整理|構成|结构/i.test(words + clause.object.text)) return 'place';
-  return kind === 'taste' && clause.object.terms.includes('code') ? 'lint' : 'other';
+const quoted = (text: string): string => `"${shorten(text.replace(/\s+/g, ' '), 70)}"`;
+
+function templateOf({ workspace }: Project, rule: Rule, written: string): Template {
+  const stop = (name: string): string =>
+    isJob(name) ? (commandFor(workspace, rule.document, name) ?? rewritesFor(rule).command) : name;
+  return written.split(/\{([^}]+)\}/).map((part, index) => (index % 2 ? { placeholder: stop(part) } : part));
 }
 
-/** A rewrite that takes the rule's place where that is all the rule says, and a sentence to add to it in any case. */
+function inPlace(project: Project, rule: Rule, { clause, span: fault }: Vagueness): Fix[] {
+  const { document } = rule;
+  for (const [vague, exact] of rewritesFor(rule).inPlace) {
+    const match = vague.exec(document.slice(clause.span).replace(/[.!。！]$/, ''));
+    if (!match) continue;
+    const [words, kept = ''] = match;
+    // In a ban the vague word is what is banned, and only a limit can stand for it.
+    if (clause.polarity === 'dont' && !kept) continue;
+    const start = clause.span.start + match.index;
+    const span = { start, end: start + words.length };
+    if (words && (span.end <= fault.start || span.start >= fault.end)) continue;
+    const template = templateOf(project, rule, exact.replace('$1', kept));
+    const result =
+      document.text.slice(rule.span.start, start) +
+      plainText(template) +
+      document.text.slice(span.end, rule.span.end);
+    return [{ title: `Rewrite as ${quoted(result)}`, edits: [replace({ document, span }, template)] }];
+  }
+  return [];
+}
+
+/** A blank in the place of the vague words where the sentence has room for one, and in any case a sentence to add. */
 export function rewriteOf(project: Project, rule: Rule, vagueness: Vagueness): Fix[] {
-  const { language, clauses } = readingOf(rule);
-  const { rewrites } = VOCABULARIES.find(({ id }) => id === language) ?? en;
-  const subject = subjectOf(vagueness, rule.document.slice(vagueness.span));
-  const job = JOB_OF[subject];
-  const command = job && commandFor(project.workspace, rule.document, job);
-  const template: Template = rewrites[subject]
-    .split(/\{([^}]+)\}/)
-    .map((part, index) =>
-      index % 2 === 0 ? part : { placeholder: part === 'command' ? (command ?? '<command>') : part },
-    );
-  const preview = `"${shorten(plainText(template), 70)}"`;
-  const addition = { title: `Add ${preview}`, edits: [appendSentence(rule, template)] };
-  const isAll = clauses.length === 1 && rule.form !== 'row' && subject !== 'other';
-  return isAll
-    ? [{ title: `Rewrite as ${preview}`, edits: [replace(rule, template)] }, addition]
-    : [addition];
+  const { criterion, act } = rewritesFor(rule);
+  const isJudgement = vagueness.kind === 'taste' || vagueness.kind === 'degree';
+  const sentence = templateOf(project, rule, isJudgement ? criterion : act);
+  return [
+    ...inPlace(project, rule, vagueness),
+    { title: `Add ${quoted(plainText(sentence))}`, edits: [appendSentence(rule, sentence)] },
+  ];
+}
+
+/** Whether the rule goes on with the sentence that the fix adds, whatever has been filled in. */
+export function saysWhatItMeans(rule: Rule): boolean {
+  const { criterion, act } = rewritesFor(rule);
+  return [criterion, act].some((sentence) => rule.text.indexOf(sentence.replace(/\{.*/, '')) > 0);
 }

@@ -6,7 +6,7 @@ import { isVagueAlone, isVagueAmong } from '../../rules/vagueness/company';
 import { shorten } from '../../text/wording';
 import { type Check, eachDocument } from '../check';
 import { deletion } from './deletion';
-import { rewriteOf } from './rewrite';
+import { rewriteOf, saysWhatItMeans } from './rewrite';
 
 const MISSING: Record<Vagueness['kind'], string> = {
   taste:
@@ -39,7 +39,8 @@ function areListed(rule: Rule, other: Rule): boolean {
 /** Whether what is nested in a rule, or stands next to it in its paragraph, says what it means. */
 function isSpelledOut(rule: Rule, previous?: Rule, next?: Rule): boolean {
   const { document, span, block, paragraph } = rule;
-  if (rule.label || block.end > span.end + 1 || rule.text.includes('](')) return true;
+  if (rule.label || block.end > span.end + 1 || rule.text.includes('](') || saysWhatItMeans(rule))
+    return true;
   if (!paragraph) return false;
   if (/^\s*(?:```|~~~)/.test(document.text.slice(span.end, span.end + 20))) return true;
   if (next?.form === 'item' && next.headings === rule.headings && !next.lead) return true;
@@ -59,7 +60,7 @@ export const vagueRule: Check = {
   code: 'vague-rule',
   severity: 'warning',
   description: 'No action or diff could be shown to break the rule.',
-  fix: 'Offers a checkable rewrite to fill in, or deletes the rule.',
+  fix: 'Puts a blank in the place of the vague words, adds a sentence to fill in, or deletes the rule.',
   run: eachDocument((document) =>
     rulesOf(document).flatMap((rule, index, rules) => {
       const { vagueness } = readingOf(rule);

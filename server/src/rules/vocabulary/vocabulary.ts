@@ -76,9 +76,22 @@ export type Role =
   | 'norm' // titles a list of demands: "Standards"
   | 'foreign'; // belongs to another language in the same script
 
-/** What a vague rule is about, for choosing its rewrite. */
-export type Rewrite =
-  'test' | 'format' | 'lint' | 'name' | 'error' | 'comment' | 'size' | 'care' | 'place' | 'other';
+/** What the fixes of a vague rule write. Braces hold a tab stop, and angle brackets in one make it a blank. */
+export interface Rewrites {
+  /**
+   * Matches the vague words of a clause, and gives what takes their place. The first match counts. `$1` keeps a word,
+   * and `{test}`, `{format}` and `{lint}` are the repository's commands.
+   */
+  inPlace: [vague: RegExp, exact: string][];
+  /** A sentence to add to a rule that gives nothing to judge by. */
+  criterion: string;
+  /** The same for one that names no act. */
+  act: string;
+  /** The blank for a command that the repository does not have. */
+  command: string;
+  /** What earlier versions wrote, whose blanks may still stand in a file. */
+  former: string[];
+}
 
 /**
  * One human language. Every list is a string of words and phrases, separated by commas, in lower case. Where
@@ -122,6 +135,5 @@ export interface Vocabulary {
   promptOverride: RegExp;
   /** A sentence that makes a rule an exception, for `{path}`, to one in `{file}`. It must hold an `override` word. */
   exceptionSentence: string;
-  /** Checkable sentences. Braces hold a tab stop's text, and `{command}` is filled from the repository. */
-  rewrites: Record<Rewrite, string>;
+  rewrites: Rewrites;
 }
