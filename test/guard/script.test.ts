@@ -1,7 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DENY, NO_FORCE, SETTINGS, bash, guarded, jsonl } from './support';
+import { DENY, NO_FORCE, bash, guarded, jsonl } from './support';
 import { FILES } from './table';
 
 const SILENT = { status: 0, stdout: '', stderr: '' };
@@ -97,17 +97,22 @@ describe('the installed script', () => {
       tool_input: { command: 'git push -f' },
     };
     const both = guarded({ [DENY]: jsonl(NO_FORCE), '.cursorrules': 'Hi.' });
-    expect(both.hook(payload, { args: ['claude'] })).toEqual(SILENT);
+    expect(both.hook(payload, { args: ['claude'] })).toEqual({
+      ...SILENT,
+      stdout: '{"permission":"allow"}\n',
+    });
     expect(JSON.parse(both.hook(payload, { args: ['cursor'] }).stdout).permission).toBe('deny');
     expect(guarded({ [DENY]: jsonl(NO_FORCE) }).hook(payload, { args: ['claude'] }).status).toBe(2);
   });
 
-  it.each([SETTINGS, '.codex/hooks.json'])('is found from a subfolder by the command in %s', (file) => {
-    const { read, path, root } = guarded({ [DENY]: jsonl(NO_FORCE), 'AGENTS.md': 'Hi.', 'a b/c': '' });
-    const { command } = JSON.parse(read(file)).hooks.PreToolUse[0].hooks[0];
-    const expanded = command.replace('${CLAUDE_PROJECT_DIR}', root);
-    const input = JSON.stringify(bash('git push -f'));
-    expect(spawnSync(expanded, { shell: true, cwd: path('a b'), input }).status).toBe(2);
+  it('says so and exits with 0 when it fails itself', () => {
+    const { hook, path } = guarded({});
+    rmSync(path(DENY));
+    symlinkSync('deny.jsonl', path(DENY));
+    expect(hook(bash('ls'), { args: ['claude'] })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^{"systemMessage":"The Rulescope guard checked nothing: ELOOP/),
+    });
   });
 
   it('keeps its compiled code out of git, and uses none that it did not write', () => {

@@ -37,3 +37,9 @@ export function guarded(files: Files, flags: string[] = [], options = {}) {
   };
   return { ...place, hook };
 }
+
+/** The command of the first hook on tool calls, in the text of any agent's settings. */
+export function commandIn(settings: string): string {
+  const { PreToolUse, preToolUse } = JSON.parse(settings).hooks;
+  return (PreToolUse?.[0].hooks[0] ?? preToolUse[0]).command;
+}

@@ -43,7 +43,16 @@ export function appendItem(text: string, path: string[], item: unknown): string 
   return text;
 }
 
-/** Removes the member at a path, and each parent that this leaves empty. */
+/** Whether the list or object at a path is there and has no member. */
+export function isEmptyAt(text: string, path: JSONPath): boolean {
+  return nodeAt(text, path)?.children?.length === 0;
+}
+
+export function replaceValue(text: string, path: JSONPath, value: unknown): string {
+  const node = nodeAt(text, path);
+  return node ? text.slice(0, node.offset) + JSON.stringify(value) + text.slice(endOf(node)) : text;
+}
+
 export function removeMember(text: string, path: JSONPath): string {
   const value = nodeAt(text, path);
   const member = value?.parent?.type === 'property' ? value.parent : value;
@@ -53,7 +62,6 @@ export function removeMember(text: string, path: JSONPath): string {
   const [before, after] = [siblings[index - 1], siblings[index + 1]];
   if (before) return text.slice(0, endOf(before)) + text.slice(endOf(member));
   if (after) return text.slice(0, member.offset) + text.slice(after.offset);
-  if (path.length > 1) return removeMember(text, path.slice(0, -1));
   return text.slice(0, member.parent.offset + 1) + text.slice(endOf(member.parent) - 1);
 }
 

@@ -1,5 +1,6 @@
 import type { OptionalHook } from '../protocol';
-import { type GuardedAgent, SCRIPT_FILE } from './files';
+import type { GuardedAgent } from './files';
+import { hookCommand, isOurCommand } from './hook-command';
 import { type JsonObject, isObject, textOf } from './json';
 
 export type Hook = 'guard' | OptionalHook;
@@ -11,34 +12,26 @@ export const EVENTS: Record<GuardedAgent, Partial<Record<Hook, string>>> = {
   codex: { guard: 'PreToolUse', remind: 'UserPromptSubmit' },
 };
 
-// Codex starts a hook in the launch folder and names no root. This search reads the same in every shell.
-const SEARCH_UPWARDS = `let d=process.cwd(),f;while(!fs.existsSync(f=path.join(d,'${SCRIPT_FILE}'))&&d!=(d=path.dirname(d)));require(f)`;
-
 /** What goes in an event's list. */
 export function entryFor(agent: GuardedAgent): JsonObject {
-  if (agent === 'cursor') return { command: `node ${SCRIPT_FILE} cursor` };
-  const command =
-    agent === 'claude'
-      ? `node "\${CLAUDE_PROJECT_DIR}/${SCRIPT_FILE}" claude`
-      : `node -e "${SEARCH_UPWARDS}"`;
-  return { hooks: [{ type: 'command', command }] };
+  const command = hookCommand(agent);
+  return agent === 'cursor' ? { command } : { hooks: [{ type: 'command', command }] };
 }
 
-const isOurs = (handler: unknown): boolean =>
-  isObject(handler) && (textOf(handler.command)?.replaceAll('\\', '/').includes(SCRIPT_FILE) ?? false);
-
-/** Where the script is registered for an event, as a path into the settings. */
-export function findEntry(settings: unknown, event: string | undefined): (string | number)[] | undefined {
+/** Where the script is registered for a hook, as the path of each handler in the settings. */
+export function ourHandlers(agent: GuardedAgent, settings: unknown, hook: Hook): (string | number)[][] {
+  const event = EVENTS[agent][hook];
   const entries = event && isObject(settings) && isObject(settings.hooks) && settings.hooks[event];
-  if (!event || !Array.isArray(entries)) return undefined;
-  for (const [index, entry] of entries.entries()) {
-    const handlers: unknown[] = isObject(entry) && Array.isArray(entry.hooks) ? entry.hooks : [entry];
-    const at = handlers.findIndex(isOurs);
-    if (at >= 0) return ['hooks', event, index, ...(handlers.length > 1 ? ['hooks', at] : [])];
-  }
-  return undefined;
+  if (!event || !Array.isArray(entries)) return [];
+  const isOurs = (handler: unknown): boolean =>
+    isObject(handler) && isOurCommand(agent, textOf(handler.command) ?? '');
+  return entries.flatMap((entry: unknown, index) => {
+    const path = ['hooks', event, index];
+    if (!isObject(entry) || !Array.isArray(entry.hooks)) return isOurs(entry) ? [path] : [];
+    return entry.hooks.flatMap((handler, at) => (isOurs(handler) ? [[...path, 'hooks', at]] : []));
+  });
 }
 
 export function isRegistered(agent: GuardedAgent, settings: unknown, hook: Hook = 'guard'): boolean {
-  return findEntry(settings, EVENTS[agent][hook]) !== undefined;
+  return ourHandlers(agent, settings, hook).length > 0;
 }

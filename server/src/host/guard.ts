@@ -1,12 +1,5 @@
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  rmdirSync,
-  writeFileSync,
-} from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync, rmdirSync } from 'node:fs';
 import type { Project } from '../agents/project';
 import { parseDenyFile, textToAppend } from '../guard/deny-line';
 import { type DecisionRecord, pendingDrafts } from '../guard/drafts';
@@ -21,55 +14,61 @@ import {
   SCRIPT_FILE,
   olderPart,
 } from '../guard/files';
-import { type Plan, type ReadFile, Refusal, planInstall, planUninstall } from '../guard/install';
+import { Refusal } from '../guard/hook-settings';
+import { type Changes, type Plan, type ReadFile, planInstall, planUninstall } from '../guard/install';
 import { parseObject } from '../guard/json';
-import { pathWithin, physicalPath } from '../guard/place';
 import { OPTIONAL_HOOKS, isRegistered } from '../guard/registration';
-import { attempt, placeOnDisk } from '../guard/runtime/disk';
+import { attempt, readIfThere } from '../guard/runtime/disk';
 import { appendRecord, readLog } from '../guard/runtime/log';
 import type { GuardOutcome, GuardStatus, OptionalHook } from '../protocol';
 import { child, dirname } from '../text/paths';
 import { messageOf } from '../text/wording';
 import { readText } from './read';
+import { checkWritable, writeFiles } from './write';
 
 /** Reads the disk itself, not unsaved buffers, since that is what the agent will read. */
 function readerOf(root: string): ReadFile {
   return (name) => {
     const path = child(root, name);
     if (!existsSync(path)) return undefined;
+    // Installing only asks whether it has lines, which an odd encoding or size must not prevent.
+    if (name === DENY_FILE) return readIfThere(path);
     const content = readText(path);
     if ('failure' in content) throw new Refusal(`${name} cannot be used, because ${content.failure}.`);
     return content.text;
   };
 }
 
-/** A repository's symbolic link must not lead a write to someone's other files. */
-function checkWritable(root: string, name: string): void {
-  const place = placeOnDisk(root);
-  const path = child(root, name);
-  if (pathWithin(place, place.root, physicalPath(place.disk, path)) === undefined) {
-    throw new Refusal(`Nothing was changed, because ${name} leads outside the workspace.`);
-  }
-  const bytes = attempt(() => readFileSync(path));
-  if (bytes && !bytes.equals(Buffer.from(bytes.toString()))) {
-    throw new Refusal(`Nothing was changed, because ${name} is not UTF-8.`);
-  }
+const notUtf8 = (name: string): Refusal => new Refusal(`Nothing was changed, because ${name} is not UTF-8.`);
+
+/** Writing back a text that was decoded with losses would change the user's other bytes. */
+function checkEncoding(root: string, name: string): void {
+  const bytes = attempt(() => readFileSync(child(root, name)));
+  if (bytes && !isUtf8(bytes)) throw notUtf8(name);
 }
 
-function carryOut(root: string, { changes, notes }: Plan, ifUnchanged: string): string[] {
-  for (const name of changes.keys()) checkWritable(root, name);
-  const done = [...changes].map(([name, text]) => {
-    const path = child(root, name);
-    if (text === undefined) {
-      rmSync(path);
-      attempt(() => rmdirSync(dirname(path)));
-      return `Removed ${name}.`;
-    }
-    const verb = existsSync(path) ? 'Updated' : 'Created';
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-    return `${verb} ${name}.`;
-  });
+/** Makes all the changes or none, and takes away the folders that this leaves empty. */
+function write(root: string, changes: Changes): void {
+  for (const [name, text] of changes) if (text !== undefined) checkEncoding(root, name);
+  const files = [...changes].map(([name, content]) => ({ path: child(root, name), content }));
+  writeFiles(root, files);
+  const emptied = files.filter(({ content }) => content === undefined).map(({ path }) => dirname(path));
+  // The deepest first.
+  for (const folder of emptied.sort().reverse()) attempt(() => rmdirSync(folder));
+}
+
+/** `litter` is removed with the rest, and not reported. */
+function carryOut(
+  root: string,
+  { changes, notes }: Plan,
+  ifUnchanged: string,
+  litter: string[] = [],
+): string[] {
+  const isThere = (name: string): boolean => existsSync(child(root, name));
+  const done = [...changes].map(
+    ([name, text]) => `${text === undefined ? 'Removed' : isThere(name) ? 'Updated' : 'Created'} ${name}.`,
+  );
+  write(root, new Map([...changes, ...litter.filter(isThere).map((name) => [name, undefined] as const)]));
   return [...(done.length > 0 ? done : [ifUnchanged]), ...notes];
 }
 
@@ -101,16 +100,11 @@ export function installGuard({ workspace, agents }: Project, hooks: readonly Opt
 
 export function uninstallGuard(root: string): GuardOutcome {
   return outcomeOf(() => {
-    checkWritable(root, LOCAL_FOLDER);
-    const messages = carryOut(root, planUninstall(readerOf(root)), 'The guard is not installed.');
     const keepsDrafts = guardStatus(root).drafts.length > 0;
-    const logs = keepsDrafts ? [LOADS_LOG] : [LOADS_LOG, DRAFTS_LOG];
-    for (const log of [CODE_CACHE, ...logs, ...logs.map(olderPart)])
-      rmSync(child(root, log), { force: true });
-    if (keepsDrafts) return [...messages, `Drafts that wait for review are kept in ${LOCAL_FOLDER}.`];
-    rmSync(child(root, `${LOCAL_FOLDER}/.gitignore`), { force: true });
-    for (const folder of [LOCAL_FOLDER, dirname(LOCAL_FOLDER)]) attempt(() => rmdirSync(child(root, folder)));
-    return messages;
+    const litter = [CODE_CACHE, LOADS_LOG, olderPart(LOADS_LOG)];
+    if (!keepsDrafts) litter.push(DRAFTS_LOG, olderPart(DRAFTS_LOG), `${LOCAL_FOLDER}/.gitignore`);
+    const messages = carryOut(root, planUninstall(readerOf(root)), 'The guard is not installed.', litter);
+    return keepsDrafts ? [...messages, `Drafts that wait for review are kept in ${LOCAL_FOLDER}.`] : messages;
   });
 }
 
@@ -120,9 +114,10 @@ function addDenyLine(root: string, text: string): void {
   const { lines, problems } = parseDenyFile(compact);
   const [problem] = [...problems, ...lines.flatMap(exampleProblems)];
   if (problem || !record) throw new Refusal(`The line was not added. ${problem?.message ?? 'It is empty.'}`);
-  checkWritable(root, DENY_FILE);
   const existing = readerOf(root)(DENY_FILE) ?? '';
-  if (!existing.includes(compact)) appendFileSync(child(root, DENY_FILE), textToAppend(existing, compact));
+  if (existing.includes('\0')) throw notUtf8(DENY_FILE);
+  if (!existing.includes(compact))
+    write(root, new Map([[DENY_FILE, existing + textToAppend(existing, compact)]]));
 }
 
 /** `line` replaces the draft's own. */
@@ -136,7 +131,7 @@ export function reviewDraft(
     const { drafts, installed } = guardStatus(root);
     const draft = drafts.find((one) => one.id === id);
     if (!draft) throw new Refusal(`No draft with the id ${id} is waiting.`);
-    checkWritable(root, DRAFTS_LOG);
+    checkWritable(root, [child(root, DRAFTS_LOG)]);
     if (decision === 'accept') addDenyLine(root, line ?? draft.line);
     appendRecord(root, DRAFTS_LOG, { at: new Date().toISOString(), id, decision } satisfies DecisionRecord);
     if (decision === 'discard') return [`Discarded the draft about ${draft.label}.`];

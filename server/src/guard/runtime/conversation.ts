@@ -5,19 +5,16 @@ import { type JsonObject, textOf } from '../json';
 import { draftFrom } from '../learn';
 import type { Place } from '../place';
 import { remindersFor } from '../remind';
-import { type Answer, readDenyFile } from './hooks';
+import { readDenyFile } from './hooks';
 import { appendRecord, readLog } from './log';
+import type { Answer } from './reply';
 
 const TRANSCRIPT_TAIL_BYTES = 2 ** 21;
 
 export function remind(payload: JsonObject, place: Place): Answer {
   const mistakes = pendingDrafts(readLog(place.root, DRAFTS_LOG));
   const reminders = remindersFor(textOf(payload.prompt) ?? '', readDenyFile(place).lines, mistakes);
-  if (reminders.length === 0) return {};
-  const additionalContext = ['In this project:', ...reminders].join('\n- ');
-  return {
-    stdout: JSON.stringify({ hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext } }),
-  };
+  return reminders.length > 0 ? { context: ['In this project:', ...reminders].join('\n- ') } : {};
 }
 
 function tailOf(path: string): string {

@@ -8,12 +8,7 @@ import { type Place, locate, pathWithin, physicalPath } from '../place';
 import { isRegistered } from '../registration';
 import { readIfThere, slashed } from './disk';
 import { appendRecord } from './log';
-
-export interface Answer {
-  blocks?: boolean;
-  stdout?: string;
-  stderr?: string;
-}
+import type { Answer } from './reply';
 
 export function readDenyFile({ root }: Place): DenyFile {
   const text = readIfThere(`${root}/${DENY_FILE}`);
@@ -37,26 +32,16 @@ function callIn(payload: JsonObject, place: Place): ToolCall {
   };
 }
 
-/** `registeredFor` is the agent whose settings started this call. */
-export function guard(payload: JsonObject, place: Place, registeredFor: string | undefined): Answer {
-  const inCursor = registeredFor === 'cursor' || 'cursor_version' in payload;
-  if (inCursor && registeredFor === 'claude') {
-    // Cursor runs Claude Code's hooks as well as its own.
-    if (isRegistered('cursor', parseObject(readIfThere(`${place.root}/${HOOK_FILES.cursor}`)))) return {};
-  }
+export const hasCursorHook = ({ root }: Place): boolean =>
+  isRegistered('cursor', parseObject(readIfThere(`${root}/${HOOK_FILES.cursor}`)));
+
+export function guard(payload: JsonObject, place: Place): Answer {
   const file = readDenyFile(place);
   const verdict = judge(file.lines, callIn(payload, place), place);
-  const warnings = warningsAbout(file, verdict);
-  if (!verdict.blockedBy) {
-    const stderr = warnings.join('\n');
-    // The user sees nothing of a successful hook's stderr.
-    return { stderr, stdout: stderr && !inCursor ? JSON.stringify({ systemMessage: stderr }) : '' };
-  }
-  const reason = blockMessage(verdict.blockedBy);
-  const stdout = inCursor
-    ? JSON.stringify({ permission: 'deny', user_message: reason, agent_message: reason })
-    : '';
-  return { blocks: true, stdout, stderr: [reason, ...warnings].join('\n') };
+  return {
+    denial: verdict.blockedBy && blockMessage(verdict.blockedBy),
+    warnings: warningsAbout(file, verdict),
+  };
 }
 
 export function observe(payload: JsonObject, place: Place): Answer {

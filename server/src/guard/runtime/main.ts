@@ -1,23 +1,37 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { parseDenyFile } from '../deny-line';
-import { parseObject } from '../json';
+import { CHECKED_NOTHING, JSON_MODE } from '../hook-command';
+import { type JsonObject, parseObject } from '../json';
 import { judge } from '../judge';
 import { NOWHERE } from '../place';
 import { learn, remind } from './conversation';
-import { placeOnDisk } from './disk';
-import { type Answer, guard, observe } from './hooks';
+import { attempt, placeOnDisk } from './disk';
+import { guard, hasCursorHook, observe } from './hooks';
+import { type Answer, type Caller, replyWith } from './reply';
 
-function answer(root: string, input: string): Answer {
-  const payload = parseObject(input);
+const TOOL_EVENTS: unknown[] = [
+  undefined,
+  'PreToolUse',
+  'preToolUse',
+  'beforeShellExecution',
+  'beforeReadFile',
+];
+
+/** File descriptors here and below, because setting up Node's streams takes as long as the rest of the call. */
+function readPayload(): JsonObject | undefined {
+  // The hook's command leaves the input here if it had to read it to find this script.
+  const input = (globalThis as { hookInput?: string }).hookInput ?? readFileSync(0, 'utf8');
+  // On Windows a byte order mark may come first, garbled by the console's code page.
+  return parseObject(input.slice(input.indexOf('{')));
+}
+
+function answerTo(payload: JsonObject | undefined, root: string, caller: Caller): Answer {
   if (!payload) throw new Error('its input is not a JSON object');
   const place = placeOnDisk(root);
+  // Cursor runs Claude Code's hooks as well as its own.
+  if (caller.isCursor && process.argv.includes('claude') && hasCursorHook(place)) return {};
+  if (caller.asksPermission) return guard(payload, place);
   switch (payload.hook_event_name) {
-    case undefined:
-    case 'PreToolUse':
-    case 'preToolUse':
-    case 'beforeShellExecution':
-    case 'beforeReadFile':
-      return guard(payload, place, process.argv[2]);
     case 'UserPromptSubmit':
       return remind(payload, place);
     case 'Stop':
@@ -31,17 +45,23 @@ function answer(root: string, input: string): Answer {
 
 /** Answers the one event on stdin. */
 export function respond(root: string): void {
-  // File descriptors, because setting up Node's streams takes as long as the rest of the call.
+  const payload = attempt(readPayload);
+  const caller: Caller = {
+    isCursor: process.argv.includes('cursor') || payload?.cursor_version !== undefined,
+    asksPermission: TOOL_EVENTS.includes(payload?.hook_event_name),
+    wantsJson: process.argv.includes(JSON_MODE),
+  };
+  let answer: Answer;
   try {
-    const { blocks, stdout, stderr } = answer(root, readFileSync(0, 'utf8'));
-    if (stdout) writeSync(1, `${stdout}\n`);
-    if (stderr) writeSync(2, `${stderr}\n`);
-    process.exitCode = blocks ? 2 : 0;
+    answer = answerTo(payload, root, caller);
   } catch (error) {
-    // Agents show this and carry on. A fault here must not lock them out of every tool.
-    writeSync(2, `The Rulescope guard checked nothing: ${(error as Error).message}.\n`);
-    process.exitCode = 1;
+    // Not a failing exit, on which Copilot CLI would deny every call.
+    answer = { warnings: [`${CHECKED_NOTHING}: ${(error as Error).message}.`] };
   }
+  const { stdout, stderr, exitCode } = replyWith(answer, caller);
+  process.exitCode = exitCode;
+  if (stdout) writeSync(1, stdout);
+  if (stderr) writeSync(2, stderr);
 }
 
 /** Only functions that have run are cached, so this goes down the usual paths. */
