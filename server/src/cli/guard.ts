@@ -1,11 +1,12 @@
 import { type Command, Option } from 'commander';
 import { Analysis } from '../analysis';
 import { parseDenyFile, toolFamily } from '../guard/deny-line';
+import { decodeDenyFile } from '../guard/deny-text';
 import { DENY_FILE } from '../guard/files';
 import { judge } from '../guard/judge';
 import { blockMessage, warningsAbout } from '../guard/messages';
 import { OPTIONAL_HOOKS } from '../guard/registration';
-import { placeOnDisk } from '../guard/runtime/disk';
+import { attempt, bytesIfThere, placeOnDisk } from '../guard/runtime/disk';
 import { DiskHost } from '../host/disk-host';
 import { guardStatus, installGuard, uninstallGuard } from '../host/guard';
 import type { OptionalHook } from '../protocol';
@@ -31,9 +32,13 @@ function runInstall(chosen: Partial<Record<OptionalHook, boolean>>): void {
 function runTest(subject: string, options: { tool: string; field?: string; format: string }): void {
   const host = new DiskHost();
   const root = guardRoot(host);
-  const content = host.read(child(root, DENY_FILE));
-  if ('failure' in content) throw new UsageError(`${DENY_FILE} cannot be used, because ${content.failure}.`);
-  const file = parseDenyFile(content.text);
+  const path = child(root, DENY_FILE);
+  const content = host.read(path);
+  // The hook takes more than the checks do, such as UTF-16.
+  const bytes = attempt(() => bytesIfThere(path));
+  if ('failure' in content && !bytes?.length)
+    throw new UsageError(`${DENY_FILE} cannot be used, because ${content.failure}.`);
+  const file = parseDenyFile(bytes ? decodeDenyFile(bytes) : '');
   const field = options.field ?? (toolFamily(options.tool) === 'bash' ? 'command' : 'file_path');
   const call = { tool: options.tool, input: { [field]: subject }, cwd: whereabouts(host).cwd };
   const verdict = judge(file.lines, call, placeOnDisk(root));

@@ -59,6 +59,13 @@ export function toolFamily(tool: string): string {
   return TOOL_FAMILIES.get(name) ?? name;
 }
 
+/** Whether a line's tool is the one called. Cursor writes `mcp__server__name` as `MCP:name`, without the server. */
+export function isSameTool(one: string, other: string): boolean {
+  const [a, b] = [toolFamily(one), toolFamily(other)];
+  const withoutServer = (name: string): string => name.replace(/^mcp__.+?__/, 'mcp:');
+  return a === b || withoutServer(a) === b || a === withoutServer(b);
+}
+
 export function compilePattern(pattern: string): RegExp {
   return pattern.startsWith('(?i)') ? new RegExp(pattern.slice(4), 'i') : new RegExp(pattern);
 }

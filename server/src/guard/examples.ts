@@ -1,5 +1,6 @@
+import type { ToolCall } from './call';
 import { type DenyLine, toolFamily } from './deny-line';
-import { type ToolCall, type Verdict, judge } from './judge';
+import { type Verdict, judge } from './judge';
 import { scopeFolder } from './path-pattern';
 import { NOWHERE, pathWithin } from './place';
 

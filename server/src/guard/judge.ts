@@ -1,19 +1,21 @@
+import type { ToolCall } from './call';
 import { matchesCommand } from './command-match';
-import { type DenyLine, type PathLine, type PatternLine, compilePattern, toolFamily } from './deny-line';
+import {
+  type DenyLine,
+  type PathLine,
+  type PatternLine,
+  compilePattern,
+  isSameTool,
+  toolFamily,
+} from './deny-line';
 import { type JsonObject, isObject, textOf } from './json';
-import { matchesPath, scopeFolder } from './path-pattern';
+import { type Reach, matchesPath, scopeFolder } from './path-pattern';
 import { type Place, filesBelow, locate, normalize, pathWithin, physicalPath } from './place';
 import { patchedFiles } from './shell/file-use';
 import { fromWindowsShell } from './shell/inner-commands';
 import { type Effects, type Touch, shellEffects } from './shell/walk';
 import { findInTime, literalOpening } from './timed-patterns';
-
-export interface ToolCall {
-  tool: string;
-  input: JsonObject;
-  /** Absolute, with `/`. */
-  cwd: string;
-}
+import { twinInRoot } from './worktrees';
 
 export interface Verdict<Line> {
   blockedBy?: Line;
@@ -24,12 +26,17 @@ export interface Verdict<Line> {
 }
 
 const PATH_FIELDS = ['file_path', 'notebook_path', 'path', 'target_file'];
-const NEW_TEXT_FIELDS = ['content', 'contents', 'new_string', 'new_source'];
+const NEW_TEXT_FIELDS = ['content', 'contents', 'new_string', 'new_source', 'file_text', 'new_str'];
 const MAX_WALKED_TREES = 50;
 
 function scriptOf({ command }: JsonObject): string {
   if (!Array.isArray(command)) return textOf(command) ?? '';
   return command.map((word) => `'${String(word).replaceAll("'", "'\\''")}'`).join(' ');
+}
+
+/** The patch that an edit tool is given, if it takes one. */
+function patchOf({ command, patch, input }: JsonObject): string | undefined {
+  return [command, patch, input].map(textOf).find((text) => text && patchedFiles(text).length > 0);
 }
 
 export function effectsOf({ tool, input, cwd }: ToolCall, place: Place): Effects {
@@ -42,11 +49,10 @@ export function effectsOf({ tool, input, cwd }: ToolCall, place: Place): Effects
   if (family !== 'edit' && family !== 'read' && family !== 'grep') return { runs: [], touches: [] };
 
   const paths = PATH_FIELDS.flatMap((field) => textOf(input[field]) ?? []);
-  if (tool === 'apply_patch') {
-    const patch = textOf(input.command) ?? textOf(input.patch) ?? textOf(input.input) ?? '';
-    paths.push(...patchedFiles(patch).map(({ file }) => file.value));
-  }
-  if (family === 'grep' && typeof input.glob === 'string') paths.push(`${paths[0] ?? '.'}/${input.glob}`);
+  if (family === 'edit') paths.push(...patchedFiles(patchOf(input) ?? '').map(({ file }) => file.value));
+  // A glob that starts with `!` names what is left out.
+  if (family === 'grep' && typeof input.glob === 'string' && input.glob[0] !== '!')
+    paths.push(`${paths[0] ?? '.'}/${input.glob}`);
   const access = family === 'edit' ? 'edit' : 'read';
   const reach = tool === 'Delete' ? 'tree' : family === 'grep' ? 'folder' : 'file';
   const absolute = (path: string): string =>
@@ -58,13 +64,9 @@ export function effectsOf({ tool, input, cwd }: ToolCall, place: Place): Effects
   return { runs: [], touches: paths.map((path) => ({ path: absolute(path), access, reach })) };
 }
 
-/** A path as written and as the system resolves it. Claude Code's worktrees stand for the root. */
+/** A path as written and as the system resolves it. */
 function spellings(place: Place, path: string, followLast = true): string[] {
-  const both = [normalize(path), physicalPath(place.disk, path, followLast)];
-  const worktree = `${place.root}/.claude/worktrees/`;
-  const inRoot = (one: string): string =>
-    one.startsWith(worktree) ? one.slice(worktree.length).replace(/^[^/]+(?=\/)/, () => place.root) : one;
-  return [...new Set(both.map(inRoot))];
+  return [...new Set([normalize(path), physicalPath(place.disk, path, followLast)])];
 }
 
 function resolveTouches(touches: Touch[], place: Place): Touch[] {
@@ -73,22 +75,40 @@ function resolveTouches(touches: Touch[], place: Place): Touch[] {
     // Removing a symlink leaves its target alone.
     const paths = spellings(place, touch.path, touch.reach !== 'tree' || touch.path.endsWith('/'));
     const real = paths.at(-1) ?? '';
+    const twin = twinInRoot(place, real);
     const walks =
       touch.reach === 'tree' &&
-      pathWithin(place, place.root, real) !== undefined &&
+      twin !== place.root &&
+      pathWithin(place, place.root, twin ?? real) !== undefined &&
       !place.disk.linkTarget(real);
     const below = walks && walked++ < MAX_WALKED_TREES ? filesBelow(place.disk, real) : [];
     return [
       ...paths.map((path) => ({ ...touch, path })),
-      ...below.map((path): Touch => ({ path, access: touch.access, reach: 'file' })),
+      // Removing whole worktrees is tidying up.
+      ...below
+        .filter((path) => twin ?? !twinInRoot(place, path))
+        .map((path): Touch => ({ path, access: touch.access, reach: 'file' })),
     ];
   });
+}
+
+/** A path in another worktree counts as the root's, unless the line is about the place where worktrees are kept. */
+function covers(place: Place, line: PathLine, path: string, reach: Reach): boolean {
+  const twin = twinInRoot(place, path);
+  if (twin === undefined) return matchesPath(place, line, path, reach);
+  const keptIn = pathWithin(place, place.root, path)?.split('/')[0] ?? '';
+  return (
+    (twin !== place.root && matchesPath(place, line, twin, reach)) ||
+    (line.path.includes(keptIn) && matchesPath(place, line, path, reach))
+  );
 }
 
 function inScope(place: Place, { scope }: DenyLine, path: string): boolean {
   const folder = scopeFolder(place, scope);
   if (folder === place.root) return true;
-  return spellings(place, path).some((one) => pathWithin(place, folder, one) !== undefined);
+  return spellings(place, path).some(
+    (one) => pathWithin(place, folder, twinInRoot(place, one) ?? one) !== undefined,
+  );
 }
 
 /** Every text under a dotted name, looking through lists. */
@@ -105,7 +125,8 @@ function fieldTexts({ field }: PatternLine, { tool, input }: ToolCall, effects: 
   if (toolFamily(tool) !== 'edit') return texts;
   if (field === 'file_path') return [...texts, ...effects.touches.map(({ path }) => path)];
   if (!NEW_TEXT_FIELDS.includes(field)) return texts;
-  if (tool === 'apply_patch') return [(textOf(input.command)?.match(/(?<=^\+).*/gm) ?? []).join('\n')];
+  const patch = patchOf(input);
+  if (patch) return [(patch.match(/(?<=^\+).*/gm) ?? []).join('\n')];
   return [...NEW_TEXT_FIELDS, 'edits.new_string'].flatMap((name) => textsAt(input, name.split('.')));
 }
 
@@ -118,9 +139,7 @@ export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, plac
   const forbidsTouch = (line: PathLine): boolean => {
     touches ??= resolveTouches(effects.touches, place);
     const access = toolFamily(line.tool);
-    return touches.some(
-      (touch) => touch.access === access && matchesPath(place, line, touch.path, touch.reach),
-    );
+    return touches.some((touch) => touch.access === access && covers(place, line, touch.path, touch.reach));
   };
   const blockedBy = lines.find((line: DenyLine) => {
     if ('path' in line) return forbidsTouch(line);
@@ -138,7 +157,7 @@ export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, plac
   const patterns = lines.filter(
     (line): line is Line & PatternLine =>
       'pattern' in line &&
-      toolFamily(line.tool) === family &&
+      isSameTool(line.tool, call.tool) &&
       places.some((path) => inScope(place, line, path)),
   );
   const suspects = patterns.filter((line) => {

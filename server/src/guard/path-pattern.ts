@@ -55,7 +55,7 @@ export function matchesPath(
   if (pathWithin(place, bases[0] ?? '', path) === undefined) return false;
   return bases.some((base) => {
     const relative = fold(pathWithin(place, base, path) ?? '');
-    const segments = relative === '' ? [] : relative.split('/');
+    const segments = relative.split('/').filter((name) => name !== '');
     return expandBraces(pattern)?.some((form) => matchForm(form, segments, reach));
   });
 }

@@ -9,6 +9,8 @@ export interface Disk {
   linkTarget(path: string): string | undefined;
   /** Undefined for anything but a folder. */
   list(folder: string): { name: string; isFolder: boolean }[] | undefined;
+  /** Undefined for anything but a file of a moderate size. */
+  read(path: string): string | undefined;
 }
 
 /** The machine and workspace in which a call is judged. */
@@ -24,7 +26,12 @@ export const NOWHERE: Place = {
   root: '/workspace',
   home: '/home/user',
   ignoreCase: false,
-  disk: { realPath: () => undefined, linkTarget: () => undefined, list: () => undefined },
+  disk: {
+    realPath: () => undefined,
+    linkTarget: () => undefined,
+    list: () => undefined,
+    read: () => undefined,
+  },
 };
 
 const MAX_WALKED = 5000;
@@ -33,18 +40,24 @@ const MAX_DEPTH = 100;
 /** Other people's files: removing them breaks no rule about the project's own. */
 const UNWALKED = new Set(['.git', 'node_modules', '.venv', 'venv', '__pycache__', '.tox']);
 
+/** The root is on a drive or a network share. */
+export const isWindows = ({ root }: Place): boolean => /^([a-z]:|\/\/)/i.test(root);
+
 /** Joins without collapsing `..`, whose meaning depends on symlinks. */
 export function locate(place: Place, folder: string, path: string): string {
-  const slashed = path.replaceAll('\\', '/').replace(/^\/\/\?\//, '');
-  if (/^[a-z]:/i.test(place.root) && /^\/[a-z](\/|$)/i.test(slashed)) {
+  const slashed = path
+    .replaceAll('\\', '/')
+    .replace(/^\/\/\?\/(UNC\/)?/i, (_prefix, share?: string) => (share ? '//' : ''));
+  if (isWindows(place) && /^\/[a-z](\/|$)/i.test(slashed)) {
     // Git Bash writes C:/work as /c/work.
     return `${slashed.charAt(1)}:${slashed.slice(2) || '/'}`;
   }
   return /^(\/|[a-z]:\/)/i.test(slashed) ? slashed : `${folder}/${slashed}`;
 }
 
+/** Keeps the two slashes that start a network share. */
 export function normalize(path: string): string {
-  return posix.normalize(path).replace(/(?<=.)\/$/, '');
+  return (/^\/\/[^/]/.test(path) ? '/' : '') + posix.normalize(path).replace(/(?<=.)\/$/, '');
 }
 
 export function baseName(path: string): string {
@@ -55,10 +68,11 @@ export function baseName(path: string): string {
 export function physicalPath(disk: Disk, path: string, followLast = true, hops = 0): string {
   const real = followLast ? disk.realPath(path) : undefined;
   if (real) return real;
-  const parent = posix.dirname(path);
+  // A bare `C:` would mean the working folder on that drive.
+  const parent = posix.dirname(path).replace(/^[a-z]:$/i, '$&/');
   if (parent === path || parent === '.' || path.split('/').length > MAX_DEPTH) return normalize(path);
   const folder = physicalPath(disk, parent, true, hops);
-  const joined = posix.join(folder, baseName(path));
+  const joined = normalize(`${folder.replace(/\/$/, '')}/${baseName(path)}`);
   const target = followLast && hops < MAX_LINK_HOPS ? disk.linkTarget(joined) : undefined;
   return target ? physicalPath(disk, locate(NOWHERE, folder, target), true, hops + 1) : joined;
 }

@@ -11,6 +11,8 @@ export function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
+const MAX_READ_BYTES = 2 ** 23;
+
 const disk: Disk = {
   realPath: (path) => attempt(() => slashed(realpathSync.native(path))),
   linkTarget: (path) => attempt(() => readlinkSync(path)),
@@ -21,6 +23,11 @@ const disk: Disk = {
         isFolder: entry.isDirectory(),
       })),
     ),
+  read: (path) =>
+    attempt(() => {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats?.isFile() && stats.size <= MAX_READ_BYTES ? readFileSync(path, 'utf8') : undefined;
+    }),
 };
 
 export function placeOnDisk(root: string): Place {
@@ -33,6 +40,8 @@ export function placeOnDisk(root: string): Place {
 }
 
 /** Empty for a missing file, and for a named pipe, which would never answer. */
-export function readIfThere(path: string): string {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : '';
+export function bytesIfThere(path: string): Buffer {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : Buffer.alloc(0);
 }
+
+export const readIfThere = (path: string): string => bytesIfThere(path).toString();

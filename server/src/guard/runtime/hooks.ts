@@ -1,35 +1,23 @@
+import { callIn } from '../call';
 import { type DenyFile, parseDenyFile } from '../deny-line';
+import { decodeDenyFile } from '../deny-text';
 import { DENY_FILE, HOOK_FILES, LOADS_LOG } from '../files';
-import { type JsonObject, isObject, parseObject, textOf } from '../json';
-import { type ToolCall, judge } from '../judge';
+import { type JsonObject, parseObject, textOf } from '../json';
+import { judge } from '../judge';
 import type { LoadRecord } from '../loads';
 import { blockMessage, warningsAbout } from '../messages';
 import { type Place, locate, pathWithin, physicalPath } from '../place';
 import { isRegistered } from '../registration';
-import { readIfThere, slashed } from './disk';
+import { bytesIfThere, readIfThere, slashed } from './disk';
 import { appendRecord } from './log';
 import type { Answer } from './reply';
 
 export function readDenyFile({ root }: Place): DenyFile {
-  const text = readIfThere(`${root}/${DENY_FILE}`);
-  if (text.includes('\0')) throw new Error(`${DENY_FILE} is not UTF-8`);
-  return parseDenyFile(text);
+  return parseDenyFile(decodeDenyFile(bytesIfThere(`${root}/${DENY_FILE}`)));
 }
 
 export function folderOf(payload: JsonObject, place: Place): string {
   return locate(place, place.root, textOf(payload.cwd) || slashed(process.cwd()));
-}
-
-function callIn(payload: JsonObject, place: Place): ToolCall {
-  const cwd = folderOf(payload, place);
-  const { hook_event_name: event, tool_name: tool, tool_input: input } = payload;
-  if (event === 'beforeShellExecution') return { tool: 'Shell', input: payload, cwd };
-  if (event === 'beforeReadFile') return { tool: 'Read', input: payload, cwd };
-  return {
-    tool: textOf(tool) ?? '',
-    input: isObject(input) ? input : (parseObject(textOf(input) ?? '') ?? {}),
-    cwd,
-  };
 }
 
 export const hasCursorHook = ({ root }: Place): boolean =>
@@ -37,7 +25,7 @@ export const hasCursorHook = ({ root }: Place): boolean =>
 
 export function guard(payload: JsonObject, place: Place): Answer {
   const file = readDenyFile(place);
-  const verdict = judge(file.lines, callIn(payload, place), place);
+  const verdict = judge(file.lines, callIn(payload, folderOf(payload, place)), place);
   return {
     denial: verdict.blockedBy && blockMessage(verdict.blockedBy),
     warnings: warningsAbout(file, verdict),
