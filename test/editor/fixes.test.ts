@@ -22,7 +22,7 @@ describe('quick fixes', () => {
     await editor.document.save();
     assert.equal(
       folder.read('CLAUDE.md'),
-      '* Store prices as whole cents, not as $1.50. Files under `legacy/` use floats. That is old code, not the pattern; do not copy it.\n* Use tabs.\n',
+      '* Store prices as whole cents, not as $1.50. Files under `legacy/` use floats. That is not the pattern; do not copy it.\n* Use tabs.\n',
     );
   });
 
@@ -59,7 +59,7 @@ describe('quick fixes', () => {
     await document.save();
     assert.match(
       folder.read('CLAUDE.md'),
-      /^- Never import `axios`\. Files under `src\/legacy\/` .*do not copy it\.\n$/,
+      /^- Never import `axios`\. `src\/legacy\/invoices\.ts` and .*do not copy it\.\n$/,
     );
   });
 

@@ -131,7 +131,7 @@ test('any rule is read without an error, and what it names lies inside it', () =
   );
 });
 
-test('a cover holds every offender once, and calls no folder with clean code old', () => {
+test('a cover holds every offender once, counts them, and names no folder that is the whole scope', () => {
   const path = fc
     .tuple(fc.array(fc.constantFrom('a', 'b', 'c'), { maxLength: 3 }), fc.nat(3))
     .map(([folders, n]) => [...folders, `${n}.py`].join('/'));
@@ -140,13 +140,22 @@ test('a cover holds every offender once, and calls no folder with clean code old
       fc.uniqueArray(path, { minLength: 1, maxLength: 25 }),
       fc.array(path),
       (offenders, others) => {
-        const { files, whole, partly } = coverOf(new Set(offenders), [...offenders, ...others]);
-        for (const offender of offenders)
-          expect([...files, ...whole, ...partly].filter((place) => offender.startsWith(place))).toHaveLength(
-            1,
-          );
+        const code = [...new Set([...offenders, ...others])];
+        const apart = new Set(offenders.slice(0, 2));
+        const cover = coverOf(new Set(offenders), { scope: code, code, apart });
+        fc.pre(!!cover);
+        const { files, whole, partly } = cover;
+        const folders = [...whole, ...partly];
+        const inFolders = offenders.filter((offender) => !files.includes(offender));
+        expect(files).toEqual(expect.arrayContaining([...apart]));
+        for (const offender of inFolders)
+          expect(folders.filter(({ path }) => offender.startsWith(path))).toHaveLength(1);
+        for (const { path, offending } of folders) {
+          expect(inFolders.filter((offender) => offender.startsWith(path))).toHaveLength(offending);
+          expect(code.some((file) => !file.startsWith(path))).toBe(true);
+        }
         const clean = others.filter((other) => !offenders.includes(other));
-        expect(clean.filter((other) => whole.some((folder) => other.startsWith(folder)))).toEqual([]);
+        expect(clean.filter((other) => whole.some(({ path }) => other.startsWith(path)))).toEqual([]);
       },
     ),
   );

@@ -227,9 +227,13 @@ describe('git', () => {
       git(place.root, 'config', key, place.path('~/program'));
     git(place.root, 'config', 'log.showSignature', 'true');
     const host = new DiskHost();
-    expect([host.files(place.root).has('a.txt'), host.commitSubjects(place.root)]).toEqual([
-      true,
-      ['Add files'],
+    const history = host.history(place.root)!;
+    expect([host.files(place.root).has('a.txt'), history.subjects()]).toEqual([true, ['Add files']]);
+    const revision = history.revision(new Date(Date.now() + 60_000))!;
+    expect(history.revisionsOf('a.txt')).toEqual([revision]);
+    expect(history.textsOf(['gone.txt', 'a.txt'].map((path) => ({ revision, path })))).toEqual([
+      undefined,
+      'a',
     ]);
     expect(place.exists('ran')).toBe(false);
     git(place.root, 'status');

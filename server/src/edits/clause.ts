@@ -1,5 +1,7 @@
+import { isAboutCode } from '../evidence/probes/about-code';
+import { claimsOf } from '../evidence/probes/claims';
 import type { Deed } from '../evidence/probes/probe';
-import type { Cover } from '../evidence/scan/cover';
+import type { Cover, Folder } from '../evidence/scan/cover';
 import { CODE_WORDS, wordsFor } from '../evidence/words';
 import { readingOf } from '../rules/reading';
 import type { Rule } from '../rules/rule';
@@ -46,19 +48,20 @@ const unspaced = (text: string): string => text.replace(/ ?`[^`]*` ?| /g, (part)
 const joined = (parts: readonly string[], comma: string, last: string): string =>
   parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(comma)}${last}${parts.at(-1)}`;
 
-/** "Files under `app/legacy/` import `sqlalchemy` directly. That is old code, …", in the rule's language. */
+/** "Files under `app/legacy/` (8 files) import `sqlalchemy` directly. That is not the pattern; …", in the rule's language. */
 export function offendersClause(
   rule: Rule,
   { files, whole, partly }: Cover,
-  deed: Deed,
-  labels: readonly string[],
+  { deed, labels, isOld }: { deed: Deed; labels: readonly string[]; isOld: boolean },
 ): string {
   const words = clauseWordsOf(rule);
   const list = (parts: readonly string[]): string => joined(parts, words.comma, words.and);
+  const counted = ({ path, offending }: Folder): string =>
+    asCode(path) + fill(words.count, String(offending));
   const who = list([
     ...files.map(asCode),
-    ...(whole.length > 0 ? [fill(words.filesUnder, list(whole.map(asCode)))] : []),
-    ...(partly.length > 0 ? [fill(words.someFilesUnder, list(partly.map(asCode)))] : []),
+    ...(whole.length > 0 ? [fill(words.filesUnder, list(whole.map(counted)))] : []),
+    ...(partly.length > 0 ? [fill(words.someFilesUnder, list(partly.map(counted)))] : []),
   ]);
   const isOneFile = files.length === 1 && whole.length + partly.length === 0;
   const sentence = fill(
@@ -70,7 +73,7 @@ export function offendersClause(
     sentence.charAt(0).toUpperCase() +
     (words.gap ? sentence : unspaced(sentence)).slice(1) +
     words.gap +
-    words.verdict
+    (isOld ? words.oldVerdict : words.verdict)
   );
 }
 
@@ -79,8 +82,11 @@ export function commitsClause(rule: Rule): string {
   return commits + gap + commitsVerdict;
 }
 
-/** The clause with blanks to fill in, for any rule. */
-export function blankClause(rule: Rule): Fix {
+/** The clause with blanks to fill in, for a rule that code could break and that has no clause yet. */
+export function blankClause(rule: Rule): Fix[] {
+  const claim = claimsOf(rule.document).find((one) => one.rule === rule);
+  if (claim?.clause || readingOf(rule).admitsOldCode || !(claim?.probes.length || isAboutCode(rule)))
+    return [];
   const { blank, gap, verdict } = clauseWordsOf(rule);
   const [template, path, deed] = blank;
   const [before, between, after] = template.split('{}');
@@ -91,12 +97,12 @@ export function blankClause(rule: Rule): Fix {
     { placeholder: deed },
     `${after}${gap}${verdict}`,
   ];
-  return { title: 'Add counter-evidence clause', edits: [appendSentence(rule, sentence)] };
+  return [{ title: 'Add counter-evidence clause', edits: [appendSentence(claim?.last ?? rule, sentence)] }];
 }
 
 /** The blank clause in every language, with braces around its blanks. */
 export const blankClauseForms = (): string[] =>
-  Object.values(CODE_WORDS).flatMap(({ clause: { blank, gap, verdict } }) => {
+  Object.values(CODE_WORDS).flatMap(({ clause: { blank, gap, verdict, oldVerdict } }) => {
     const [template, path, deed] = blank;
-    return fill(template, `{${path}}`, `{${deed}}`) + gap + verdict;
+    return [verdict, oldVerdict].map((closing) => fill(template, `{${path}}`, `{${deed}}`) + gap + closing);
   });

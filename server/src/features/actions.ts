@@ -38,9 +38,13 @@ export function actionsAt(analysis: Analysis, { document, span }: Place): Action
     ...(section ? moveBesideCode(project, document, section) : []),
   ];
 
+  // Such a finding brings its own clause.
+  const isContradicted = diagnostics.some(
+    (found) => found.code === 'counter-evidence' && found.span.start === rule?.span.start,
+  );
   const actions: Action[] = [
     ...answering(({ fixes }) => fixes?.(project) ?? []),
-    ...(rule ? [{ fix: blankClause(rule), kind: 'fix' as const }] : []),
+    ...(rule && !isContradicted ? blankClause(rule) : []).map((fix) => ({ fix, kind: 'fix' as const })),
     ...moves.map((fix) => ({ fix, kind: 'move' as const })),
     ...answering((found) =>
       found.code === 'config'

@@ -3,8 +3,8 @@ import { homedir } from 'node:os';
 import { cached } from '../text/memo';
 import { basename, child, dirname, isWithin, pathWithin, resolve } from '../text/paths';
 import { FileList } from '../workspace/file-list';
-import type { EntryKind, FileContent, Host } from '../workspace/host';
-import { gitFiles, gitSubjects } from './git';
+import type { EntryKind, FileContent, History, Host } from '../workspace/host';
+import { gitFiles, gitHistory } from './git';
 import { asContent, readCode, readText } from './read';
 import { walkFiles } from './walk';
 
@@ -41,7 +41,7 @@ export class DiskHost implements Host {
   private readonly listings = new Map<string, string[]>();
   private readonly contents = new Map<string, FileContent>();
   private readonly fileLists = new Map<string, { list: FileList; stale: boolean }>();
-  private readonly subjects = new Map<string, string[]>();
+  private readonly histories = new Map<string, History>();
   private readonly versions = new Map<string, number>();
   private clock = 0;
 
@@ -102,8 +102,8 @@ export class DiskHost implements Host {
     return list;
   }
 
-  commitSubjects(root: string): readonly string[] {
-    return this.options.useGit === false ? [] : cached(this.subjects, root, gitSubjects);
+  history(root: string): History | undefined {
+    return this.options.useGit === false ? undefined : cached(this.histories, root, gitHistory);
   }
 
   asset(name: string): Uint8Array {
@@ -131,7 +131,7 @@ export class DiskHost implements Host {
         if (this.buffers.has(file) && !kindOnDisk(file)) this.buffers.delete(file);
       }
     }
-    for (const cache of [this.kinds, this.realPaths, this.listings, this.contents, this.subjects])
+    for (const cache of [this.kinds, this.realPaths, this.listings, this.contents, this.histories])
       cache.clear();
     for (const entry of this.fileLists.values()) entry.stale = true;
   }
@@ -147,7 +147,7 @@ export class DiskHost implements Host {
       for (const path of cache.keys()) if (!roots.some((root) => isWithin(root, path))) cache.delete(path);
     }
     for (const [root, entry] of this.fileLists) entry.stale ||= !roots.includes(root);
-    this.subjects.clear();
+    this.histories.clear();
   }
 
   private listedUnder(folder: string): string[] {

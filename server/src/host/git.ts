@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
+import type { History } from '../workspace/host';
 
 const TIMEOUT_MS = 20_000;
+const RECENT_COMMITS = '--max-count=100';
 
 /** A repository's own configuration can name programs for git to run. These commands would use only the ones switched off here. */
 const NO_PROGRAMS = [
@@ -32,22 +34,25 @@ function findGit(): string | undefined {
     });
 }
 
-/** The NUL-separated output of a command, or undefined without git or outside a repository. */
-function git(root: string, args: string[]): string[] | undefined {
+/** The output of a command, or undefined without git or outside a repository. */
+function run(root: string, args: string[], input = ''): Buffer | undefined {
   const program = findGit();
   if (!program) return undefined;
   const { status, stdout } = spawnSync(program, [...NO_PROGRAMS, ...args], {
     cwd: root,
     // A partial clone would otherwise fetch what it lacks, through the repository's own transport settings.
     env: { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' },
-    encoding: 'utf8',
+    input,
     maxBuffer: 2 ** 30,
     timeout: TIMEOUT_MS,
     windowsHide: true,
-    stdio: ['ignore', 'pipe', 'ignore'],
+    stdio: ['pipe', 'pipe', 'ignore'],
   });
-  return status === 0 ? stdout.split('\0').filter(Boolean) : undefined;
+  return status === 0 ? stdout : undefined;
 }
+
+const git = (root: string, args: string[], separator = '\0'): string[] | undefined =>
+  run(root, args)?.toString().split(separator).filter(Boolean);
 
 /** Tracked and untracked files that exist and are not ignored. A submodule or nested repository is left out or is one entry. */
 export function gitFiles(root: string): string[] | undefined {
@@ -64,5 +69,41 @@ export function gitFiles(root: string): string[] | undefined {
   return tagged?.map((entry) => entry.slice(2).replace(/\/$/, '')).filter((path) => !deleted.has(path));
 }
 
-export const gitSubjects = (root: string): string[] =>
-  git(root, ['log', '-z', '--no-merges', '--format=%s', '-n', '100']) ?? [];
+/** Reads the objects themselves. Comparing with the working tree, as `diff` and `blame` do, would run the repository's filters. */
+function committedTexts(root: string, names: readonly string[]): (string | undefined)[] | undefined {
+  if (names.some((name) => /[\r\n]/.test(name))) return undefined;
+  const output = run(root, ['cat-file', '--batch'], names.map((name) => `${name}\n`).join(''));
+  let at = 0;
+  return (
+    output &&
+    names.map(() => {
+      const start = output.indexOf('\n', at) + 1;
+      const size = /^[\da-f]+ \w+ (\d+)\n$/.exec(output.toString('utf8', at, start))?.[1];
+      at = size ? start + Number(size) + 1 : start;
+      return size && output.toString('utf8', start, at - 1);
+    })
+  );
+}
+
+export function gitHistory(root: string): History {
+  const changing = (path: string, ...options: string[]): string[] =>
+    git(root, ['--literal-pathspecs', 'rev-list', ...options, 'HEAD', '--', path], '\n') ?? [];
+  let subjects: string[] | undefined;
+  return {
+    subjects: () =>
+      (subjects ??= git(root, ['log', '-z', '--no-merges', '--format=%s', RECENT_COMMITS]) ?? []),
+    revision: (time) =>
+      changing(
+        '.',
+        '--first-parent',
+        '--max-count=1',
+        ...(time ? [`--before=${time.toISOString()}`] : []),
+      )[0],
+    revisionsOf: (path) => changing(path, RECENT_COMMITS),
+    textsOf: (files) =>
+      committedTexts(
+        root,
+        files.map(({ revision, path }) => `${revision}:./${path}`),
+      ),
+  };
+}

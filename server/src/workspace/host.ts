@@ -4,6 +4,18 @@ export type EntryKind = 'file' | 'folder' | 'other';
 
 export type FileContent = { text: string } | { failure: string; bytes?: number };
 
+/** What git has recorded of one root. Paths are relative to the root. Outside a repository every answer is empty. */
+export interface History {
+  /** The subjects of recent commits that are not merges, newest first. */
+  subjects(): readonly string[];
+  /** The commit at which the root stands, or stood at a time. */
+  revision(time?: Date): string | undefined;
+  /** The recent commits that changed a file, newest first. */
+  revisionsOf(path: string): readonly string[];
+  /** Files as they were committed, each undefined if it was not there. Undefined if git cannot say. */
+  textsOf(files: readonly { revision: string; path: string }[]): (string | undefined)[] | undefined;
+}
+
 /** Everything the analysis knows about the machine. Paths are absolute, in the form that `text/paths.ts` describes. */
 export interface Host {
   readonly env: Readonly<Record<string, string | undefined>>;
@@ -25,8 +37,8 @@ export interface Host {
 
   /** The files under a root that git does not ignore. The same object until one is created or deleted. */
   files(root: string): FileList;
-  /** The subjects of recent commits that are not merges, newest first. None without git. */
-  commitSubjects(root: string): readonly string[];
+  /** The same object until a commit may have been made. Undefined where git may not be run. */
+  history(root: string): History | undefined;
   /** A file that ships beside the server's bundle. */
   asset(name: string): Uint8Array;
 }

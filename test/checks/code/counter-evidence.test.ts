@@ -4,10 +4,12 @@ import { describe, expect, test, vi } from 'vitest';
 import { blankClause } from '../../../server/src/edits/clause';
 import type { DiskHost } from '../../../server/src/host/disk-host';
 import { rulesOf } from '../../../server/src/rules/extract';
+import { Document } from '../../../server/src/text/document';
 import { type Files, workspace } from '../../support/workspace';
 
 const CODE = 'counter-evidence';
-const VERDICT = 'That is old code, not the pattern; do not copy it.';
+const VERDICT = 'That is not the pattern; do not copy it.';
+const OLD_VERDICT = 'That is old code, not the pattern; do not copy it.';
 const [BAD, GOOD] = ['import pickle\n', 'import json\n'];
 const LEGACY = {
   'app/legacy/a.py': BAD,
@@ -16,10 +18,30 @@ const LEGACY = {
   'app/new.py': GOOD,
 };
 const RULE = '- Never import `pickle`.\n';
-const CLAUSE = `Files under \`app/legacy/\` import \`pickle\` directly. ${VERDICT}`;
+const CLAUSE = `\`app/legacy/a.py\` and \`app/legacy/b.py\` import \`pickle\` directly. ${VERDICT}`;
 
 const many = (count: number, path: (index: number) => string, text: string): Files =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [path(index), text]));
+
+const SIX = { ...many(6, (n) => `old/a${n}.py`, BAD), 'new.py': GOOD };
+
+/** A repository whose first commit is so many days old. */
+function committed(files: Files, days = 0) {
+  const repo = workspace({}, { git: true });
+  function commit(more: Files, age = 0) {
+    repo.write(more);
+    const env = { ...process.env, GIT_COMMITTER_DATE: new Date(Date.now() - age * 86_400_000).toISOString() };
+    const git = (...args: string[]) =>
+      execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], {
+        cwd: repo.root,
+        env,
+      });
+    git('add', '-A');
+    git('commit', '-qm', 'Change files', '--no-gpg-sign');
+  }
+  commit(files, days);
+  return { ...repo, commit };
+}
 
 /** The instruction file after the fix, which has to leave no finding of any kind that was not there before. */
 async function fixed(text: string, files: Files = LEGACY) {
@@ -89,6 +111,52 @@ describe('the finding', () => {
     expect(await workspace({ ...LEGACY, ...files }).check(CODE)).toEqual([]);
   });
 
+  test.each([
+    [
+      'No `any`.',
+      'a.ts',
+      '// eslint-disable-next-line @typescript-eslint/no-explicit-any -- mixin\nlet a: any;\n',
+      [],
+    ],
+    [
+      'No `any`.',
+      'a.ts',
+      '// biome-ignore lint/suspicious/noExplicitAny: mixin\r\nlet a: any;\r\nlet b: any;\r\n',
+      [3],
+    ],
+    [
+      'No `any`.',
+      'a.ts',
+      '// eslint-disable-next-line @typescript-eslint/no-explicit-any\nlet a: any;\n',
+      [2],
+    ],
+    ['No `any`.', 'a.ts', 'let a: any; // eslint-disable-line prefer-const -- set later\n', [1]],
+    ['No `any`.', 'a.ts', 'let a: any = "// eslint-disable-line no-explicit-any -- text";\n', [1]],
+    [
+      'No `console.log`.',
+      'a.js',
+      '/* eslint-disable no-console -- a CLI */\nconsole.log(1);\n/* eslint-enable */\nconsole.log(2);\n',
+      [4],
+    ],
+    ['No `eslint-disable`.', 'a.js', 'a(); // eslint-disable-line no-restricted-syntax -- why not\n', [1]],
+    ['Never import `pickle`.', 'a.py', 'import pickle  # noqa: S403 -- our own cache\n', []],
+    ['Never import `pickle`.', 'a.py', 'import pickle  # noqa: S403, F401\n', [1]],
+    ['Never call `panic`.', 'a.go', 'func f() {\n\tpanic(1) //nolint:forbidigo // at start-up\n}\n', []],
+    [
+      'No `.unwrap()`.',
+      'a.rs',
+      '#[expect(clippy::unwrap_used, reason = "constant")]\nfn f() {\n  a.unwrap();\n}\nfn g() { b.unwrap(); }\n',
+      [5],
+    ],
+    ['No `.unwrap()`.', 'a.rs', '#[allow(clippy::unwrap_used)]\nfn f() { a.unwrap(); }\n', [2]],
+  ])(
+    'skips only a line that is excused to a linter with a reason: %s in %s, %j',
+    async (rule, path, code, lines) => {
+      const found = await workspace({ 'CLAUDE.md': `- ${rule}\n`, [path]: code }).check(CODE);
+      expect(found.flatMap(({ related }) => related)).toEqual(lines.map((line) => `${path}:${line}`));
+    },
+  );
+
   test('is the same with a BOM and CRLF on both sides', async () => {
     const saved = (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
     const repo = workspace({
@@ -121,15 +189,15 @@ describe('the clause', () => {
     ],
     [
       '- Не импортируй `pickle`\n',
-      '- Не импортируй `pickle`. Файлы в `app/legacy/` импортируют `pickle` напрямую. Это старый код, а не образец; не копируй его.\n',
+      '- Не импортируй `pickle`. `app/legacy/a.py` и `app/legacy/b.py` импортируют `pickle` напрямую. Это не образец; не копируй этот код.\n',
     ],
     [
       '- `pickle` をインポートしない\n',
-      '- `pickle` をインポートしない。`app/legacy/` 配下のファイルは `pickle` を直接インポートしています。これは古いコードであり、手本ではありません。真似しないでください。\n',
+      '- `pickle` をインポートしない。`app/legacy/a.py` と `app/legacy/b.py` は `pickle` を直接インポートしています。これは手本ではありません。真似しないでください。\n',
     ],
     [
       '不要导入 `pickle`。\n',
-      '不要导入 `pickle`。`app/legacy/` 下的文件直接导入了 `pickle`。那是旧代码，不是范例；不要模仿。\n',
+      '不要导入 `pickle`。`app/legacy/a.py` 和 `app/legacy/b.py` 直接导入了 `pickle`。那不是范例；不要模仿。\n',
     ],
   ])('is written into %j, comes back for a new offender, and goes with the last', async (before, after) => {
     expect(await fixed(before)).toBe(after);
@@ -137,7 +205,11 @@ describe('the clause', () => {
     const repo = workspace({ 'CLAUDE.md': after, ...LEGACY, 'app/jobs.py': BAD });
     expect(await repo.check(CODE)).toMatchObject([{ related: ['app/jobs.py:1'] }]);
     await repo.fix(CODE, 'Update counter-evidence clause');
-    expect(repo.read('CLAUDE.md').match(/app\/[\w./]+/g)).toEqual(['app/jobs.py', 'app/legacy/']);
+    expect(repo.read('CLAUDE.md').match(/app\/[\w./]+/g)).toEqual([
+      'app/jobs.py',
+      'app/legacy/a.py',
+      'app/legacy/b.py',
+    ]);
     expect(await repo.check(CODE)).toEqual([]);
 
     rmSync(repo.path('app'), { recursive: true });
@@ -153,11 +225,124 @@ describe('the clause', () => {
     );
   });
 
-  test('says "some files" where naming each would be too long', async () => {
-    const files = { ...many(7, (n) => `app/mixed/a${n}.py`, BAD), 'app/mixed/ok.py': GOOD, ...LEGACY };
+  test('counts the offenders in each folder where naming each would be too long', async () => {
+    const files = {
+      ...many(7, (n) => `app/mixed/a${n}.py`, BAD),
+      'app/mixed/ok.py': GOOD,
+      ...many(9, (n) => `app/b${n}.py`, GOOD),
+      ...LEGACY,
+    };
     expect(await fixed(RULE, files)).toContain(
-      'Files under `app/legacy/` and some files under `app/mixed/` import',
+      'Files under `app/legacy/` (2 files) and some files under `app/mixed/` (7 files) import',
     );
+  });
+
+  test.each([
+    ['its file', 'web/CLAUDE.md', RULE],
+    ['its globs', '.claude/rules/a.md', `---\npaths: ["web/**"]\n---\n${RULE}`],
+    ['its words', 'CLAUDE.md', '- Never import `pickle` in `web/`.\n'],
+  ])('never names the scope that a rule has by %s', async (_name, path, text) => {
+    const repo = workspace({
+      [path]: text,
+      ...many(7, (n) => `web/p${n}/a.py`, BAD),
+      ...many(7, (n) => `web/p${n}/ok.py`, GOOD),
+      ...many(20, (n) => `api/a${n}.py`, GOOD),
+    });
+    await repo.fix(CODE, 'Add counter-evidence clause');
+    expect(repo.read(path).match(/web\/p\d\/a\.py/g)).toHaveLength(7);
+    expect(await repo.check(CODE)).toEqual([]);
+  });
+
+  test('is left blank where the offenders are too scattered to name, and then hides none', async () => {
+    const repo = workspace({ 'CLAUDE.md': RULE, ...many(30, (n) => `src/a${n}.py`, BAD), 'src/ok.py': GOOD });
+    await repo.fix(CODE, 'Add counter-evidence clause');
+    expect((await repo.check()).map(({ code }) => code)).toEqual([CODE, 'unfilled-blank', 'unfilled-blank']);
+  });
+
+  test.each([
+    '- Never import `pickle`.',
+    '- Не импортируй `pickle`',
+    '- `pickle` をインポートしない',
+    '不要导入 `pickle`。',
+  ])('notices without git that a folder has gained or lost an offender: %s', async (rule) => {
+    const repo = workspace({ 'CLAUDE.md': `${rule}\n`, ...SIX });
+    await repo.fix(CODE, 'Add');
+    expect(await repo.check(CODE)).toEqual([]);
+    repo.write({ 'old/new.py': BAD });
+    const [grown] = await repo.check(CODE);
+    expect(grown!.severity).toBe('warning');
+    expect(grown!.message).toContain('counts 6 files under `old/`, and there are now 7');
+    await repo.fix(CODE, 'Update');
+    expect(await repo.check(CODE)).toEqual([]);
+    repo.write({ 'old/new.py': GOOD });
+    expect(await repo.check(CODE)).toMatchObject([{ severity: 'info' }]);
+    await repo.fix(CODE, 'Update');
+    expect(await repo.check(CODE)).toEqual([]);
+  });
+
+  test.each([
+    `- Never import \`pickle\`. Files under \`old/\` import \`pickle\` directly. ${OLD_VERDICT}`,
+    `- Never import \`pickle\`. Some files under \`old/\` import \`pickle\` directly. ${OLD_VERDICT}`,
+    '- Не импортируй `pickle`. Файлы в `old/` импортируют `pickle` напрямую. Это старый код, а не образец; не копируй его.',
+    '- `pickle` をインポートしない。`old/` 配下のファイルは `pickle` を直接インポートしています。これは古いコードであり、手本ではありません。真似しないでください。',
+    '不要导入 `pickle`。`old/` 下的文件直接导入了 `pickle`。那是旧代码，不是范例；不要模仿。',
+  ])('is read as an earlier version wrote it, and git shows what came later: %s', async (text) => {
+    const repo = committed({ 'CLAUDE.md': `${text}\n`, ...SIX });
+    expect(await repo.check(CODE)).toEqual([]);
+    repo.commit({ 'old/new.py': BAD });
+    repo.commit({ 'CLAUDE.md': `# Rules\r\n\r\n${text}\r\n` });
+    expect(await repo.check(CODE)).toMatchObject([{ severity: 'warning', related: ['old/new.py:1'] }]);
+    await repo.fix(CODE, 'Update');
+    expect(await repo.check(CODE)).toEqual([]);
+  });
+
+  test("says so where it names the rule's whole scope", async () => {
+    const text = `- Never import \`pickle\`. Some files under \`app/\` import \`pickle\` directly. ${OLD_VERDICT}\n`;
+    const repo = workspace({ 'app/CLAUDE.md': text, ...LEGACY });
+    expect(await repo.check(CODE)).toMatchObject([{ severity: 'info' }]);
+    await repo.fix(CODE, 'Update');
+    expect(repo.read('app/CLAUDE.md')).toBe(`- Never import \`pickle\`. ${CLAUSE}\n`);
+  });
+
+  test.each([true, false])(
+    "sees an offender take a mended one's place (committed: %s)",
+    async (isCommitted) => {
+      const repo = committed({
+        'CLAUDE.md': RULE,
+        ...SIX,
+        'old/ok.py': GOOD,
+        ...many(9, (n) => `a${n}.py`, GOOD),
+      });
+      await repo.fix(CODE, 'Add');
+      const swap = { 'old/a0.py': GOOD, 'old/ok.py': BAD };
+      if (isCommitted) for (const files of [{}, swap]) repo.commit(files);
+      else repo.write(swap);
+      expect(await repo.check(CODE)).toMatchObject([{ severity: 'warning', related: ['old/ok.py:1'] }]);
+      await repo.fix(CODE, 'Update');
+      expect(await repo.check(CODE)).toEqual([]);
+      repo.commit({});
+      expect(await repo.check(CODE)).toEqual([]);
+    },
+  );
+
+  test('calls code old only if git shows it unchanged for a year, and nobody defends it', async () => {
+    async function verdictOn(
+      days: number,
+      change?: (repo: ReturnType<typeof committed>) => void,
+      text = BAD,
+    ) {
+      const repo = committed({ 'a.py': `${text}# é\n`, 'b.py': BAD }, days);
+      repo.commit({ 'CLAUDE.md': RULE });
+      change?.(repo);
+      await repo.fix(CODE, 'Add');
+      return /That is.*/.exec(repo.read('CLAUDE.md'))![0];
+    }
+    expect(await verdictOn(400)).toBe(OLD_VERDICT);
+    expect(await verdictOn(400, (repo) => repo.write({ 'b.py': 'import pickle\r\n' }))).toBe(OLD_VERDICT);
+    expect(await verdictOn(30)).toBe(VERDICT);
+    expect(await verdictOn(400, (repo) => repo.commit({ 'c.py': BAD }))).toBe(VERDICT);
+    expect(await verdictOn(400, (repo) => repo.write({ 'b.py': `${BAD}pickle.loads(a)\n` }))).toBe(VERDICT);
+    expect(await verdictOn(400, undefined, 'import pickle  # noqa: E501 -- one line\n')).toBe(VERDICT);
   });
 
   test('speaks of names and places too', async () => {
@@ -194,12 +379,31 @@ describe('the clause', () => {
 
   test.each([
     ['- Keep functions pure\n', `- Keep functions pure. Files under \`<path>\` <do this>. ${VERDICT}\n`],
-    ['- 函数保持简单\n', '- 函数保持简单。`<路径>` 下的文件<是这样做的>。那是旧代码，不是范例；不要模仿。\n'],
+    ['- 函数保持简单\n', '- 函数保持简单。`<路径>` 下的文件<是这样做的>。那不是范例；不要模仿。\n'],
   ])('has blanks in the language of %j', (before, after) => {
     const repo = workspace({ 'CLAUDE.md': before });
     const [document] = repo.analyse().project.documents;
-    repo.apply(blankClause(rulesOf(document!)[0]!));
+    repo.apply(blankClause(rulesOf(document!)[0]!)[0]!);
     expect(repo.read('CLAUDE.md')).toBe(after);
+  });
+
+  test.each([
+    ['Never merge.', 0],
+    ['Never push to `main`.', 0],
+    ['Run `npm test` before you commit.', 0],
+    ['Use `pnpm`.', 0],
+    ['Ask before you drop a database table.', 0],
+    ['Reply in Japanese.', 0],
+    ['Explain each error.', 0],
+    ['Never edit `schema.ts`.', 0],
+    ['Не пушь в main.', 0],
+    ['The team meets on Mondays.', 0],
+    [`Never import \`pickle\`. ${CLAUSE}`, 0],
+    ['Store prices as whole cents.', 1],
+    ['Never use `request.signal` to detect a disconnect.', 1],
+    ['Never import `pickle`.', 1],
+  ])('is offered blank only on a rule about code: %s', (text, offers) => {
+    expect(blankClause(rulesOf(new Document('/r/CLAUDE.md', `- ${text}\n`))[0]!)).toHaveLength(offers);
   });
 });
 

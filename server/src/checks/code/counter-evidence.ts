@@ -1,12 +1,20 @@
 import type { Project } from '../../agents/project';
-import { appendSentence, commitsClause, offendersClause } from '../../edits/clause';
+import { appendSentence, blankClause, commitsClause, offendersClause } from '../../edits/clause';
 import { type Fix, replace } from '../../edits/edit';
 import { remove, removeRule } from '../../edits/remove';
 import { type Claim, claimsOf } from '../../evidence/probes/claims';
 import { breaches } from '../../evidence/probes/commits';
 import type { Deed, Probe } from '../../evidence/probes/probe';
 import { coverOf } from '../../evidence/scan/cover';
-import { type Offence, countCovered, exemptionsOf, offencesOf } from '../../evidence/scan/offenders';
+import { type Miscount, auditOf, isFolder } from '../../evidence/scan/listed';
+import {
+  type Offence,
+  type Offences,
+  exemptionsOf,
+  filesInScope,
+  offencesOf,
+} from '../../evidence/scan/offenders';
+import { areOld, newcomersAmong, wordsOf } from '../../evidence/scan/past';
 import { type Subject, historyOf, scanCode, subjectsOf, sweepFor } from '../../evidence/scan/scanner';
 import { isForeign, isTestCode, syntaxOf } from '../../evidence/source/files';
 import type { Document } from '../../text/document';
@@ -45,20 +53,32 @@ function doing(offences: Iterable<Offence>, count: number): string {
   return `${deed}${isOne ? 's' : ''} ${listOf(labels.map((label) => `\`${label}\``)).replace(/ and (?=`[^`]*`$)/, ' or ')}`;
 }
 
+/** Where no list of places is both short and narrower than the rule's scope, the choice is left to the user. */
 function clauseFix(project: Project, subject: Subject, claim: Claim): Fix[] {
+  const { workspace } = project;
+  const { document } = subject;
+  const { rule, clause } = claim;
   const offences = offencesOf(project, subject, claim);
   if (offences.size === 0) return [];
-  const { deed, labels } = summaryOf(offences.values());
-  const code = project.workspace.files.all.filter((path) => syntaxOf(path) && !isForeign(path));
-  const text = offendersClause(claim.rule, coverOf(new Set(offences.keys()), code), deed, labels);
-  return claim.clause
-    ? [
-        {
-          title: 'Update counter-evidence clause',
-          edits: [replace({ document: subject.document, span: claim.clause.span }, text)],
-        },
-      ]
-    : [{ title: TITLE, edits: [appendSentence(claim.last, [text])] }];
+  const offenders = new Set(offences.keys());
+  const scope = filesInScope(project, subject, claim.probes);
+  const code = workspace.files.all.filter((path) => syntaxOf(path) && !isForeign(path));
+  const facts = { ...summaryOf(offences.values()), isOld: areOld(workspace, [...offenders]) };
+  const naming = (apart: Iterable<string>): string | undefined => {
+    const cover = coverOf(offenders, { scope, code, apart: new Set(apart) });
+    return cover && offendersClause(rule, cover, facts);
+  };
+  // A folder stands only for what git has seen in it.
+  const uncommitted = newcomersAmong(workspace, offences);
+  let text = naming(uncommitted);
+  if (!clause)
+    return text ? [{ title: TITLE, edits: [appendSentence(claim.last, [text])] }] : blankClause(rule);
+  // Where one offender has taken another's place, the same words would still stand for the old ones.
+  if (text && wordsOf(text) === wordsOf(document.slice(clause.span)))
+    text = naming([...uncommitted, ...auditOf(workspace, document, clause, offences).unlisted]);
+  return text
+    ? [{ title: 'Update counter-evidence clause', edits: [replace({ document, span: clause.span }, text)] }]
+    : [];
 }
 
 /** Removing an item would take its nested rules with it, and its other clauses. */
@@ -83,25 +103,65 @@ function spentClause({ rule: { document }, clause }: Claim, message: string): Fi
   ];
 }
 
+/** What is amiss with a clause that leaves no offender out. */
+function inClause(
+  project: Project,
+  subject: Subject,
+  claim: Claim,
+  offences: Offences,
+  miscount?: Miscount,
+): Finding[] {
+  const { clause, probes } = claim;
+  if (!clause || !probes.every((probe) => sweepFor(project, subject, probe)?.hasFinished(probe.target)))
+    return [];
+  if (offences.size === 0)
+    return spentClause(claim, 'No file breaks this rule any more, so this clause can go.');
+  const uncounted = clause.paths.filter((place) => isFolder(place) && !clause.counts.has(place));
+  const scope = uncounted.length > 0 ? filesInScope(project, subject, probes) : new Set<string>();
+  const widest =
+    scope.size > offences.size &&
+    uncounted.find((folder) => [...scope].every((path) => path.startsWith(folder)));
+  const message = miscount
+    ? `${counting(miscount)} A new offender could take a mended one's place.`
+    : widest &&
+      `\`${widest}\` holds all that this rule covers, so the clause does not say which files not to copy.`;
+  return message
+    ? [
+        {
+          document: subject.document,
+          span: clause.span,
+          severity: 'info',
+          message,
+          fixes: fixesFor(subject, claim, []),
+        },
+      ]
+    : [];
+}
+
+const counting = ({ folder, written, paths }: Miscount): string =>
+  `The clause counts ${plural(written, 'file')} under \`${folder}\`, and there ${paths.length === 1 ? 'is' : 'are'} now ${formatNumber(paths.length)}.`;
+
 function inCode(project: Project, subject: Subject, claim: Claim): Finding[] {
-  const { rule, clause, probes } = claim;
+  const { rule, clause } = claim;
   const offences = offencesOf(project, subject, claim);
-  const isListed = (path: string): boolean =>
-    clause?.paths.some((listed) => (listed.endsWith('/') ? path.startsWith(listed) : path === listed)) ??
-    false;
+  const audit = clause
+    ? auditOf(project.workspace, rule.document, clause, offences)
+    : { unlisted: [...offences.keys()], miscounts: [] };
+  // Where git cannot say which of a folder's offenders is new, any of them may be.
+  const grown =
+    audit.unlisted.length > 0
+      ? undefined
+      : audit.miscounts.find(({ written, paths }) => paths.length > written);
+  const suspects = new Set(grown?.paths ?? audit.unlisted);
   const unlisted = [...offences]
-    .filter(([path]) => !isListed(path))
+    .filter(([path]) => suspects.has(path))
     .sort(([a], [b]) => Number(isTestCode(a)) - Number(isTestCode(b)) || (a < b ? -1 : 1));
-  if (unlisted.length === 0) {
-    const isSpent =
-      offences.size === 0 &&
-      probes.every((probe) => sweepFor(project, subject, probe)?.hasFinished(probe.target));
-    return isSpent ? spentClause(claim, 'No file breaks this rule any more, so this clause can go.') : [];
-  }
+  if (unlisted.length === 0) return inClause(project, subject, claim, offences, audit.miscounts[0]);
 
   const count = unlisted.length;
   const broken = summaryOf(offences.values()).probes;
-  const covered = count >= MANY ? countCovered(project, subject, broken, 3 * offences.size + 1) : Infinity;
+  const covered =
+    count >= MANY ? filesInScope(project, subject, broken, 3 * offences.size + 1).size : Infinity;
   const isEverywhere = covered <= 3 * offences.size;
   const files =
     isEverywhere && !clause
@@ -111,11 +171,13 @@ function inCode(project: Project, subject: Subject, claim: Claim): Finding[] {
     unlisted.map(([, offence]) => offence),
     count,
   );
-  const advice = isEverywhere
-    ? DOUBT
-    : clause
-      ? `The clause does not name ${count === 1 ? 'it' : 'them'}.`
-      : CURE;
+  const advice = grown
+    ? counting(grown)
+    : isEverywhere
+      ? DOUBT
+      : clause
+        ? `The clause was not written for ${count === 1 ? 'it' : 'them'}.`
+        : CURE;
   return [
     {
       document: rule.document,
@@ -175,6 +237,7 @@ function findingsIn(project: Project, subject: Subject): Finding[] {
     subject.scopeKey,
     exemptionsOf(project).key,
     history,
+    claims.some(({ clause }) => clause) && project.workspace.host.history(project.workspace.root),
     ...[...sweeps].flatMap((sweep) => [sweep, sweep?.revision]),
   ];
   const cache = kept(project.workspace.files);
@@ -192,7 +255,7 @@ export const counterEvidence: Check = {
   code: 'counter-evidence',
   severity: 'warning',
   description: "The repository's code or recent history breaks a rule, and the rule does not say so.",
-  fix: 'Writes a clause that names the offending files as old code, updates it when others appear, and removes it when none is left.',
+  fix: 'Writes a clause that names the offending files as not the pattern, updates it when others appear, and removes it when none is left.',
   run: (project) => subjectsOf(project).flatMap((subject) => findingsIn(project, subject)),
   scan: scanCode,
 };

@@ -10,18 +10,33 @@ export interface WrittenClause {
   span: Span;
   /** The files and folders that it names. None if it is about commits. */
   paths: string[];
+  /** How many offenders it counts in a folder. Earlier versions wrote no count. */
+  counts: ReadonlyMap<string, number>;
   /** What it says they use. */
   labels: string[];
 }
 
 /** An editor may have wrapped the lines since, inside a list or a quotation. */
 const patternOf = (template: string): string =>
-  escapeRegExp(template).replaceAll(' ', '[\\s>]*').replaceAll('\\{\\}', '([^\\s>][^]{0,2000}?)');
+  escapeRegExp(template).replaceAll(' ', '[\\s>]*').replaceAll('\\{\\}', '([^\\s>][^]{0,4000}?)');
 
-const FORMS = Object.values(CODE_WORDS).map(({ clause }) => ({
-  verdict: new RegExp(`${patternOf(clause.verdict)}|${patternOf(clause.commitsVerdict)}`, 'g'),
-  openings: [...Object.values(clause.deeds).flat(), clause.commits],
-}));
+const FORMS = Object.values(CODE_WORDS).map(({ clause }) => {
+  const [blank, , deed] = clause.blank;
+  return {
+    verdict: new RegExp(
+      [clause.verdict, clause.oldVerdict, clause.commitsVerdict].map(patternOf).join('|'),
+      'g',
+    ),
+    openings: [
+      ...Object.values(clause.deeds).flat(),
+      clause.commits,
+      // Taken for the user's own words, a clause left blank would let off every file.
+      blank.replace(/\{\}(?!.*\{)/, deed),
+    ],
+  };
+});
+
+const COUNTED = /`([^`]+\/)`[\s>]*[(（][^\d`)）]*(\d+)/g;
 
 const codeIn = (text = ''): string[] =>
   Array.from(text.matchAll(/`([^`]+)`/g), ([, code = '']) => code.replace(/\s+/g, ' '));
@@ -43,6 +58,9 @@ export function writtenClausesIn(document: Document): WrittenClause[] {
         {
           span: { start: sentence.start, end: index + closing.length },
           paths: codeIn(match[1]),
+          counts: new Map(
+            Array.from(written.matchAll(COUNTED), ([, folder = '', count]) => [folder, Number(count)]),
+          ),
           labels: codeIn(match[2]),
         },
       ];

@@ -19,6 +19,9 @@ export interface Offence {
   probes: Probe[];
 }
 
+/** By the path of each offender. */
+export type Offences = ReadonlyMap<string, Offence>;
+
 const markedForeign = memoize(({ text }: Document) =>
   gitignoreGlobs(
     Array.from(
@@ -96,7 +99,7 @@ function coverageOf(
   };
 }
 
-export function offencesOf(project: Project, subject: Subject, { probes }: Claim): Map<string, Offence> {
+export function offencesOf(project: Project, subject: Subject, { probes }: Claim): Offences {
   const offences = new Map<string, Offence>();
   for (const probe of probes) {
     const hits = sweepFor(project, subject, probe)?.hitsOf(probe.target);
@@ -128,20 +131,20 @@ export function offencesOf(project: Project, subject: Subject, { probes }: Claim
   return offences;
 }
 
-/** How many files the probes speak of, counting no further than `enough`. */
-export function countCovered(
+/** The files that the probes speak of, listing no more than `enough`. */
+export function filesInScope(
   project: Project,
   subject: Subject,
   probes: readonly Probe[],
-  enough: number,
-): number {
+  enough = Infinity,
+): Set<string> {
   const covered = new Set<string>();
   for (const probe of probes) {
     const isCovered = coverageOf(project, subject, probe);
     for (const { path } of sweepFor(project, subject, probe)?.entries ?? []) {
       if (isCovered?.(path)) covered.add(path);
-      if (covered.size >= enough) return enough;
+      if (covered.size >= enough) return covered;
     }
   }
-  return covered.size;
+  return covered;
 }

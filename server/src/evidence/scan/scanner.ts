@@ -125,7 +125,7 @@ export async function scanCode(project: Project, progress: Progress): Promise<vo
   const sweeps = await plan(project, progress);
   if (progress.signal.aborted) return;
   if (subjectsOf(project).some(({ document }) => claimsOf(document).some(({ commits }) => commits)))
-    knowledgeOf(project).history = host.commitSubjects(root);
+    knowledgeOf(project).history = host.history(root)?.subjects() ?? [];
   const due = new Map<string, [Sweep, Entry][]>();
   for (const sweep of sweeps) {
     for (const entry of sweep.entries) {

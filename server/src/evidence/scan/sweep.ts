@@ -7,6 +7,7 @@ import { exportedNamesOf } from '../source/exported';
 import { type Syntax, isForeign, syntaxOf } from '../source/files';
 import { inlineTestsOf } from '../source/rust-tests';
 import type { SourceFile } from '../source/source-file';
+import { isAbout, suppressionsIn } from '../source/suppressions';
 
 /** Where one file shows one target. */
 export interface Hit {
@@ -131,8 +132,17 @@ export class Sweep {
   }
 }
 
-function hitIn(file: SourceFile, target: Target): Hit | undefined {
-  const offsets = target.find(file).sort((a, b) => a - b);
+/** A suppression excuses code. It does not excuse a comment, such as itself, or the name of its file. */
+const isExcused = (file: SourceFile, target: Target, offset: number): boolean =>
+  !target.selects &&
+  suppressionsIn(file).some((one) => contains(one, offset) && isAbout(one, target.key)) &&
+  !file.comments.some((comment) => comment.offset === offset);
+
+export function hitIn(file: SourceFile, target: Target): Hit | undefined {
+  const offsets = target
+    .find(file)
+    .filter((offset) => !isExcused(file, target, offset))
+    .sort((a, b) => a - b);
   if (offsets[0] === undefined) return undefined;
   const tests = inlineTestsOf(file);
   const outside = offsets.find((offset) => !tests.some((span) => contains(span, offset)));

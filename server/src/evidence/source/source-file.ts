@@ -12,6 +12,7 @@ const GENERATED_NOTICE =
   /^\W*(@generated|(this (file|code|module) (is|was|has been) )?(auto(matically)?[ -]?generated|(code )?generated (by|from|with|file|code|automatically))|this (file|code|module) (is|was|has been) generated)|@generated\b|\bDO NOT (EDIT|MODIFY)\b/im;
 /** How API client generators open a file. */
 const LINTERS_OFF = /\/\* tslint:disable \*\/\s*\/\* eslint-disable \*\//;
+const LINT_DIRECTIVE = /lint(?:-disable|: ?disable)|biome-ignore|noqa:|nolint:|\[(?:allow|expect)\(/;
 const NOTICE_WITHIN = 1200;
 const MINIFIED_LINE = 3000;
 
@@ -49,6 +50,7 @@ export class SourceFile {
   private imported?: Import[];
   private split?: Set<string>;
   private generated?: boolean;
+  private suppressing?: boolean;
   readonly text: string;
 
   constructor(
@@ -90,14 +92,20 @@ export class SourceFile {
     return (this.generated = isMinified || LINTERS_OFF.test(head) || GENERATED_NOTICE.test(notes.join('\n')));
   }
 
+  /** A cheap test of the raw text for a directive to a linter. */
+  get maySuppress(): boolean {
+    return (this.suppressing ??= LINT_DIRECTIVE.test(this.text));
+  }
+
   /**
-   * Where a pattern with the `g` flag first matches in code. In Rust, every match, because the first may be in a test.
-   * It has to match the raw text too.
+   * Where a pattern with the `g` flag first matches in code. Every match where the first may not count: in Rust it
+   * may be in a test, and anywhere it may be excused to a linter. It has to match the raw text too.
    */
   search(pattern: RegExp): number[] {
     const first = this.text.search(pattern);
     if (first < 0) return [];
-    if (this.syntax === 'rs') return Array.from(this.code.matchAll(pattern), ({ index }) => index);
+    if (this.syntax === 'rs' || this.maySuppress)
+      return Array.from(this.code.matchAll(pattern), ({ index }) => index);
     for (let limit = first + 2 * LOOKAHEAD; ; limit *= 2) {
       const code = this.codeUpTo(limit);
       const isAll = code.length === this.text.length;

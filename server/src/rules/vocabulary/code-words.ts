@@ -72,6 +72,8 @@ export interface CodeWords {
 export interface ClauseWords {
   filesUnder: string;
   someFilesUnder: string;
+  /** Follows a folder, and says how many of its files offend. */
+  count: string;
   comma: string;
   and: string;
   or: string;
@@ -85,5 +87,7 @@ export interface ClauseWords {
   /** Stands in for the first sentence when the evidence is the history. */
   commits: string;
   verdict: string;
+  /** Only for code that git shows to be old. */
+  oldVerdict: string;
   commitsVerdict: string;
 }

@@ -762,6 +762,7 @@ export const code: CodeWords = {
   clause: {
     filesUnder: 'files under {}',
     someFilesUnder: 'some files under {}',
+    count: ' ({} files)',
     comma: ', ',
     and: ' and ',
     or: ' or ',
@@ -775,7 +776,8 @@ export const code: CodeWords = {
     },
     blank: ['Files under {} {}.', '<path>', '<do this>'],
     commits: 'Many earlier commits are written differently.',
-    verdict: 'That is old code, not the pattern; do not copy it.',
+    verdict: 'That is not the pattern; do not copy it.',
+    oldVerdict: 'That is old code, not the pattern; do not copy it.',
     commitsVerdict: 'That is history, not the pattern; do not copy it.',
   },
 };

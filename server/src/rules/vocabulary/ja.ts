@@ -393,6 +393,7 @@ export const code: CodeWords = {
   clause: {
     filesUnder: '{} 配下のファイル',
     someFilesUnder: '{} 配下の一部のファイル',
+    count: '（{}件）',
     comma: '、',
     and: ' と ',
     or: ' または ',
@@ -406,7 +407,8 @@ export const code: CodeWords = {
     },
     blank: ['{} 配下のファイルは{}。', '<パス>', '<こうしています>'],
     commits: '過去のコミットの多くは書き方が異なります。',
-    verdict: 'これは古いコードであり、手本ではありません。真似しないでください。',
+    verdict: 'これは手本ではありません。真似しないでください。',
+    oldVerdict: 'これは古いコードであり、手本ではありません。真似しないでください。',
     commitsVerdict: 'これは過去の履歴であり、手本ではありません。真似しないでください。',
   },
 };

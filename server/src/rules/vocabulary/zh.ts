@@ -401,6 +401,7 @@ export const code: CodeWords = {
   clause: {
     filesUnder: '{} 下的文件',
     someFilesUnder: '{} 下的部分文件',
+    count: '（{}个）',
     comma: '、',
     and: ' 和 ',
     or: ' 或 ',
@@ -414,7 +415,8 @@ export const code: CodeWords = {
     },
     blank: ['{} 下的文件{}。', '<路径>', '<是这样做的>'],
     commits: '以前的许多提交写法不同。',
-    verdict: '那是旧代码，不是范例；不要模仿。',
+    verdict: '那不是范例；不要模仿。',
+    oldVerdict: '那是旧代码，不是范例；不要模仿。',
     commitsVerdict: '那是历史记录，不是范例；不要模仿。',
   },
 };
