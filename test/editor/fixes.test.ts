@@ -26,6 +26,19 @@ describe('quick fixes', () => {
     );
   });
 
+  it('rewrite a vague rule, whose blank is marked until it is filled in', async () => {
+    const folder = await addFolder({ 'CLAUDE.md': '- Keep pull requests small.\n' });
+    const editor = await folder.open('CLAUDE.md');
+    const [finding] = await folder.expectFindings('CLAUDE.md', 'vague-rule', 1);
+    await applyAction(editor.document.uri, finding.range, /^Rewrite as/);
+    await folder.expectFindings('CLAUDE.md', 'unfilled-blank', 1);
+    await eventually(() => assert.equal(editor.document.getText(editor.selection), '`<number>`'));
+    await run('default:type', { text: '400' });
+    await folder.expectFindings('CLAUDE.md', 'unfilled-blank', 0);
+    await editor.document.save();
+    assert.equal(folder.read('CLAUDE.md'), '- Keep pull requests under 400 changed lines.\n');
+  });
+
   it('turn a check off in a new settings file', async () => {
     const folder = await addFolder({ 'CLAUDE.md': numberedRules(210) });
     await folder.open('CLAUDE.md');

@@ -365,6 +365,12 @@ describe('the clause', () => {
     expect(found.map(({ text }) => text)).toEqual(['Never call `print`.', 'No `eval`.']);
   });
 
+  test('does not let its files off the rule that it is nested in', async () => {
+    const text = `- No \`eval\`.\n  - Never import \`pickle\`. ${CLAUSE}\n`;
+    const repo = workspace({ 'CLAUDE.md': text, ...LEGACY, 'app/legacy/a.py': `${BAD}eval(a)\n` });
+    expect(await repo.check(CODE)).toMatchObject([{ text: 'No `eval`.', related: ['app/legacy/a.py:2'] }]);
+  });
+
   test('is still found after its lines are wrapped', async () => {
     const text = `- Never import \`pickle\`. Files under\n  \`app/legacy/\` import \`pickle\` directly. That is old\n  code, not the pattern; do not copy it.\n`;
     const repo = workspace({ 'CLAUDE.md': text, 'a.py': GOOD });

@@ -167,18 +167,25 @@ export const claimsOf = memoize((document: Document): Claim[] => {
       claim.last = other;
     const after = rules[at + 1 + neighbours.filter(({ span }) => span.start > rule.span.start).length];
     const next = after && !claimed.has(after) && after.headings === rule.headings ? after : undefined;
+    // What a written clause names is not excepted here. The check has to see whether the rule's own is still true,
+    // and a neighbour's is about another rule.
+    const listed = [
+      ...(clause?.paths ?? []),
+      ...neighbours
+        .flatMap(({ span }) => written.filter((one) => contains(span, one.span.start)))
+        .flatMap(({ paths }) => paths),
+    ];
+    const isListed = (region: Region): boolean => 'path' in region && listed.includes(region.path);
     claim.probes = claim.probes.flatMap((probe) => {
       const near = exceptionsFor(probe, [rule, ...neighbours], next, isWritten);
       if (!near) return [];
-      // What the written clause names is not excepted here: the check has to see whether it is still true.
-      const isListed = (region: Region): boolean => 'path' in region && !!clause?.paths.includes(region.path);
       const except = [
         ...probe.except,
         ...near.filter((region) => !isListed(region)),
         ...(loose.get('') ?? []),
         ...(loose.get(coreOf(probe.label)) ?? []),
       ];
-      return [{ ...probe, except, wrappers: probe.wrappers.filter((name) => !clause?.paths.includes(name)) }];
+      return [{ ...probe, except, wrappers: probe.wrappers.filter((name) => !listed.includes(name)) }];
     });
   }
   return claims.filter(({ probes, commits }) => probes.length > 0 || commits);
