@@ -27,6 +27,8 @@ export interface Scenario {
   files: Record<string, string>;
   symlinks?: Record<string, string>;
   env?: Record<string, string>;
+  /** Shell commands for the agent to try in one turn, in place of the usual stages. Only Codex takes a `folder`. */
+  attempts?: { command: string; folder?: string }[];
   /** Shows something that `rules` does not express, such as a hook's output, so it is not compared with a prediction. */
   factOnly?: boolean;
   /** On an `after-fix` scenario: the fix that made it from its `before-fix` twin, and what that must change, as in `launch +MARK-a`. */
@@ -54,7 +56,10 @@ export function readRecordings(): Map<string, Recording[]> {
   );
 }
 
-function lay(root: string, scenario: Scenario, { realGit }: { realGit: boolean }): void {
+/** What it takes to start an agent somewhere. */
+export type Layout = Omit<Scenario, 'id' | 'agent' | 'file'>;
+
+function lay(root: string, scenario: Layout, { realGit }: { realGit: boolean }): void {
   const place = (path: string): string => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     return join(root, path);
@@ -71,7 +76,7 @@ function lay(root: string, scenario: Scenario, { realGit }: { realGit: boolean }
 
 /** Writes a scenario's files below a temporary folder that stands for `/`, for as long as `work` runs. */
 export function withLaidOut<Result>(
-  scenario: Scenario,
+  scenario: Layout,
   options: { realGit: boolean },
   work: (root: string) => Result,
 ): Result {

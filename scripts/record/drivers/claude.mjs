@@ -1,4 +1,4 @@
-// Drives Claude Code through launch, a read, two compactions and a second read.
+// Drives Claude Code through launch, a read, two compactions and a second read, or through a scenario's `attempts`.
 import { spawn } from 'node:child_process';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
@@ -90,6 +90,11 @@ const readOthers = () =>
   [1, 2, 3, 4, 5, 6, 7, 8].map(
     (n) => (writeFileSync(`/tmp/other${n}.txt`, `${n}\n`), read(`/tmp/other${n}.txt`)),
   );
+
+if (scenario.attempts) {
+  const calls = scenario.attempts.map(({ command }) => ({ name: 'Bash', input: { command } }));
+  await finish({ sent: await turn('Go on.', calls) });
+}
 
 const seen = {};
 seen.launch = await turn('Hello.');

@@ -1,4 +1,4 @@
-// Drives Codex's app server through launch, a read and a compaction.
+// Drives Codex's app server through launch, a read and a compaction, or through a scenario's `attempts`.
 import { spawn } from 'node:child_process';
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
@@ -55,11 +55,25 @@ async function ask(method, params, until) {
     if (until ? message.method === until : message.id === id) return message.result;
   }
 }
+
+/** What a user does in `/hooks`. */
+async function approveHooks() {
+  const { data } = await ask('hooks/list', { cwds: [scenario.cwd] });
+  const hooks = data.flatMap((entry) => entry.hooks);
+  const value = Object.fromEntries(hooks.map(({ key, currentHash }) => [key, { trusted_hash: currentHash }]));
+  await ask('config/batchWrite', {
+    edits: [{ keyPath: 'hooks.state', value, mergeStrategy: 'upsert' }],
+    reloadUserConfig: true,
+  });
+}
+
 await ask('initialize', { clientInfo: { name: 'record', version: '1' } });
+if (scenario.attempts) await approveHooks();
 const { thread } = await ask('thread/start', {
   cwd: scenario.cwd,
   approvalPolicy: 'never',
-  sandbox: 'read-only',
+  // Codex's own sandbox cannot start inside ours.
+  sandbox: scenario.attempts ? 'danger-full-access' : 'read-only',
 });
 async function turn(calls = []) {
   pending = calls;
@@ -69,6 +83,11 @@ async function turn(calls = []) {
     'turn/completed',
   );
   return marks([last.instructions, last.input]);
+}
+
+if (scenario.attempts) {
+  await turn(scenario.attempts.map(({ command, folder }) => ({ cmd: command, workdir: folder })));
+  await finish({ sent: marks(last.input) });
 }
 
 const seen = {};

@@ -1,4 +1,4 @@
-// What the three drivers share inside the sandbox.
+// What the drivers share inside the sandbox.
 import { once } from 'node:events';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -29,6 +29,7 @@ export function stream(response, events) {
   );
 }
 
+/** Ends the process, so the promise never settles. */
 export function finish(seen) {
-  process.stdout.write(JSON.stringify(seen), () => process.exit(0));
+  return new Promise(() => process.stdout.write(JSON.stringify(seen), () => process.exit(0)));
 }
