@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DENY_FILE, SCRIPT_FILE } from '../../server/src/guard/files';
+import { hookCommand } from '../../server/src/guard/hook-command';
 import { BARE_ENV, percentile } from './measure';
 
 export interface GuardTiming {
@@ -35,14 +36,15 @@ function denyLine(index: number): object {
 
 const median = (values: number[]): number => percentile(values, 0.5);
 
-function timeNode(args: string[], input: string): number {
+function timeNode(args: string[], input: string, root: string): number {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, { input, env: BARE_ENV, encoding: 'utf8' });
-  if (status !== 0 || stderr) throw new Error(`The call failed: ${stderr}`);
+  const env = { ...BARE_ENV, CLAUDE_PROJECT_DIR: root };
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { input, env, encoding: 'utf8' });
+  if (status !== 0 || stdout || stderr) throw new Error(`The call failed: ${stdout}${stderr}`);
   return performance.now() - start;
 }
 
-/** Times the built script with 100 deny lines against `node -e 0`, in turns. Run it from the project's root. */
+/** Times Claude Code's hook with 100 deny lines against `node -e 0`, in turns. Run it from the project's root. */
 export function benchGuard(runs = 41): GuardTiming[] {
   const root = mkdtempSync(join(tmpdir(), 'rulescope-bench-'));
   try {
@@ -50,11 +52,12 @@ export function benchGuard(runs = 41): GuardTiming[] {
     copyFileSync('dist/guard.cjs', join(root, SCRIPT_FILE));
     const lines = Array.from({ length: LINES }, (_, index) => JSON.stringify(denyLine(index)));
     writeFileSync(join(root, DENY_FILE), lines.join('\n'));
+    const [, program = '', words = ''] = hookCommand('claude').split('"');
     return Object.entries(CALLS).map(([name, call]) => {
       const input = JSON.stringify({ hook_event_name: 'PreToolUse', cwd: root, ...call });
       const pairs = Array.from({ length: runs }, () => ({
-        node: timeNode(['-e', '0'], ''),
-        guard: timeNode([join(root, SCRIPT_FILE), 'claude'], input),
+        node: timeNode(['-e', '0'], '', root),
+        guard: timeNode(['-e', program, ...words.trim().split(' ')], input, root),
       }));
       const [guard, node] = [median(pairs.map((pair) => pair.guard)), median(pairs.map((pair) => pair.node))];
       return { name, guard, node, ratio: guard / node };

@@ -46,7 +46,7 @@ function installNotes(read: ReadFile, guarded: GuardedAgent[], inUse: readonly A
     hooksAreOff && `Claude Code runs no hook while ${hooksAreOff} sets disableAllHooks.`,
     guarded.includes('cursor') && 'Cursor: restart it if the hook is not listed in its settings.',
     guarded.includes('codex') &&
-      'Codex: trust the project and approve the hook in /hooks, again if it was updated. Until then it is skipped.',
+      'Codex: trust the project and approve the hook in /hooks, again if it was updated. Until then it is skipped. Up to 0.153 it hides the folder that a command runs in, so a scope or a relative path can miss.',
     names.length > 0 && `Not covered: ${listOf(names)}.`,
     'The guard stops mistakes and is no security boundary: what a script or program does inside is not covered.',
   ].filter((note) => typeof note === 'string');
