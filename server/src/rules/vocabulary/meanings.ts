@@ -23,7 +23,8 @@ const isNeutral = group(
 
 /** Verbs that may stand for one another, but not for those of another row: to store dates is not to show them. */
 const KINDRED = [
-  'put retain represent record format code upload',
+  'put retain represent record code upload',
+  'format represent code',
   'write generate build represent calculate define package model draw create provision',
   'send release deliver serve upload return reply report represent query',
   'show print draw return reply generate',
