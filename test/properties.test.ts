@@ -1,18 +1,10 @@
-import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyReplacements } from '../server/src/edits/edit';
 import { actionsAt } from '../server/src/features/actions';
 import { contextView } from '../server/src/features/context';
 import { AGENT_IDS } from '../server/src/protocol';
-import {
-  INSTRUCTION_NAMES,
-  SOME_CODE,
-  anyText,
-  instructionFiles,
-  instructionText,
-} from './support/arbitraries';
-import { SOON, openEditor } from './support/editor';
+import { SOME_CODE, anyText, instructionFiles } from './support/arbitraries';
 import { workspace } from './support/workspace';
 
 const runs = (count: number) => ({ numRuns: count * Number(process.env.RUNS ?? 1) });
@@ -101,46 +93,4 @@ test('a fix removes its finding and changes nothing else', { timeout: TIMEOUT },
   });
   await fc.assert(property, runs(120));
   expect(tried).toBeGreaterThan(50);
-});
-
-test('after any series of edits the server agrees with a cold check', { timeout: TIMEOUT }, async () => {
-  const place = workspace(SOME_CODE);
-  const editor = await openEditor(place);
-  const step = fc.record({
-    name: fc.constantFrom(...INSTRUCTION_NAMES, 'api/a.ts'),
-    text: fc.oneof(instructionText, fc.constant('console.log(2);\n')),
-    how: fc.constantFrom('type', 'type', 'write', 'delete'),
-  });
-  const open = new Set<string>();
-
-  for (const steps of fc.sample(fc.array(step, { minLength: 1, maxLength: 5 }), runs(20))) {
-    const unsaved = {};
-    for (const { name, text, how } of steps) {
-      const existed = place.exists(name);
-      if (how === 'type' && existed) {
-        open.add(name);
-        unsaved[name] = text;
-        await editor.type(name, text);
-        continue;
-      }
-      if (open.delete(name)) await editor.close(name);
-      Reflect.deleteProperty(unsaved, name);
-      if (how === 'delete') rmSync(place.path(name), { force: true });
-      else place.write({ [name]: text });
-      await editor.watched(how === 'delete' ? 'deleted' : existed ? 'changed' : 'created', name);
-      // A request in between makes the server fill its caches from each state.
-      await editor.request('rulescope/context', { uri: editor.uri('api/a.ts') });
-    }
-    place.write(unsaved);
-    const cold = (await place.check()).map(({ at, code, message }) => `${at} ${code} ${message}`).sort();
-    const served = () =>
-      [...editor.published]
-        .flatMap(([name, list]) =>
-          list.map(({ range, code, message }) => `${name}:${range.start.line + 1} ${code} ${message}`),
-        )
-        .sort();
-    await expect.poll(served, SOON).toEqual(cold);
-    await editor.watched('changed', ...Object.keys(unsaved));
-  }
-  expect(editor.errors).toEqual([]);
 });

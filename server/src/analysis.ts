@@ -1,5 +1,6 @@
 import { Project, type ProjectOptions } from './agents/project';
-import { type Check, type Finding, type ScanControl, wholeLine } from './checks/check';
+import { type Check, type Finding, type ScanControl, isFailure, wholeLine } from './checks/check';
+import { notChecked } from './checks/not-checked';
 import { CHECKS } from './checks/registry';
 import { isSuppressed } from './checks/suppression';
 import type { Severity } from './protocol';
@@ -7,6 +8,7 @@ import type { Document } from './text/document';
 import { LIMITS } from './text/limits';
 import { cached } from './text/memo';
 import { formatNumber } from './text/wording';
+import type { Failure } from './workspace/failures';
 import type { Host } from './workspace/host';
 import type { CheckCode } from './workspace/settings';
 import { Workspace, type WorkspaceOptions } from './workspace/workspace';
@@ -23,6 +25,8 @@ export class Analysis {
   private current?: Project;
   private lastWorkspace?: Workspace;
   private found?: Map<Document, Diagnostic[]>;
+  /** A check whose last scan threw has no results to trust. */
+  private readonly failedScans = new Map<Check, unknown>();
 
   constructor(
     readonly host: Host,
@@ -61,7 +65,14 @@ export class Analysis {
     control: ScanControl = { signal: new AbortController().signal, pause: async () => undefined },
   ): Promise<void> {
     const { project } = this;
-    for (const check of this.enabledChecks) await check.scan?.(project, control);
+    for (const check of this.enabledChecks) {
+      try {
+        await check.scan?.(project, control);
+        if (!control.signal.aborted) this.failedScans.delete(check);
+      } catch (error) {
+        if (!control.signal.aborted) this.failedScans.set(check, error);
+      }
+    }
     this.found = undefined;
   }
 
@@ -70,31 +81,60 @@ export class Analysis {
   }
 
   get diagnosticsByDocument(): ReadonlyMap<Document, readonly Diagnostic[]> {
-    if (this.found) return this.found;
+    return (this.found ??= this.runChecks());
+  }
+
+  private runChecks(): Map<Document, Diagnostic[]> {
     const { project } = this;
-    const { workspace } = project;
     const found = new Map<Document, Diagnostic[]>();
+    const failures: Failure[] = [];
     for (const check of this.enabledChecks) {
-      const { code } = check;
-      const chosen = workspace.settings.checks[code] as Severity | undefined;
-      for (const finding of check.run(project)) {
-        const { document, span, message, related, fixes } = finding;
-        if (!project.documents.has(document) && code !== 'config' && workspace.isUnchecked(document.path))
-          continue;
-        if (isSuppressed(document, code, document.lines.lineAt(span.start))) continue;
-        const severity = chosen ?? finding.severity ?? check.severity;
-        cached(found, document, () => []).push({ document, span, message, related, fixes, code, severity });
+      try {
+        if (this.failedScans.has(check)) throw this.failedScans.get(check);
+        for (const outcome of check.run(project, failures)) {
+          if (isFailure(outcome)) failures.push({ ...outcome, lost: check.code });
+          else if (isWanted(project, check, outcome))
+            cached(found, outcome.document, () => []).push(diagnosticFor(project, check, outcome));
+        }
+      } catch (error) {
+        // A failure that cannot be reported must not pass for a clean run.
+        if (check === notChecked) throw error;
+        failures.push({ lost: check.code, error });
       }
     }
     for (const list of found.values()) sortAndCap(list);
-    return (this.found = found);
+    return found;
   }
+}
+
+function isWanted({ documents, workspace }: Project, { code }: Check, { document, span }: Finding): boolean {
+  if (!documents.has(document) && code !== 'config' && workspace.isUnchecked(document.path)) return false;
+  // A comment accepts the findings that its author saw, and a failure may hide any other.
+  return code === 'not-checked' || !isSuppressed(document, code, document.lines.lineAt(span.start));
+}
+
+function diagnosticFor({ workspace }: Project, check: Check, finding: Finding): Diagnostic {
+  const { code } = check;
+  const { document, span, message, related, fixes } = finding;
+  const chosen = workspace.settings.checks[code] as Severity | undefined;
+  return {
+    document,
+    span,
+    message,
+    related,
+    fixes,
+    code,
+    severity: chosen ?? finding.severity ?? check.severity,
+  };
 }
 
 function sortAndCap(list: Diagnostic[]): void {
   list.sort((a, b) => a.span.start - b.span.start || (a.code < b.code ? -1 : a.code > b.code ? 1 : 0));
-  const [first] = list.splice(LIMITS.findingsPerFile);
+  const excess = list.splice(LIMITS.findingsPerFile);
+  const [first] = excess;
   if (!first) return;
+  const failed = excess.find(({ code }) => code === 'not-checked');
+  if (failed) list.push(failed);
   list.push({
     ...wholeLine(first.document, first.document.lines.lineAt(first.span.start)),
     code: 'unreadable',

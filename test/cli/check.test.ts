@@ -251,6 +251,23 @@ describe('the baseline', () => {
     ).toEqual([2, 3]);
   });
 
+  test('may be larger than an instruction file may', () => {
+    const text = Array.from({ length: 300 }, (_, at) => `- ${'word '.repeat(200)}@gone${at}.md\n`).join('');
+    const place = workspace(Object.fromEntries([...'abcd'].map((name) => [`${name}/CLAUDE.md`, text])));
+    place.cli(['check', '--update-baseline']);
+    expect(place.read('.rulescope/baseline.json').length).toBeGreaterThan(2 ** 20);
+    expect(json(place)).toEqual([]);
+  }, 60_000);
+
+  test('is not written through a link that leads out of the workspace', () => {
+    const place = workspace({ 'CLAUDE.md': '@a.md', '~/other/keep': '', '.rulescope': '-> ../home/other' });
+    expect(place.cli(['check', '--update-baseline'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('leads outside the workspace'),
+    });
+    expect(place.exists('~/other/baseline.json')).toBe(false);
+  });
+
   test('of format 1 still opens', () => {
     const baseline =
       '{"version":1,"findings":[{"path":"CLAUDE.md","code":"broken-import","text":"See @a.md","count":1}]}';

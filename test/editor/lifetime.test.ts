@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { addFolder, eventually, extension, parts, replace, run } from './support';
@@ -33,6 +34,32 @@ describe('the extension', () => {
       assert.ok(parts().server.running);
       assert.notEqual(parts().server.processId, killed);
       assert.equal((await parts().model.refresh())?.sources[0]?.rules[0]?.text, 'Indent with two spaces.');
+    });
+  });
+
+  it("follows the root's files on disk while only one package is open", async () => {
+    const files = {
+      '.git/HEAD': '',
+      'CLAUDE.md': '',
+      'api/CLAUDE.md': '- Indent with tabs.\n- Write clean code.\n',
+    };
+    const folder = await addFolder(files, 'api');
+    await folder.open('api/CLAUDE.md');
+    await folder.expectFindings('api/CLAUDE.md', 'vague-rule', 1);
+    // Written until it is seen, since VS Code starts to watch some time after it is asked to.
+    await eventually(async () => {
+      folder.write({ 'CLAUDE.md': '- Indent with spaces.\n' });
+      await sleep(1000);
+      assert.equal(folder.findings('api/CLAUDE.md', 'contradiction').length, 1);
+    });
+    rmSync(folder.uri('CLAUDE.md').fsPath);
+    await folder.expectFindings('api/CLAUDE.md', 'contradiction', 0);
+    await eventually(async () => {
+      const view = await parts().model.refresh();
+      assert.deepEqual(
+        view?.sources.map(({ path }) => path),
+        ['api/CLAUDE.md'],
+      );
     });
   });
 

@@ -91,10 +91,10 @@ async function changeFolders(start: number, removed: number, ...added: { uri: vs
   listener!.dispose();
 }
 
-/** Writes the files to a new folder and adds it to the workspace, until the test ends. */
-export async function addFolder(files: Record<string, string>) {
+/** Writes the files to a new folder and adds it, or one inside it, to the workspace, until the test ends. */
+export async function addFolder(files: Record<string, string>, opened = '') {
   const folder = new Folder(files);
-  await changeFolders(vscode.workspace.workspaceFolders!.length, 0, { uri: folder.uri() });
+  await changeFolders(vscode.workspace.workspaceFolders!.length, 0, { uri: folder.uri(opened) });
   return folder;
 }
 

@@ -129,6 +129,33 @@ test.each([
   expect(performance.now() - started).toBeLessThan(15_000);
 });
 
+test.each([
+  ['a call with thousands of arguments', { 'CLAUDE.md': `- Never use \`foo(${'a,'.repeat(9000)}a)\`.` }],
+  ['a name with thousands of parts', { 'CLAUDE.md': `- Never use \`${'a.'.repeat(9000)}a\`.` }],
+  ['a path with thousands of steps', { 'CLAUDE.md': `- Never edit \`${'a/'.repeat(9000)}b.ts\`.` }],
+  ['an import with thousands of steps', { 'CLAUDE.md': `@${'a/'.repeat(3000)}b.md` }],
+  [
+    'an item with 140,000 sentences',
+    { 'CLAUDE.md': `- Write clean code.${`${' Be ok.'.repeat(20)}\n`.repeat(7000)}` },
+  ],
+  ['lines that are no patterns in .gitignore', { '.gitignore': `${'b'.repeat(100_000)}\n[z-a]\n![\n\\\n` }],
+])('%s can be checked', { timeout: 60_000 }, async (_, files) => {
+  const found = await workspace({ ...HEALTHY, 'a.ts': 'foo(a.a);', ...files }).check();
+  expect(found.filter(({ code }) => code === 'not-checked')).toEqual([]);
+  expect(places(found)).toContain('ok/CLAUDE.md:1');
+});
+
+test.each(['{}', '[{}]', 'null'])('a script that is %s is no command to offer', async (script) => {
+  const place = workspace({
+    'CLAUDE.md': '- Test your changes.\n',
+    'package.json': `{ "scripts": { "test": ${script} } }`,
+  });
+  const [found] = await place.check('vague-rule');
+  const titles = found.fixes().map(({ title }) => title);
+  expect(titles).not.toEqual([]);
+  expect(titles.join()).not.toContain('npm test');
+});
+
 test('a header or a setting of an odd type stops nothing', async () => {
   const odd = {
     '.claude/skills/a/SKILL.md': '---\ndescription: {toString: 1}\n---\n',

@@ -32,6 +32,54 @@ describe('diagnostics', () => {
     await expect.poll(found, SOON).toEqual(['CLAUDE.md:201 file-too-long']);
   });
 
+  test.each([
+    ['a file', 'api/CLAUDE.md'],
+    ['its folder', 'api'],
+  ])('keep to the unsaved text when %s is deleted and made again', async (_, name) => {
+    const saved = { 'api/CLAUDE.md': '- Write clean code.\n' };
+    const place = workspace(saved);
+    const editor = await openEditor(place);
+    await editor.type('api/CLAUDE.md', '- Return 404 for a missing row.\n- Write clean code.\n');
+    await expect.poll(editor.findings, SOON).toEqual(['api/CLAUDE.md:2 vague-rule']);
+    rmSync(place.path(name), { recursive: true });
+    await editor.watched('deleted', name);
+    await expect.poll(editor.findings, SOON).toEqual([]);
+    place.write(saved);
+    await editor.watched('created', name);
+    await expect.poll(editor.findings, SOON).toEqual(['api/CLAUDE.md:2 vague-rule']);
+  });
+
+  test('take the text of an open link off its old target once it is a file of its own', async () => {
+    const place = workspace({ 'AGENTS.md': lines(1), 'CLAUDE.md': '-> AGENTS.md' });
+    const editor = await openEditor(place);
+    await editor.type('CLAUDE.md', '@AGENTS.md\n\n- Write clean code.\n');
+    await expect.poll(() => editor.findings('vague-rule'), SOON).toEqual(['CLAUDE.md:3 vague-rule']);
+    rmSync(place.path('CLAUDE.md'));
+    place.write({ 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': TOO_LONG });
+    await editor.watched('changed', 'CLAUDE.md', 'AGENTS.md');
+    await expect
+      .poll(editor.findings, SOON)
+      .toEqual(['AGENTS.md:201 file-too-long', 'CLAUDE.md:3 vague-rule']);
+  });
+
+  test('follow the whole repository while only one of its packages is open', async () => {
+    const place = workspace({
+      'CLAUDE.md': '- Indent with tabs.\n',
+      'api/CLAUDE.md': '- Indent with tabs.\n',
+    });
+    const editor = await openEditor(place, { folders: ['api'] });
+    await expect
+      .poll(editor.watchedPatterns, SOON)
+      .toContainEqual({ baseUri: editor.uri('.'), pattern: '**/*' });
+    place.write({ 'CLAUDE.md': '- Indent with spaces.\n' });
+    await editor.watched('changed', 'CLAUDE.md');
+    await expect.poll(editor.findings, SOON).toEqual(['api/CLAUDE.md:1 contradiction']);
+    await editor.notify('workspace/didChangeWorkspaceFolders', {
+      event: { added: [{ name: 'all', uri: editor.uri('.') }], removed: [] },
+    });
+    await expect.poll(editor.watchedPatterns, SOON).toEqual(['**/*']);
+  });
+
   test("take the editor's settings unless the settings file overrides them", async () => {
     const place = workspace({ 'CLAUDE.md': lines(20) });
     const editor = await openEditor(place, { settings: { maxLines: 10 } });

@@ -52,6 +52,45 @@ describe('the index', () => {
     );
   });
 
+  it(
+    'gives the same pairs after any edits where the caps cut searches short',
+    () => {
+      const line = fc.constantFrom(
+        'Indent with tabs.',
+        'Indent with spaces.',
+        'Indent YAML with tabs.',
+        'Never use tabs for indentation.',
+        'Use tabs for indentation.',
+      );
+      const text = fc
+        .array(fc.tuple(line, fc.constantFrom(1, 1, 5, 20, 110)), { maxLength: 3 })
+        .map((runs) => runs.map(([one, count]) => `- ${one}\n`.repeat(count)).join(''));
+      const edit = fc.tuple(fc.nat(5), fc.constantFrom('/r', '/r', '/r/a', '/r/a/b'), text);
+      fc.assert(
+        fc.property(fc.array(edit, { minLength: 8, maxLength: 12 }), (edits) => {
+          const [files, index] = [new Map<number, [Document, string]>(), new ClaimIndex()];
+          for (const [file, folder, content] of edits) {
+            if (content) files.set(file, [new Document(`/r/${file}.md`, content), folder]);
+            else files.delete(file);
+            index.update(new Map(files.values()));
+          }
+          const cold = new ClaimIndex();
+          cold.update(new Map([...files.values()].reverse()));
+          expect(summary(index).join('\n') === summary(cold).join('\n')).toBe(true);
+        }),
+        { numRuns: 8 * Number(process.env.RUNS ?? 1) },
+      );
+    },
+    60_000 * Number(process.env.RUNS ?? 1),
+  );
+
+  it('pairs a rule with each of many files that clash with it, wherever it sorts', () => {
+    for (const odd of [0, 20, 40]) {
+      const texts = Array.from({ length: 41 }, (_, at) => `Indent with ${at === odd ? 'spaces' : 'tabs'}.`);
+      expect(indexOf(texts.map(documentOf)).pairs.filter(({ kind }) => kind === 'choice')).toHaveLength(40);
+    }
+  });
+
   it('compares a folder with those above and below it, and not with those beside it', () => {
     const [tabs, spaces, root] = [
       'Indent with tabs.',

@@ -36,7 +36,13 @@ export async function openEditor(
   );
   connection.onNotification('window/logMessage', ({ message }) => errors.push(message));
   connection.onRequest('workspace/configuration', ({ items }) => items.map(() => settings));
-  connection.onRequest('client/registerCapability', () => null);
+  const watchers = new Map();
+  connection.onRequest('client/registerCapability', ({ registrations }) => {
+    for (const { id, registerOptions } of registrations) watchers.set(id, registerOptions?.watchers ?? []);
+  });
+  connection.onRequest('client/unregisterCapability', ({ unregisterations }) => {
+    for (const { id } of unregisterations) watchers.delete(id);
+  });
   connection.onRequest('workspace/applyEdit', ({ edit }) => ({ applied: applied.push(edit) > 0 }));
   connection.listen();
 
@@ -49,7 +55,7 @@ export async function openEditor(
         applyEdit: true,
         configuration: true,
         workspaceFolders: true,
-        didChangeWatchedFiles: { dynamicRegistration: true },
+        didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
         workspaceEdit: {
           documentChanges: true,
           resourceOperations: ['create', 'rename'],
@@ -70,6 +76,7 @@ export async function openEditor(
     applied,
     errors,
     published,
+    watchedPatterns: () => [...watchers.values()].flat().map(({ globPattern }) => globPattern),
     request: (method: string, params: object) => connection.sendRequest(method, params),
     notify: (method: string, params: object) => connection.sendNotification(method, params),
 

@@ -8,7 +8,7 @@ import { dirname, foldersBelow, isWithin } from '../text/paths';
 import { estimateTokens } from '../text/tokens';
 import type { Workspace } from '../workspace/workspace';
 import { covers } from './scope';
-import { type Agent, type Session, type Source, isLoaded, never, sourceOf } from './source';
+import { type Agent, type Session, type Source, failedSource, isLoaded, never, sourceOf } from './source';
 
 const STRENGTH: readonly Loads[] = [
   'launch',
@@ -30,7 +30,11 @@ export class Launch {
     readonly agent: Agent,
     readonly folder: string,
   ) {
-    this.session = agent.start(workspace, folder);
+    try {
+      this.session = agent.start(workspace, folder);
+    } catch (error) {
+      this.session = { atLaunch: [failedSource({ path: folder }, error)], inFolder: () => [] };
+    }
   }
 
   get atLaunch(): readonly Source[] {
@@ -48,7 +52,13 @@ export class Launch {
   }
 
   inFolder(folder: string): readonly Source[] {
-    return cached(this.folders, folder, () => this.session.inFolder(folder));
+    return cached(this.folders, folder, () => {
+      try {
+        return this.session.inFolder(folder);
+      } catch (error) {
+        return [failedSource({ path: folder }, error)];
+      }
+    });
   }
 
   /** Each file once: what is in context while the agent works on this file, and what one would expect there and is not. */

@@ -1,7 +1,8 @@
 import type { AgentId } from '../protocol';
 import type { Document } from '../text/document';
-import { cached } from '../text/memo';
+import { cached, memoize } from '../text/memo';
 import { basename, dirname, foldersBelow } from '../text/paths';
+import { attempt, wholeFile } from '../workspace/failures';
 import type { Workspace } from '../workspace/workspace';
 import { resolveImport } from './claude/imports';
 import { claudeMentionsOf } from './claude/mentions';
@@ -20,6 +21,10 @@ export interface ProjectOptions {
 
 const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path);
 
+const importsIn = memoize(
+  (document: Document) => attempt(wholeFile(document), undefined, () => claudeMentionsOf(document)) ?? [],
+);
+
 /** A workspace with what the agents make of it. The tree and every check share these answers. */
 export class Project {
   private readonly launches = new Map<string, Launch>();
@@ -37,6 +42,11 @@ export class Project {
   get agents(): readonly AgentId[] {
     const chosen = this.workspace.settings.agents;
     return chosen.length > 0 ? [...new Set(chosen)] : this.discovery.agents;
+  }
+
+  /** The agents whose loaders are asked for instruction files. A user may have their own where the workspace has none. */
+  get surveyed(): readonly AgentId[] {
+    return this.agents.length > 0 ? this.agents : ['claude'];
   }
 
   /** The folders below the root that have instruction files of their own. */
@@ -90,7 +100,12 @@ export class Project {
     const listed = discover(workspace.files);
     const unlisted = (this.options.open ?? [])
       .flatMap((path) => workspace.relative(path) ?? [])
-      .filter((path) => hasInstructionName(path) && !workspace.files.has(path));
+      .filter(
+        (path) =>
+          hasInstructionName(path) &&
+          !workspace.files.has(path) &&
+          workspace.host.kind(workspace.absolute(path)),
+      );
     if (unlisted.length === 0) return (this.found = listed);
     const extra = discoverAmong([...listed.named, ...unlisted]);
     const agents = [...new Set([...listed.agents, ...extra.agents])];
@@ -122,7 +137,7 @@ export class Project {
       const document = open(workspace.absolute(path));
       if (hasCursorKeys(document?.header)) add(document);
     }
-    for (const agent of this.agents.length > 0 ? this.agents : (['claude'] as const)) {
+    for (const agent of this.surveyed) {
       for (const source of this.survey(agent)) {
         const counts =
           source.kind === 'import'
@@ -137,7 +152,7 @@ export class Project {
     // A set's iterator also visits what is added on the way. To Cursor, `@file` is only a pointer.
     for (const document of documents) {
       if (document.path.endsWith('.mdc') || basename(document.path) === '.cursorrules') continue;
-      for (const { target } of claudeMentionsOf(document)) {
+      for (const { target } of importsIn(document)) {
         const path = resolveImport(workspace, document, target);
         if (isMarkdown(path) && this.isShared(path)) add(open(path));
       }

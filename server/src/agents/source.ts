@@ -1,5 +1,7 @@
 import type { AfterCompaction, AgentId, Loads, SourceKind } from '../protocol';
 import type { Document, Place } from '../text/document';
+import { messageOf, shorten } from '../text/wording';
+import type { Failure } from '../workspace/failures';
 import type { Workspace } from '../workspace/workspace';
 import type { Scope } from './scope';
 
@@ -58,6 +60,8 @@ export interface Source extends Verdict {
   other?: string;
   /** Tells apart several hooks in one settings file. */
   key?: string;
+  /** The loader threw here, so it is not known what loads. */
+  failure?: Failure;
 }
 
 /** One agent, started in one folder. */
@@ -113,7 +117,7 @@ type Details = Pick<Source, 'path'> & Partial<Omit<Source, keyof Verdict>>;
 
 /** Spelled out because loaders run after every edit, and spreading objects is many times slower on Node 20. */
 export function sourceOf(details: Details, verdict: Verdict): Source {
-  const { path, kind = 'instructions', document, sent, cut, importedBy, other, key } = details;
+  const { path, kind = 'instructions', document, sent, cut, importedBy, other, key, failure } = details;
   const { loads, afterCompaction, summary, reason, evidence, cause, scope } = verdict;
   return {
     path,
@@ -124,6 +128,7 @@ export function sourceOf(details: Details, verdict: Verdict): Source {
     importedBy,
     other,
     key,
+    failure,
     loads,
     afterCompaction,
     summary,
@@ -134,6 +139,18 @@ export function sourceOf(details: Details, verdict: Verdict): Source {
   };
 }
 
+/** Stands for the file, or for all in the folder, on which a loader threw. */
+export const failedSource = (details: Details, error: unknown): Source =>
+  sourceOf(
+    { ...details, failure: { error } },
+    maybe(
+      'unknown',
+      'not checked',
+      `Rulescope failed to work out what loads here: ${shorten(messageOf(error))}`,
+      'unsettled',
+    ),
+  );
+
 /** The file at a path as a list of one source, or of none if it is missing. */
 export function probe(
   workspace: Workspace,
@@ -143,10 +160,10 @@ export function probe(
 ): Source[] {
   const document = workspace.document(path);
   if (!document) return [];
-  return [
-    sourceOf(
-      { path, kind, document, sent, other },
-      typeof verdict === 'function' ? verdict(document) : verdict,
-    ),
-  ];
+  const details = { path, kind, document, sent, other };
+  try {
+    return [sourceOf(details, typeof verdict === 'function' ? verdict(document) : verdict)];
+  } catch (error) {
+    return [failedSource(details, error)];
+  }
 }

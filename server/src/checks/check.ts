@@ -3,6 +3,7 @@ import type { Fix } from '../edits/edit';
 import type { Severity } from '../protocol';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
+import { type Failure, wholeFile } from '../workspace/failures';
 import type { CheckCode } from '../workspace/settings';
 
 export interface Related {
@@ -24,6 +25,10 @@ export interface Finding extends Place {
   fixes?: (project: Project) => Fix[];
 }
 
+export type Outcome = Finding | Failure;
+
+export const isFailure = (outcome: Outcome): outcome is Failure => 'error' in outcome;
+
 export interface ScanControl {
   signal: AbortSignal;
   /** Reports progress and lets the server answer other requests. Await it often. */
@@ -37,8 +42,12 @@ export interface Check {
   description: string;
   /** What its quick fixes do, for the manual. */
   fix?: string;
-  /** Runs after every edit, so it must be quick: memoise what depends on one document or on the file list. */
-  run(project: Project): Iterable<Finding>;
+  /**
+   * Runs after every edit, so it must be quick: memoise what depends on one document or on the file list.
+   * If it throws, every file is reported as not checked; `orFailure` narrows that to one file or one rule.
+   * @param failures Those of the checks before it.
+   */
+  run(project: Project, failures: readonly Failure[]): Iterable<Outcome>;
   /**
    * Slow work whose results `run` then reports. The command line waits for it; the editor starts it in the
    * background after each change, aborts it at the next, and calls `run` again once it ends.
@@ -46,10 +55,25 @@ export interface Check {
   scan?(project: Project, control: ScanControl): Promise<void>;
 }
 
+/** The findings for one rule or one `wholeFile`, or the failure to find them. */
+export function orFailure(place: Place, find: () => Iterable<Outcome>): Outcome[] {
+  try {
+    return [...find()];
+  } catch (error) {
+    return [{ place, error }];
+  }
+}
+
+/** The findings in each document, where one that throws costs only its own. */
+export const inEach = (
+  documents: Iterable<Document>,
+  find: (document: Document) => Iterable<Outcome>,
+): Outcome[] => [...documents].flatMap((document) => orFailure(wholeFile(document), () => find(document)));
+
 /** A `run` for a check that looks at one document at a time. Each version of a document is checked once. */
-export function eachDocument(check: (document: Document) => Finding[]): Check['run'] {
+export function eachDocument(check: (document: Document) => Outcome[]): (project: Project) => Outcome[] {
   const checkOnce = memoize(check);
-  return (project) => [...project.documents].flatMap(checkOnce);
+  return (project) => inEach(project.documents, checkOnce);
 }
 
 export const relatedTo = ({ document, span }: Place, message: string): Related => ({

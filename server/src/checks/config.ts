@@ -1,21 +1,24 @@
 import { jsoncOf, spanAt } from '../workspace/json';
-import type { Check } from './check';
+import type { Workspace } from '../workspace/workspace';
+import type { Check, Finding } from './check';
+
+export function* problemsInSettings(workspace: Workspace): Generator<Finding> {
+  const document = workspace.settingsFile;
+  if (!document) return;
+  const json = jsoncOf(document);
+  if (json.error)
+    yield {
+      document,
+      span: json.error.span,
+      message: `These settings are ignored, because ${json.error.message}.`,
+    };
+  for (const { path, part, message } of workspace.settingProblems)
+    yield { document, span: spanAt(json, path, part), message };
+}
 
 export const config: Check = {
   code: 'config',
   severity: 'error',
   description: 'A setting is malformed or unknown.',
-  *run({ workspace }) {
-    const document = workspace.settingsFile;
-    if (!document) return;
-    const json = jsoncOf(document);
-    if (json.error)
-      yield {
-        document,
-        span: json.error.span,
-        message: `These settings are ignored, because ${json.error.message}.`,
-      };
-    for (const { path, part, message } of workspace.settingProblems)
-      yield { document, span: spanAt(json, path, part), message };
-  },
+  run: ({ workspace }) => problemsInSettings(workspace),
 };

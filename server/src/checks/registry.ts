@@ -4,6 +4,7 @@ import { config } from './config';
 import { fileTooLong } from './file-too-long';
 import { guardChecks } from './guard';
 import { loadingChecks } from './loading';
+import { notChecked } from './not-checked';
 import { unreadable } from './unreadable';
 import { wordingChecks } from './wording';
 
@@ -15,4 +16,6 @@ export const CHECKS: readonly Check[] = [
   fileTooLong,
   unreadable,
   config,
+  // Last, because it reports where the others failed.
+  notChecked,
 ];

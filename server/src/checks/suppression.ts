@@ -1,6 +1,7 @@
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import { rulesOf } from '../rules/extract';
+import { attempt, wholeFile } from '../workspace/failures';
 
 const COMMENT = /<!--\s*rulescope-disable(-next-line)?(?=\s|-->)([^>\n]*)-->/gi;
 const EVERY_CODE = '*';
@@ -20,7 +21,7 @@ function nextLine({ lines }: Document, after: number): number {
   return line;
 }
 
-const suppressionsOf = memoize((document: Document): Suppressions => {
+function readSuppressions(document: Document): Suppressions {
   const { lines, text } = document;
   const suppressions: Suppressions = { inFile: new Set(), byLine: new Map() };
   let target = 0;
@@ -41,9 +42,13 @@ const suppressionsOf = memoize((document: Document): Suppressions => {
     }
   }
   return suppressions;
-});
+}
+
+const suppressionsOf = memoize((document: Document) =>
+  attempt(wholeFile(document), undefined, () => readSuppressions(document)),
+);
 
 export function isSuppressed(document: Document, code: string, line: number): boolean {
-  const { inFile, byLine } = suppressionsOf(document);
-  return [inFile, byLine.get(line)].some((codes) => codes?.has(code) || codes?.has(EVERY_CODE));
+  const { inFile, byLine } = suppressionsOf(document) ?? {};
+  return [inFile, byLine?.get(line)].some((codes) => codes?.has(code) || codes?.has(EVERY_CODE));
 }

@@ -1,8 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { Analysis, type Diagnostic } from '../analysis';
 import { BASELINE_PATH, baselineText, newSinceBaseline } from '../features/baseline';
 import { DiskHost } from '../host/disk-host';
-import { dirname, displayPath, isWithin } from '../text/paths';
+import { asContent, readText } from '../host/read';
+import { writeFiles } from '../host/write';
+import { Document } from '../text/document';
+import { LIMITS } from '../text/limits';
+import { displayPath, isWithin } from '../text/paths';
 import { plural } from '../text/wording';
 import { applyAutomaticFixes } from './fix';
 import { formatGithub, formatSarif } from './format-ci';
@@ -19,16 +22,28 @@ export interface CheckOptions {
   updateBaseline?: boolean;
 }
 
-function writeBaseline({ project: { workspace }, diagnostics, host, root }: Analysis): void {
+/** Read apart from the workspace's files, whose limit it may well pass. */
+function readBaseline({ project: { workspace }, host }: Analysis): Document | undefined {
   const path = workspace.absolute(BASELINE_PATH);
-  if (!isWithin(root, host.realPath(path)))
-    throw new UsageError(`${BASELINE_PATH} is a link that leads out of the workspace.`);
+  if (!host.kind(path)) return undefined;
+  const content = readText(path, LIMITS.baselineBytes);
+  const real = host.realPath(path);
+  return 'text' in content ? new Document(real, content.text) : new Document(real, '', content.failure);
+}
+
+function writeBaseline({ project: { workspace }, diagnostics, root }: Analysis): void {
   const { text, count } = baselineText(workspace, diagnostics);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
+  const content = asContent(text, LIMITS.baselineBytes);
+  if ('failure' in content)
+    throw new UsageError(
+      `The baseline was not written, because ${content.failure}. Switch a check off or ignore some files first.`,
+    );
+  writeFiles(root, [{ path: workspace.absolute(BASELINE_PATH), content: text }]);
   console.log(
     `Wrote ${plural(count, 'finding')} to ${BASELINE_PATH}. From now on, check reports only others.`,
   );
+  const gaps = diagnostics.filter(({ code }) => code === 'not-checked').length;
+  if (gaps > 0) console.error(`${plural(gaps, 'place')} could not be checked, which no baseline accepts.`);
 }
 
 export async function runCheck(paths: string[], options: CheckOptions): Promise<void> {
@@ -60,7 +75,8 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
   if (options.updateBaseline) return writeBaseline(analysis);
 
   const all = analysis.diagnostics.filter(wanted);
-  const fresh = options.baseline ? newSinceBaseline(analysis.project.workspace, all) : all;
+  const baseline = options.baseline && readBaseline(analysis);
+  const fresh = baseline ? newSinceBaseline(analysis.project.workspace, baseline, all) : all;
   const reported = fresh.map((one) => toReported(one, (path) => displayPath(cwd, names.get(path) ?? path)));
   const listed = reported.filter(({ severity }) => options.hints || severity !== 'hint');
   const formats = {

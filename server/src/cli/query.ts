@@ -3,7 +3,7 @@ import type { ContextQuery } from '../features/context';
 import { DiskHost } from '../host/disk-host';
 import type { AgentId } from '../protocol';
 import { child } from '../text/paths';
-import { config } from '../checks/config';
+import { problemsInSettings } from '../checks/config';
 import { UsageError, type Whereabouts, printable, whereabouts } from './terminal';
 
 export interface ContextOptions {
@@ -23,7 +23,7 @@ export function openContext(
     throw new UsageError(`There is no folder ${from}.`);
   const path = here.locate(file);
   const analysis = new Analysis(host, here.root, { includeUser: true });
-  for (const { document, message } of config.run(analysis.project)) {
+  for (const { document, message } of problemsInSettings(analysis.project.workspace)) {
     console.error(printable(`rulescope: ${analysis.project.workspace.display(document.path)}: ${message}`));
   }
   // A folder stands for a new file in it.

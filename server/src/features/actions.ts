@@ -47,7 +47,7 @@ export function actionsAt(analysis: Analysis, { document, span }: Place): Action
     ...(rule && !isContradicted ? blankClause(rule) : []).map((fix) => ({ fix, kind: 'fix' as const })),
     ...moves.map((fix) => ({ fix, kind: 'move' as const })),
     ...answering((found) =>
-      found.code === 'config'
+      found.code === 'config' || found.code === 'not-checked'
         ? []
         : [...suppress(found, found.code), ...turnOff(project.workspace, found.code)],
     ),

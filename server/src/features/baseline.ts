@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Diagnostic } from '../analysis';
 import { WHOLE_FILE_CODES } from '../edits/silence';
+import type { Document } from '../text/document';
 import { cached } from '../text/memo';
 import { jsoncOf } from '../workspace/json';
 import type { Workspace } from '../workspace/workspace';
@@ -31,8 +32,8 @@ function entryFor(workspace: Workspace, { document, code, span }: Diagnostic): E
 
 const keyOf = ({ path, code, text }: Entry): string => JSON.stringify([path, code, text]);
 
-/** A malformed setting is never accepted as it is. */
-const canBeKnown = ({ code }: Diagnostic): boolean => code !== 'config';
+/** A malformed setting is never accepted as it is, nor is a failure, which may hide any finding. */
+const canBeKnown = ({ code }: Diagnostic): boolean => code !== 'config' && code !== 'not-checked';
 
 export function baselineText(
   workspace: Workspace,
@@ -49,10 +50,11 @@ export function baselineText(
 }
 
 /** The findings that the baseline does not list. One that cannot be read hides nothing, and is a finding itself. */
-export function newSinceBaseline(workspace: Workspace, diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const path = workspace.absolute(BASELINE_PATH);
-  if (!workspace.host.kind(path)) return [...diagnostics];
-  const document = workspace.open(path);
+export function newSinceBaseline(
+  workspace: Workspace,
+  document: Document,
+  diagnostics: readonly Diagnostic[],
+): Diagnostic[] {
   const { value, error } = jsoncOf(document);
   const parsed = v.safeParse(SCHEMA, value);
   if (!parsed.success) {

@@ -30,12 +30,22 @@ function kindOnDisk(path: string): EntryKind | undefined {
   }
 }
 
+function realPathOnDisk(path: string): string | undefined {
+  try {
+    return resolve(realpathSync.native(path));
+  } catch {
+    return undefined;
+  }
+}
+
 /** The disk and git, with unsaved buffers laid over them. Every answer is remembered until told of a change. */
 export class DiskHost implements Host {
   readonly env: Host['env'];
   readonly home: string;
   readonly platform = process.platform;
   private readonly buffers = new Map<string, FileContent>();
+  /** Buffers whose file was deleted under them. They keep their text, and count again once it is back or they are edited. */
+  private readonly orphans = new Set<string>();
   private readonly kinds = new Map<string, EntryKind | undefined>();
   private readonly realPaths = new Map<string, string>();
   private readonly listings = new Map<string, string[]>();
@@ -51,19 +61,11 @@ export class DiskHost implements Host {
   }
 
   kind(path: string): EntryKind | undefined {
-    return this.buffers.has(path) ? 'file' : cached(this.kinds, path, kindOnDisk);
+    return this.buffers.has(path) && !this.orphans.has(path) ? 'file' : cached(this.kinds, path, kindOnDisk);
   }
 
   realPath(path: string): string {
-    return cached(this.realPaths, path, () => {
-      try {
-        return resolve(realpathSync.native(path));
-      } catch {
-        return dirname(path) === path || !basename(path)
-          ? path
-          : child(this.realPath(dirname(path)), basename(path));
-      }
-    });
+    return cached(this.realPaths, path, () => this.resolveLinks(path));
   }
 
   list(folder: string): readonly string[] {
@@ -114,6 +116,7 @@ export class DiskHost implements Host {
   setBuffer(path: string, text: string | undefined): void {
     if (text === undefined) this.buffers.delete(path);
     else this.buffers.set(path, asContent(text));
+    this.orphans.delete(path);
     this.contentChanged(path);
   }
 
@@ -124,16 +127,23 @@ export class DiskHost implements Host {
 
   /** Files or folders were created, deleted or renamed, or what git ignores may have changed. */
   entriesChanged(paths: readonly string[]): void {
-    for (const path of paths) {
-      // A watcher reports a moved or deleted folder as one event.
-      for (const file of [path, ...this.listedUnder(path)]) {
-        this.contentChanged(file);
-        if (this.buffers.has(file) && !kindOnDisk(file)) this.buffers.delete(file);
-      }
-    }
+    // A watcher reports a moved or deleted folder as one event.
+    for (const path of paths) for (const file of [path, ...this.listedUnder(path)]) this.contentChanged(file);
+    for (const file of this.buffers.keys())
+      if (paths.some((path) => isWithin(path, file)) && !kindOnDisk(file)) this.orphans.add(file);
     for (const cache of [this.kinds, this.realPaths, this.listings, this.contents, this.histories])
       cache.clear();
     for (const entry of this.fileLists.values()) entry.stale = true;
+  }
+
+  /** Whether a file has come, gone or become another link. A watcher may report that as a mere change. */
+  isReplaced(path: string): boolean {
+    const kind = kindOnDisk(path);
+    if (!kind) return true;
+    return (
+      (this.kinds.has(path) && this.kinds.get(path) !== kind) ||
+      (this.realPaths.has(path) && this.realPaths.get(path) !== this.resolveLinks(path))
+    );
   }
 
   /** Whether any remembered answer depends on this path. */
@@ -143,11 +153,26 @@ export class DiskHost implements Host {
 
   /** Forgets what lies outside the given roots, where no watcher looks. */
   forgetOutside(roots: readonly string[]): void {
-    for (const cache of [this.kinds, this.realPaths, this.listings, this.contents]) {
-      for (const path of cache.keys()) if (!roots.some((root) => isWithin(root, path))) cache.delete(path);
+    const isOutside = (path: string): boolean => !roots.some((root) => isWithin(root, path));
+    for (const path of this.contents.keys()) if (isOutside(path)) this.contentChanged(path);
+    for (const cache of [this.kinds, this.realPaths, this.listings]) {
+      for (const path of cache.keys()) if (isOutside(path)) cache.delete(path);
     }
     for (const [root, entry] of this.fileLists) entry.stale ||= !roots.includes(root);
     this.histories.clear();
+  }
+
+  /** A loop, since a path that a file names may have more steps than the stack has room for. */
+  private resolveLinks(path: string): string {
+    const missing: string[] = [];
+    let at = path;
+    let real = realPathOnDisk(at);
+    while (!real && dirname(at) !== at && basename(at)) {
+      missing.push(basename(at));
+      at = dirname(at);
+      real = this.realPaths.get(at) ?? realPathOnDisk(at);
+    }
+    return missing.reduceRight((folder, name) => child(folder, name), real ?? at);
   }
 
   private listedUnder(folder: string): string[] {

@@ -9,15 +9,15 @@ const FAILURES: Record<string, string> = {
   ELOOP: 'it is a loop of symbolic links',
 };
 
-const tooLarge = (bytes: number): FileContent => ({
-  failure: `it is over ${LIMITS.fileBytes / 2 ** 20} MiB`,
+const tooLarge = (bytes: number, limit: number = LIMITS.fileBytes): FileContent => ({
+  failure: `it is over ${limit / 2 ** 20} MiB`,
   bytes,
 });
 
 /** Holds text from the disk or from an editor to the same limits. */
-export function asContent(text: string): FileContent {
+export function asContent(text: string, limit: number = LIMITS.fileBytes): FileContent {
   const bytes = Buffer.byteLength(text);
-  if (bytes > LIMITS.fileBytes) return tooLarge(bytes);
+  if (bytes > limit) return tooLarge(bytes, limit);
   return text.includes('\0') ? { failure: 'it is binary or UTF-16, and agents read UTF-8', bytes } : { text };
 }
 
@@ -30,12 +30,12 @@ function orFailure(read: () => FileContent): FileContent {
   }
 }
 
-export const readText = (path: string): FileContent =>
+export const readText = (path: string, limit: number = LIMITS.fileBytes): FileContent =>
   orFailure(() => {
     const stats = statSync(path);
     // Opening a named pipe would wait for ever.
     if (!stats.isFile()) return { failure: 'it is not a regular file' };
-    return stats.size > LIMITS.fileBytes ? tooLarge(stats.size) : asContent(readFileSync(path, 'utf8'));
+    return stats.size > limit ? tooLarge(stats.size, limit) : asContent(readFileSync(path, 'utf8'), limit);
   });
 
 let scratch: Buffer | undefined;

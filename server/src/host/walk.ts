@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import ignore, { type Ignore } from 'ignore';
+import type { Ignore } from 'ignore';
+import { readGitignore } from '../text/globs';
 import { child } from '../text/paths';
 import { readText } from './read';
 
@@ -43,7 +44,7 @@ export function walkFiles(root: string, limit = MAX_FILES): string[] {
     const texts = sources
       .map((name) => readText(child(root, prefix + name)))
       .flatMap((content) => ('text' in content ? [content.text] : []));
-    const matcher = ignore({ ignorecase: false, allowRelativePaths: true }).add(texts.join('\n'));
+    const matcher = readGitignore(texts.join('\n'));
     const layers = texts.length > 0 ? [...outer, { prefix, matcher }] : outer;
     for (const entry of entries) {
       if (NEVER_ENTERED.has(entry.name)) continue;

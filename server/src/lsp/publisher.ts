@@ -2,12 +2,14 @@ import { setImmediate } from 'node:timers/promises';
 import {
   CodeLensRefreshRequest,
   type Connection,
+  MessageType,
+  ShowMessageNotification,
   type WorkDoneProgressServerReporter,
 } from 'vscode-languageserver';
 import type { Analysis, Diagnostic } from '../analysis';
 import { CHANGED_NOTIFICATION } from '../protocol';
 import { cached } from '../text/memo';
-import { messageOf } from '../text/wording';
+import { messageOf, shorten } from '../text/wording';
 import type { Roots } from './roots';
 import { toDiagnostic } from './to-protocol';
 
@@ -33,6 +35,7 @@ export class Publisher {
   private published = new Map<string, readonly Diagnostic[]>();
   private timer?: NodeJS.Timeout;
   private scanning?: AbortController;
+  private readonly reported = new Set<string>();
 
   constructor(
     private readonly connection: Connection,
@@ -78,22 +81,20 @@ export class Publisher {
       this.connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
   }
 
-  /** A file outside the editor's folders shows its findings only while it is open. A failed run shows none. */
+  /** A file outside the editor's folders shows its findings only while it is open. */
   private collect(): Map<string, readonly Diagnostic[]> {
     const roots = this.roots();
     const openAs = new Map<string, string[]>();
     for (const [uri, path] of roots.open) cached(openAs, path, () => []).push(uri);
     const current = new Map<string, readonly Diagnostic[]>();
-    try {
-      for (const analysis of roots.active) {
+    for (const analysis of this.orReport(() => roots.active) ?? []) {
+      this.orReport(() => {
         for (const [{ path }, diagnostics] of analysis.diagnosticsByDocument) {
           const uris = openAs.get(path) ?? (roots.folderOf(path) ? [roots.uris.toUri(path)] : []);
           if (uris.length > 0 && roots.analysisFor(path) === analysis)
             for (const uri of uris) current.set(uri, diagnostics);
         }
-      }
-    } catch (error) {
-      this.report(error);
+      });
     }
     return current;
   }
@@ -136,7 +137,24 @@ export class Publisher {
     return reporter;
   }
 
+  private orReport<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.report(error);
+      return undefined;
+    }
+  }
+
+  /** A root that fails as a whole shows no findings, which must not pass for having none. */
   private report(error: unknown): void {
-    this.connection.console.error(error instanceof Error && error.stack ? error.stack : messageOf(error));
+    const message = shorten(messageOf(error), 200);
+    if (this.reported.has(message)) return;
+    this.reported.add(message);
+    this.connection.console.error(error instanceof Error && error.stack ? error.stack : message);
+    void this.connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Error,
+      message: `Rulescope could not check a workspace, so its findings are missing: ${message}`,
+    });
   }
 }

@@ -17,6 +17,8 @@ export class Roots {
   readonly uris: Uris;
   /** The real path of each open buffer, by its URI. */
   readonly open = new Map<string, string>();
+  /** Their texts, the one that was edited last at the end. */
+  private readonly texts = new Map<string, string>();
   private folders: string[] = [];
   private readonly analyses = new Map<string, Analysis>();
   private readonly settings = new Map<string | undefined, unknown>();
@@ -37,6 +39,13 @@ export class Roots {
   get active(): Analysis[] {
     const stray = [...this.open.values()].filter((path) => !this.folderOf(path) && hasInstructionName(path));
     return [...new Set([...this.folders, ...stray].map((path) => this.analysisFor(path)))];
+  }
+
+  /** The roots that reach past the editor's folders, as when one package of a monorepo is open. */
+  get outerRoots(): string[] {
+    return [...new Set(this.folders.map((folder) => this.rootAbove(folder)))].filter(
+      (root) => !this.folderOf(root),
+    );
   }
 
   get firstFolder(): string | undefined {
@@ -95,9 +104,13 @@ export class Roots {
   setBuffer(uri: string, text: string | undefined): void {
     const path = this.open.get(uri) ?? this.uris.toRealPath(uri);
     if (!path) return;
+    this.texts.delete(uri);
     if (text === undefined) this.open.delete(uri);
-    else this.open.set(uri, path);
-    this.host.setBuffer(path, text);
+    else {
+      this.open.set(uri, path);
+      this.texts.set(uri, text);
+    }
+    this.layBufferOver(path);
     this.invalidate();
   }
 
@@ -110,9 +123,15 @@ export class Roots {
     for (const { path } of changes) this.host.contentChanged(path);
     const structural = changes.filter(
       ({ path, type }) =>
-        type !== FileChangeType.Changed || basename(path) === '.gitignore' || path.includes('/.git/'),
+        type !== FileChangeType.Changed ||
+        basename(path) === '.gitignore' ||
+        path.includes('/.git/') ||
+        this.host.isReplaced(path),
     );
-    if (structural.length > 0) this.host.entriesChanged(structural.map(({ path }) => path));
+    if (structural.length > 0) {
+      this.host.entriesChanged(structural.map(({ path }) => path));
+      this.followLinks();
+    }
     this.invalidate();
   }
 
@@ -123,17 +142,35 @@ export class Roots {
     this.invalidate();
   }
 
+  /** A file may be open under two names, of which the one that was edited last counts. */
+  private layBufferOver(path: string): void {
+    this.host.setBuffer(path, [...this.texts].findLast(([uri]) => this.open.get(uri) === path)?.[1]);
+  }
+
+  /** An open name may have become a link or stopped being one, and its text must not stay over the old target. */
+  private followLinks(): void {
+    for (const [uri, before] of this.open) {
+      const now = this.uris.toRealPath(uri) ?? before;
+      if (now === before) continue;
+      this.open.set(uri, now);
+      this.layBufferOver(before);
+      this.layBufferOver(now);
+      // The name may now lead nowhere.
+      this.host.entriesChanged([before, now]);
+    }
+  }
+
   /** A build or an install changes thousands of files that nothing here has looked at. */
   private matters(path: string): boolean {
     if (path.includes('/.git/')) return /\/\.git\/(HEAD|index|info\/exclude|logs\/HEAD)$/.test(path);
     // The hooks' logs are git-ignored, and the sidebar shows them.
     if (this.host.hasSeen(path) || path.includes('/.rulescope/')) return true;
     const analysis = [...this.analyses.values()].find(({ root }) => isWithin(root, path));
-    return (
-      analysis !== undefined &&
-      !path.includes('/node_modules/') &&
-      !analysis.project.workspace.isGitIgnored(path)
-    );
+    if (!analysis) return false;
+    const { workspace } = analysis.project;
+    // Git tracks a file that was added by force, whatever is ignored.
+    if (workspace.files.has(workspace.relative(path) ?? '')) return true;
+    return !path.includes('/node_modules/') && !workspace.isGitIgnored(path);
   }
 
   /** The git root, as on the command line, unless that is the home folder's repository of dotfiles. */

@@ -37,6 +37,7 @@ function serve(
   params: lsp.InitializeParams,
 ): void {
   const { workspace: abilities } = params.capabilities;
+  const watching = abilities?.didChangeWatchedFiles;
   const options: InitializationOptions = params.initializationOptions ?? {};
   const publisher = new Publisher(connection, () => roots, abilities?.codeLens?.refreshSupport ?? false);
   const roots: Roots = new Roots(options.trusted !== false, () => publisher.schedule());
@@ -51,22 +52,35 @@ function serve(
     scopes.forEach((scope, index) => roots.setSettings(scope, values[index] ?? undefined));
   }
 
-  connection.onInitialized(() => {
+  let outerWatchers: Promise<lsp.Disposable | undefined> | undefined;
+
+  function openFolders(): void {
     roots.setFolders(folderUris);
     void pullSettings();
-    if (abilities?.didChangeWatchedFiles?.dynamicRegistration) {
-      void connection.client.register(lsp.DidChangeWatchedFilesNotification.type, {
-        watchers: [{ globPattern: '**/*' }],
-      });
-    }
+    if (!watching?.dynamicRegistration || !watching.relativePatternSupport) return;
+    // A plain pattern is watched only inside the editor's folders.
+    const watchers = roots.outerRoots.map((root) => ({
+      globPattern: { baseUri: roots.uris.toUri(root), pattern: '**/*' },
+    }));
+    void outerWatchers?.then((registration) => registration?.dispose());
+    outerWatchers = watchers.length > 0 ? watch(watchers) : undefined;
+  }
+
+  const watch = (watchers: lsp.FileSystemWatcher[]): Promise<lsp.Disposable | undefined> =>
+    connection.client
+      .register(lsp.DidChangeWatchedFilesNotification.type, { watchers })
+      .catch(() => undefined);
+
+  connection.onInitialized(() => {
+    openFolders();
+    if (watching?.dynamicRegistration) void watch([{ globPattern: '**/*' }]);
     if (!abilities?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
       folderUris = [
         ...folderUris.filter((uri) => !removed.some((folder) => folder.uri === uri)),
         ...added.map(({ uri }) => uri),
       ];
-      roots.setFolders(folderUris);
-      void pullSettings();
+      openFolders();
     });
   });
   connection.onDidChangeConfiguration(({ settings }) =>
@@ -78,7 +92,7 @@ function serve(
 
   buffers.onDidChangeContent(({ document }) => roots.setBuffer(document.uri, document.getText()));
   buffers.onDidClose(({ document }) => roots.setBuffer(document.uri, undefined));
-  if (!abilities?.didChangeWatchedFiles?.dynamicRegistration) {
+  if (!watching?.dynamicRegistration) {
     // Without a watcher, a save is the only sign that files may have come or gone.
     buffers.onDidSave(({ document }) =>
       roots.filesChanged([{ uri: document.uri, type: lsp.FileChangeType.Created }]),

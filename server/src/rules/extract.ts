@@ -3,6 +3,7 @@ import type { Document } from '../text/document';
 import { childrenOf, headingLevel, spanOf } from '../text/markdown';
 import { memoize } from '../text/memo';
 import { type Span, contains, firstIndex } from '../text/span';
+import { attempt, wholeFile } from '../workspace/failures';
 import { type Unwrapped, proseIn, unwrap } from './markup';
 import { type Piece, piecesIn } from './pieces';
 import type { Heading, Rule } from './rule';
@@ -169,7 +170,10 @@ class Extractor {
 }
 
 /** Every statement of a document, in order. Code, comments and the header hold none. */
-export const rulesOf = memoize((document: Document): readonly Rule[] => new Extractor(document).rules);
+export const rulesOf = memoize(
+  (document: Document): readonly Rule[] =>
+    attempt(wholeFile(document), undefined, () => new Extractor(document).rules) ?? [],
+);
 
 export function ruleAfter({ document, span }: Rule): Rule | undefined {
   const rules = rulesOf(document);

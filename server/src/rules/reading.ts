@@ -2,13 +2,14 @@
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
+import { attempt } from '../workspace/failures';
 import { readClause } from './clause-reading';
 import { recognise } from './language';
 import { type Parsed, parse } from './parse';
 import { NONE, codeIn, compact, languagesIn, orPart, phraseOf } from './phrase';
 import type { Clause, Reading, Setting } from './reading-types';
 import type { Rule } from './rule';
-import { settingOf, subjectsIn } from './setting';
+import { TOP, settingOf, subjectsIn } from './setting';
 import { has, isMark, rolesIn } from './tokens';
 import { vaguenessOf } from './vagueness';
 
@@ -56,10 +57,7 @@ function clausesOf(
   return compact(read);
 }
 
-/** What a rule means. Rules never change, so each is read once. */
-export const readingOf = memoize((rule: Rule): Reading => {
-  const setting = settingOf(rule);
-  const parsed = parse(rule);
+function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
   const tokens = parsed?.tokens ?? NONE;
   const clauses = parsed ? clausesOf(rule, parsed, setting) : NONE;
   const languages = languagesIn(tokens);
@@ -85,4 +83,10 @@ export const readingOf = memoize((rule: Rule): Reading => {
     vagueness: parsed && vaguenessOf(rule, parsed, clauses, setting),
     admitsOldCode: roles.has('oldCode'),
   };
-});
+}
+
+/** What a rule means. Rules never change, so each is read once. One that cannot be read has no clauses. */
+export const readingOf = memoize(
+  (rule: Rule): Reading =>
+    attempt(rule, undefined, () => readingFrom(rule, settingOf(rule), parse(rule))) ?? readingFrom(rule, TOP),
+);

@@ -10,7 +10,7 @@ import { type Token, has, isMark } from './tokens';
 import { LIGHT_ACTIONS } from './verb';
 import { demands, negates } from './words';
 
-const TOP: Setting = {
+export const TOP: Setting = {
   topics: NONE,
   terms: NONE,
   nouns: NONE,

@@ -3,7 +3,7 @@ import { type Header, headerAt } from './header';
 import { LIMITS, LimitError } from './limits';
 import { parseMarkdown } from './markdown';
 import { Lines, type Span } from './span';
-import { formatNumber } from './wording';
+import { formatNumber, messageOf } from './wording';
 
 /** Why a text was not analysed, as a clause that follows "because". */
 export interface Refusal {
@@ -72,11 +72,16 @@ export class Document {
       }
       this.parsed = { header, tree: parseMarkdown(this.text, header?.span.end) };
     } catch (error) {
-      if (!(error instanceof LimitError || error instanceof RangeError)) throw error;
       const refusal =
         error instanceof LimitError
           ? { reason: error.message, offset: error.offset }
-          : { reason: 'its emphasis or links nest too deeply', offset: 0 };
+          : {
+              reason:
+                error instanceof RangeError
+                  ? 'its emphasis or links nest too deeply'
+                  : `parsing it failed (${messageOf(error)})`,
+              offset: 0,
+            };
       this.parsed = { tree: Tree.empty, refusal };
     }
     return this.parsed;

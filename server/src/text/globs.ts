@@ -1,4 +1,4 @@
-import ignore from 'ignore';
+import ignore, { type Ignore } from 'ignore';
 import micromatch from 'micromatch';
 import { LIMITS } from './limits';
 import { formatNumber } from './wording';
@@ -75,6 +75,22 @@ function expandAll(patterns: readonly string[]): { expanded: string[]; refusal?:
 }
 
 const isNegated = (pattern: string): boolean => pattern.startsWith('!');
+
+const gitMatcher = (): Ignore => ignore({ ignorecase: false, allowRelativePaths: true });
+
+function canMatch(line: string): boolean {
+  if (line.length < 200 && !/[[\\]/.test(line)) return true;
+  try {
+    // The library compiles a pattern on first use, and tries a negated one only on what is ignored.
+    gitMatcher().add(line.replace(/^!/, '')).test('a');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A `.gitignore` file. A line that is malformed or too long for a regular expression matches nothing. */
+export const readGitignore = (text: string): Ignore => gitMatcher().add(text.split(/\r?\n/).filter(canMatch));
 
 /** Patterns with the meaning they have in `.gitignore`, plus braces. `rewrite` sees each after expansion. */
 export function gitignoreGlobs(

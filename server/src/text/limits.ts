@@ -1,6 +1,8 @@
 /** Past one of these, a file gets an `unreadable` or `frontmatter` finding and the rest is still checked. */
 export const LIMITS = {
   fileBytes: 1024 * 1024,
+  /** Room for some 300,000 findings. */
+  baselineBytes: 64 * 1024 * 1024,
   lineLength: 20_000,
   headerLength: 20_000,
   /** Lists and quotations inside one another. */
@@ -14,6 +16,8 @@ export const LIMITS = {
   starsPerGlob: 8,
   /** Stars beyond the first in each name: `*.test.*` has one. */
   extraStarsPerGlob: 2,
+  /** Code in a rule that is searched for. Longer is a sample rather than a name, and too much for one pattern. */
+  codeLength: 500,
   findingsPerFile: 1000,
 } as const;
 

@@ -27,6 +27,7 @@ export const CHECK_CODES = [
   'unenforced-prohibition',
   'guard-rule',
   'unreadable',
+  'not-checked',
   'config',
 ] as const;
 export type CheckCode = (typeof CHECK_CODES)[number];

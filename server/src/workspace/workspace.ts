@@ -1,6 +1,5 @@
-import ignore from 'ignore';
 import { Document } from '../text/document';
-import { type Globs, gitignoreGlobs } from '../text/globs';
+import { type Globs, gitignoreGlobs, readGitignore } from '../text/globs';
 import { cached, memoize } from '../text/memo';
 import { ancestry, child, dirname, displayPath, foldersBelow, pathWithin } from '../text/paths';
 import type { FileList } from './file-list';
@@ -16,9 +15,7 @@ export interface WorkspaceOptions {
 }
 
 const MAX_WALK_DEPTH = 32;
-const gitignoreOf = memoize((document: Document) =>
-  ignore({ ignorecase: false, allowRelativePaths: true }).add(document.text),
-);
+const gitignoreOf = memoize((document: Document) => readGitignore(document.text));
 
 /** One moment's view of a root folder. Make a new one after any change; unchanged documents carry over. */
 export class Workspace {

@@ -10,7 +10,7 @@ import { sentencesIn } from '../../rules/sentences';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { plural } from '../../text/wording';
-import type { Check, Finding } from '../check';
+import { type Check, type Finding, inEach } from '../check';
 
 const PERSONAS = Object.values(CODE_WORDS).map(({ persona }) => persona);
 const STACK_NAME = new RegExp(
@@ -104,7 +104,7 @@ export const boilerplate: Check = {
   description: 'A line gives the agent a persona, or rules are for a stack that the repository does not use.',
   fix: 'Removes the persona.',
   run: ({ workspace, documents }) =>
-    [...documents].flatMap((document) =>
+    inEach(documents, (document) =>
       remembered(workspace, document, (repository, path) => boilerplateIn(document, repository, path)),
     ),
 };

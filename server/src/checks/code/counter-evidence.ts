@@ -21,7 +21,7 @@ import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { formatNumber, listOf, plural, shorten } from '../../text/wording';
 import type { FileList } from '../../workspace/file-list';
-import type { Check, Finding } from '../check';
+import { type Check, type Finding, type Outcome, orFailure } from '../check';
 
 const MAX_RELATED = 20;
 const MAX_LABELS = 4;
@@ -222,11 +222,11 @@ function inHistory(claim: Claim, subjects: readonly string[]): Finding[] {
   ];
 }
 
-const kept = memoize<FileList, WeakMap<Document, { inputs: unknown[]; findings: Finding[] }>>(
+const kept = memoize<FileList, WeakMap<Document, { inputs: unknown[]; findings: Outcome[] }>>(
   () => new WeakMap(),
 );
 
-function findingsIn(project: Project, subject: Subject): Finding[] {
+function findingsIn(project: Project, subject: Subject): Outcome[] {
   const { document } = subject;
   const claims = claimsOf(document);
   const history = historyOf(project);
@@ -245,7 +245,9 @@ function findingsIn(project: Project, subject: Subject): Finding[] {
   if (known?.inputs.length === inputs.length && known.inputs.every((input, at) => input === inputs[at]))
     return known.findings;
   const findings = claims.flatMap((claim) =>
-    claim.probes.length > 0 ? inCode(project, subject, claim) : inHistory(claim, history),
+    orFailure(claim.rule, () =>
+      claim.probes.length > 0 ? inCode(project, subject, claim) : inHistory(claim, history),
+    ),
   );
   cache.set(document, { inputs, findings });
   return findings;

@@ -13,7 +13,7 @@ import type { Rule } from '../../rules/rule';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { listOf } from '../../text/wording';
-import type { Check, Finding } from '../check';
+import { type Check, type Finding, inEach } from '../check';
 
 const NAMES: Record<keyof Style, string> = {
   indentStyle: 'indentation',
@@ -133,14 +133,14 @@ export const formatterRule: Check = {
     'A formatter that the repository configures already decides this. A warning if it decides otherwise.',
   fix: 'Removes the rule.',
   run: (project) =>
-    [...project.documents]
-      .filter((document) => styleRulesOf(document).length > 0)
-      .flatMap((document) =>
-        remembered(
-          project.workspace,
-          document,
-          (repository) => findingsIn(project, document, repository),
-          scopeKeyOf(project, document),
-        ),
-      ),
+    inEach(project.documents, (document) =>
+      styleRulesOf(document).length === 0
+        ? []
+        : remembered(
+            project.workspace,
+            document,
+            (repository) => findingsIn(project, document, repository),
+            scopeKeyOf(project, document),
+          ),
+    ),
 };

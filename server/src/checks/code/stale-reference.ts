@@ -11,7 +11,7 @@ import { readingOf } from '../../rules/reading';
 import { sentencesIn } from '../../rules/sentences';
 import type { Document, Place } from '../../text/document';
 import { type Span, contains, firstIndex } from '../../text/span';
-import type { Check, Finding } from '../check';
+import { type Check, type Finding, inEach } from '../check';
 
 const NOUNS: Record<Runner, string> = { package: 'script', make: 'target', just: 'recipe' };
 
@@ -79,7 +79,7 @@ export const staleReference: Check = {
   description: 'A named path, package script, make target or just recipe does not exist.',
   fix: 'Changes it to the near match, if there is one.',
   run: ({ workspace, documents }) =>
-    [...documents].flatMap((document) =>
+    inEach(documents, (document) =>
       remembered(workspace, document, (repository, path) => staleIn(document, repository, path)),
     ),
 };

@@ -17,11 +17,14 @@ import { rulesOf } from '../../rules/extract';
 import type { Document, Place } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { listOf } from '../../text/wording';
+import { attempt } from '../../workspace/failures';
 import { type Check, type Finding, relatedTo } from '../check';
 import { enforcementFixes } from './enforcement-fixes';
 
 const prohibitingRulesIn = memoize((document: Document) =>
-  rulesOf(document).filter((rule) => prohibitionsIn(rule).length > 0),
+  rulesOf(document).filter((rule) =>
+    attempt(rule, 'unenforced-prohibition', () => prohibitionsIn(rule).length > 0),
+  ),
 );
 
 const asEdit = ({ specifier }: Permission): string => `Edit(${specifier})`;

@@ -8,7 +8,7 @@ import { fieldOf } from '../../text/header';
 import { cached, memoize } from '../../text/memo';
 import type { FileList } from '../../workspace/file-list';
 import type { Workspace } from '../../workspace/workspace';
-import type { Check, Finding } from '../check';
+import { type Check, type Finding, inEach } from '../check';
 import { claudeHeaderFindings } from './claude-header';
 
 /** Slips that make a pattern miss the files it was written for, each with its repair. */
@@ -101,8 +101,10 @@ export const deadGlob: Check = {
     for (const file of ruleFilesOf(project)) {
       // A user's own rule serves other repositories too.
       if (!file.source.scope?.patterns || workspace.relative(file.source.path) === undefined) continue;
-      yield* cached(findingCache(workspace.files)(file.document), file.source.path, () =>
-        deadPatterns(workspace, file),
+      yield* inEach([file.document], (document) =>
+        cached(findingCache(workspace.files)(document), file.source.path, () =>
+          deadPatterns(workspace, file),
+        ),
       );
     }
   },

@@ -11,7 +11,7 @@ import type { AgentId } from '../../protocol';
 import type { Document } from '../../text/document';
 import { fieldOf } from '../../text/header';
 import { cached, memoize } from '../../text/memo';
-import { type Check, type Finding, wholeLine } from '../check';
+import { type Check, type Finding, wholeLine, inEach } from '../check';
 import { claudeHeaderFindings } from './claude-header';
 import { copilotHeaderFindings, cursorHeaderFindings } from './line-headers';
 import { misplacedHeaderOf, missingCloseOf } from './misplaced-header';
@@ -163,8 +163,7 @@ export const frontmatter: Check = {
           span,
           message: `Rulescope treats part of this header as matching nothing, because ${refusal}.`,
         };
-      yield* formFindings(file);
-      yield* futileNegations(project, file);
+      yield* inEach([document], () => [...formFindings(file), ...futileNegations(project, file)]);
     }
     yield* pathsOutsideRules(project);
     yield* unscopedImports(project);

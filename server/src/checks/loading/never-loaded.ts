@@ -78,7 +78,7 @@ function geminiWithoutFiles(project: Project): Finding[] {
   const document = workspace.document(path);
   const hasAny = project
     .verdicts('gemini')
-    .some((source) => isLoaded(source) && workspace.relative(source.path) !== undefined);
+    .some((source) => (isLoaded(source) || source.failure) && workspace.relative(source.path) !== undefined);
   if (!document?.text.trim() || hasAny || !workspace.kind(workspace.absolute('.gemini/settings.json')))
     return [];
   const fixes = (now: Project): Fix[] => {

@@ -9,7 +9,7 @@ import { isWithin } from '../../text/paths';
 import { type Check, relatedTo } from '../check';
 import { placeOf, sidesOf } from './conflict';
 import { deletion } from './deletion';
-import { livePairsOf } from './pairs';
+import { fromPairs } from './pairs';
 
 /** Whether every agent that gets one document also gets the first, whole, for all the same files. */
 function covers(project: Project, wide: Document, narrow: Document): boolean {
@@ -26,8 +26,8 @@ export const duplicateRule: Check = {
   severity: 'info',
   description: 'An agent is sent the same rule twice, and no agent needs the second copy.',
   fix: 'Deletes the copy.',
-  run(project) {
-    const pairs = livePairsOf(project).filter(({ pair }) => pair.kind === 'duplicate');
+  run: fromPairs((project, all) => {
+    const pairs = all.filter(({ pair }) => pair.kind === 'duplicate');
     const known = new Map<string, boolean>();
     const isCovered = ({ document: narrow }: Rule, { document: wide }: Rule): boolean =>
       narrow === wide || cached(known, `${wide.path}\n${narrow.path}`, () => covers(project, wide, narrow));
@@ -46,7 +46,7 @@ export const duplicateRule: Check = {
         fixes: fixesFor(rule),
       };
     });
-  },
+  }),
 };
 
 const fixesFor = (rule: Rule) => (): Fix[] => [deletion(rule, 'this copy')];

@@ -10,8 +10,10 @@ import { readingOf } from '../../rules/reading';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { child, dirname, isWithin } from '../../text/paths';
+import type { Failure } from '../../workspace/failures';
 import type { FileList } from '../../workspace/file-list';
 import type { Host } from '../../workspace/host';
+import type { Check, Finding } from '../check';
 
 /** Who gets the two rules, and for which file. With one agent they meet; with two they have drifted apart. */
 export interface Audience {
@@ -112,7 +114,7 @@ function audienceOf(
       );
 }
 
-export const livePairsOf = memoize((project: Project): readonly LivePair[] => {
+const compareAll = memoize((project: Project): { pairs: LivePair[]; failures: Failure[] } => {
   const { host, root, files } = project.workspace;
   const memory = cached(memories(host), root, () => ({
     index: new ClaimIndex(),
@@ -137,5 +139,14 @@ export const livePairsOf = memoize((project: Project): readonly LivePair[] => {
     const audience = audienceOf(project, pair, known);
     return audience && { pair, audience };
   };
-  return [...memory.index.pairs].flatMap((pair) => cached(memory.verdicts, pair, judge) ?? []);
+  const { pairs, failures } = memory.index;
+  return { pairs: pairs.flatMap((pair) => cached(memory.verdicts, pair, judge) ?? []), failures };
 });
+
+/** A `run` for a check that reports on pairs. */
+export const fromPairs =
+  (find: (project: Project, pairs: readonly LivePair[]) => Finding[]): Check['run'] =>
+  (project) => {
+    const { pairs, failures } = compareAll(project);
+    return [...find(project, pairs), ...failures];
+  };

@@ -2,7 +2,7 @@ import { reachOf } from '../../agents/reach';
 import { rulesOf } from '../../rules/extract';
 import { readingOf } from '../../rules/reading';
 import { VOCABULARIES } from '../../rules/vocabulary';
-import { type Check, eachDocument } from '../check';
+import { type Check, eachDocument, isFailure } from '../check';
 import { deletion } from './deletion';
 
 /** Rules for a product that has prompts of its own quote such claims, or describe its settings. */
@@ -43,7 +43,9 @@ export const promptOverride: Check = {
   description: 'Prose claims to override the system prompt, which an instruction file cannot do.',
   fix: 'Deletes the claim.',
   run: (project) =>
-    [...claimsIn(project)].filter(
-      ({ document }) => !reachOf(project, document).some(({ source }) => source.kind === 'output-style'),
+    claimsIn(project).filter(
+      (found) =>
+        isFailure(found) ||
+        !reachOf(project, found.document).some(({ source }) => source.kind === 'output-style'),
     ),
 };

@@ -5,6 +5,7 @@ import type { Rule } from '../../rules/rule';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { contains, firstIndex } from '../../text/span';
+import { attempt, wholeFile } from '../../workspace/failures';
 import {
   type Allowance,
   allowancesIn,
@@ -125,7 +126,12 @@ function exceptionsFor(
   return [...regions, ...paths.map((path) => ({ path }))];
 }
 
-export const claimsOf = memoize((document: Document): Claim[] => {
+export const claimsOf = memoize(
+  (document: Document): Claim[] =>
+    attempt(wholeFile(document), 'counter-evidence', () => readClaims(document)) ?? [],
+);
+
+function readClaims(document: Document): Claim[] {
   const rules = rulesOf(document);
   const claims: Claim[] = [];
   const places = new Map<Claim, number>();
@@ -133,7 +139,8 @@ export const claimsOf = memoize((document: Document): Claim[] => {
     const reading = readingOf(rule);
     const previous = rules[at - 1];
     const nearby = (): Rule[] => neighboursOf(rules, at);
-    const probes = probesOf(rule, previous && isSameParagraph(previous, rule) ? previous : undefined, nearby);
+    const opener = previous && isSameParagraph(previous, rule) ? previous : undefined;
+    const probes = attempt(rule, 'counter-evidence', () => probesOf(rule, opener, nearby)) ?? [];
     const commits = reading.clauses.map((clause) => commitStyleIn(clause, reading)).find(Boolean);
     if (probes.length === 0 && !commits) continue;
     const claim = { rule, last: rule, probes, commits };
@@ -189,7 +196,7 @@ export const claimsOf = memoize((document: Document): Claim[] => {
     });
   }
   return claims.filter(({ probes, commits }) => probes.length > 0 || commits);
-});
+}
 
 /** The code that a folder's own instruction file allows there, or owns up to. */
 export const localAllowancesOf = memoize((document: Document): string[] =>

@@ -1,4 +1,5 @@
 /** Targets for what a rule names: a module, a function, a method, a macro or a fragment of code. */
+import { LIMITS } from '../../text/limits';
 import { SYNTAXES, type Syntax, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
@@ -151,6 +152,7 @@ function elementTarget(tag: string): Target {
 
 /** Undefined for what is not code in any of the five languages, such as a shell command. */
 export function nameTarget(written: string, options: NameOptions = {}): Target | undefined {
+  if (written.length > LIMITS.codeLength) return undefined;
   const tag = /^<([\w.]+) ?\/?>$/.exec(written)?.[1];
   if (tag) return elementTarget(tag);
   const parts = NAME.exec(written);

@@ -2,7 +2,7 @@ import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
-import { basename } from '../../text/paths';
+import { ancestry, basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { jsoncOf } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
@@ -11,7 +11,7 @@ import { folderOf, isForeign } from '../source/files';
 export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 
 /** A folder and those above it, nearest first, ending with the root. */
-export const upFrom = (folder: string): string[] => (folder ? [folder, ...upFrom(folderOf(folder))] : ['']);
+export const upFrom = (folder: string): string[] => ancestry(folder, folderOf).reverse();
 
 const namedIndex = memoize<FileList, Map<RegExp, string[]>>(() => new Map());
 

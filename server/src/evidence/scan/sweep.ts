@@ -32,6 +32,8 @@ interface Search {
   target: Target;
   since: number;
   hits: Map<string, Hit>;
+  /** What trying it threw, by file. */
+  errors: Map<string, unknown>;
 }
 
 /** With more targets than this, it is cheaper to split a file into words once than to search it for each. */
@@ -49,8 +51,11 @@ export class Sweep {
   private readonly newest = new Map<Syntax, number>();
   private index?: Map<string | undefined, Search[]>;
 
+  /** Throws if the search did, since its hits would then pass for all there are. */
   hitsOf(target: Target): ReadonlyMap<string, Hit> | undefined {
-    return this.searches.get(target.key)?.hits;
+    const search = this.searches.get(target.key);
+    if (search?.errors.size) throw search.errors.values().next().value;
+    return search?.hits;
   }
 
   /** Whether every file has been tried, so that no hit means no offender. */
@@ -63,7 +68,12 @@ export class Sweep {
     const before = [this.generation, this.searches.size].join();
     for (const key of this.searches.keys()) if (!targets.has(key)) this.searches.delete(key);
     for (const [key, target] of targets)
-      cached(this.searches, key, () => ({ target, since: ++this.generation, hits: new Map() }));
+      cached(this.searches, key, () => ({
+        target,
+        since: ++this.generation,
+        hits: new Map(),
+        errors: new Map(),
+      }));
     if ([this.generation, this.searches.size].join() === before) return;
     this.index = undefined;
     this.newest.clear();
@@ -74,10 +84,11 @@ export class Sweep {
   /** Follows the file list. `list` is called only when that has changed. */
   cover(workspace: Workspace, list: () => readonly string[]): void {
     if (this.files === workspace.files) return;
+    const paths = list();
     this.files = workspace.files;
     const earlier = new Map(this.entries.map((entry) => [entry.path, entry]));
     this.entries = [];
-    for (const path of list()) {
+    for (const path of paths) {
       const syntax = syntaxOf(path);
       const known = earlier.get(path);
       if (known) this.entries.push(known);
@@ -85,8 +96,9 @@ export class Sweep {
         this.entries.push({ path, absolute: workspace.absolute(path), syntax, version: 0, generation: 0 });
       earlier.delete(path);
     }
-    for (const { hits } of earlier.size > 0 ? this.searches.values() : [])
-      for (const path of hits.keys()) if (earlier.has(path)) hits.delete(path);
+    for (const { hits, errors } of earlier.size > 0 ? this.searches.values() : [])
+      for (const found of [hits, errors])
+        for (const path of found.keys()) if (earlier.has(path)) found.delete(path);
     this.revision++;
   }
 
@@ -101,14 +113,19 @@ export class Sweep {
   /** @param file Undefined if it cannot be read. */
   examine(entry: Entry, version: number, file: SourceFile | undefined): void {
     if (entry.generation > 0 && entry.version !== version) {
-      for (const { hits } of this.searches.values()) if (hits.delete(entry.path)) this.revision++;
+      for (const { hits, errors } of this.searches.values())
+        if (hits.delete(entry.path) || errors.delete(entry.path)) this.revision++;
       entry.generation = 0;
     }
-    for (const { target, since, hits } of file ? this.searchesFor(file) : []) {
+    for (const { target, since, hits, errors } of file ? this.searchesFor(file) : []) {
       if (!file || since <= entry.generation || !target.syntaxes.includes(file.syntax)) continue;
-      const hit = target.mayBeIn(file.text) && !file.isGenerated && hitIn(file, target);
-      if (!hit) continue;
-      hits.set(entry.path, hit);
+      try {
+        const hit = target.mayBeIn(file.text) && !file.isGenerated && hitIn(file, target);
+        if (!hit) continue;
+        hits.set(entry.path, hit);
+      } catch (error) {
+        errors.set(entry.path, error);
+      }
       this.revision++;
     }
     entry.version = version;

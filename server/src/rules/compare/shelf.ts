@@ -1,4 +1,5 @@
 import type { Document } from '../../text/document';
+import { firstIndex } from '../../text/span';
 import type { Claim } from './claim';
 
 const NO_TERM = '';
@@ -30,37 +31,73 @@ function isAmong(a: Claim, b: Claim): boolean {
   if (!mayStray(a)) return missing === 0 && a.core.every((term) => b.words.includes(term));
   return a.core.filter((term) => !b.words.includes(term)).length < 2;
 }
-
-type Lists = Map<string, Claim[]>;
-
-function post(lists: Lists, term: string, claim: Claim): void {
-  const list = lists.get(term);
-  if (list) list.push(claim);
-  else lists.set(term, [claim]);
+export interface Shelved {
+  claim: Claim;
+  /** Its place among the claims of its document. */
+  position: number;
 }
 
-/** The claims of one channel in one folder. */
+/** By path and then by position, so that the order owes nothing to when a document was added. */
+function precedes(a: Shelved, b: Shelved): boolean {
+  const [one, other] = [a.claim.rule.document, b.claim.rule.document];
+  return one === other ? a.position < b.position : one.path < other.path;
+}
+
+function insert(list: Shelved[], item: Shelved): void {
+  const last = list.at(-1);
+  if (!last || precedes(last, item)) list.push(item);
+  else
+    list.splice(
+      firstIndex(list.length, (at) => precedes(item, list[at] as Shelved)),
+      0,
+      item,
+    );
+}
+
+const areAlike = (a: Claim, b: Claim): boolean => isAmong(a, b) || isAmong(b, a);
+
+function firstMatch(claim: Claim, list: readonly Shelved[], from: number): number {
+  let at = from;
+  while (at < list.length && !areAlike(claim, (list[at] as Shelved).claim)) at++;
+  return at;
+}
+
+/** Stands at the next match in one list, so that several can be merged. */
+interface Cursor {
+  list: readonly Shelved[];
+  at: number;
+}
+
+type Lists = Map<string, Shelved[]>;
+
+function post(lists: Lists, term: string, item: Shelved): void {
+  const list = lists.get(term);
+  if (list) insert(list, item);
+  else lists.set(term, [item]);
+}
+
+/** The claims of one channel in one folder. Every list is kept in order. */
 export class Shelf {
-  private claims: Claim[] = [];
+  private few: Shelved[] = [];
   /** `byKey` has each claim under the rarest terms of its core, one of which any match has. */
   private lists?: { byWord: Lists; byKey: Lists };
 
-  add(claim: Claim): void {
-    this.claims.push(claim);
-    if (!this.lists && this.claims.length <= FEW) return;
+  add(item: Shelved): void {
+    insert(this.few, item);
+    if (!this.lists && this.few.length <= FEW) return;
     const { byWord, byKey } = (this.lists ??= { byWord: new Map(), byKey: new Map() });
-    for (const waiting of this.claims.splice(0)) {
-      for (const term of this.keysOf(waiting)) post(byKey, term, waiting);
-      for (const term of waiting.words) post(byWord, term, waiting);
+    for (const waiting of this.few.splice(0)) {
+      for (const term of this.keysOf(waiting.claim)) post(byKey, term, waiting);
+      for (const term of waiting.claim.words) post(byWord, term, waiting);
       // Only these can have an empty core: "Use pnpm".
-      if (waiting.options) post(byWord, NO_TERM, waiting);
+      if (waiting.claim.options) post(byWord, NO_TERM, waiting);
     }
   }
 
   /** Takes all the words of the document's claims on this shelf. */
   remove(document: Document, words: Iterable<string>): void {
-    const stays = ({ rule }: Claim): boolean => rule.document !== document;
-    this.claims = this.claims.filter(stays);
+    const stays = ({ claim }: Shelved): boolean => claim.rule.document !== document;
+    this.few = this.few.filter(stays);
     for (const lists of Object.values(this.lists ?? {})) {
       for (const term of [NO_TERM, ...words]) {
         const kept = lists.get(term)?.filter(stays);
@@ -70,18 +107,30 @@ export class Shelf {
     }
   }
 
-  /** Visits the claims that have this one's core, or whose core it has, for as long as `visit` returns true. */
-  search(claim: Claim, visit: (other: Claim) => boolean): void {
-    for (const other of this.claims)
-      if ((isAmong(claim, other) || isAmong(other, claim)) && !visit(other)) return;
+  /**
+   * Visits the claims that have this one's core, or whose core it has: in order, short of `end`, and for as long
+   * as `visit` returns true.
+   */
+  search(claim: Claim, end: Shelved | undefined, visit: (other: Claim) => boolean): void {
+    for (const item of this.few)
+      if (areAlike(claim, item.claim) && ((end && !precedes(item, end)) || !visit(item.claim))) return;
     if (!this.lists) return;
     const { byWord, byKey } = this.lists;
-    const seen = new Set<Claim>();
-    const goesOn = (other: Claim): boolean => seen.has(other) || (seen.add(other), visit(other));
-    for (const term of this.keysOf(claim))
-      for (const other of byWord.get(term) ?? []) if (isAmong(claim, other) && !goesOn(other)) return;
-    for (const term of [NO_TERM, ...claim.words])
-      for (const other of byKey.get(term) ?? []) if (isAmong(other, claim) && !goesOn(other)) return;
+    const cursors: Cursor[] = [];
+    const start = (list: Shelved[] | undefined): unknown =>
+      list && cursors.push({ list, at: firstMatch(claim, list, 0) });
+    for (const term of this.keysOf(claim)) start(byWord.get(term));
+    for (const term of [NO_TERM, ...claim.words]) start(byKey.get(term));
+    for (;;) {
+      let next: Shelved | undefined;
+      for (const { list, at } of cursors) {
+        const head = list[at];
+        if (head && head !== next && (!next || precedes(head, next))) next = head;
+      }
+      if (!next || (end && !precedes(next, end)) || !visit(next.claim)) return;
+      for (const cursor of cursors)
+        while (cursor.list[cursor.at] === next) cursor.at = firstMatch(claim, cursor.list, cursor.at + 1);
+    }
   }
 
   private keysOf(claim: Claim): string[] {

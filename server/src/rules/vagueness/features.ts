@@ -157,7 +157,7 @@ export function featuresOf(
     .flatMap((sentence) => sentence.clauses)
     .map((parts, at) => addClause(features, parts, clauses[at] as Clause, at === 0));
   const plain = read.filter(({ cue }) => !cue);
-  const most = Math.max(0, ...plain.map(({ particulars }) => particulars));
+  const most = plain.reduce((best, { particulars }) => Math.max(best, particulars), 0);
   // "Use proper imports": the judgement is all that is asked.
   if (most < 1 && !read.some(({ saysMore }) => saysMore))
     for (const { cue, word } of read) if (cue) features.add(`sole ${cue}`).add(`sole:${word}`);
