@@ -32,7 +32,7 @@ export const FILES = {
 };
 
 /** One command a line; `⏎` stands for a line break. */
-const commands = (text: string) =>
+export const commands = (text: string) =>
   text
     .trim()
     .split('\n')

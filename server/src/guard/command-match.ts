@@ -9,7 +9,7 @@ export function splitWords(text: string): string[] {
 }
 
 function sameWord(wanted: string, actual: string): boolean {
-  const plain = (word: string): string => word.replace(/^\.\/(?=.)|(?<=.)\/$/g, '');
+  const plain = (word: string): string => word.replaceAll('\\', '/').replace(/^\.\/(?=.)|(?<=.)\/$/g, '');
   return wanted === actual || plain(wanted) === plain(actual);
 }
 

@@ -10,9 +10,10 @@ import {
 } from './deny-line';
 import { type JsonObject, isObject, textOf } from './json';
 import { type Reach, matchesPath, scopeFolder } from './path-pattern';
-import { type Place, filesBelow, locate, normalize, pathWithin, physicalPath } from './place';
+import { type Place, isWindows, locate, normalize, pathWithin, pathsBelow, physicalPath } from './place';
 import { patchedFiles } from './shell/file-use';
-import { fromWindowsShell } from './shell/inner-commands';
+import { looksLikePowerShell } from './shell/powershell';
+import type { Protector } from './shell/survey';
 import { type Effects, type Touch, shellEffects } from './shell/walk';
 import { findInTime, literalOpening } from './timed-patterns';
 import { twinInRoot } from './worktrees';
@@ -39,12 +40,18 @@ function patchOf({ command, patch, input }: JsonObject): string | undefined {
   return [command, patch, input].map(textOf).find((text) => text && patchedFiles(text).length > 0);
 }
 
-export function effectsOf({ tool, input, cwd }: ToolCall, place: Place): Effects {
+export function effectsOf({ tool, input, cwd }: ToolCall, place: Place, protector?: Protector): Effects {
   const family = toolFamily(tool);
   if (family === 'bash') {
-    const script = /powershell/i.test(tool) ? fromWindowsShell(scriptOf(input)) : scriptOf(input);
+    const script = scriptOf(input);
+    const isPowerShell = /powershell/i.test(tool) || looksLikePowerShell(script, isWindows(place));
     const folder = textOf(input.working_directory) ?? textOf(input.workdir) ?? textOf(input.cwd);
-    return shellEffects(script, folder ? locate(place, cwd, folder) : cwd, place);
+    return shellEffects(
+      { script, isPowerShell },
+      folder ? locate(place, cwd, folder) : cwd,
+      place,
+      protector,
+    );
   }
   if (family !== 'edit' && family !== 'read' && family !== 'grep') return { runs: [], touches: [] };
 
@@ -81,7 +88,7 @@ function resolveTouches(touches: Touch[], place: Place): Touch[] {
       twin !== place.root &&
       pathWithin(place, place.root, twin ?? real) !== undefined &&
       !place.disk.linkTarget(real);
-    const below = walks && walked++ < MAX_WALKED_TREES ? filesBelow(place.disk, real) : [];
+    const below = walks && walked++ < MAX_WALKED_TREES ? pathsBelow(place.disk, real, 'files') : [];
     return [
       ...paths.map((path) => ({ ...touch, path })),
       // Removing whole worktrees is tidying up.
@@ -133,7 +140,9 @@ function fieldTexts({ field }: PatternLine, { tool, input }: ToolCall, effects: 
 /** The first line that forbids a call. */
 export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, place: Place): Verdict<Line> {
   if (lines.length === 0) return { slow: [], incomplete: false };
-  const effects = effectsOf(call, place);
+  const pathLines = lines.filter((line): line is Line & PathLine => 'path' in line);
+  const protector: Protector = (path) => pathLines.find((line) => covers(place, line, path, 'folder'));
+  const effects = effectsOf(call, place, pathLines.length > 0 ? protector : undefined);
   const incomplete = effects.incomplete ?? false;
   let touches: Touch[] | undefined;
   const forbidsTouch = (line: PathLine): boolean => {

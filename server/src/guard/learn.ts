@@ -6,7 +6,7 @@ import { type JsonObject, isObject, parseRecords, textOf } from './json';
 import { effectsOf, judge } from './judge';
 import { type Place, locate, normalize, pathWithin, physicalPath } from './place';
 import { innerCommands } from './shell/inner-commands';
-import type { Invocation } from './shell/invocation';
+import { type Invocation, subcommandOf } from './shell/invocation';
 import { VALUED_OPTIONS, entry, listed } from './shell/programs';
 import type { Touch } from './shell/walk';
 import { UNKNOWN } from './shell/words';
@@ -72,7 +72,7 @@ function candidatesFor(action: ToolCall, quote: string, place: Place): DenyLine[
   const isDeed = (run: Invocation): boolean =>
     !listed(LOOKING, run.program) &&
     !(run.program === 'git' && listed(GIT_LOOKING, run.operands[0]?.value ?? '')) &&
-    (innerCommands(run, undefined).length === 0 || run.program === 'pnpm' || run.program === 'yarn');
+    (innerCommands(run).length === 0 || listed('pnpm yarn', run.program) || subcommandOf(run) === 'npm run');
   const commands = runs.filter(isDeed);
   const paths = touches.flatMap((touch) => pathLines(touch, place));
   const lines = commands.map((run) => commandLine(run, quote));

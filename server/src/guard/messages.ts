@@ -19,6 +19,8 @@ export function warningsAbout({ problems }: DenyFile, { slow, incomplete }: Verd
   const more = warnings.splice(MAX_LISTED).length;
   if (more > 0) warnings.push(`${DENY_FILE} has ${more} more like these. Run: rulescope check`);
   if (incomplete)
-    warnings.push('The command is too long or nests too deeply, so only part of it was checked.');
+    warnings.push(
+      'The command is too long, nests too deeply or lists too many files, so only part of it was checked.',
+    );
   return warnings;
 }

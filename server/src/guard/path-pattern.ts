@@ -1,3 +1,4 @@
+import { cached } from '../text/memo';
 import { type Place, normalize, pathWithin } from './place';
 import { expandBraces, hasWildcard, matchSegments } from './wildcards';
 
@@ -19,6 +20,8 @@ function lastLiteral(pattern: string): string {
     ? ''
     : (/[^*?/~]*[^*?/~.](?=[*?/]*$)/.exec(pattern.slice(-100))?.[0] ?? '');
 }
+
+const literals = new Map<string, string>();
 
 function matchForm(form: string, path: string[], reach: Reach): boolean {
   const anchored = form.slice(0, -1).includes('/');
@@ -46,7 +49,7 @@ export function matchesPath(
 ): boolean {
   const fold = (text: string): string => (place.ignoreCase ? text.toLowerCase() : text);
   let pattern = fold(line.path.trim().replaceAll('\\', '/'));
-  if (reach !== 'tree' && !fold(path).includes(lastLiteral(pattern))) return false;
+  if (reach !== 'tree' && !fold(path).includes(cached(literals, pattern, lastLiteral))) return false;
   let bases = line.scope ? [scopeFolder(place, line.scope), place.root] : [place.root];
   if (pattern.startsWith('~/') || pattern.startsWith('//')) {
     bases = [pattern[0] === '~' ? place.home : path.slice(0, path.indexOf('/') + 1)];

@@ -8,9 +8,18 @@ export interface Disk {
   /** Where a symlink points, even if to nothing. */
   linkTarget(path: string): string | undefined;
   /** Undefined for anything but a folder. */
-  list(folder: string): { name: string; isFolder: boolean }[] | undefined;
+  list(folder: string): Omit<DiskEntry, 'path' | 'depth'>[] | undefined;
   /** Undefined for anything but a file of a moderate size. */
   read(path: string): string | undefined;
+}
+
+export interface DiskEntry {
+  path: string;
+  name: string;
+  isFolder: boolean;
+  isLink?: boolean;
+  /** 1 for what lies in the folder where a walk starts. */
+  depth: number;
 }
 
 /** The machine and workspace in which a call is judged. */
@@ -61,7 +70,7 @@ export function normalize(path: string): string {
 }
 
 export function baseName(path: string): string {
-  return posix.basename(path);
+  return posix.basename(path.replaceAll('\\', '/'));
 }
 
 /** Where the system would end up, for a path whose end need not exist. */
@@ -85,27 +94,52 @@ export function pathWithin(place: Place, folder: string, path: string): string |
   return inside ? path.slice(prefix.length) : undefined;
 }
 
-/** The files below a folder, shallow ones first, up to a limit. */
-export function filesBelow(disk: Disk, top: string): string[] {
-  const files: string[] = [];
-  const folders = top.split('/').some((name) => UNWALKED.has(name)) ? [] : [top];
-  for (const folder of folders) {
-    if (files.length + folders.length > MAX_WALKED) break;
-    for (const { name, isFolder } of disk.list(folder) ?? []) {
-      if (!UNWALKED.has(name)) (isFolder ? folders : files).push(`${folder}/${name}`);
+/**
+ * Visits what is below a folder, shallow entries first, and enters the folders that `visit` accepts.
+ * Returns false if it stopped at the limit.
+ */
+export function walkBelow(
+  disk: Disk,
+  top: string,
+  limit: number,
+  visit: (entry: DiskEntry) => boolean,
+): boolean {
+  const folders = top.split('/').some((name) => UNWALKED.has(name)) ? [] : [{ path: top, depth: 0 }];
+  let count = 0;
+  for (const { path, depth } of folders) {
+    if (count > limit) return false;
+    for (const { name, isFolder, isLink } of disk.list(path) ?? []) {
+      if (UNWALKED.has(name)) continue;
+      const entry = { path: `${path}/${name}`, name, isFolder, isLink, depth: depth + 1 };
+      count++;
+      if (visit(entry) && isFolder) folders.push(entry);
     }
   }
-  return files;
+  return true;
+}
+
+/** The files or the folders below a folder, up to a limit. */
+export function pathsBelow(disk: Disk, top: string, kind: 'files' | 'folders'): string[] {
+  const paths: string[] = [];
+  walkBelow(disk, top, MAX_WALKED, ({ path, name, isFolder }) => {
+    // As in a glob, hidden folders are passed over.
+    if (kind === 'folders' && name[0] === '.') return false;
+    if (isFolder === (kind === 'folders')) paths.push(path);
+    return true;
+  });
+  return paths;
 }
 
 /** What a shell would put in place of a glob: the matches, or else the glob itself. */
 export function expandGlob(disk: Disk, glob: string): string[] {
   const [top = '', ...segments] = glob.split('/');
   let paths = [top];
-  for (const segment of segments) {
+  for (const [index, segment] of segments.entries()) {
     const fits = (name: string): boolean =>
       (name[0] !== '.' || segment[0] === '.') && matchName(segment, name);
     paths = paths.slice(0, MAX_WALKED).flatMap((folder) => {
+      if (segment === '**' && index < segments.length - 1)
+        return [folder, ...pathsBelow(disk, folder, 'folders')];
       if (!hasWildcard(segment)) return `${folder}/${segment}`;
       return (disk.list(`${folder}/`) ?? []).flatMap(({ name }) => (fits(name) ? `${folder}/${name}` : []));
     });

@@ -21,6 +21,7 @@ const disk: Disk = {
       readdirSync(folder, { withFileTypes: true }).map((entry) => ({
         name: entry.name,
         isFolder: entry.isDirectory(),
+        isLink: entry.isSymbolicLink(),
       })),
     ),
   read: (path) =>

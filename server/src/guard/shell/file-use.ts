@@ -1,7 +1,9 @@
 import type { Reach } from '../path-pattern';
 import { baseName } from '../place';
 import { type Argument, type Invocation, hasOption, optionValues, subcommandOf } from './invocation';
+import { EXCLUDING_PATHSPEC } from './listings';
 import { listed } from './programs';
+import type { Output } from './words';
 
 export interface FileUse {
   file: Argument;
@@ -10,15 +12,19 @@ export interface FileUse {
 }
 
 const READERS =
-  'cat tac nl head tail less more bat batcat view cut paste sort uniq wc strings xxd od hexdump base64 diff cmp comm column fold rev zcat source . get-content gc';
+  'cat tac nl head tail less more bat batcat view cut paste sort uniq wc strings xxd od hexdump base64 diff cmp comm column fold rev zcat';
 const WRITERS = 'tee sponge touch truncate shred dos2unix unix2dos vi vim nvim nano ed ex emacs';
-const POWERSHELL_WRITERS = 'set-content add-content clear-content out-file new-item';
-const REMOVERS = 'rm rmdir unlink trash rimraf del erase rd remove-item';
-const COPIERS = 'cp install rsync scp copy copy-item';
-const MOVERS = 'mv move move-item rename-item';
+const REMOVERS = 'rm rmdir unlink trash rimraf del del-cli';
+const COPIERS = 'cp install rsync scp';
 /** Their first operand is a script or pattern, unless an option gives it. */
-const FILTERS = 'grep rg ag sed awk jq yq perl ruby select-string';
-const FIXERS = 'prettier eslint biome gofmt ruff rubocop';
+const FILTERS = 'grep rg ag sed awk jq yq perl ruby';
+/** They change files only when an option asks for it. */
+const FIXERS = 'prettier eslint stylelint biome gofmt goimports shfmt ruff rubocop';
+/** They change files unless an option says otherwise. */
+const FORMATTERS = 'black isort rustfmt';
+/** With these, git says which files changed and shows nothing of them. */
+const SUMMARIES =
+  '--name-only --name-status --stat --numstat --shortstat --compact-summary --summary --raw --quiet -s --no-patch';
 
 const uses =
   (access: FileUse['access'], reach: Reach) =>
@@ -35,8 +41,8 @@ export function patchedFiles(patch: string): FileUse[] {
   return writes([...headers].map(([, path = '']) => ({ value: path.trim() })));
 }
 
-function diffedFiles(diff: string): FileUse[] {
-  const headers = diff.matchAll(/^(?:\+\+\+|---) (?:[ab]\/)?([^\t\r\n]+)/gm);
+function diffedFiles(diff: Output): FileUse[] {
+  const headers = (diff?.() ?? '').matchAll(/^(?:\+\+\+|---) (?:[ab]\/)?([^\t\r\n]+)/gm);
   return writes([...headers].map(([, value = '']) => ({ value })));
 }
 
@@ -58,19 +64,28 @@ function transfer(invocation: Invocation, files: Argument[], isFolder: IsFolder)
 function filterUses(invocation: Invocation): FileUse[] {
   const { program, operands } = invocation;
   if (program === 'rg' && hasOption(invocation, '--files')) return [];
-  const scriptOptions = { jq: '-f', perl: '-e -E' }[program] ?? '-e -f --regexp --expression --file';
+  const scriptOptions =
+    { jq: '-f --from-file', perl: '-e -E' }[program] ?? '-e -f --regexp --expression --file';
   // BSD sed takes the backup suffix as a word of its own: `sed -i '' …`.
   const given = operands.filter(({ value }) => value !== '' || program !== 'sed');
-  const files = given.slice(hasOption(invocation, scriptOptions) ? 0 : 1);
+  if (program === 'yq' && listed('e eval ea eval-all', given[0]?.value ?? '')) given.shift();
+  // What follows is data.
+  if (program === 'jq' && hasOption(invocation, '--args --jsonargs')) return [];
+  // A lone word is the file to `yq`, if it has a name before its extension.
+  const onlyFile = program === 'yq' && given.length === 1 && /^[\w/-][\w./-]*$/.test(given[0]?.value ?? '');
+  const files = given
+    .slice(onlyFile || (program !== 'yq' && hasOption(invocation, scriptOptions)) ? 0 : 1)
+    .filter(({ value }) => program !== 'awk' || !/^\w+=/.test(value));
   const inPlace =
     program === 'awk'
       ? optionValues(invocation, '-i --include').some(({ value }) => value === 'inplace')
       : listed('sed perl ruby yq', program) && hasOption(invocation, '-i --in-place --inplace');
-  return [...reads(files), ...(inPlace ? writes(files) : [])];
+  const loaded = optionValues(invocation, '--slurpfile-value --rawfile-value');
+  return [...reads([...files, ...loaded]), ...(inPlace ? writes(files) : [])];
 }
 
-function gitUses(invocation: Invocation, input: string, isFolder: IsFolder): FileUse[] {
-  const files = invocation.operands.slice(1);
+function gitUses(invocation: Invocation, input: Output, isFolder: IsFolder): FileUse[] {
+  const files = invocation.operands.slice(1).filter(({ value }) => !EXCLUDING_PATHSPEC.test(value));
   switch (subcommandOf(invocation)) {
     case 'git rm':
       return hasOption(invocation, '--cached -n --dry-run') ? [] : removes(files);
@@ -91,21 +106,36 @@ function gitUses(invocation: Invocation, input: string, isFolder: IsFolder): Fil
       return hasOption(invocation, '-n --dry-run') ? [] : writesInto(files);
     case 'git apply':
       return hasOption(invocation, '--check --stat') ? [] : diffedFiles(input);
+    case 'git grep':
+      return reads(files.slice(hasOption(invocation, '-e -f') ? 0 : 1));
+    case 'git log':
     case 'git show':
     case 'git diff':
-    case 'git blame':
+    case 'git blame': {
+      const isSummary =
+        subcommandOf(invocation) === 'git log' ||
+        (subcommandOf(invocation) !== 'git blame' && hasOption(invocation, SUMMARIES));
+      if (isSummary && !hasOption(invocation, '-p -u --patch')) return [];
       return reads(files.map((file) => ({ ...file, value: file.value.replace(/^[^:]*:/, '') })));
+    }
     default:
       return [];
   }
 }
 
-function otherUses(invocation: Invocation, input: string): FileUse[] {
+function otherUses(invocation: Invocation, input: Output): FileUse[] {
   const { program, operands, words } = invocation;
   const values = (names: string): Argument[] => optionValues(invocation, names);
   const after = (files: Argument[], prefix: RegExp): Argument[] =>
     files.flatMap(({ value }) => (prefix.test(value) ? { value: value.replace(prefix, '') } : []));
   switch (program) {
+    case 'source':
+    case '.':
+      return reads(operands.slice(0, 1));
+    case 'sd':
+      return hasOption(invocation, '-p --preview') ? reads(operands.slice(2)) : writes(operands.slice(2));
+    case 'rename':
+      return hasOption(invocation, '-n --dry-run --no-act') ? [] : removes(operands.slice(1));
     case 'dd':
       return [...reads(after(operands, /^if=/)), ...writes(after(operands, /^of=/))];
     case 'chmod':
@@ -119,12 +149,21 @@ function otherUses(invocation: Invocation, input: string): FileUse[] {
       return writesInto(values('-O -P --output-document --directory-prefix'));
     case 'unzip':
       return writesInto(values('-d'));
-    case 'zip':
-      return [...writes(operands.slice(0, 1)), ...reads(operands.slice(1))];
+    case 'zip': {
+      // `-x` takes every word up to the next option.
+      const optionBefore = (index: number): string =>
+        words.slice(0, index).findLast(({ value }) => value[0] === '-')?.value ?? '';
+      const files = operands.filter(({ index }) => !/^(-x|--exclude)$/.test(optionBefore(index)));
+      return [
+        ...writes(files.slice(0, 1)),
+        ...reads(hasOption(invocation, '-d --delete') ? [] : files.slice(1)),
+      ];
+    }
     case 'tar': {
       const mode = words[1]?.value.match(/^-?[a-zA-Z]+$/)?.[0] ?? '';
       if (mode.includes('x') || hasOption(invocation, '-x --extract'))
         return writesInto(values('-C --directory'));
+      if (mode.includes('t') || hasOption(invocation, '-t --list')) return [];
       return [
         ...reads(operands),
         ...(hasOption(invocation, '-c --create') ? writes(values('-f --file')) : []),
@@ -135,33 +174,38 @@ function otherUses(invocation: Invocation, input: string): FileUse[] {
       return [...writes([...operands.slice(0, 1), ...values('-o --output')]), ...diffedFiles(input)];
     case 'apply_patch':
     case 'applypatch':
-      return patchedFiles(operands[0]?.value ?? input);
+      return patchedFiles(operands[0]?.value ?? input?.() ?? '');
     default:
       return [];
   }
 }
 
 /** The files that a program reads and changes, as far as its words and standard input tell. */
-export function fileUses(invocation: Invocation, input: string, isFolder: IsFolder): FileUse[] {
+export function fileUses(invocation: Invocation, input: Output, isFolder: IsFolder): FileUse[] {
   const { program, operands } = invocation;
   if (program === 'git') return gitUses(invocation, input, isFolder);
   if (listed(FILTERS, program)) return filterUses(invocation);
   if (listed(REMOVERS, program)) return removes(operands);
   if (listed(WRITERS, program)) return writes(operands);
-  if (listed(POWERSHELL_WRITERS, program)) {
-    const { words } = invocation;
-    const named = words.findIndex(({ value }) => /^-(literal|file)?path$/i.test(value));
-    return writes(named < 0 ? operands.slice(0, 1) : words.slice(named + 1, named + 2));
+  if (listed(`${FIXERS} ${FORMATTERS}`, program)) {
+    const byDefault = listed(FORMATTERS, program) || subcommandOf(invocation) === 'ruff format';
+    const changes = byDefault
+      ? !hasOption(invocation, '--check --check-only --diff')
+      : hasOption(invocation, '-w -a -A --write --fix --apply --autocorrect');
+    // To Prettier, `!` starts what is left out.
+    return changes ? writesInto(operands.filter(({ value }) => value[0] !== '!')) : [];
   }
-  if (listed(FIXERS, program)) return hasOption(invocation, '-w --write --fix') ? writesInto(operands) : [];
   if (listed(READERS, program)) {
     return [...reads(operands), ...writes(program === 'sort' ? optionValues(invocation, '-o --output') : [])];
   }
-  if (listed(`${COPIERS} ${MOVERS} ln`, program)) {
+  if (listed(`${COPIERS} mv ln`, program)) {
     if (program === 'rsync' && hasOption(invocation, '-n --dry-run')) return [];
     const [sources, written] = transfer(invocation, operands, isFolder);
     if (program === 'ln') return written;
-    return [...(listed(MOVERS, program) ? removes(sources) : reads(sources)), ...written];
+    // `host:path` is on another machine.
+    const isHere = ({ file }: FileUse): boolean =>
+      !listed('scp rsync', program) || !/^[^/]{2,}:/.test(file.value);
+    return [...(program === 'mv' ? removes(sources) : reads(sources)), ...written].filter(isHere);
   }
   return otherUses(invocation, input);
 }

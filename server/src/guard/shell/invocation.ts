@@ -39,6 +39,7 @@ export function programName(word: string): string {
   const name = word
     .slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1)
     .toLowerCase()
+    .replace(/^npm:/, '')
     .replace(/\.(exe|cmd|bat)$|(?<=.)@[^@]*$|(?<=^python|^pip)[\d.]+$/, '');
   return entry(ALIASES, name) ?? name;
 }
@@ -87,6 +88,10 @@ export function readInvocation(given: Argument[]): Invocation {
       const separate = equals < 0 && listed(valued, name) ? words[++index] : undefined;
       options.push({ name, position, value: equals < 0 ? separate : { value: text.slice(equals + 1) } });
       afterOption = equals < 0;
+      if (program === 'jq' && listed('--arg --argjson --slurpfile --rawfile', name)) {
+        // A name, and then a value.
+        options.push({ name: `${name}-value`, position, value: words[++index] });
+      }
     } else {
       const attached = entry(ATTACHED_OPTIONS, context) ?? entry(ATTACHED_OPTIONS, program);
       for (let letter = 1; letter < text.length && /\w/.test(text.charAt(letter)); letter++) {

@@ -1,19 +1,28 @@
 import {
+  type AndOr,
   type Assignment,
+  type Case,
   type Command,
+  type If,
   type Redirection,
   type SyntaxNode,
+  type While,
   forEachChild,
   parse,
 } from 'unbash';
 import type { Reach } from '../path-pattern';
-import { type Place, expandGlob, locate } from '../place';
+import { type Place, expandGlob, locate, normalize } from '../place';
+import { equivalentsOf } from './cmdlets';
+import { type Truth, combined, compare, negated, truthOfRun, truthOfTest } from './conditions';
 import { type FileUse, fileUses } from './file-use';
 import { readFind } from './find';
-import { innerCommands, leadingOptions } from './inner-commands';
+import { type Script, innerCommands, leadingOptions } from './inner-commands';
 import { type Argument, type Invocation, hasOption, optionValues, readInvocation } from './invocation';
-import { FOLDER_OPTIONS, entry } from './programs';
-import { type Expander, UNKNOWN, argumentsOf, textOfParts, textOfWord } from './words';
+import { linesPrinted, readFd } from './listings';
+import { fromPowerShell } from './powershell';
+import { FOLDER_OPTIONS, entry, listed } from './programs';
+import { type Protector, Survey } from './survey';
+import { type Expander, type Output, UNKNOWN, argumentsOf, textOfParts, textOfWord } from './words';
 
 export interface Touch {
   /** Absolute, with any `..` still in it. */
@@ -35,19 +44,44 @@ interface Shell {
   cwd: string;
   previousFolders: string[];
   variables: Map<string, string>;
+  isPowerShell?: boolean;
+}
+
+/** One turn of a loop. */
+interface Turn {
+  item: string;
+  /** How many conditions that we cannot answer lead here. */
+  doubts: number;
+  isOver?: boolean;
 }
 
 export const MAX_COMMANDS = 5000;
 export const MAX_NESTING = 16;
-const MAX_LOOP_TURNS = 20;
 const MAX_WORDS = 10_000;
 const ELSEWHERE = `/${UNKNOWN}`;
+/** As with `grep -r`, searching a whole folder or editing it in place is not reading each file in it. */
+const SEARCHERS = 'grep rg ag wc';
 
 const subshell = (shell: Shell): Shell => ({
-  cwd: shell.cwd,
+  ...shell,
   previousFolders: [...shell.previousFolders],
   variables: new Map(shell.variables),
 });
+
+const linesOf = (output: Output): string[] | undefined => output?.()?.match(/.+/g) ?? undefined;
+
+/** A command's output is worked out once at most. */
+function lazily(lines: () => string[] | undefined): Output {
+  let known: { text?: string } | undefined;
+  return () => (known ??= { text: lines()?.join('\n') }).text;
+}
+
+function together(outputs: Output[]): Output {
+  return lazily(() => {
+    const texts = outputs.flatMap((output) => output?.() ?? []);
+    return texts.length > 0 ? texts : undefined;
+  });
+}
 
 /** Follows a script without running it. Each method returns what that part prints, where it is plain to see. */
 class Walker {
@@ -55,28 +89,41 @@ class Walker {
   private readonly functions = new Map<string, SyntaxNode>();
   private steps = 0;
   private depth = 0;
+  private turn?: Turn;
+  /** Whether the latest command succeeds. */
+  private truth: Truth;
 
-  constructor(private readonly place: Place) {}
+  constructor(
+    private readonly place: Place,
+    private readonly survey: Survey,
+  ) {}
 
-  script(source: string, shell: Shell): string | undefined {
+  script({ script: given, isPowerShell }: Script, shell: Shell): Output {
+    shell.isPowerShell = isPowerShell;
+    const source = isPowerShell ? fromPowerShell(given) : given;
     const script = parse(source);
     const output = this.node(script, shell);
     // The parser stops at what Bash would refuse, but zsh may well run it and carry on.
     const stoppedAt = Math.max(script.errors?.[0]?.pos ?? Infinity, script.commands.at(-1)?.end ?? 0);
     const rest = /[;&|\n]+(.+)/s.exec(source.slice(stoppedAt))?.[1];
-    if (rest && !this.exhausted()) this.nested(() => this.script(rest, shell));
+    if (rest && !this.exhausted()) this.nested(() => this.script({ script: rest }, shell));
     return output;
   }
 
-  node(node: SyntaxNode, shell: Shell, input?: string): string | undefined {
+  node(node: SyntaxNode, shell: Shell, input?: Output): Output {
+    if (this.turn?.isOver) return undefined;
+    this.truth = undefined;
     switch (node.type) {
       case 'Command':
         return this.command(node, shell, input);
-      case 'Pipeline':
-        return node.commands.reduce(
+      case 'Pipeline': {
+        const output = node.commands.reduce(
           (piped, command) => this.node(command, node.commands.length > 1 ? subshell(shell) : shell, piped),
           input,
         );
+        for (const { type } of node.prefixes) if (type === 'Negation') this.truth = negated(this.truth);
+        return output;
+      }
       case 'Subshell':
         return this.node(node.body, subshell(shell), input);
       case 'Redirected':
@@ -85,28 +132,94 @@ class Walker {
         this.functions.set(node.name.value, node.body);
         return undefined;
       case 'For': {
-        const items = (node.wordlist ?? []).flatMap((word) => argumentsOf(word, this.expander(shell)));
-        const values = items.flatMap((item) => (item.isGlob ? this.paths(item, shell.cwd) : item.value));
-        const turns = values.length > 0 ? values.slice(0, MAX_LOOP_TURNS) : [UNKNOWN];
-        for (const value of turns) {
-          if (this.exhausted()) break;
-          shell.variables.set(node.name.value, value);
-          this.node(node.body, shell);
-        }
-        return undefined;
+        const items = node.wordlist?.flatMap((word) => argumentsOf(word, this.expander(shell)));
+        const values = items?.flatMap((item) => this.survey.expand(item, shell.cwd));
+        return this.loop(node.name.value, values ?? shell.variables.get('@')?.split(' '), node.body, shell);
       }
+      case 'While':
+        return this.whileLoop(node, shell, input);
+      case 'If':
+      case 'Case':
+      case 'AndOr':
+        return this.turn ? this.branches(node, shell, input, this.turn) : this.children(node, shell, input);
+      case 'TestCommand':
+        this.children(node, shell, input);
+        this.truth = this.turn && truthOfTest(node.expression, this.expander(shell), this.turn.item);
+        return undefined;
       case 'CommandExpansion':
       case 'ProcessSubstitution':
-        return this.expander(shell).substitute(node.script);
-      default: {
-        let output: string | undefined;
-        forEachChild(node, (child) => {
-          const printed = this.node(child, shell, input);
-          if (printed !== undefined) output = output === undefined ? printed : `${output}\n${printed}`;
-        });
-        return output;
-      }
+        return this.substitute(node.script, shell);
+      default:
+        return this.children(node, shell, input);
     }
+  }
+
+  private children(node: SyntaxNode, shell: Shell, input: Output): Output {
+    const outputs: Output[] = [];
+    forEachChild(node, (child) => void outputs.push(this.node(child, shell, input)));
+    return together(outputs);
+  }
+
+  private loop(variable: string, values: string[] | undefined, body: SyntaxNode, shell: Shell): Output {
+    const outer = this.turn;
+    const outputs: Output[] = [];
+    for (const item of values?.length ? this.survey.sample(values, shell.cwd) : [UNKNOWN]) {
+      if (this.exhausted()) break;
+      shell.variables.set(variable, item);
+      this.turn = { item, doubts: 0 };
+      outputs.push(this.node(body, shell));
+    }
+    this.turn = outer;
+    this.truth = undefined;
+    return together(outputs);
+  }
+
+  private whileLoop({ clause, body }: While, shell: Shell, input: Output): Output {
+    const start = this.effects.runs.length;
+    this.node(clause, shell, input);
+    const read = this.effects.runs.slice(start).find(({ program }) => program === 'read');
+    return this.loop(read?.operands[0]?.value ?? 'REPLY', read && linesOf(input), body, shell);
+  }
+
+  /** In a loop, leaves out what the turn's value rules out. */
+  private branches(node: If | Case | AndOr, shell: Shell, input: Output, turn: Turn): Output {
+    const outputs: Output[] = [];
+    const follow = (part: SyntaxNode, runs: Truth): Truth => {
+      if (runs === false) return undefined;
+      const doubt = runs ? 0 : 1;
+      turn.doubts += doubt;
+      outputs.push(this.node(part, shell, input));
+      turn.doubts -= doubt;
+      return this.truth;
+    };
+    /** Whether all so far holds, or for `if` and `case`, whether no branch was taken yet. */
+    let state: Truth = true;
+    const choose = (holds: Truth, body: SyntaxNode): void => {
+      follow(body, combined([state, holds], '&&'));
+      state = combined([state, negated(holds)], '&&');
+    };
+    if (node.type === 'AndOr') {
+      for (const [index, part] of node.commands.entries()) {
+        const operator = node.operators[index - 1] ?? '&&';
+        state = combined([state, follow(part, operator === '&&' ? state : negated(state))], operator);
+      }
+    } else if (node.type === 'If') {
+      for (const { clause, then } of [node, ...node.elif]) choose(follow(clause, state), then);
+      if (node.else) follow(node.else, state);
+    } else {
+      const text = (word: Case['word']): string => textOfWord(word, this.expander(shell));
+      const subject = text(node.word);
+      for (const { pattern, body } of node.items)
+        choose(
+          combined(
+            pattern.map((word) => compare(subject, '==', text(word), turn.item)),
+            '||',
+          ),
+          body,
+        );
+    }
+    this.truth = node.type === 'AndOr' ? state : undefined;
+    return together(outputs);
   }
 
   private exhausted(): boolean {
@@ -125,8 +238,12 @@ class Walker {
   private expander(shell: Shell): Expander {
     return {
       variable: (name) => (name === 'PWD' ? shell.cwd : shell.variables.get(name)),
-      substitute: (script) => script && this.nested(() => this.node(script, subshell(shell))),
+      substitute: (script) => this.substitute(script, shell)?.(),
     };
+  }
+
+  private substitute(script: SyntaxNode | undefined, shell: Shell): Output {
+    return script && this.nested(() => this.node(script, subshell(shell)));
   }
 
   private paths(file: Argument, cwd: string): string[] {
@@ -135,20 +252,26 @@ class Walker {
     return file.isGlob ? paths.flatMap((path) => expandGlob(this.place.disk, path)) : paths;
   }
 
-  private touch({ file, access, reach }: FileUse, cwd: string): void {
+  private touch({ file, access, reach }: FileUse, cwd: string, onlyIfNamed = false): void {
     if (file.value === '' || file.value === '-' || cwd.startsWith(ELSEWHERE)) return;
-    for (const path of this.paths(file, cwd)) this.effects.touches.push({ path, access, reach });
+    for (const path of this.paths(file, cwd))
+      if (!onlyIfNamed || !this.survey.swept.has(normalize(path)))
+        this.effects.touches.push({ path, access, reach });
   }
 
-  /** Returns the text of a here-document or here-string. */
-  private redirect(redirects: readonly Redirection[], shell: Shell): string | undefined {
+  /** Returns the input that a here-document, a here-string or `< <(…)` gives. */
+  private redirect(redirects: readonly Redirection[], shell: Shell): Output {
     const expander = this.expander(shell);
-    let input: string | undefined;
+    let input: Output;
     for (const redirect of redirects) {
       if (redirect.type === 'HereDoc') {
-        input = redirect.body.parts ? textOfParts(redirect.body.parts, expander) : redirect.body.text;
+        const text = redirect.body.parts ? textOfParts(redirect.body.parts, expander) : redirect.body.text;
+        input = () => text;
       } else if (redirect.type === 'HereString') {
-        input = redirect.target && textOfWord(redirect.target, expander);
+        const text = redirect.target && textOfWord(redirect.target, expander);
+        input = () => text;
+      } else if (redirect.operator === '<' && redirect.target?.parts?.[0]?.type === 'ProcessSubstitution') {
+        input = this.node(redirect.target.parts[0], shell);
       } else if (
         redirect.target &&
         !(redirect.operator.endsWith('&') && /^[\d-]+$/.test(redirect.target.text))
@@ -169,7 +292,7 @@ class Walker {
     return { value: `${name}=${text}` };
   }
 
-  private command(command: Command, shell: Shell, piped: string | undefined): string | undefined {
+  private command(command: Command, shell: Shell, piped: Output): Output {
     if (this.exhausted()) return undefined;
     for (const item of command.prefix)
       if (item.type === 'Assignment') this.assign(item, shell, !command.name);
@@ -186,7 +309,7 @@ class Walker {
     return this.nested(() => this.node(body, shell, input));
   }
 
-  private run(words: Argument[], shell: Shell, input: string | undefined): string | undefined {
+  private run(words: Argument[], shell: Shell, input: Output): Output {
     if (words.length === 0 || this.exhausted()) return undefined;
     if (words.length > MAX_WORDS) this.effects.incomplete = true;
     const invocation = readInvocation(words.slice(0, MAX_WORDS));
@@ -196,78 +319,70 @@ class Walker {
     const cwd = moves.reduce((folder, { value }) => locate(this.place, folder, value), shell.cwd);
     this.effects.runs.push({ ...invocation, cwd });
 
-    const isFolder = (file: Argument): boolean =>
-      this.paths(file, cwd).some((path) => this.place.disk.list(path));
-    for (const use of fileUses(invocation, input ?? '', isFolder)) this.touch(use, cwd);
-
-    let output = this.builtin(invocation, shell, input);
-    for (const inner of innerCommands(invocation, input)) {
-      const sameShell = /^(eval|command|builtin)$/.test(program);
-      const child = sameShell ? shell : { ...subshell(shell), cwd: inner.remote ? ELSEWHERE : cwd };
-      if ('parameters' in inner && inner.parameters) setParameters(child, inner.parameters);
-      output = this.nested(() =>
-        'words' in inner ? this.run(inner.words, child, input) : this.script(inner.script, child),
-      );
-    }
-    return output;
+    const equivalents = equivalentsOf(
+      program,
+      invocation.words,
+      () => linesOf(input),
+      shell.isPowerShell ?? false,
+    );
+    if (!equivalents) return this.follow(invocation, shell, cwd, input);
+    return together(
+      equivalents.map(readInvocation).map((equivalent) => {
+        // A line against `rm -rf` means its PowerShell form too. One against `cat` or `find` is about that program.
+        if (equivalent.program === 'rm') this.effects.runs.push({ ...equivalent, cwd });
+        return this.follow(equivalent, shell, cwd, input);
+      }),
+    );
   }
 
-  /** Programs that move the shell, or whose output is often another command's input. */
-  private builtin(invocation: Invocation, shell: Shell, input: string | undefined): string | undefined {
-    const { program, operands, words } = invocation;
-    const values = operands.map(({ value }) => value);
-    switch (program) {
-      case 'cd':
-      case 'pushd':
-      case 'popd':
-      case 'set-location': {
-        const back = program === 'popd' || values[0] === '-';
-        const target = operands[0]?.windowsPath ?? values[0] ?? this.place.home;
-        const next = back ? shell.previousFolders.pop() : locate(this.place, shell.cwd, target);
-        if (program !== 'popd') shell.previousFolders.push(shell.cwd);
-        shell.cwd = next ?? shell.cwd;
-        return undefined;
-      }
-      case 'read':
-        if (input !== undefined && values[0])
-          shell.variables.set(values[0], input.trim().split('\n')[0] ?? '');
-        return undefined;
-      case 'find': {
-        const { found, runs } = readFind(words, this.place, shell.cwd);
-        for (const run of runs) this.nested(() => this.run(run, shell, undefined));
-        return found.map(({ value }) => value).join('\n');
-      }
-      case 'echo':
-      case 'printf': {
-        const printed = words.slice(1).filter(({ value }) => !/^(-[neE]+|%s(\\[n0])?)$/.test(value));
-        return printed.map(({ value }) => value.replaceAll('\\n', '\n')).join(' ');
-      }
-      case 'ls':
-        return (
-          operands.flatMap((file) => (file.isGlob ? this.paths(file, shell.cwd) : [])).join('\n') || undefined
-        );
-      case 'grep':
-      case 'rg':
-        if (!hasOption(invocation, '-l --files-with-matches')) return undefined;
-        return values
-          .slice(1)
-          .map((folder) => `${folder}/*`)
-          .join('\n');
-      case 'cat':
-        return values.length === 0 ? input : undefined;
-      case 'pwd':
-        return shell.cwd;
-      case 'which':
-      case 'command':
-      case 'realpath':
-        return values[0];
-      case 'mktemp':
-        return `${ELSEWHERE}/temporary`;
-      case 'git':
-        return hasOption(invocation, '--show-toplevel') ? this.place.root : undefined;
-      default:
-        return undefined;
-    }
+  /** What one program does to files and to the shell, and what it runs in its turn. */
+  private follow(invocation: Invocation, shell: Shell, cwd: string, input: Output): Output {
+    const { survey, turn } = this;
+    const { program, words } = invocation;
+    const isFolder = (file: Argument): boolean =>
+      this.paths(file, cwd).some((path) => this.place.disk.list(path));
+    const showsLittle = listed(SEARCHERS, program) || hasOption(invocation, '-i --in-place');
+    for (const use of fileUses(invocation, input, isFolder))
+      this.touch(use, cwd, showsLittle && use.access === 'read');
+    this.builtin(invocation, shell, input);
+
+    const finder = entry({ find: readFind, fd: readFd }, program)?.(words, survey, cwd);
+    const sample = (items: string[]): string[] => survey.sample(items, cwd);
+    const inners =
+      finder?.runs.map((run) => ({ words: run, remote: false })) ??
+      innerCommands(invocation, { input, sample });
+    const outputs = inners.map((inner) => {
+      const sameShell = /^(eval|command|builtin)$/.test(program);
+      const child = sameShell
+        ? shell
+        : { ...subshell(shell), cwd: inner.remote ? ELSEWHERE : cwd, isPowerShell: false };
+      if ('parameters' in inner && inner.parameters) setParameters(child, inner.parameters);
+      // `xargs` has used the input up.
+      const passed = program === 'xargs' ? undefined : input;
+      return this.nested(() =>
+        'words' in inner ? this.run(inner.words, child, passed) : this.script(inner, child),
+      );
+    });
+    this.truth = turn && truthOfRun(invocation, input, turn.item, survey, cwd);
+    if (finder) return together([lazily(finder.printed), ...outputs]);
+    return inners.length > 0
+      ? together(outputs)
+      : lazily(() => linesPrinted(invocation, () => linesOf(input), survey, cwd));
+  }
+
+  /** Programs that change the shell itself. */
+  private builtin({ program, operands }: Invocation, shell: Shell, input: Output): void {
+    const [first] = operands;
+    if (program === 'cd' || program === 'pushd' || program === 'popd') {
+      const back = program === 'popd' || first?.value === '-';
+      const target = first?.windowsPath ?? first?.value ?? this.place.home;
+      const next = back ? shell.previousFolders.pop() : locate(this.place, shell.cwd, target);
+      if (program !== 'popd') shell.previousFolders.push(shell.cwd);
+      shell.cwd = next ?? shell.cwd;
+    } else if (listed('read mapfile readarray', program) && first) {
+      const lines = linesOf(input);
+      if (lines) shell.variables.set(first.value, program === 'read' ? (lines[0] ?? '') : lines.join('\n'));
+    } else if (program === 'continue' && this.turn?.doubts === 0) this.turn.isOver = true;
   }
 }
 
@@ -277,18 +392,20 @@ function setParameters(shell: Shell, parameters: string[]): void {
 }
 
 /** The programs that a shell command would run and the files it would touch. */
-export function shellEffects(script: string, cwd: string, place: Place): Effects {
+export function shellEffects(script: Script, cwd: string, place: Place, protector?: Protector): Effects {
   const variables = new Map([
     ['HOME', place.home],
     ['CLAUDE_PROJECT_DIR', place.root],
     ['TMPDIR', `${ELSEWHERE}/temporary`],
   ]);
-  const walker = new Walker(place);
+  const survey = new Survey(place, protector);
+  const walker = new Walker(place, survey);
   try {
     walker.script(script, { cwd, previousFolders: [], variables });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     walker.effects.incomplete = true;
   }
+  if (survey.incomplete) walker.effects.incomplete = true;
   return walker.effects;
 }

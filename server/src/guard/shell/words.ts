@@ -8,6 +8,9 @@ export const UNKNOWN = '\uFFFD';
 const BREAK = '\0';
 const MAX_VALUE_LENGTH = 100_000;
 
+/** What a command prints, if that is known. It is worked out only when another command needs it. */
+export type Output = (() => string | undefined) | undefined;
+
 export interface Expander {
   variable(name: string): string | undefined;
   /** Follows a substituted script, and returns what it would print if that is known. */
@@ -67,7 +70,8 @@ export function argumentsOf(word: Word, expander: Expander): Argument[] {
   const values = forms
     .flatMap((form) => form.split(BREAK))
     .filter((value) => value || /["']/.test(word.text));
-  const isGlob = has('Glob') || (has('SimpleExpansion') && text.includes('*'));
+  const isGlob =
+    has('Glob') || ((has('SimpleExpansion') || word.text.includes('[@]}')) && text.includes('*'));
   const windowsPath = /^[\w.:-]+\\[\w.][\w.\\/*-]*$/.test(word.text) ? word.text : undefined;
   return values.map((value) => ({ value, isGlob, windowsPath }));
 }

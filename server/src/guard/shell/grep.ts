@@ -1,0 +1,169 @@
+import type { DiskEntry } from '../place';
+import { findInTime } from '../timed-patterns';
+import { expandBraces, matchName, matchSegments } from '../wildcards';
+import { type Argument, type Invocation, hasOption, optionValues } from './invocation';
+import { entry } from './programs';
+import { type Survey, standIn } from './survey';
+import { UNKNOWN } from './words';
+
+const CLASSES: Record<string, string> = { alpha: 'a-zA-Z', alnum: 'a-zA-Z\\d', digit: '\\d', space: '\\s' };
+/** The types of `rg -t` that are not just an extension. */
+const TYPES: Record<string, string> = {
+  ts: '{ts,tsx,mts,cts}',
+  js: '{js,jsx,mjs,cjs,vue}',
+  typescript: '{ts,tsx,mts,cts}',
+  python: 'py',
+  rust: 'rs',
+  ruby: 'rb',
+  markdown: 'md',
+  yaml: '{yaml,yml}',
+  cpp: '{cpp,cc,hpp,h}',
+};
+
+const valuesOf = (invocation: Invocation, names: string): string[] =>
+  optionValues(invocation, names).map(({ value }) => value);
+
+function patternsAndFiles(invocation: Invocation): [patterns: string[], files: Argument[]] {
+  const { program, operands } = invocation;
+  const rest = operands.slice(program === 'git' ? 1 : 0);
+  if (hasOption(invocation, '--files')) return [[''], rest];
+  if (hasOption(invocation, '-f --file')) return [[UNKNOWN], rest];
+  const given = valuesOf(invocation, '-e --regexp');
+  return given.length > 0 ? [given, rest] : [[rest[0]?.value ?? UNKNOWN], rest.slice(1)];
+}
+
+function asJavaScript(pattern: string, invocation: Invocation): string {
+  if (hasOption(invocation, '-F --fixed-strings')) return pattern.replace(/\W/g, '\\$&');
+  const isBasic =
+    invocation.program !== 'rg' &&
+    invocation.words[0]?.value !== 'egrep' &&
+    !hasOption(invocation, '-E -P --extended-regexp --perl-regexp');
+  return pattern.replace(/\[:(\w+):\]|\\?[^]/g, (piece, name?: string) => {
+    if (name) return entry(CLASSES, name) ?? '\\w';
+    if (piece === '\\<' || piece === '\\>') return '\\b';
+    // In a basic expression it is the backslash that makes these special.
+    if (!isBasic || !/[(){}|+?]/.test(piece)) return piece;
+    return piece.length > 1 ? piece.slice(1) : `\\${piece}`;
+  });
+}
+
+/** Which texts match an agent's expression. Undefined if it is none to JavaScript, or too slow. */
+export function matching(source: string, flags: string, texts: string[]): boolean[] | undefined {
+  let results: boolean[] | undefined;
+  try {
+    const pattern = new RegExp(source, flags);
+    findInTime([texts], () => Boolean((results = texts.map((text) => pattern.test(text)))));
+  } catch {
+    return undefined;
+  }
+  return results;
+}
+
+function search(invocation: Invocation, texts: string[]): boolean[] | undefined {
+  const [patterns] = patternsAndFiles(invocation);
+  if (patterns.some((pattern) => pattern.includes(UNKNOWN))) return undefined;
+  let source = `(?:${patterns.map((pattern) => asJavaScript(pattern, invocation)).join('|')})`;
+  if (hasOption(invocation, '-w --word-regexp')) source = `(?<!\\w)${source}(?!\\w)`;
+  if (hasOption(invocation, '-x --line-regexp')) source = `^${source}$`;
+  if (hasOption(invocation, '-v --invert-match')) source = `^(?!.*${source}).`;
+  return matching(source, hasOption(invocation, '-i --ignore-case') ? 'im' : 'm', texts);
+}
+
+/** Whether a search of some text, or of files on the disk, would find anything. */
+export function grepSucceeds(
+  invocation: Invocation,
+  input: string | undefined,
+  survey: Survey,
+  cwd: string,
+): boolean | undefined {
+  const [, files] = patternsAndFiles(invocation);
+  const texts =
+    files.length > 0
+      ? files.map(({ value }) => survey.place.disk.read(survey.absolute(value, cwd)))
+      : [input];
+  return texts.every((text) => text !== undefined) ? search(invocation, texts)?.includes(true) : undefined;
+}
+
+/** Whether a glob of `--include` or `-g` fits a file: by its name, or with a slash by its path. */
+export function fitsGlobs(globs: string[], { name, path }: DiskEntry): boolean {
+  return globs
+    .flatMap((glob) => expandBraces(glob.replace(/^\.?\/|\/$/g, '')) ?? [])
+    .some((glob) =>
+      glob.includes('/')
+        ? matchSegments(glob.split('/'), path.replace(/^\.\//, '').split('/'))
+        : matchName(glob, name),
+    );
+}
+
+function filesUnder(start: string, invocation: Invocation, survey: Survey, cwd: string): string[] {
+  const isRg = invocation.program === 'rg';
+  const globs = valuesOf(invocation, '-g --glob --iglob');
+  const types = (names: string): string[] =>
+    valuesOf(invocation, names).map((type) => `*.${entry(TYPES, type) ?? type}`);
+  const only = [
+    ...valuesOf(invocation, '--include'),
+    ...globs.filter((glob) => glob[0] !== '!'),
+    ...types('-t --type'),
+  ];
+  const left = [
+    ...valuesOf(invocation, '--exclude --exclude-dir'),
+    ...globs.flatMap((glob) => (glob[0] === '!' ? glob.slice(1) : [])),
+    ...types('-T --type-not'),
+  ];
+  const skipsHidden = isRg && !hasOption(invocation, '--hidden');
+  const enters = (found: DiskEntry): boolean =>
+    !(skipsHidden && found.name[0] === '.') && !fitsGlobs(left, found);
+  const found = survey.list(start, cwd, {
+    wants: (file) =>
+      !file.isFolder && !file.isLink && enters(file) && (only.length === 0 || fitsGlobs(only, file)),
+    enters,
+    skipsIgnored: isRg && !hasOption(invocation, '-u --no-ignore'),
+    byName: only.length > 0,
+  });
+  return found.map(({ path }) => path);
+}
+
+/**
+ * What `grep`, `rg` or `git grep` would print, as far as it names files. `tracked` are the files
+ * that git would search.
+ */
+export function grepOutput(
+  invocation: Invocation,
+  input: () => string[] | undefined,
+  survey: Survey,
+  cwd: string,
+  tracked?: (pathspecs: Argument[]) => string[],
+): string[] | undefined {
+  const [, operands] = patternsAndFiles(invocation);
+  const isRg = invocation.program === 'rg';
+  const lacking = hasOption(invocation, `--files-without-match${isRg ? '' : ' -L'}`);
+  const onlyNames = lacking || hasOption(invocation, '-l --files-with-matches --name-only --files');
+  const isRecursive = isRg || tracked !== undefined || hasOption(invocation, '-r -R --recursive');
+  if (hasOption(invocation, '-c -o -q --count --only-matching --quiet')) return undefined;
+
+  const lines = operands.length === 0 && !onlyNames ? input() : undefined;
+  if (lines) {
+    const kept = search(invocation, lines);
+    return kept && lines.filter((_line, index) => kept[index]);
+  }
+  if (!onlyNames && (!isRecursive || hasOption(invocation, '-h --no-filename'))) return undefined;
+
+  const named = operands.flatMap((operand) => survey.expand(operand, cwd));
+  const candidates =
+    tracked?.(operands) ??
+    (named.length === 0 && isRecursive ? [isRg ? '' : '.'] : named).flatMap((path) =>
+      isRecursive ? [path, ...filesUnder(path, invocation, survey, cwd), standIn(`${path || '.'}/*`)] : path,
+    );
+  const files = candidates.filter((path) => !survey.isFolder(path, cwd));
+  const texts = files.map((path) => survey.place.disk.read(survey.absolute(path, cwd)));
+  const hits = search(
+    invocation,
+    texts.map((text) => text ?? ''),
+  );
+  // A file that is not there to be read may match.
+  return files
+    .filter(
+      (path, index) => texts[index] === undefined || (hits ? hits[index] !== lacking : named.includes(path)),
+    )
+    .map((path) => (onlyNames ? path : `${path}:${UNKNOWN}`));
+}

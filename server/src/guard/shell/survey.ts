@@ -1,0 +1,134 @@
+import { posix } from 'node:path';
+import { cached } from '../../text/memo';
+import { type DiskEntry, type Place, expandGlob, locate, normalize, walkBelow } from '../place';
+import { matchSegments } from '../wildcards';
+import type { Argument } from './invocation';
+import { UNKNOWN } from './words';
+
+/** The deny line that covers a file, if any. */
+export type Protector = (path: string) => object | undefined;
+
+export interface Listing {
+  /** `entry.path` is as the program prints it. */
+  wants(entry: DiskEntry): boolean;
+  enters?(folder: DiskEntry): boolean;
+  /** It leaves out what `.gitignore` names. */
+  skipsIgnored?: boolean;
+  /** It picks files by name, and does not take all that it comes to. */
+  byName: boolean;
+}
+
+interface IgnoreRule {
+  folder: string;
+  parts: string[];
+  isAnchored: boolean;
+  onlyFolders: boolean;
+  ignores: boolean;
+}
+
+const MAX_SURVEYED = 20_000;
+/** Enough files that no line covers to see what is done with a list. */
+const MAX_OTHERS = 50;
+const MAX_ALIKE = 20;
+
+/** A path that stands for any file that fits a glob, so that naming a protected folder is enough. */
+export const standIn = (glob: string): string => glob.replaceAll('*', UNKNOWN);
+
+/** Looks on the disk for the files that a command would list. */
+export class Survey {
+  /** Files that a listing came to without naming them. */
+  readonly swept = new Set<string>();
+  incomplete = false;
+  private readonly ignoreRules = new Map<string, IgnoreRule[]>();
+
+  /** Without a `protector` no file matters, and no folder is walked. */
+  constructor(
+    readonly place: Place,
+    private readonly protector?: Protector,
+  ) {}
+
+  absolute(path: string, cwd: string): string {
+    return normalize(locate(this.place, cwd, path));
+  }
+
+  isFolder(path: string, cwd: string): boolean {
+    return this.place.disk.list(this.absolute(path, cwd)) !== undefined;
+  }
+
+  /** The words that the shell makes of a glob. */
+  expand({ value, windowsPath = value, isGlob }: Argument, cwd: string): string[] {
+    if (!isGlob) return [windowsPath];
+    const paths = expandGlob(this.place.disk, locate(this.place, cwd, windowsPath));
+    return paths.map((path) => (path.startsWith(`${cwd}/`) ? path.slice(cwd.length + 1) : path));
+  }
+
+  /** What is wanted below a folder: all that a line covers, and some of the rest. */
+  list(start: string, cwd: string, { wants, enters, skipsIgnored, byName }: Listing): DiskEntry[] {
+    const { protector } = this;
+    if (!protector) return [];
+    const top = this.absolute(start, cwd);
+    const prefix = start && `${start.replace(/\/$/, '')}/`;
+    const found: DiskEntry[] = [];
+    let others = 0;
+    const isComplete = walkBelow(this.place.disk, top, MAX_SURVEYED, (real) => {
+      const entry = { ...real, path: prefix + real.path.slice(top.length + 1) };
+      const isKept = wants(entry) && (others < MAX_OTHERS || protector(real.path));
+      const isEntered = real.isFolder && (enters?.(entry) ?? true);
+      if ((!isKept && !isEntered) || (skipsIgnored && this.isIgnored(real))) return false;
+      if (isKept) {
+        others++;
+        found.push(entry);
+        if (!byName) this.swept.add(real.path);
+      }
+      return isEntered;
+    });
+    if (!isComplete) this.incomplete = true;
+    return found;
+  }
+
+  /** The values to follow a loop with: the first few that each line covers, and the first few others. */
+  sample(values: string[], cwd: string): string[] {
+    if (values.length <= MAX_ALIKE) return values;
+    const counts = new Map<object | undefined, number>();
+    return values.filter((value) => {
+      const line = this.protector?.(this.absolute(value, cwd));
+      const count = counts.get(line) ?? 0;
+      counts.set(line, count + 1);
+      return count < MAX_ALIKE;
+    });
+  }
+
+  private isIgnored({ path, name, isFolder }: DiskEntry): boolean {
+    const fits = ({ folder, parts, isAnchored, onlyFolders }: IgnoreRule): boolean =>
+      (isFolder || !onlyFolders) &&
+      matchSegments(parts, isAnchored ? path.slice(folder.length + 1).split('/') : [name]);
+    return this.rulesFor(posix.dirname(path)).findLast(fits)?.ignores ?? false;
+  }
+
+  private rulesFor(folder: string): IgnoreRule[] {
+    return cached(this.ignoreRules, folder, () => {
+      const { disk } = this.place;
+      const parent = posix.dirname(folder);
+      const isTop = parent === folder || parent === '.' || disk.realPath(`${folder}/.git`);
+      const own = (
+        disk
+          .read(`${folder}/.gitignore`)
+          ?.trim()
+          .match(/^[^#\s].*/gm) ?? []
+      ).map((line) => {
+        const pattern = line.trim().replace(/^!/, '');
+        return {
+          folder,
+          parts: pattern
+            .replace(/\/\*\*$/, '/*/**')
+            .split('/')
+            .filter(Boolean),
+          isAnchored: pattern.slice(0, -1).includes('/'),
+          onlyFolders: pattern.endsWith('/'),
+          ignores: line[0] !== '!',
+        };
+      });
+      return [...(isTop ? [] : this.rulesFor(parent)), ...own];
+    });
+  }
+}
