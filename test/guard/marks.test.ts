@@ -33,6 +33,15 @@ describe('the shield', () => {
     const place = workspace({ ...files, [SETTINGS]: '{"permissions":{"deny":["Read(.env)"]}}' });
     expect([shielded(place), shielded(place, 'codex')]).toEqual([[2], []]);
   });
+
+  it('wants an entry for the PowerShell tool too, where that is on', () => {
+    const env = { CLAUDE_CODE_USE_POWERSHELL_TOOL: '1' };
+    const denying = (deny: string[], more = {}) =>
+      shielded(workspace({ ...files, [SETTINGS]: JSON.stringify({ permissions: { deny }, ...more }) }));
+    expect(denying(['Bash(git push *)'])).toEqual(process.platform === 'win32' ? [] : [1]);
+    expect(denying(['Bash(git push *)'], { env })).toEqual([]);
+    expect(denying(['Bash(git push *)', 'PowerShell(git push *)'], { env })).toEqual([1]);
+  });
 });
 
 it('marks what was seen, dropped and not predicted in the latest conversation', () => {

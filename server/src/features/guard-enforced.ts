@@ -1,7 +1,7 @@
 import { ClaudeSettings } from '../agents/claude/settings';
 import type { Launch } from '../agents/context';
 import { HOOK_FILES, SCRIPT_FILE } from '../guard/files';
-import { isDenied, permissionsIn } from '../guard/permissions';
+import { denialsOn, isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
 import { prohibitionsIn } from '../guard/prose/bans';
 import { isCoveredBy, proposalsFor, scopeOf } from '../guard/prose/proposals';
@@ -29,9 +29,9 @@ export function enforcementIn(launch: Launch): (rule: Rule) => boolean {
   const { workspace, agent, folder } = launch;
   const settings = agent.id === 'claude' ? new ClaudeSettings(workspace, folder) : undefined;
   const lines = runsTheGuard(launch, settings) ? denyLinesOf(workspace) : [];
-  const entries = permissionsIn(settings?.layers ?? [], 'deny');
+  const entries = settings ? denialsOn(settings, workspace.host.platform) : [];
   // From a subfolder, an entry's path starts somewhere else.
-  const denied = entries.filter(({ tool }) => tool === 'Bash' || folder === workspace.root);
+  const denied = entries.filter(({ tool }) => /^(Bash|PowerShell)$/.test(tool) || folder === workspace.root);
   if (lines.length === 0 && denied.length === 0) return () => false;
   return (rule) => {
     if (prohibitionsIn(rule).length === 0) return false;

@@ -24,9 +24,25 @@ export function permissionsIn(layers: ClaudeSettings['layers'], list: 'allow' | 
   });
 }
 
-/** Claude Code accepts a path for any tool that writes, and consults only `Edit(path)`. */
+/** Claude Code's shell tools. An entry for one does not cover the other. */
+const SHELLS = ['Bash', 'PowerShell'];
+
+/** The deny entries as they work on one machine. Without the PowerShell tool, those for Bash cover every command. */
+export function denialsOn(settings: ClaudeSettings, platform: string): Permission[] {
+  const entries = permissionsIn(settings.layers, 'deny');
+  if (platform === 'win32' || settings.flag('CLAUDE_CODE_USE_POWERSHELL_TOOL')) return entries;
+  return entries.flatMap((entry) =>
+    entry.tool === 'Bash' ? SHELLS.map((tool) => ({ ...entry, tool })) : entry,
+  );
+}
+
+/** Claude Code accepts a path for any tool that takes one, and consults only `Edit(path)` and `Read(path)`. */
 export const hasNoEffect = ({ tool, specifier }: Permission): boolean =>
-  /^(Write|MultiEdit|NotebookEdit)$/.test(tool) && !/^\*?$/.test(specifier ?? '');
+  /^(Write|MultiEdit|NotebookEdit|Glob)$/.test(tool) && !/^\*?$/.test(specifier ?? '');
+
+/** What an entry without effect was meant to be. */
+export const workingForm = ({ tool, specifier }: Permission): string =>
+  `${tool === 'Glob' ? 'Read' : 'Edit'}(${specifier})`;
 
 function matchesText(specifier: string, command: string): boolean {
   const pattern = specifier.replace(/:\*$/, ' *');
@@ -40,27 +56,46 @@ export function permissionCovers(
   line: ProposedLine,
   how: 'some' | 'every',
 ): boolean {
-  if (toolFamily(tool) !== toolFamily(line.tool)) return false;
+  if (toolFamily(tool === 'Glob' ? 'Read' : tool) !== toolFamily(line.tool)) return false;
   if ('command' in line) {
     const flagFirst = (line.flags ?? []).slice(0, 1).map((flag) => `${line.command} ${flag}`);
     const commands = [...line.blocks, ...flagFirst, ...(line.flags ? [] : [`${line.command} example`])];
-    return tool === 'Bash' && commands[how]((command) => matchesText(specifier ?? '*', command));
+    const fold = (text: string): string => (tool === 'PowerShell' ? text.toLowerCase() : text);
+    return (
+      SHELLS.includes(tool) && commands[how]((command) => matchesText(fold(specifier ?? '*'), fold(command)))
+    );
   }
   // In a deny entry, a lone folder matches at any depth.
   const path = (specifier ?? '**').replace(/^\.\//, '').replace(/^[^/*]+\/\*\*$/, '**/$&');
-  return isCoveredBy([{ tool, path, reason: '' }], line);
+  return isCoveredBy([{ tool: line.tool, path, reason: '' }], line);
+}
+
+/** The tools for which no deny entry does a line's job. */
+export function toolsLeftOpen(entries: Permission[], line: ProposedLine): string[] {
+  // Denying a path to Read also denies it to Edit.
+  const counts = ({ tool, specifier }: Permission, wanted: string): boolean =>
+    tool === wanted || (tool === 'Read' && wanted === 'Edit' && specifier !== undefined);
+  return ('command' in line ? SHELLS : [line.tool]).filter(
+    (tool) =>
+      !entries.some((entry) => counts(entry, tool) && permissionCovers({ ...entry, tool }, line, 'every')),
+  );
 }
 
 export function isDenied(entries: Permission[], line: ProposedLine): boolean {
-  return entries.some((entry) => entry.tool === line.tool && permissionCovers(entry, line, 'every'));
+  return toolsLeftOpen(entries, line).length === 0;
 }
 
-/** The entry that does a line's job, if one can. An entry misses a flag that is written in another place. */
-export function entryFor(line: ProposedLine): string | undefined {
+/** The entries still needed to do a line's job, if entries can. They miss a flag that is written in another place. */
+export function entriesFor(line: ProposedLine, existing: Permission[]): string[] | undefined {
+  const specifier = specifierFor(line);
+  return specifier ? toolsLeftOpen(existing, line).map((tool) => `${tool}(${specifier})`) : undefined;
+}
+
+function specifierFor(line: ProposedLine): string | undefined {
   if ('command' in line)
-    return line.scope || line.flags || line.command.includes(' -') ? undefined : `Bash(${line.command} *)`;
+    return line.scope || line.flags || line.command.includes(' -') ? undefined : `${line.command} *`;
   if (/[{}()[\]]/.test(line.path + (line.scope ?? ''))) return undefined;
   const anyDepth = line.path.includes('/') ? '' : '**/';
   const base = line.path.startsWith('~/') ? '' : `/${line.scope ? `${line.scope}/` : ''}`;
-  return `${line.tool}(${base}${anyDepth}${line.path.replace(/^\.?\//, '')})`;
+  return `${base}${anyDepth}${line.path.replace(/^\.?\//, '')}`;
 }

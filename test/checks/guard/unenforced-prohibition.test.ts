@@ -184,7 +184,18 @@ describe('permissions', () => {
     ['Never force-push.', { allow: ['Bash(git push:*)'] }, ['warning']],
     ['Never force-push.', { allow: ['Bash(git pull *)', 'Bash'] }, ['hint']],
     ['Never force-push.', { deny: ['Bash(git push --force *)'] }, ['hint']],
-    ['Never force-push.', { deny: ['Bash(git push *)'], allow: ['Bash(git *)'] }, []],
+    ['Never force-push.', { deny: ['Bash(git push *)'], allow: ['Bash(git *)'] }, ['hint']],
+    [
+      'Never force-push.',
+      { deny: ['Bash(git push *)', 'PowerShell(Git push *)'], allow: ['Bash(git *)'] },
+      [],
+    ],
+    ['Never force-push.', { deny: ['Bash(git push *)', 'PowerShell'] }, []],
+    ['Never force-push.', { deny: ['Bash(git push *)'], allow: ['PowerShell(git *)'] }, ['warning']],
+    ['Never edit `.env`.', { deny: ['Read(./.env)'] }, []],
+    ['Never edit `.env`.', { deny: ['Read'], allow: ['Read(./.env)'] }, ['hint']],
+    ['Never read `.env`.', { deny: ['Edit(./.env)'] }, ['hint']],
+    ['Be kind.', { deny: ['Glob(/keys/**)', 'Read(/keys/**)', 'Glob'] }, []],
     ['Never read `.env`.', { deny: ['Read(./.env)'] }, []],
     ['Be kind.', { deny: ['Write(/gen/**)', 'Edit(/gen/**)', 'Write'] }, []],
   ])('%s with %j', async (rule, permissions, severities) => {
@@ -193,10 +204,28 @@ describe('permissions', () => {
     );
   });
 
-  it('warn of an entry that has no effect, and mend it', async () => {
-    const place = withPermissions('Never edit `gen/`.', { deny: ['Write(/gen/**)'] });
+  it.each([[[]], [['Bash(git stash *)']]])(
+    'get an entry for each shell tool that %j leaves open',
+    async (deny) => {
+      const place = withPermissions('Never run `git stash`.', { deny });
+      const [{ message }] = await place.check(CODE);
+      expect(message).toMatch(deny.length > 0 ? /not in its PowerShell tool/ : /^Only prose/);
+      await place.fix(CODE, 'permissions.deny');
+      expect(JSON.parse(place.read(SETTINGS)).permissions.deny).toEqual([
+        'Bash(git stash *)',
+        'PowerShell(git stash *)',
+      ]);
+      expect(await place.check(CODE)).toEqual([]);
+    },
+  );
+
+  it.each([
+    ['edit', 'Write'],
+    ['read', 'Glob'],
+  ])('warn of an entry that stops no %s, and mend it', async (verb, tool) => {
+    const place = withPermissions(`Never ${verb} \`gen/\`.`, { deny: [`${tool}(/gen/**)`] });
     expect(await place.check(CODE)).toMatchObject([
-      { severity: 'warning', text: '"Write(/gen/**)"' },
+      { severity: 'warning', text: `"${tool}(/gen/**)"` },
       { severity: 'warning', at: 'CLAUDE.md:1', related: [`${SETTINGS}:1`] },
     ]);
     await place.fix(CODE, 'Change it');

@@ -3,7 +3,7 @@ import { type Edit, type Fix, append, replace } from '../../edits/edit';
 import { DENY_FILE, HOOK_FILES, SCRIPT_FILE } from '../../guard/files';
 import { isObject } from '../../guard/json';
 import { appendItem } from '../../guard/json-text';
-import { entryFor } from '../../guard/permissions';
+import { type Permission, entriesFor } from '../../guard/permissions';
 import { denyDocumentOf } from '../../guard/project-lines';
 import type { ProposedLine } from '../../guard/prose/proposals';
 import { listOf } from '../../text/wording';
@@ -38,11 +38,16 @@ function settingsEdit(workspace: Workspace, entries: string[]): Edit | undefined
   );
 }
 
-export function enforcementFixes({ workspace, agents }: Project, lines: ProposedLine[]): Fix[] {
+export function enforcementFixes(
+  { workspace, agents }: Project,
+  lines: ProposedLine[],
+  denied: Permission[],
+): Fix[] {
   const installed = workspace.host.kind(workspace.absolute(SCRIPT_FILE)) !== undefined;
   const title = `Add ${lines.length > 1 ? 'deny lines' : 'a deny line'} to ${DENY_FILE}${installed ? '' : ' (then install the guard)'}`;
-  const entries = lines.flatMap((line) => entryFor(line) ?? []);
-  const isEnough = entries.length === lines.length && agents.every((agent) => agent === 'claude');
+  const needed = lines.map((line) => entriesFor(line, denied));
+  const entries = needed.flatMap((some) => some ?? []);
+  const isEnough = needed.every(Boolean) && agents.every((agent) => agent === 'claude');
   const offers = [
     { title, edit: denyFileEdit(workspace, lines) },
     {

@@ -9,6 +9,8 @@ import {
   isDenied,
   permissionCovers,
   permissionsIn,
+  toolsLeftOpen,
+  workingForm,
 } from '../../guard/permissions';
 import { denyLinesOf } from '../../guard/project-lines';
 import { prohibitionsIn } from '../../guard/prose/bans';
@@ -27,27 +29,30 @@ const prohibitingRulesIn = memoize((document: Document) =>
   ),
 );
 
-const asEdit = ({ specifier }: Permission): string => `Edit(${specifier})`;
-
 function ineffectiveEntry(entry: Permission): Finding {
+  const form = workingForm(entry);
   return {
     document: entry.document,
     span: entry.span,
     severity: 'warning',
-    message: `${entry.text} stops nothing: Claude Code checks paths only in Edit and Read entries. ${asEdit(entry)} covers every tool that writes.`,
-    fixes: () => [
-      { title: `Change it to ${asEdit(entry)}`, edits: [replace(entry, JSON.stringify(asEdit(entry)))] },
-    ],
+    message: `${entry.text} stops nothing: Claude Code checks paths only in Edit and Read entries. ${form} covers every tool that ${entry.tool === 'Glob' ? 'reads' : 'writes'}.`,
+    fixes: () => [{ title: `Change it to ${form}`, edits: [replace(entry, JSON.stringify(form))] }],
   };
 }
 
-function findingFor(place: Place, lines: ProposedLine[], allowed: Permission[], idle: Permission[]): Finding {
+function findingFor(
+  place: Place,
+  lines: ProposedLine[],
+  { allowed, denied, idle }: Record<'allowed' | 'denied' | 'idle', Permission[]>,
+): Finding {
   const scope = lines[0]?.scope;
   const what =
     listOf(lines.map((line) => describeLine({ ...line, scope: '' }, '`'))) + (scope ? ` in ${scope}/` : '');
-  const fixes: Finding['fixes'] = (project) => enforcementFixes(project, lines);
+  const fixes: Finding['fixes'] = (project) => enforcementFixes(project, lines, denied);
   const isAbout = (entry: Permission): boolean => lines.some((line) => permissionCovers(entry, line, 'some'));
-  const approval = allowed.find(isAbout);
+  const open = new Set(lines.flatMap((line) => toolsLeftOpen(denied, line)));
+  // A deny entry beats an approval.
+  const approval = allowed.find((entry) => open.has(entry.tool) && isAbout(entry));
   if (approval) {
     const message = `This forbids ${what}, but permissions.allow approves it with ${approval.text}, so nobody is even asked.`;
     return { ...place, severity: 'warning', message, related: [relatedTo(approval, 'Approved here')], fixes };
@@ -60,6 +65,15 @@ function findingFor(place: Place, lines: ProposedLine[], allowed: Permission[], 
       severity: 'warning',
       message,
       related: [relatedTo(attempt, 'This has no effect')],
+      fixes,
+    };
+  }
+  if (open.size === 1 && lines.every((line) => 'command' in line)) {
+    const message = `permissions.deny stops ${what} in one of Claude Code's two shell tools, but not in its ${[...open].join()} tool.`;
+    return {
+      ...place,
+      message,
+      related: denied.filter(isAbout).map((entry) => relatedTo(entry, 'Denied here')),
       fixes,
     };
   }
@@ -85,7 +99,7 @@ export const unenforcedProhibition: Check = {
     const { layers } = new ClaudeSettings(workspace, workspace.root);
     const denied = permissionsIn(layers, 'deny');
     const working = new Set(denied.map(({ text }) => text));
-    const idle = denied.filter((entry) => hasNoEffect(entry) && !working.has(asEdit(entry)));
+    const idle = denied.filter((entry) => hasNoEffect(entry) && !working.has(workingForm(entry)));
     yield* idle.filter(({ document }) => workspace.relative(document.path)).map(ineffectiveEntry);
 
     // Approving a whole tool is a way of working, not a view on one command.
@@ -106,7 +120,7 @@ export const unenforcedProhibition: Check = {
       for (const { span, lines } of rules.flatMap((rule) => proposalsFor(workspace, rule, scope))) {
         if (byPattern && lines.some((line) => 'command' in line)) continue;
         const missing = lines.filter((line) => !isCoveredBy(existing, line) && !isDenied(denied, line));
-        if (missing.length > 0) yield findingFor({ document, span }, missing, allowed, idle);
+        if (missing.length > 0) yield findingFor({ document, span }, missing, { allowed, denied, idle });
       }
     }
   },
