@@ -100,8 +100,17 @@ async function play(
 const OPTIONS = { timeout: 120_000 * RUNS };
 
 test('after any edits, deletions and re-creations the server agrees with a cold check', OPTIONS, async () => {
-  const text = fc.oneof(instructionText, instructionText, fc.constant('console.log(2);\n'));
-  const findings = await play(SOME_CODE, [...INSTRUCTION_NAMES, 'api/a.ts', 'package.json'], text, 25);
+  const text = fc.oneof(
+    instructionText,
+    instructionText,
+    fc.constantFrom('console.log(2);\n', '{ "agents": ["cursor"], "maxLines": 3 }'),
+  );
+  const findings = await play(
+    SOME_CODE,
+    [...INSTRUCTION_NAMES, 'api/a.ts', 'package.json', '.rulescope/config.json'],
+    text,
+    25,
+  );
   expect(findings.flat().length).toBeGreaterThan(25);
 });
 
