@@ -90,7 +90,7 @@ function rankAsMeans(
 }
 
 /** "Grades are stored as a percentage" names a form in plain words. */
-function formIn(main: readonly Token[], action?: Token): Token | undefined {
+export function formIn(main: readonly Token[], action?: Token): Token | undefined {
   const at = main.findIndex(({ text }) => text === 'as');
   const form = main.slice(at + 1).filter(({ sense }) => sense.term);
   return at > 0 && form.length === 1 && ['put', 'represent'].includes(action?.sense.term ?? '')

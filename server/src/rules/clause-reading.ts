@@ -1,7 +1,7 @@
 /** From a clause's parts to what it means. */
 import type { Document } from '../text/document';
 import type { Span } from '../text/span';
-import { meansIn, placeIn } from './answer';
+import { formIn, meansIn, placeIn } from './answer';
 import type { Parts } from './clauses';
 import { consentOf } from './consent';
 import { NONE, codeIn, collect, compact, languagesIn, orPart, pathsIn, phraseOf } from './phrase';
@@ -220,6 +220,7 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
     weakTerms,
     idleTerms: roles.has('idle') ? orPart(collect(all, idleTermOf), weakTerms) : NONE,
     means: mood === 'remark' ? undefined : meansIn(main, action, vocabulary),
+    form: formIn(main, action)?.sense.term,
     compounds: compoundsIn(main, action),
     numbers: collect(
       all,

@@ -64,6 +64,8 @@ export interface Clause {
   place?: string;
   /** The one named thing that a job is done with, and then the words that describe it: "through the `Relay` bus". */
   means?: readonly string[];
+  /** The term of what a thing is kept as: "Store prices as cents". */
+  form?: string;
   /** A command in backticks in the clause proper. */
   command?: string;
   /** The terms of `object` and `conditions` that add little, such as "file" and "code". */

@@ -69,12 +69,20 @@ function areRivals(a: Claim, b: Claim, isExclusive: boolean, isUniversal: boolea
   );
 }
 
+/** "Store prices as cents" says in what form, and "Store prices with `savePrice`" with what. */
+const isFormBesideTool = (a: Claim, b: Claim): boolean =>
+  a.clause.form === a.clause.means?.[0] &&
+  a.clause.object.code.length === 0 &&
+  !b.clause.form &&
+  b.clause.object.code.length > 0;
+
 export function meansClash(a: Claim, b: Claim): Clash | undefined {
   const [one = '', other = ''] = [a.clause.means?.[0], b.clause.means?.[0]];
   // Known tools are compared as choices.
   if (one.includes(other) || other.includes(one) || (one.includes(':') && other.includes(':')))
     return undefined;
   if (a.rule.text.toLowerCase().includes(other) || b.rule.text.toLowerCase().includes(one)) return undefined;
+  if (isFormBesideTool(a, b) || isFormBesideTool(b, a)) return undefined;
   if (![a, b].every(standsAlone) || shareOnlyOccasion(a, b)) return undefined;
   const isExclusive = [a, b].some(excludesOthers);
   const isUniversal = a.clause.universal || b.clause.universal;
