@@ -5,6 +5,8 @@ import { CHECKS } from '../server/src/checks/registry';
 import { SourceFile } from '../server/src/evidence/source/source-file';
 import { baselineText } from '../server/src/features/baseline';
 import { contextView } from '../server/src/features/context';
+import { explain } from '../server/src/features/why';
+import { rulesOf } from '../server/src/rules/extract';
 import { workspace } from './support/workspace';
 
 /** Makes one stage throw on whatever mentions the word. No real input is known to. */
@@ -177,5 +179,21 @@ describe('a failure is never an all-clear', () => {
       failuresWith('CLAUDE.md', '- Two.\n'),
       failuresWith('.rulescope/config.json', '{ "checks": { "counter-evidence": "off" } }'),
     ]).toEqual([1, 1, 0]);
+  });
+});
+
+test.each([
+  ['parse', /code show/],
+  ['probesOf', /code show/],
+  ['claimsOf', /another rule/],
+])('"why" ticks nothing that a failure in %s kept from being checked', async (stage, question) => {
+  poisoned.stage = stage;
+  const place = workspace({ 'CLAUDE.md': '# Shop\n\n- Never use `POISON()`.\n', 'a.ts': 'run();\n' });
+  const analysis = place.analyse();
+  await analysis.scan();
+  const [rule] = rulesOf(analysis.project.workspace.open(place.path('CLAUDE.md')));
+  expect(explain(analysis, rule, {}).steps.find((step) => question.test(step.question))).toMatchObject({
+    verdict: 'unseen',
+    detail: expect.stringMatching(/^Not checked\..*boom/),
   });
 });

@@ -25,6 +25,7 @@ export interface FindingView {
 
 export interface RuleView {
   line: number;
+  column: number;
   /** Without emphasis marks and link targets, as are the headings. */
   text: string;
   /** Outermost first. */
@@ -74,6 +75,8 @@ export interface ContextView {
   /** Folders worth offering as launch folders, relative to the root. */
   launchFolders: string[];
   hasInstructionFiles: boolean;
+  /** The root has some itself. The user's own files, and those above the root, do not count. */
+  hasOwnInstructions: boolean;
   atLaunch: Totals;
   /** Sources that load at `launch` or `on-read`. */
   beforeCompaction: Totals;
@@ -86,20 +89,34 @@ export interface WhyParams {
   /** The instruction file. */
   uri: string;
   line: number;
+  /** Picks one of several rules on the line. Without it, the first that starts there. */
+  column?: number;
+  /** The `rule` of an earlier answer, which finds it again after edits have moved or reworded it. */
+  rule?: string;
   /** The file the agent was working on. */
   forUri?: string;
   agent?: AgentId;
+  /** Without `agent`: the one to answer for, unless the rule's file is meant for another. */
+  preferredAgent?: AgentId;
   launchFolder?: string;
 }
 
 export interface WhyStep {
   question: string;
+  /** `clear` takes a probe that ran and found nothing. `unseen` is "not checked", as its detail says. */
   verdict: 'cause' | 'clear' | 'unseen';
   detail: string;
 }
 
 export interface WhyView {
+  /** As written. */
   rule: string;
+  /** Without emphasis marks and link targets. */
+  words: string;
+  /** Where it starts. The path is relative to the root, or absolute outside it. */
+  path: string;
+  line: number;
+  column: number;
   agent: AgentId;
   /** The file that the answer is about. */
   forFile: string;

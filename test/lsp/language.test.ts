@@ -79,6 +79,41 @@ test('"why" ends in a fix that the server applies', async () => {
   ]);
 });
 
+test('"why" finds its rule by column, and again after edits', async () => {
+  const editor = await openEditor(
+    workspace({ 'CLAUDE.md': '# Shop\n\nUse tabs. **Never** log a card number.\n' }),
+  );
+  const uri = editor.uri('CLAUDE.md');
+  const ask = async (params) => (await editor.request('rulescope/why', { uri, ...params }))?.words;
+  const [{ rules }] = (await editor.request('rulescope/context', { uri })).sources;
+  expect(await Promise.all(rules.map(({ line, column }) => ask({ line, column })))).toEqual([
+    'Use tabs.',
+    'Never log a card number.',
+  ]);
+  expect(await ask({ line: 9, column: 1, rule: 'Use tabs.' })).toBe('Use tabs.');
+  expect(await ask({ line: 3, column: 1, rule: 'Use tab.' })).toBe('Use tabs.');
+  expect(await ask({ line: 3, column: 1, rule: 'Store prices as cents.' })).toBeUndefined();
+});
+
+test('"why" keeps to the preferred agent only for a file that it comes across', async () => {
+  const editor = await openEditor(workspace({ 'AGENTS.md': RULE, '.github/copilot-instructions.md': RULE }));
+  const agentFor = async (path) =>
+    (await editor.request('rulescope/why', { uri: editor.uri(path), line: 1, preferredAgent: 'claude' }))
+      .agent;
+  expect([await agentFor('AGENTS.md'), await agentFor('.github/copilot-instructions.md')]).toEqual([
+    'claude',
+    'copilot',
+  ]);
+});
+
+test('a package without instruction files is offered as a launch folder', async () => {
+  const editor = await openEditor(
+    workspace({ 'CLAUDE.md': RULE, 'apps/web/package.json': '{}', 'test/fixtures/a/go.mod': '' }),
+  );
+  const { launchFolders } = await editor.request('rulescope/context', { uri: editor.uri('a.ts') });
+  expect(launchFolders).toEqual(['.', 'apps/web']);
+});
+
 test("the sidebar gets plain words, a rule's findings and the file's", async () => {
   const editor = await openEditor(
     workspace({

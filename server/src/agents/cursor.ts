@@ -74,11 +74,15 @@ function start(workspace: Workspace, launchFolder: string): Session {
         );
       // Nobody has said whether a nested rule's globs start at its own folder or at the root.
       const patterns = { written, globs, bases: [...new Set([folder, launchFolder])] };
+      const baseMatters = folder !== launchFolder && !written.every((glob) => /^\*\*(\/|$)/.test(glob));
+      const reason = 'Cursor attaches it when a file that its globs match is in context.';
       return onRead(
         { folder, patterns },
         'unknown',
-        'Cursor attaches it when a file that its globs match is in context.',
-        'documented',
+        baseMatters
+          ? `${reason} It is not known whether they start from ${workspace.display(folder)}/ or from the root.`
+          : reason,
+        baseMatters ? 'unsettled' : 'documented',
       );
     }
     return workspace

@@ -33,6 +33,13 @@ const OWN_FILES: Record<AgentId, RegExp> = {
   gemini: /(^|\/)(GEMINI\.md$|\.gemini(\/|$))/,
 };
 
+/** The agent whose name or folder a file has, even in a place where that agent does not look. AGENTS.md is everyone's. */
+export function namesakeOf(path: string): AgentId | undefined {
+  if (path.endsWith('AGENTS.md')) return undefined;
+  const own = path.slice(owningFolder(path).length).replace(/^\//, '');
+  return AGENT_IDS.find((id) => OWN_FILES[id].test(own));
+}
+
 export interface Discovery {
   /** Files with an instruction file's name or place. */
   named: string[];

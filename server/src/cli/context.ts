@@ -33,7 +33,10 @@ function toJson(launch: Launch, file: string, sources: Source[], show: Show): ob
       reason: fullReason(source),
       evidence: source.evidence,
       tokens: tokensIn(source),
-      rules: rulesIn(source).map(({ line, text }) => ({ line, text })),
+      rules: rulesIn(source).map(({ document, span, text }) => ({
+        ...document.lines.positionAt(span.start),
+        text,
+      })),
     })),
   };
 }

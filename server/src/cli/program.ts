@@ -41,7 +41,7 @@ function createProgram(): Command {
     .action(runContext);
   aboutOneAgent(program.command('why'))
     .description('explain why a rule is ignored')
-    .argument('<file:line>', 'where the rule is')
+    .argument('<file:line[:column]>', 'where the rule is; a column picks one of several on a line')
     .option('--for <file>', 'the file that the agent was working on (default: one that the rule is about)')
     .addOption(format('text', 'json'))
     .action(runWhy);

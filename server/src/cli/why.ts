@@ -1,9 +1,12 @@
 import colors from 'picocolors';
 import { AGENTS } from '../agents/registry';
 import { explain } from '../features/why';
+import { findRule, rulesOnLine } from '../features/why-rule';
 import type { WhyStep } from '../protocol';
-import { ruleAt } from '../rules/extract';
+import type { Rule } from '../rules/rule';
 import { displayPath } from '../text/paths';
+import type { Position } from '../text/span';
+import { shorten } from '../text/wording';
 import { type ContextOptions, openContext } from './query';
 import { UsageError, printable } from './terminal';
 
@@ -13,12 +16,21 @@ const MARKS: Record<WhyStep['verdict'], string> = {
   unseen: colors.yellow('?'),
 };
 
+function placeOf({
+  document: { lines },
+  span,
+  text,
+}: Rule): Position & { endLine: number; endColumn: number; rule: string } {
+  const end = lines.positionAt(span.end);
+  return { ...lines.positionAt(span.start), endLine: end.line, endColumn: end.column, rule: text };
+}
+
 export async function runWhy(
   place: string,
   options: ContextOptions & { for?: string; format: 'text' | 'json' },
 ): Promise<void> {
   // A column, as `check` prints one, picks the sentence.
-  const [, name, line, column = '1'] = /^(.+?):(\d+)(?::(\d+))?$/.exec(place) ?? [];
+  const [, name, line, column] = /^(.+?):(\d+)(?::(\d+))?$/.exec(place) ?? [];
   if (!name) throw new UsageError(`Name the rule as FILE:LINE, such as CLAUDE.md:12, not ${place}.`);
   const { analysis, query, cwd, locate } = openContext(options.for ?? name, options);
   if (analysis.host.kind(locate(name)) !== 'file') throw new UsageError(`There is no file ${name}.`);
@@ -27,7 +39,7 @@ export async function runWhy(
   if (document.refusal) throw new UsageError(`${name} cannot be read, because ${document.refusal.reason}.`);
   const rule =
     Number(line) >= 1 && Number(line) <= document.lines.count
-      ? ruleAt(document, Number(line), Number(column))
+      ? findRule(document, { line: Number(line), column: column === undefined ? undefined : Number(column) })
       : undefined;
   if (!rule) {
     const isComment =
@@ -45,20 +57,19 @@ export async function runWhy(
   });
   const forFile = displayPath(cwd, file);
   const titles = fixes.map(({ title }) => ({ title }));
+  const own = placeOf(rule);
+  const others = rulesOnLine(document, Number(line))
+    .filter((other) => other !== rule)
+    .map(placeOf);
+  const address = (at: Position): string => `${name}:${at.line}${others.length > 0 ? `:${at.column}` : ''}`;
   if (options.format === 'json') {
     const path = displayPath(cwd, document.path);
-    console.log(
-      JSON.stringify(
-        { path, line: rule.line, rule: rule.text, agent, forFile, steps, fixes: titles },
-        null,
-        2,
-      ),
-    );
+    console.log(JSON.stringify({ path, ...own, agent, forFile, steps, fixes: titles, others }, null, 2));
     return;
   }
   const lines = [
     colors.bold(printable(rule.text)),
-    colors.dim(printable(`${name}:${rule.line} · ${AGENTS[agent].name} · working on ${forFile}`)),
+    colors.dim(printable(`${address(own)} · ${AGENTS[agent].name} · working on ${forFile}`)),
     '',
     ...steps.flatMap(({ question, verdict, detail }) => [
       `${MARKS[verdict]} ${question}`,
@@ -69,6 +80,13 @@ export async function runWhy(
           '',
           colors.bold('Fixes, offered in the editor'),
           ...titles.map(({ title }) => `    ${printable(title)}`),
+        ]
+      : []),
+    ...(column === undefined && others.length > 0
+      ? [
+          '',
+          colors.bold('Other rules on this line, each with an answer of its own'),
+          ...others.map((other) => `    ${printable(`${address(other)}  ${shorten(other.rule)}`)}`),
         ]
       : []),
   ];

@@ -1,4 +1,5 @@
 import { type Launch, eachFileOnce, identityOf, rulesIn, tokensIn, totalTokens } from '../agents/context';
+import { isPayload } from '../agents/discovery';
 import type { Project } from '../agents/project';
 import { AGENTS, describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
@@ -16,9 +17,10 @@ import {
 import type { Heading, Rule } from '../rules/rule';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
-import { dirname, foldersBelow } from '../text/paths';
+import { basename, dirname, foldersBelow, isWithin } from '../text/paths';
 import { plainWords } from '../text/plain';
 import { firstIndex } from '../text/span';
+import type { FileList } from '../workspace/file-list';
 import { guardMarks } from './guard-marks';
 
 export interface ContextQuery {
@@ -30,6 +32,26 @@ export interface ContextQuery {
 }
 
 const OFFERED_LAUNCH_FOLDERS = 200;
+const MANIFESTS = [
+  'package.json',
+  'Cargo.toml',
+  'go.mod',
+  'pyproject.toml',
+  'pom.xml',
+  'build.gradle',
+  'build.gradle.kts',
+  'composer.json',
+  'Gemfile',
+];
+
+/** People start an agent in a package whether or not it has instruction files. Relative to the root. */
+const packagesIn = memoize((files: FileList): string[] =>
+  MANIFESTS.flatMap((name) => files.withSegment(name).filter((path) => basename(path) === name))
+    .filter((path) => path.includes('/') && !isPayload(path))
+    .map((path) => dirname(path))
+    .sort()
+    .slice(0, OFFERED_LAUNCH_FOLDERS),
+);
 
 export const launchFor = (project: Project, { agent, launchFolder }: ContextQuery): Launch =>
   project.launch(agent ?? project.agents[0] ?? 'claude', launchFolder);
@@ -77,7 +99,7 @@ const headingWords = memoize((document: Document) =>
 );
 
 const labelsOf = memoize((rule: Rule) => ({
-  line: rule.line,
+  ...rule.document.lines.positionAt(rule.span.start),
   text: plainWords(rule),
   headings: rule.headings.map((heading) => ({
     line: heading.line,
@@ -101,8 +123,8 @@ export function contextView(
   function contentsOf(source: Source): Pick<SourceView, 'rules' | 'findings'> {
     const rules = rulesIn(source);
     const views = rules.map((rule): RuleView => {
-      const { line, text, headings } = labelsOf(rule);
-      return { line, text, headings, findings: [], enforced: marks.isEnforced(rule) };
+      const { line, column, text, headings } = labelsOf(rule);
+      return { line, column, text, headings, findings: [], enforced: marks.isEnforced(rule) };
     });
     const findings: FindingView[] = [];
     for (const { code, severity, message, span } of source.document
@@ -140,7 +162,9 @@ export function contextView(
     launch.folder,
     ...foldersBelow(workspace.root, dirname(query.file)),
     ...project.folders.slice(0, OFFERED_LAUNCH_FOLDERS),
+    ...packagesIn(workspace.files).map((folder) => workspace.absolute(folder)),
   ]);
+  const isOwn = ({ path }: { path: string }): boolean => isWithin(workspace.root, path);
   return {
     file: workspace.display(query.file),
     rootUri: toUri(workspace.root),
@@ -149,6 +173,7 @@ export function contextView(
     launchFolder: workspace.display(launch.folder),
     launchFolders: [...folders].map((folder) => workspace.display(folder)),
     hasInstructionFiles: project.documents.size > 0 || sources.length > 0,
+    hasOwnInstructions: sources.some(isOwn) || [...project.documents].some(isOwn),
     atLaunch: totalsOf(stages.atLaunch),
     beforeCompaction: totalsOf(stages.beforeCompaction),
     afterCompaction: totalsOf(stages.afterCompaction),

@@ -1,7 +1,8 @@
 import { ClaudeSettings } from '../agents/claude/settings';
 import type { Launch } from '../agents/context';
+import type { NumberedLine } from '../guard/deny-line';
 import { HOOK_FILES, SCRIPT_FILE } from '../guard/files';
-import { denialsOn, isDenied } from '../guard/permissions';
+import { type Permission, denialsOn, isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
 import { prohibitionsIn } from '../guard/prose/bans';
 import { isCoveredBy, proposalsFor, scopeOf } from '../guard/prose/proposals';
@@ -24,14 +25,21 @@ function runsTheGuard({ workspace, agent, folder }: Launch, settings: ClaudeSett
   return settings.layers.some(({ value }) => isRegistered('claude', value));
 }
 
-/** Tells whether something stops this agent, started in this folder, from breaking a rule. */
-export function enforcementIn(launch: Launch): (rule: Rule) => boolean {
+/** The deny lines and `permissions.deny` entries that hold for this agent, started in this folder. */
+export function denialsIn(launch: Launch): { lines: NumberedLine[]; denied: Permission[] } {
   const { workspace, agent, folder } = launch;
   const settings = agent.id === 'claude' ? new ClaudeSettings(workspace, folder) : undefined;
   const lines = runsTheGuard(launch, settings) ? denyLinesOf(workspace) : [];
   const entries = settings ? denialsOn(settings, workspace.host.platform) : [];
   // From a subfolder, an entry's path starts somewhere else.
   const denied = entries.filter(({ tool }) => /^(Bash|PowerShell)$/.test(tool) || folder === workspace.root);
+  return { lines, denied };
+}
+
+/** Tells whether something stops this agent, started in this folder, from breaking a rule. */
+export function enforcementIn(launch: Launch): (rule: Rule) => boolean {
+  const { workspace } = launch;
+  const { lines, denied } = denialsIn(launch);
   if (lines.length === 0 && denied.length === 0) return () => false;
   return (rule) => {
     if (prohibitionsIn(rule).length === 0) return false;

@@ -1,6 +1,6 @@
 import { cached } from '../text/memo';
 import { formatNumber, formatTokens, plural } from '../text/wording';
-import { type Chart, type ContextMap, type Segment, weightOf } from './map';
+import { type Chart, type ContextMap, type Segment, type Waiting, weightOf } from './map';
 import { COLOR_COUNT, MAP_STYLE } from './map-style';
 
 export interface PageOptions {
@@ -17,7 +17,11 @@ document.addEventListener('click', (event) => {
   if (!link) return;
   event.preventDefault();
   event.stopPropagation();
-  editor.postMessage({ open: link.getAttribute('href') });
+  const href = link.getAttribute('href');
+  if (!href.startsWith('#')) return editor.postMessage({ open: href });
+  const heading = document.getElementById(href.slice(1));
+  heading.scrollIntoView();
+  heading.focus();
 }, true);`;
 
 const escapeHtml = (text: string): string =>
@@ -39,7 +43,7 @@ export function renderMap(map: ContextMap, { nonce, linkTo, inWebview }: PageOpt
   const colors = new Map<string, number>();
   const widths = new Set<number>();
   const colorOf = ({ id }: Segment): string => `c${colors.get(id)}`;
-  const href = ({ path }: Segment): string => `href="${escapeHtml(linkTo(path))}"`;
+  const href = ({ path }: { path: string }): string => `href="${escapeHtml(linkTo(path))}"`;
 
   /** The legend below has the same links, so the keyboard skips these. */
   function segment(one: Segment): string {
@@ -57,7 +61,15 @@ export function renderMap(map: ContextMap, { nonce, linkTo, inWebview }: PageOpt
     return `<div class="row"><span>${label}</span><span class="bar">${segments.map(segment).join('')}</span><span class="total">${total}</span></div>`;
   }
 
-  function chart({ title, subtitle, bars }: Chart, isOpen: boolean): string {
+  const elsewhere = (files: readonly Waiting[] = []): string =>
+    files
+      .map(
+        (one) =>
+          `<p class="note waiting">Started in ${escapeHtml(one.folder)}/, it would add <a ${href(one)}>${escapeHtml(one.label)}</a> (${formatTokens(one.tokens)}).</p>`,
+      )
+      .join('');
+
+  function chart({ title, subtitle, bars, waiting }: Chart, isOpen: boolean): string {
     const sources = bars[1]?.segments ?? [];
     assignColors(colors, sources);
     const entry = (one: Segment): string =>
@@ -67,18 +79,18 @@ export function renderMap(map: ContextMap, { nonce, linkTo, inWebview }: PageOpt
       sources.length > 0
         ? bars.map(bar).join('') + legend
         : '<p class="note">It loads nothing for this file.</p>';
-    return `<section><h3>${escapeHtml(title)} <span class="note">${escapeHtml(subtitle)}</span></h3>${body}</section>`;
+    return `<section><h3>${escapeHtml(title)} <span class="note">${escapeHtml(subtitle)}</span></h3>${body}${elsewhere(waiting)}</section>`;
   }
 
   const folders =
     map.folders.map((one) => chart(one, false)).join('\n') ||
-    '<p class="note">No folder adds to what it loads at launch.</p>';
+    '<p class="note">Reading a file adds nothing to what it loads at launch.</p>';
   const body = `<h1>Context map</h1>
-<p class="note">Estimated tokens of instructions, for an agent started ${map.launchFolder === '.' ? 'at the root' : `in ${escapeHtml(map.launchFolder)}/`}. All bars share one scale. Stripes mark text whose fate at compaction is unknown.</p>
+<p class="note">Estimated tokens of instructions, for an agent started ${map.launchFolder === '.' ? 'at the root' : `in ${escapeHtml(map.launchFolder)}/`}. All bars share one scale. Stripes mark text whose fate at compaction is unknown. <a href="#folders">Skip to the folders</a></p>
 <h2>${escapeHtml(map.file)}</h2>
 ${map.agents.map((one) => chart(one, true)).join('\n')}
-<h2>The heaviest folders for ${escapeHtml(map.folderAgent)}</h2>
-${folders}`;
+<h2 id="folders" tabindex="-1">The heaviest folders for ${escapeHtml(map.folderAgent)}</h2>
+${folders}${elsewhere(map.waiting)}`;
   const key = escapeHtml(nonce);
   return `<!doctype html>
 <html lang="en">

@@ -43,6 +43,7 @@ h3 .note { margin-left: 0.4em; }
 .segment, .swatch { forced-color-adjust: none; }
 .swatch { display: inline-block; width: 0.75em; height: 0.75em; margin-right: 0.5em; }
 details { margin-left: 10.2em; }
+.waiting { margin: 0.2em 0; }
 summary { cursor: pointer; }
 ul { list-style: none; margin: 0.2em 0; padding: 0; }
 @media (max-width: 34rem) { main { padding: 0.5rem; } details { margin-left: 0; } .row { grid-template-columns: 9em 1fr 6em; gap: 0.3em; } }

@@ -17,10 +17,20 @@ export interface Segment {
   uncertain: boolean;
 }
 
+/** A file that loads only if the agent is started in its folder. */
+export interface Waiting {
+  folder: string;
+  /** Absolute. */
+  path: string;
+  label: string;
+  tokens: number;
+}
+
 export interface Chart {
   title: string;
   subtitle: string;
   bars: { label: string; segments: Segment[] }[];
+  waiting?: Waiting[];
 }
 
 export interface ContextMap {
@@ -30,6 +40,8 @@ export interface ContextMap {
   /** The agent that the folders are weighed for. */
   folderAgent: string;
   folders: Chart[];
+  /** The heaviest files that another launch folder would add. */
+  waiting: Waiting[];
 }
 
 const FOLDERS_SHOWN = 10;
@@ -137,6 +149,35 @@ function folderCharts(project: Project, launch: Launch): Chart[] {
   return [...byTitle.values()].slice(0, FOLDERS_SHOWN);
 }
 
+function waitingAmong(project: Project, launch: Launch, sources: readonly Source[]): Waiting[] {
+  const { workspace } = project;
+  return sources
+    .filter(({ cause }) => cause === 'below-launch')
+    .flatMap(({ path }) => {
+      const folder = dirname(path);
+      // Of several names in one folder, only one loads.
+      const there = project
+        .launch(launch.agent.id, folder)
+        .atLaunch.find((source) => source.path === path && isLoaded(source));
+      return there
+        ? {
+            folder: workspace.display(folder),
+            path,
+            label: workspace.display(path),
+            tokens: totalTokens([there]),
+          }
+        : [];
+    });
+}
+
+function heaviestWaiting(project: Project, launch: Launch): Waiting[] {
+  const nested = project.folders
+    .filter((folder) => folder !== launch.folder && isWithin(launch.folder, folder))
+    .flatMap((folder) => launch.inFolder(folder).filter(({ cause }) => cause === 'below-launch'));
+  const heaviest = nested.sort((a, b) => totalTokens([b]) - totalTokens([a])).slice(0, FOLDERS_SHOWN);
+  return waitingAmong(project, launch, heaviest);
+}
+
 /** Each agent's tokens by source for one file, and one agent's for the heaviest folders. */
 export function contextMap(project: Project, query: ContextQuery): ContextMap {
   const { workspace } = project;
@@ -151,8 +192,10 @@ export function contextMap(project: Project, query: ContextQuery): ContextMap {
       title: launch.agent.name,
       subtitle: launch.agent.version ? `recorded from ${launch.agent.version}` : 'documented, not recorded',
       bars: barsOf(launch, query.file),
+      waiting: waitingAmong(project, launch, launch.contextFor(query.file)),
     })),
     folderAgent: chosen.agent.name,
     folders: folderCharts(project, chosen),
+    waiting: heaviestWaiting(project, chosen),
   };
 }

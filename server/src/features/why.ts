@@ -1,20 +1,32 @@
-import { rulesIn, totalTokens } from '../agents/context';
+import { type Launch, totalTokens } from '../agents/context';
+import { namesakeOf } from '../agents/discovery';
 import type { Project } from '../agents/project';
-import { scopesOf, sharedFile } from '../agents/reach';
-import { AGENTS, describeEvidence } from '../agents/registry';
+import { reachOf, scopesOf, sharedFile } from '../agents/reach';
+import { describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
 import type { Analysis, Diagnostic } from '../analysis';
-import type { Fix } from '../edits/edit';
+import { isSuppressed } from '../checks/suppression';
+import { type Fix, plainText } from '../edits/edit';
 import { keepAfterCompaction } from '../edits/keep-rule';
 import { AGENT_IDS, type AgentId, type WhyStep } from '../protocol';
+import { claimsOf } from '../rules/compare/claims';
+import { rulesOf } from '../rules/extract';
 import { readingOf } from '../rules/reading';
 import type { Rule } from '../rules/rule';
 import { child } from '../text/paths';
 import { formatTokens, plural } from '../text/wording';
+import { wholeFile } from '../workspace/failures';
 import type { CheckCode } from '../workspace/settings';
-import { type ContextQuery, compactionSummary } from './context';
-import { guardMarks } from './guard-marks';
+import { type ContextQuery, compactionSummary, stagesOf, totalsOf } from './context';
 import { forPlace, standingOf } from './standing';
+import { type Answer, cause, clear, notChecked } from './why-answer';
+import { searchedCode } from './why-code';
+import { triedGuard } from './why-enforced';
+
+export interface WhyQuery extends Partial<ContextQuery> {
+  /** Without `agent`: the one to answer for, unless the rule's file is meant for another. */
+  preferredAgent?: AgentId;
+}
 
 export interface Explanation {
   agent: AgentId;
@@ -25,29 +37,38 @@ export interface Explanation {
   fixes: Fix[];
 }
 
-type Step = WhyStep & { fixes?: Fix[] };
+type Step = [question: string, answer: Answer];
 
 const FRESH_START = 'A fresh conversation tests this.';
 const UNSEEN_CAUSES: Step[] = [
-  {
-    question: 'Is it far back in a long conversation?',
-    verdict: 'unseen',
-    detail: `Rulescope cannot see the conversation. ${FRESH_START}`,
-  },
-  {
-    question: 'Was the file edited after launch?',
-    verdict: 'unseen',
-    detail: `An agent may still have the text that it read before. ${FRESH_START}`,
-  },
+  [
+    'Is it far back in a long conversation?',
+    notChecked(`Rulescope cannot see the conversation. ${FRESH_START}`),
+  ],
+  [
+    'Was the file edited after launch?',
+    notChecked(`An agent may still have the text that it read before. ${FRESH_START}`),
+  ],
 ];
+const UNREAD = notChecked('Rulescope cannot read the language that it is written in.');
 
 /** The agent that the rule's file was most likely written for. */
-function likelyAgent(project: Project, rule: Rule): AgentId {
-  const meantFor = (agent: AgentId): boolean => {
+function likelyAgent(project: Project, rule: Rule, preferred: AgentId | undefined): AgentId {
+  const meets = (agent: AgentId): boolean => {
     const source = standingOf(project, agent, rule);
     return source !== undefined && source.cause !== 'other-agent';
   };
-  return [...project.agents, ...AGENT_IDS].find(meantFor) ?? project.agents[0] ?? 'claude';
+  if (preferred && meets(preferred)) return preferred;
+  const namesake = namesakeOf(project.workspace.display(rule.document.path));
+  if (namesake && project.agents.includes(namesake)) return namesake;
+  return (
+    project.agents.find(meets) ??
+    namesake ??
+    AGENT_IDS.find(meets) ??
+    preferred ??
+    project.agents[0] ??
+    'claude'
+  );
 }
 
 function likelyFile(project: Project, agent: AgentId, rule: Rule): string {
@@ -58,162 +79,210 @@ function likelyFile(project: Project, agent: AgentId, rule: Rule): string {
   return file === undefined ? child(scope.folder, 'example') : workspace.absolute(file);
 }
 
+/** The questions about one rule, for one agent that works on one file. */
 class Inquiry {
   private readonly project: Project;
+  private readonly sources: readonly Source[];
+  /** The rule's file in that context, if the agent comes across it. */
+  private readonly source: Source | undefined;
 
   constructor(
     private readonly analysis: Analysis,
     private readonly rule: Rule,
-    private readonly agent: AgentId,
+    private readonly launch: Launch,
     private readonly file: string,
-    private readonly sources: readonly Source[],
   ) {
     this.project = analysis.project;
+    this.sources = launch.contextFor(file);
+    const own = this.sources.find(
+      ({ document, path, key }) => !key && (document === rule.document || path === rule.document.path),
+    );
+    this.source = own && forPlace(own, rule);
   }
 
-  reached(source: Source | undefined): Step {
-    const question = 'Does it reach the model?';
-    const { name } = AGENTS[this.agent];
-    if (source && isLoaded(source))
-      return {
-        question,
-        verdict: 'clear',
-        detail: `Yes. ${source.reason} ${describeEvidence(this.agent, source.evidence)}`,
-      };
-    const elsewhere = standingOf(this.project, this.agent, this.rule);
-    const unrelated =
-      elsewhere && isLoaded(elsewhere)
-        ? `It does not apply to ${this.project.workspace.display(this.file)}. ${elsewhere.reason}`
-        : undefined;
-    const detail = source
-      ? `${source.reason} ${describeEvidence(this.agent, source.evidence)}`
-      : (unrelated ?? elsewhere?.reason ?? `${name} does not read this file.`);
-    const own = this.findings(['never-loaded', 'frontmatter', 'dead-glob', 'truncated'], 'file');
+  steps(): Step[] {
+    const { source } = this;
+    const ifLoaded: Step[] =
+      source && isLoaded(source) ? [['Does it survive compaction?', this.survives(source)]] : [];
+    const steps: Step[] = [
+      ['Does it reach the model?', this.reached()],
+      ...ifLoaded,
+      ['Could anyone check it?', this.byCheck('vague-rule') ?? this.checkable()],
+      ['Does another rule say the opposite?', this.contradicted()],
+      ['Does the code show the opposite?', this.counterEvidence()],
+      ['Does it drown in too much text?', this.crowded()],
+      ['Is it only prose, where it must never be broken?', this.enforced()],
+    ];
+    return steps.some(([, { verdict }]) => verdict === 'cause') ? steps : [...steps, ...UNSEEN_CAUSES];
+  }
+
+  private reached(): Answer {
+    const {
+      project,
+      source,
+      launch: { agent },
+    } = this;
+    const failed = source ? undefined : this.sources.find(({ failure }) => failure);
+    if (failed) return notChecked(failed.reason);
+    const reason = source
+      ? `${source.reason} ${describeEvidence(agent.id, source.evidence)}`
+      : this.absence();
+    const isUnsettled = source?.loads === 'unknown' || source?.evidence === 'unsettled';
+    if (source && isLoaded(source)) return isUnsettled ? notChecked(reason) : clear(`Yes. ${reason}`);
     const mention = source?.importedBy;
     const atImport = mention
       ? this.analysis.diagnosticsIn(mention.document).filter(({ span }) => span.start === mention.span.start)
       : [];
-    const lead = !source || source.loads === 'never' ? 'No.' : 'Not for certain.';
-    return {
-      question,
-      verdict: source?.loads === 'unknown' ? 'unseen' : 'cause',
-      detail: `${lead} ${detail}`,
-      fixes: this.fixesOf([...own, ...atImport]),
-    };
+    const own = this.inFile('never-loaded', 'frontmatter', 'dead-glob', 'truncated');
+    const fixes = fixesOf(project, [...own, ...atImport]);
+    if (isUnsettled) return notChecked(reason, fixes);
+    return cause(`${!source || source.loads === 'never' ? 'No.' : 'Not for certain.'} ${reason}`, fixes);
   }
 
-  survives(source: Source): Step {
-    const question = 'Does it survive compaction?';
-    if (source.afterCompaction === 'kept')
-      return { question, verdict: 'clear', detail: 'Yes. It is sent again afterwards.' };
+  /** Why the rule's file is not even a candidate for this context. */
+  private absence(): string {
+    const {
+      project,
+      launch: { agent },
+    } = this;
+    const elsewhere = standingOf(project, agent.id, this.rule);
+    if (!elsewhere) return `${agent.name} does not read this file.`;
+    return isLoaded(elsewhere)
+      ? `It does not apply to ${project.workspace.display(this.file)}. ${elsewhere.reason}`
+      : elsewhere.reason;
+  }
+
+  private survives(source: Source): Answer {
+    if (source.afterCompaction === 'kept') return clear('Yes. It is sent again afterwards.');
     const fixes = keepAfterCompaction(this.project, this.rule);
     return source.afterCompaction === 'unknown'
-      ? {
-          question,
-          verdict: 'unseen',
-          detail: `Nothing settles what ${AGENTS[this.agent].name} does with such a file.`,
-          fixes,
-        }
-      : { question, verdict: 'cause', detail: `No. It is ${compactionSummary(source)}.`, fixes };
+      ? notChecked(`Nothing settles what ${this.launch.agent.name} does with such a file.`, fixes)
+      : cause(`No. It is ${compactionSummary(source)}.`, fixes);
   }
 
-  /** A question that checks answer. */
-  byChecks(question: string, codes: CheckCode[], found: Diagnostic[], allClear: string): Step {
-    if (found.length > 0)
-      return {
-        question,
-        verdict: 'cause',
-        detail: found.map(({ message }) => message).join(' '),
-        fixes: this.fixesOf(found),
-      };
-    const isOff = codes.every((code) => this.project.workspace.settings.checks[code] === 'off');
-    return isOff
-      ? { question, verdict: 'unseen', detail: `The ${codes.join(' and ')} check is off.` }
-      : { question, verdict: 'clear', detail: allClear };
+  private checkable(): Answer {
+    const { language, kind } = readingOf(this.rule);
+    if (!language) return UNREAD;
+    if (this.rule.form === 'row') return notChecked('The rows of a table are not judged.');
+    return kind === 'rule'
+      ? clear('Nothing vague was found in it.')
+      : notChecked('Rulescope does not read it as an order.');
   }
 
   /** Only a rule that this agent has in context for this file can compete with it. */
-  contradictions(): Diagnostic[] {
+  private contradicted(): Answer {
+    const { project, rule, launch, source } = this;
+    if (!source || source.loads === 'never')
+      return notChecked('It is not in this context, so it meets no other rule there.');
     const loaded = new Set(this.sources.filter(isLoaded).map(({ document }) => document?.path));
-    if (!loaded.has(this.rule.document.path)) return [];
-    return this.findings(['contradiction'], 'rule').filter(({ related }) =>
-      related?.some(({ path }) => loaded.has(path)),
-    );
-  }
-
-  crowding(): Step {
-    const loaded = this.sources.filter(isLoaded);
-    const rules = loaded.reduce((sum, source) => sum + rulesIn(source).length, 0);
-    const size = `The context for this file has ${plural(rules, 'rule')} in ${formatTokens(totalTokens(loaded))} tokens.`;
-    const overBudget = loaded
-      .flatMap(({ document }) => (document ? this.analysis.diagnosticsIn(document) : []))
-      .filter(
-        ({ code, message }) => code === 'context-budget' && message.startsWith(AGENTS[this.agent].name),
+    const found = isLoaded(source)
+      ? this.onRule('contradiction').filter(({ related }) => related?.some(({ path }) => loaded.has(path)))
+      : [];
+    const answer = this.byCheck('contradiction', found);
+    if (answer) return answer;
+    if (!isLoaded(source)) return notChecked('Only rules that are sure to load are compared.');
+    if (!reachOf(project, rule.document).some((reach) => reach.launch.agent === launch.agent))
+      return notChecked(
+        `Rules are compared only for the agents in use, and not in this context of ${launch.agent.name}.`,
       );
-    const step = this.byChecks(
-      'Does it drown in too much text?',
-      ['file-too-long', 'context-budget'],
-      [...this.findings(['file-too-long'], 'file'), ...overBudget],
-      'No.',
-    );
-    return { ...step, detail: `${step.detail} ${size}` };
+    if (!readingOf(rule).language) return UNREAD;
+    const rules = rulesOf(rule.document);
+    return claimsOf(rule, rules.indexOf(rule), rules).some(({ kind }) => kind !== 'text')
+      ? clear('None was found by comparing their wording, which can miss one.')
+      : notChecked('Rulescope reads nothing in it that it can compare with another rule.');
   }
 
-  findings(codes: CheckCode[], extent: 'rule' | 'file'): Diagnostic[] {
-    const { document, span } = this.rule;
-    const overlaps = (found: Diagnostic): boolean =>
-      found.span.start < span.end && found.span.end > span.start;
-    return this.analysis
-      .diagnosticsIn(document)
-      .filter((found) => codes.includes(found.code) && (extent === 'file' || overlaps(found)));
+  /** A finding on the rule's clause, such as that it can go, shows no offender. */
+  private counterEvidence(): Answer {
+    const { project, rule } = this;
+    const found = this.onRule('counter-evidence').filter(({ span }) => span.start === rule.span.start);
+    return this.byCheck('counter-evidence', found) ?? searchedCode(project, rule);
   }
 
-  private fixesOf(found: readonly Diagnostic[]): Fix[] {
-    return found.flatMap(({ fixes }) => fixes?.(this.project) ?? []);
+  private crowded(): Answer {
+    const { maxLines, maxLaunchTokens, checks } = this.project.workspace.settings;
+    if (checks['file-too-long'] === 'off' && checks['context-budget'] === 'off')
+      return notChecked('The file-too-long and context-budget checks are off.');
+    const { name } = this.launch.agent;
+    const { atLaunch, beforeCompaction } = stagesOf(this.sources);
+    const overBudget = atLaunch
+      .flatMap(({ document }) => (document ? this.analysis.diagnosticsIn(document) : []))
+      .filter(({ code, message }) => code === 'context-budget' && message.startsWith(name));
+    const lines = this.rule.document.lines.count;
+    // The sizes are measured here, so an excess is told even where its finding is silenced.
+    const excess = [
+      lines > maxLines && `This file has ${plural(lines, 'line')}, over the limit of ${maxLines}.`,
+      totalTokens(atLaunch) > maxLaunchTokens &&
+        `${name} starts with ${formatTokens(totalTokens(atLaunch))} tokens of instructions, over the budget.`,
+    ].filter(Boolean);
+    const answer =
+      this.byFindings([...this.inFile('file-too-long'), ...overBudget]) ??
+      (excess.length > 0 ? cause(excess.join(' ')) : clear('No.'));
+    const { rules, tokens } = totalsOf(beforeCompaction);
+    const size = `The context for this file has ${plural(rules, 'rule')} in ${formatTokens(tokens)} tokens.`;
+    return { ...answer, detail: `${answer.detail} ${size}` };
+  }
+
+  private enforced(): Answer {
+    const tried = triedGuard(this.launch, this.rule);
+    return tried.verdict === 'clear' ? tried : (this.byCheck('unenforced-prohibition') ?? tried);
+  }
+
+  /** Undefined if the check looked at the rule's place and reported nothing, which alone does not clear it. */
+  private byCheck(code: CheckCode, found = this.onRule(code)): Answer | undefined {
+    const { documents, workspace } = this.project;
+    const { document, line, span } = this.rule;
+    if (found.length > 0) return this.byFindings(found);
+    if (workspace.settings.checks[code] === 'off') return notChecked(`The ${code} check is off.`);
+    if (!documents.has(document)) return notChecked('The file is ignored, or is not an instruction file.');
+    for (let at = line; at <= document.lines.lineAt(span.end); at++)
+      if (isSuppressed(document, code, at))
+        return notChecked(`A comment switches off the ${code} check here.`);
+    const [trouble] = [
+      ...this.onRule('not-checked'),
+      ...this.inFile('not-checked').filter((failure) => failure.span === wholeFile(document).span),
+      ...this.inFile('unreadable'),
+    ];
+    return trouble && notChecked(trouble.message);
+  }
+
+  private byFindings(found: readonly Diagnostic[]): Answer | undefined {
+    if (found.length === 0) return undefined;
+    return cause(found.map(({ message }) => message).join(' '), fixesOf(this.project, found));
+  }
+
+  private inFile(...codes: CheckCode[]): Diagnostic[] {
+    return this.analysis.diagnosticsIn(this.rule.document).filter(({ code }) => codes.includes(code));
+  }
+
+  private onRule(code: CheckCode): Diagnostic[] {
+    const { start, end } = this.rule.span;
+    return this.inFile(code).filter(({ span }) => span.start < end && span.end > start);
   }
 }
 
-/** Walks the causes for which a rule is ignored, from the most basic on. */
-export function explain(analysis: Analysis, rule: Rule, query: Partial<ContextQuery>): Explanation {
-  const { project } = analysis;
-  const agent = query.agent ?? likelyAgent(project, rule);
-  const file = query.file ?? likelyFile(project, agent, rule);
-  const launch = project.launch(agent, query.launchFolder);
-  const sources = launch.contextFor(file);
-  const own = sources.find(
-    ({ document, path, key }) => !key && (document === rule.document || path === rule.document.path),
-  );
-  const source = own && forPlace(own, rule);
-  const inquiry = new Inquiry(analysis, rule, agent, file, sources);
-  const byCheck = (question: string, code: CheckCode, allClear: string): Step =>
-    inquiry.byChecks(question, [code], inquiry.findings([code], 'rule'), allClear);
-  const forbids = readingOf(rule).clauses.some(({ polarity }) => polarity === 'dont');
-  const enforcement = guardMarks(launch).isEnforced(rule)
-    ? 'No. A deny line enforces it.'
-    : forbids
-      ? 'Nothing enforces it, and Rulescope has no deny line to offer for it.'
-      : 'No. It forbids nothing.';
+const fixesOf = (project: Project, found: readonly Diagnostic[]): Fix[] =>
+  found.flatMap(({ fixes }) => fixes?.(project) ?? []);
 
-  const steps: Step[] = [
-    inquiry.reached(source),
-    ...(source && isLoaded(source) ? [inquiry.survives(source)] : []),
-    byCheck('Could anyone check it?', 'vague-rule', 'Nothing vague was found in it.'),
-    inquiry.byChecks(
-      'Does another rule say the opposite?',
-      ['contradiction'],
-      inquiry.contradictions(),
-      'None was found.',
+/** Two findings can offer one fix, and two different fixes can have one title. */
+const effectOf = ({ edits }: Fix): string =>
+  JSON.stringify(
+    edits.map((edit) =>
+      edit.kind === 'replace' ? [edit.document.path, edit.span, plainText(edit.text)] : edit,
     ),
-    byCheck('Does the code show the opposite?', 'counter-evidence', 'No such code was found.'),
-    inquiry.crowding(),
-    byCheck('Is it only prose, where it must never be broken?', 'unenforced-prohibition', enforcement),
-  ];
-  if (steps.every(({ verdict }) => verdict !== 'cause')) steps.push(...UNSEEN_CAUSES);
-  const fixes = new Map(steps.flatMap((step) => step.fixes ?? []).map((fix) => [fix.title, fix]));
+  );
+
+/** Walks the causes for which a rule is ignored, from the most basic on. */
+export function explain(analysis: Analysis, rule: Rule, query: WhyQuery): Explanation {
+  const { project } = analysis;
+  const agent = query.agent ?? likelyAgent(project, rule, query.preferredAgent);
+  const file = query.file ?? likelyFile(project, agent, rule);
+  const steps = new Inquiry(analysis, rule, project.launch(agent, query.launchFolder), file).steps();
+  const fixes = new Map(steps.flatMap(([, { fixes = [] }]) => fixes).map((fix) => [effectOf(fix), fix]));
   return {
     agent,
     file,
-    steps: steps.map(({ question, verdict, detail }) => ({ question, verdict, detail })),
+    steps: steps.map(([question, { verdict, detail }]) => ({ question, verdict, detail })),
     fixes: [...fixes.values()],
   };
 }

@@ -6,9 +6,10 @@ import { type ContextQuery, contextView } from '../features/context';
 import { contextMap } from '../features/map';
 import { renderMap } from '../features/map-page';
 import { explain } from '../features/why';
+import { findRule } from '../features/why-rule';
 import { AGENT_IDS, type ContextParams, type WhyParams, type WhyView } from '../protocol';
-import { ruleAt } from '../rules/extract';
 import { basename, child, resolve } from '../text/paths';
+import { plainWords } from '../text/plain';
 import { type ServerContext, onRequest } from './context';
 import type { Roots } from './roots';
 import { toWorkspaceEdit } from './to-protocol';
@@ -41,23 +42,33 @@ function queryFor(
 
 async function answerWhy(
   roots: Roots,
-  { uri, line, forUri, ...choices }: WhyParams,
+  { uri, line, column, rule: text, forUri, preferredAgent, ...choices }: WhyParams,
 ): Promise<{ view: WhyView; fixes: Fix[] } | undefined> {
   await roots
     .locate(uri)
     ?.analysis.scan({ signal: new AbortController().signal, pause: () => setImmediate() });
   const { analysis, document } = roots.locate(uri) ?? {};
-  const rule = document && ruleAt(document, line);
+  const rule = document && findRule(document, { line, column, text });
   const query = queryFor(roots, { uri: forUri ?? uri, ...choices })?.query;
   if (!analysis || !rule) return undefined;
   const { agent, file, steps, fixes } = explain(analysis, rule, {
     ...query,
     file: forUri ? query?.file : undefined,
+    preferredAgent: AGENT_IDS.find((id) => id === preferredAgent),
   });
-  const forFile = analysis.project.workspace.display(file);
+  const { workspace } = analysis.project;
   return {
     fixes,
-    view: { rule: rule.text, agent, forFile, steps, fixes: fixes.map(({ title }, id) => ({ id, title })) },
+    view: {
+      rule: rule.text,
+      words: plainWords(rule),
+      path: workspace.display(document.path),
+      ...document.lines.positionAt(rule.span.start),
+      agent,
+      forFile: workspace.display(file),
+      steps,
+      fixes: fixes.map(({ title }, id) => ({ id, title })),
+    },
   };
 }
 

@@ -93,7 +93,8 @@ export class FolderReader {
       }
       if (!hider || mode === 'claude-md-and-agents-md') return this.file(path, pass);
       const shown = workspace.display(hider);
-      const reason = `Claude Code reads AGENTS.md only where it finds no file of its own, and ${shown} exists.`;
+      const where = shown.includes('/') ? '' : ' at the root';
+      const reason = `Claude Code reads AGENTS.md only where it finds no file of its own, and ${shown} exists${where}.`;
       return probe(workspace, path, never('hidden', `hidden by ${shown}`, reason, 'recorded'), {
         other: hider,
       });

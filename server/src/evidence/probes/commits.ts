@@ -61,15 +61,21 @@ export function commitStyleIn(clause: Clause, { topic, setting }: Reading): Comm
   return undefined;
 }
 
+/** The subjects that a style is judged by. None if they are too few to show one. */
+export function recentSubjects(subjects: readonly string[]): string[] {
+  const recent = subjects.filter((subject) => !AUTOMATIC.test(subject)).slice(0, RECENT);
+  return recent.length >= FEWEST ? recent : [];
+}
+
 /** The recent subjects that break a style, if they are at least half. A few slips teach an agent nothing. */
 export function breaches(
   style: CommitStyle,
   subjects: readonly string[],
 ): { breaking: string[]; total: number } | undefined {
-  const recent = subjects.filter((subject) => !AUTOMATIC.test(subject)).slice(0, RECENT);
+  const recent = recentSubjects(subjects);
   // A forge adds the number of the pull request.
   const breaking = recent.filter((subject) => !style.follows(subject.replace(/ \(#\d+\)$/, '')));
-  return recent.length >= FEWEST && breaking.length * 2 >= recent.length
+  return recent.length > 0 && breaking.length * 2 >= recent.length
     ? { breaking, total: recent.length }
     : undefined;
 }

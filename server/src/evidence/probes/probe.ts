@@ -1,3 +1,4 @@
+import type { Span } from '../../text/span';
 import type { Syntax } from '../source/files';
 import type { Target } from './target';
 
@@ -28,4 +29,6 @@ export interface Probe {
   wrappers: string[];
   /** The rule does not name the target. It counts only if the excepted files, which everything must go through, use it. */
   isInferred?: boolean;
+  /** The clause that it was made from. */
+  origin?: Span;
 }

@@ -175,7 +175,7 @@ export function probesOf(rule: Rule, before: Rule | undefined, nearby: () => rea
           ...one.code.filter((code) => !banned.includes(code)),
           ...wrapperWordsIn(one),
         ]),
-      );
+      ).map((probe) => ({ ...probe, origin: own.span }));
     });
   });
   // Where the rule names what it bans, nothing needs inferring.

@@ -1,0 +1,63 @@
+/** What the search of the repository proves about a rule that has no `counter-evidence` finding. */
+import type { Project } from '../agents/project';
+import { claimsOf } from '../evidence/probes/claims';
+import { breaches, recentSubjects } from '../evidence/probes/commits';
+import type { Probe } from '../evidence/probes/probe';
+import { filesInScope, offencesOf } from '../evidence/scan/offenders';
+import { historyOf, subjectsOf, sweepFor } from '../evidence/scan/scanner';
+import { type Clause, readingOf } from '../rules/reading';
+import type { Rule } from '../rules/rule';
+import { plainWords } from '../text/plain';
+import { listOf, plural, shorten } from '../text/wording';
+import { type Answer, clear, notChecked } from './why-answer';
+
+/** The orders in a rule that no probe stands for. In "Never use `a`; use `b`" the second only gives the cure. */
+function unprobedClauses(rule: Rule, probes: readonly Probe[]): Clause[] {
+  const { clauses } = readingOf(rule);
+  const isProbed = (clause: Clause | undefined): boolean =>
+    probes.some(({ origin }) => origin?.start === clause?.span.start);
+  const isCure = ({ polarity, action, rejected }: Clause, at: number): boolean =>
+    polarity === 'do' &&
+    action?.term === 'use' &&
+    !rejected &&
+    [clauses[at - 1], clauses[at + 1]].some(isProbed);
+  return clauses.filter((clause, at) => clause.mood === 'order' && !isProbed(clause) && !isCure(clause, at));
+}
+
+const soughtBy = ({ deed, label }: Probe): string =>
+  deed === 'name' ? 'a wrong name' : deed === 'place' ? 'a wrong place' : `\`${label}\``;
+
+export function searchedCode(project: Project, rule: Rule): Answer {
+  const { document } = rule;
+  const claim = claimsOf(document).find((one) => one.rule === rule);
+  if (!claim)
+    return notChecked('Rulescope cannot tell what code would break this rule, so it searched for none.');
+  const subject = subjectsOf(project).find((one) => one.document === document);
+  if (!subject) return notChecked('The code is searched only for rules that belong to the repository.');
+
+  if (claim.probes.length === 0 && claim.commits) {
+    const recent = recentSubjects(historyOf(project));
+    if (recent.length === 0) return notChecked('Rulescope could not read enough commits to judge by.');
+    return breaches(claim.commits, recent)
+      ? clear('Many recent commits do, but the rule says that they are not the pattern.')
+      : clear(`Most of the last ${plural(recent.length, 'commit')} follow it.`);
+  }
+
+  // An inferred probe is a guess at what the rule means, which proves nothing by finding nothing.
+  const ran = claim.probes.filter(
+    (probe) =>
+      !probe.isInferred &&
+      sweepFor(project, subject, probe)?.hasFinished(probe.target) &&
+      filesInScope(project, subject, [probe], 1).size > 0,
+  );
+  if (ran.length === 0) return notChecked('Rulescope found no code that it can hold against this rule.');
+  const files = plural(filesInScope(project, subject, ran).size, 'file');
+  const offenders = offencesOf(project, subject, claim).size;
+  const result =
+    offenders > 0 ? `found ${plural(offenders, 'file')}, which the rule owns up to` : 'found no offender';
+  const search = `A search of ${files} for ${listOf([...new Set(ran.map(soughtBy))])} ${result}.`;
+  const rest = unprobedClauses(rule, ran).map(
+    ({ span }) => `"${shorten(plainWords({ document, span }).replace(/[.,;]$/, ''))}"`,
+  );
+  return rest.length > 0 ? notChecked(`Nothing was searched for ${listOf(rest)}. ${search}`) : clear(search);
+}

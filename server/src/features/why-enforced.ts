@@ -1,0 +1,54 @@
+/** What the deny lines and permissions prove about a rule that has no `unenforced-prohibition` finding. */
+import type { Launch } from '../agents/context';
+import { DENY_FILE } from '../guard/files';
+import { isDenied } from '../guard/permissions';
+import { denyLinesOf } from '../guard/project-lines';
+import { type ProposedLine, isCoveredBy, proposalsFor, scopeOf } from '../guard/prose/proposals';
+import { readingOf } from '../rules/reading';
+import type { Rule } from '../rules/rule';
+import { listOf } from '../text/wording';
+import { denialsIn, enforcementIn } from './guard-enforced';
+import { type Answer, cause, clear, notChecked } from './why-answer';
+
+/** The commands and paths that a rule speaks against, however it is worded, as deeds to try on the guard. */
+function namedDeeds(rule: Rule, scope: string): ProposedLine[] {
+  const { clauses, paths } = readingOf(rule);
+  return clauses.flatMap(({ polarity, action, object, rejected }) =>
+    (polarity === 'dont' ? object.code : (rejected?.code ?? [])).map((code): ProposedLine => {
+      const common = { reason: rule.text, scope, blocks: [code] };
+      return paths.includes(code) && action?.term !== 'run'
+        ? { tool: action?.term === 'read' ? 'Read' : 'Edit', path: code, ...common }
+        : { tool: 'Bash', command: code, ...common };
+    }),
+  );
+}
+
+function describe(deeds: readonly ProposedLine[]): string {
+  const verbOf = ({ tool }: ProposedLine): string =>
+    tool === 'Bash' ? 'running' : tool === 'Read' ? 'reading' : 'editing';
+  return listOf([...new Set(deeds.map((deed) => `${verbOf(deed)} \`${deed.blocks[0]}\``))]);
+}
+
+export function triedGuard(launch: Launch, rule: Rule): Answer {
+  if (enforcementIn(launch)(rule)) return clear('No. A deny line enforces it.');
+  const { workspace, agent } = launch;
+  const scope = scopeOf(workspace, rule.document, launch.atLaunch) ?? '';
+  const proposed = proposalsFor(workspace, rule, scope).flatMap(({ lines }) => lines);
+  const deeds = proposed.length > 0 ? proposed : namedDeeds(rule, scope);
+  const { lines, denied } = denialsIn(launch);
+  const stopped = deeds.filter((deed) => isCoveredBy(lines, deed) || isDenied(denied, deed));
+  const open = deeds.filter((deed) => !stopped.includes(deed));
+
+  const dormant = open.filter((deed) => isCoveredBy(denyLinesOf(workspace), deed));
+  if (dormant.length > 0)
+    return cause(
+      `A line in ${DENY_FILE} forbids ${describe(dormant)}, but the guard does not run for ${agent.name} started in ${workspace.display(launch.folder)}/.`,
+    );
+  if (proposed.length > 0 && open.length > 0)
+    return cause(`No deny line stops ${agent.name} from ${describe(open)}.`);
+  return notChecked(
+    stopped.length > 0
+      ? `A deny line stops ${describe(stopped)}, but Rulescope cannot tell whether that is all that the rule forbids.`
+      : 'Rulescope cannot turn this rule into a deny line, so it cannot tell whether anything enforces it.',
+  );
+}
