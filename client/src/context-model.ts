@@ -85,7 +85,7 @@ function memoryKey(rootUri: string): string {
 }
 
 function stateOf(view: ContextView | undefined): ContextState {
-  if (view?.hasInstructionFiles || view?.sources.length) return 'ready';
+  if (view?.hasOwnInstructions) return 'ready';
   return workspace.workspaceFolders?.length ? 'noInstructions' : 'noFolder';
 }
 

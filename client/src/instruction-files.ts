@@ -1,4 +1,13 @@
-import { Disposable, languages, window, workspace, Uri, WorkspaceEdit, type TextDocument } from 'vscode';
+import {
+  Disposable,
+  languages,
+  Range,
+  window,
+  workspace,
+  Uri,
+  WorkspaceEdit,
+  type TextDocument,
+} from 'vscode';
 import type { DocumentSelector } from 'vscode-languageclient';
 
 /** Names that are worth starting the server for. Which of them an agent loads is the server's business. */
@@ -68,5 +77,7 @@ export async function createAgentsFile(root: Uri): Promise<void> {
     contents: Buffer.from('# Instructions for coding agents\n\n'),
   });
   await workspace.applyEdit(edit);
-  await window.showTextDocument(uri);
+  const document = await workspace.openTextDocument(uri);
+  const end = document.positionAt(document.getText().length);
+  await window.showTextDocument(document, { selection: new Range(end, end) });
 }

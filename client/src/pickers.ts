@@ -1,7 +1,8 @@
+import { isAbsolute, relative, sep } from 'node:path';
 import { Uri, window, workspace, type QuickPickItem } from 'vscode';
-import { AGENT_IDS, type FileListing } from '../../server/src/protocol';
+import { AGENT_IDS, type AgentId, type ContextView, type FileListing } from '../../server/src/protocol';
 import type { ContextModel } from './context-model';
-import { count, folderLabel, joined, withoutIcons } from './text';
+import { count, folderLabel, joined, withoutIcons, withoutLinks } from './text';
 
 const NOTHING_OPEN = 'Open a folder or a file first.';
 
@@ -9,20 +10,28 @@ function marked(label: string, current: boolean): QuickPickItem {
   return { label: `$(${current ? 'check' : 'blank'}) ${withoutIcons(label)}` };
 }
 
-/** A key binding may pass the agent's id. */
-export async function selectAgent(model: ContextModel, given?: unknown): Promise<void> {
-  const view = model.view ?? (await model.refresh());
-  if (!view) return void window.showInformationMessage(NOTHING_OPEN);
+export async function pickAgent(
+  view: ContextView,
+  current: AgentId,
+  placeHolder: string,
+): Promise<AgentId | undefined> {
   const items = view.agents
     .toSorted((a, b) => Number(b.inUse) - Number(a.inUse))
     .map(({ id, name, inUse }) => ({
       id,
-      ...marked(name, id === view.agent),
+      ...marked(name, id === current),
       description: inUse ? 'in use here' : undefined,
     }));
+  return (await window.showQuickPick(items, { placeHolder }))?.id;
+}
+
+/** A key binding may pass the agent's id. */
+export async function selectAgent(model: ContextModel, given?: unknown): Promise<void> {
+  const view = model.view ?? (await model.refresh());
+  if (!view) return void window.showInformationMessage(NOTHING_OPEN);
   const agent =
     AGENT_IDS.find((id) => id === given) ??
-    (await window.showQuickPick(items, { placeHolder: 'Whose context do you want to see?' }))?.id;
+    (await pickAgent(view, view.agent, 'Whose context do you want to see?'));
   if (agent) await model.choose(view.rootUri, { agent });
 }
 
@@ -35,12 +44,31 @@ export async function selectLaunchFolder(model: ContextModel, given?: unknown): 
     ...marked(folderLabel(folder), folder === view.launchFolder),
     description: folder === '.' ? 'the root' : undefined,
   }));
-  const launchFolder =
+  const other = { folder: undefined, label: '$(folder-opened) Another folder…', alwaysShow: true };
+  const picked =
     typeof given === 'string'
-      ? given
-      : (await window.showQuickPick(items, { placeHolder: 'In which folder do you start the agent?' }))
-          ?.folder;
+      ? { folder: given }
+      : await window.showQuickPick([...items, other], {
+          placeHolder: 'In which folder do you start the agent?',
+        });
+  const launchFolder = picked && (picked.folder ?? (await browseIn(Uri.parse(view.rootUri))));
   if (launchFolder) await model.choose(view.rootUri, { launchFolder });
+}
+
+/** Any folder in the root, relative to it. */
+async function browseIn(root: Uri): Promise<string | undefined> {
+  const [chosen] =
+    (await window.showOpenDialog({
+      defaultUri: root,
+      canSelectFiles: false,
+      canSelectFolders: true,
+      openLabel: 'Start Here',
+    })) ?? [];
+  if (!chosen) return undefined;
+  const path = relative(root.fsPath, chosen.fsPath);
+  const steps = path.split(sep);
+  if (!isAbsolute(path) && steps[0] !== '..') return steps.join('/') || '.';
+  return void window.showWarningMessage(withoutLinks(`Choose a folder inside ${root.fsPath}.`));
 }
 
 export async function showFiles({ title, total, files }: FileListing): Promise<void> {

@@ -1,6 +1,9 @@
-import { Disposable, EventEmitter, window, workspace } from 'vscode';
+import { existsSync } from 'node:fs';
+import { Disposable, EventEmitter, window, workspace, type TextDocument } from 'vscode';
 import {
   DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  FileChangeType,
   LanguageClient,
   RevealOutputChannelOn,
   State,
@@ -12,6 +15,7 @@ import {
   type InitializationOptions,
   type Requests,
 } from '../../server/src/protocol';
+import { completeIntoFolders } from './folder-completion';
 import { DOCUMENT_SELECTOR } from './instruction-files';
 import { registerSaveCommand, saveAfterFix } from './save-after-fix';
 
@@ -33,7 +37,11 @@ export class Server implements Disposable {
       {
         documentSelector: DOCUMENT_SELECTOR,
         diagnosticCollectionName: 'rulescope',
-        middleware: saveAfterFix,
+        middleware: {
+          ...saveAfterFix,
+          ...completeIntoFolders,
+          didOpen: (document, next) => next(document).then(() => this.reportIfDeleted(document)),
+        },
         outputChannel: this.log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         initializationOptions: (): InitializationOptions => ({ trusted: workspace.isTrusted }),
@@ -99,6 +107,13 @@ export class Server implements Disposable {
       if (focused && !wasFocused) this.notify(REFRESH_NOTIFICATION);
       wasFocused = focused;
     };
+  }
+
+  /** VS Code keeps a deleted file's document, which a server that starts later would take for a new file. */
+  private reportIfDeleted({ uri, isDirty }: TextDocument): void {
+    if (isDirty || existsSync(uri.fsPath)) return;
+    const changes = [{ uri: uri.toString(), type: FileChangeType.Deleted }];
+    this.notify(DidChangeWatchedFilesNotification.method, { changes });
   }
 
   private notify(method: string, params?: object): void {

@@ -12,7 +12,6 @@ import {
   window,
   workspace,
   type Tab,
-  type TextDocumentShowOptions,
 } from 'vscode';
 import { withoutLinks } from './text';
 
@@ -36,6 +35,11 @@ export function sameFile(a: Uri | undefined, b: Uri | undefined): boolean {
   return a?.toString() === b?.toString();
 }
 
+const isOpen = (uri: Uri | undefined): boolean => openFiles().some((open) => sameFile(open, uri));
+
+const visibleFile = (): Uri | undefined =>
+  window.tabGroups.all.map(({ activeTab }) => fileOf(activeTab)).find(Boolean);
+
 /** Where the file is showing already, or else a group in which it covers no page such as the map. */
 function columnFor(uri: Uri): ViewColumn {
   const groups = [window.tabGroups.activeTabGroup, ...window.tabGroups.all];
@@ -45,7 +49,7 @@ function columnFor(uri: Uri): ViewColumn {
   return group?.viewColumn ?? ViewColumn.Beside;
 }
 
-/** The file whose context is shown: the active one, or the last one while a page such as the map is active. */
+/** The file whose context is shown: the active one, or the last one, if still open, while a page such as the map is active. */
 export class Subject implements Disposable {
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
@@ -53,18 +57,22 @@ export class Subject implements Disposable {
   private visiting: Uri | undefined;
   private visitsUnderWay = 0;
   private readonly listeners = Disposable.from(
-    window.tabGroups.onDidChangeTabs(() => this.follow()),
+    window.tabGroups.onDidChangeTabs(({ closed }) => this.follow(closed)),
     window.tabGroups.onDidChangeTabGroups(() => this.follow()),
     this.changed,
   );
 
   /** Opens a source without making it the subject, so that the tree stays as it was under the click. */
-  async visit(uri: Uri, line?: number, options: TextDocumentShowOptions = {}): Promise<void> {
-    const selection = line === undefined ? undefined : new Range(line - 1, 0, line - 1, 0);
+  async visit(
+    uri: Uri,
+    line?: number,
+    { column = 1, preserveFocus }: { column?: number; preserveFocus?: boolean } = {},
+  ): Promise<void> {
+    const selection = line === undefined ? undefined : new Range(line - 1, column - 1, line - 1, column - 1);
     this.visiting = uri;
     this.visitsUnderWay++;
     try {
-      await window.showTextDocument(uri, { selection, viewColumn: columnFor(uri), ...options });
+      await window.showTextDocument(uri, { selection, viewColumn: columnFor(uri), preserveFocus });
     } catch {
       // A broken import is listed too, and may name a folder or nothing at all.
       void window.showWarningMessage(
@@ -79,13 +87,18 @@ export class Subject implements Disposable {
     this.listeners.dispose();
   }
 
-  private follow(): void {
-    const active = fileOf(window.tabGroups.activeTabGroup.activeTab);
+  private follow(closed: readonly Tab[] = []): void {
     // While one tab replaces another, a third can be active for a moment.
-    if (!active || this.visitsUnderWay > 0 || sameFile(active, this.visiting)) return;
+    if (this.visitsUnderWay > 0) return;
+    // A visit may take over the subject's preview tab. Only the user's own closing ends it.
+    const wasClosed = !isOpen(this.uri) && closed.some((tab) => sameFile(fileOf(tab), this.uri));
+    if (wasClosed || !isOpen(this.visiting)) this.visiting = undefined;
+    const active = fileOf(window.tabGroups.activeTabGroup.activeTab);
+    if (this.visiting && (!active || sameFile(active, this.visiting))) return;
     this.visiting = undefined;
-    if (sameFile(active, this.uri)) return;
-    this.uri = active;
+    const next = active ?? (isOpen(this.uri) ? this.uri : visibleFile());
+    if (sameFile(next, this.uri)) return;
+    this.uri = next;
     this.changed.fire();
   }
 }

@@ -68,10 +68,9 @@ async function quickFix(workbench: Workbench): Promise<void> {
 
 async function map(workbench: Workbench): Promise<void> {
   await workbench.command('View: Toggle Panel Visibility');
-  await workbench.command('View: Close All Editors');
   await workbench.command('Rulescope: Show Context Map');
   await workbench.webview.locator('h1').waitFor();
-  await workbench.command('View: Join All Editor Groups');
+  await workbench.command('View: Toggle Maximize Editor Group');
   await save(workbench, 'map');
 }
 

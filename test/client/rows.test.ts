@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { describe, expect, it } from 'vitest';
 import { withoutIcons, withoutLinks } from '../../client/src/text';
 import { groupRows } from '../../client/src/tree/rows';
@@ -61,6 +62,23 @@ describe("the tree's rows", () => {
     const [file] = groups(source('a', { rules: [rule('Be GOOD.', { findings })] }))[0].children;
     expect(file.findings).toEqual({ count: 1, worst: 'warning' });
     expect(file.children[0]).toMatchObject({ icon: 'warning', description: 'emphasis · vague-rule' });
+  });
+
+  it('leave room for the reason, and still tell files apart', () => {
+    const [{ children }] = groups(
+      source(`${homedir().replaceAll('\\', '/')}/.claude/CLAUDE.md`),
+      source('.claude/rules/database-safety.md', { kind: 'rule' }),
+      source('internal/clickhouse-client/CLAUDE.md'),
+      source('packages/core/src/CLAUDE.md'),
+      source('packages/core/src/v3/src/CLAUDE.md'),
+    );
+    expect(children.map(({ label }) => label)).toEqual([
+      '~/.claude/CLAUDE.md',
+      '…/database-safety.md',
+      '…/clickhouse-client/CLAUDE.md',
+      '…/core/src/CLAUDE.md',
+      '…/v3/src/CLAUDE.md',
+    ]);
   });
 
   it('point out a load that was not predicted', () => {

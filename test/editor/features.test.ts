@@ -37,6 +37,21 @@ describe('in an instruction file', () => {
     await eventually(() => assert.equal(activePath(), folder.uri('src/a.ts').fsPath));
   });
 
+  it('completion goes on into a folder', async () => {
+    const folder = await addFolder({ 'CLAUDE.md': '@do', 'docs/style.md': '- Use tabs.\n' });
+    const { document } = await folder.open('CLAUDE.md');
+    await eventually(async () => {
+      const end = new vscode.Position(0, 3);
+      const { items } = await run<vscode.CompletionList>(
+        'vscode.executeCompletionItemProvider',
+        document.uri,
+        end,
+      );
+      const docs = items.find(({ kind }) => kind === vscode.CompletionItemKind.Folder);
+      assert.equal(docs?.command?.command, 'editor.action.triggerSuggest');
+    });
+  });
+
   it('imports are links, and complete as paths', async () => {
     const folder = await addFolder({
       'CLAUDE.md': '@docs/style.md\n\n@docs/\n',

@@ -90,6 +90,18 @@ describe('the guard', () => {
     );
   });
 
+  it('takes a double click on a draft for one', async () => {
+    const folder = await guardedFolder();
+    for (const command of ['git reset --hard', 'npm publish']) admitMistake(folder, command);
+    const [first, second] = await expectDrafts(2);
+    const click = run('rulescope.acceptDraft', first);
+    await run('rulescope.acceptDraft', first);
+    assert.equal(parts().drafts.getChildren().length, 2);
+    await click;
+    assert.deepEqual(await expectDrafts(1), [second]);
+    assert.equal(folder.read('.rulescope/deny.jsonl').trim().split('\n').length, 1);
+  });
+
   it('marks what the agent was seen to load', async () => {
     const folder = await guardedFolder();
     callHook(folder, {

@@ -10,8 +10,8 @@ const HIDDEN_RULE = {
 };
 
 /** Does what a click on the page's first button does. */
-function pressFirstFix() {
-  const [, command, args] = /class="fix" href="command:([^?]+)\?([^"]+)"/.exec(parts().why.html!)!;
+function pressFirstFix(page = parts().why.html!) {
+  const [, command, args] = /class="fix" href="command:([^?]+)\?([^"]+)"/.exec(page)!;
   return run(command, ...JSON.parse(decodeURIComponent(args)));
 }
 
@@ -34,10 +34,40 @@ describe('"Why is this rule ignored?"', () => {
 
   it('makes no fix once the rule has changed', async () => {
     const folder = await askAboutHiddenRule();
-    await replace((await folder.open('api/AGENTS.md')).document, 'Wrap each price', 'Wrap each total');
-    await pressFirstFix();
+    const page = parts().why.html;
+    await replace((await folder.open('api/AGENTS.md')).document, 'Wrap each price in `<b>`', 'Log the total');
+    await pressFirstFix(page);
     const bridge = await vscode.workspace.openTextDocument(folder.uri('api/CLAUDE.md'));
     assert.equal(bridge.getText(), HIDDEN_RULE['api/CLAUDE.md']);
+  });
+
+  it('tells apart two rules on a line, from the cursor and from the tree', async () => {
+    const folder = await addFolder({ 'CLAUDE.md': 'Avoid enums. **Never** log `card_number`.\n' });
+    const editor = await folder.open('CLAUDE.md');
+    await treeShows(folder, 'CLAUDE.md');
+    editor.selection = new vscode.Selection(0, 20, 0, 20);
+    const quote = () => /<blockquote>(.*)<\/blockquote>/.exec(parts().why.html!)![1];
+    await run('rulescope.why');
+    assert.equal(quote(), 'Never log <code>card_number</code>.');
+    const [first, second] = row('Before compaction', 'CLAUDE.md').children;
+    await run('rulescope.why', first);
+    assert.equal(quote(), 'Avoid enums.');
+    await run('rulescope.why', second);
+    assert.equal(quote(), 'Never log <code>card_number</code>.');
+  });
+
+  it('follows its rule through edits', async () => {
+    const folder = await addFolder({ 'CLAUDE.md': '- Indent with tabs.\n' });
+    const { document } = await folder.open('CLAUDE.md');
+    await treeShows(folder, 'CLAUDE.md');
+    await run('rulescope.why');
+    const pageShows = (text: RegExp) => eventually(() => assert.match(parts().why.html!, text));
+    await replace(document, '- Indent', '- Indent with spaces.\n- Indent');
+    await pageShows(/<blockquote>Indent with tabs[^]*CLAUDE\.md:2[^]*Conflicts with/);
+    await replace(document, 'with tabs', 'with one tab');
+    await pageShows(/<blockquote>Indent with one tab/);
+    await replace(document, '- Indent with one tab.\n', '');
+    await pageShows(/no longer in CLAUDE\.md/);
   });
 
   it('answers for the rule at the cursor', async () => {

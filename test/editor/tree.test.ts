@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { rowDecorations } from '../../client/src/tree/decorations';
 import { addFolder, eventually, Folder, labelsUnder, parts, replace, row, run, treeShows } from './support';
@@ -72,6 +73,44 @@ describe('the tree', () => {
     assert.equal((await parts().model.refresh())?.file, 'api/user.ts');
   });
 
+  it('leaves a file that is closed', async () => {
+    const folder = await addFolder(MONOREPO);
+    await folder.open('api/user.ts');
+    await treeShows(folder, 'api/user.ts');
+    await parts().model.subject.visit(folder.uri('CLAUDE.md'));
+    await vscode.window.tabGroups.close(vscode.window.tabGroups.activeTabGroup.tabs[0]);
+    await treeShows(folder, 'CLAUDE.md');
+    await run('workbench.action.closeAllEditors');
+    await eventually(() => assert.equal(parts().model.subject.uri, undefined));
+  });
+
+  it('stays on a previewed file whose tab a clicked rule takes over', async () => {
+    const folder = await addFolder(MONOREPO);
+    await vscode.window.showTextDocument(folder.uri('api/user.ts'), { preview: true });
+    await treeShows(folder, 'api/user.ts');
+    for (const path of ['CLAUDE.md', 'api/CLAUDE.md']) {
+      const { command } = parts().tree.getTreeItem(row(BEFORE, path));
+      await run(command!.command, ...command!.arguments!);
+      assert.equal((await parts().model.refresh())?.file, 'api/user.ts');
+    }
+  });
+
+  it('does not bring back a deleted file after a restart', async () => {
+    const folder = await addFolder(MONOREPO);
+    await folder.watched();
+    await folder.open('api/CLAUDE.md');
+    await folder.open('api/user.ts');
+    await treeShows(folder, 'api/user.ts');
+    rmSync(folder.uri('api/CLAUDE.md').fsPath);
+    const isGone = () => assert.deepEqual(labelsUnder(BEFORE).sort(), ['.claude/rules/ts.md', 'CLAUDE.md']);
+    await eventually(isGone);
+    await parts().server.restart();
+    // This answer comes after the open documents have been sent again.
+    await replace(await vscode.workspace.openTextDocument(folder.uri('CLAUDE.md')), 'whole cents', 'cents');
+    await eventually(() => row(BEFORE, 'CLAUDE.md', 'Workflow', 'Store prices as cents.'));
+    await eventually(isGone);
+  });
+
   it('lists a missing import, and a click on it opens nothing', async () => {
     const folder = await addFolder({ 'CLAUDE.md': '@docs/gone.md\n' });
     await folder.open('CLAUDE.md');
@@ -108,7 +147,7 @@ describe('the tree', () => {
     });
     await folder.open('a.ts');
     await treeShows(folder, 'a.ts');
-    assert.deepEqual(labelsUnder('May load'), ['.cursor/rules/asked.mdc']);
+    assert.deepEqual(labelsUnder('May load'), ['…/rules/asked.mdc']);
     assert.equal(row(AFTER).description, 'unknown for this agent');
     assert.equal(colourOf(AFTER, '.cursor/rules/ts.mdc'), undefined);
   });
@@ -124,7 +163,7 @@ describe('the tree', () => {
     });
     await folder.open(`${deep}/a.ts`);
     await treeShows(folder, `${deep}/a.ts`);
-    assert.deepEqual(labelsUnder(BEFORE), ['…/providers/cards/refunds/CLAUDE.md', '2 skill descriptions']);
+    assert.deepEqual(labelsUnder(BEFORE), ['…/refunds/CLAUDE.md', '2 skill descriptions']);
     assert.ok(row(BEFORE).children[0].tooltip.startsWith(`${deep}/CLAUDE.md`));
   });
 
@@ -146,6 +185,21 @@ describe('the tree', () => {
     });
   });
 
+  it('welcomes a folder that has only instructions from outside it', async () => {
+    const folder = await addFolder({ 'a.ts': '' });
+    folder.write({ '../CLAUDE.md': '- Store prices as whole cents.\n' });
+    try {
+      await folder.open('a.ts');
+      await parts().server.restart();
+      await treeShows(folder, 'a.ts');
+      await eventually(() => assert.equal(parts().model.view?.beforeCompaction.rules, 1));
+      assert.equal(parts().model.state, 'noInstructions');
+    } finally {
+      await vscode.workspace.fs.delete(folder.uri('../CLAUDE.md'));
+      await parts().server.restart();
+    }
+  });
+
   it('welcomes a folder without instructions, and creates the first file', async () => {
     const folder = await addFolder({ 'a.ts': '' });
     await folder.open('a.ts');
@@ -153,6 +207,7 @@ describe('the tree', () => {
     assert.equal(parts().model.state, 'noInstructions');
     assert.deepEqual(parts().tree.getChildren(), []);
     await run('rulescope.createAgentsFile');
+    assert.equal(vscode.window.activeTextEditor!.selection.active.line, 2);
     await eventually(() => assert.deepEqual(labelsUnder(BEFORE), ['AGENTS.md']));
   });
 });

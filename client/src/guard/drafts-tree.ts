@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   commands,
   Disposable,
@@ -18,6 +19,11 @@ export interface Draft extends GuardDraft {
   folder: WorkspaceFolder;
 }
 
+const rowId = ({ folder, id }: Draft): string => `${folder.uri.toString()}\n${id}`;
+
+/** In milliseconds; the default of Windows and macOS. */
+const DOUBLE_CLICK_TIME = 500;
+
 /** Deny lines that the learn hook drafted, waiting for a person's decision. */
 export class DraftsTree implements TreeDataProvider<Draft>, Disposable {
   private readonly changed = new EventEmitter<void>();
@@ -25,6 +31,8 @@ export class DraftsTree implements TreeDataProvider<Draft>, Disposable {
   private readonly view = window.createTreeView('rulescope.drafts', { treeDataProvider: this });
   private drafts: Draft[] = [];
   private latestRequest = 0;
+  /** The rows that are being decided on. */
+  private readonly deciding = new Set<string>();
   private readonly listeners: Disposable;
 
   constructor(private readonly server: Server) {
@@ -42,7 +50,7 @@ export class DraftsTree implements TreeDataProvider<Draft>, Disposable {
   getTreeItem(draft: Draft): TreeItem {
     const severalRoots = (workspace.workspaceFolders?.length ?? 0) > 1;
     return {
-      id: `${draft.folder.uri.toString()}\n${draft.id}`,
+      id: rowId(draft),
       label: `Forbid ${draft.label}`,
       description: joined(
         ' · ',
@@ -55,12 +63,22 @@ export class DraftsTree implements TreeDataProvider<Draft>, Disposable {
     };
   }
 
-  async decide(draft: Draft, decision: 'accept' | 'discard'): Promise<void> {
-    report(this.server, await this.review(draft, decision));
+  /** The rows stay still for a moment, so that a double click's second half lands on no other draft. */
+  async decide(draft: Draft | undefined, decision: 'accept' | 'discard'): Promise<void> {
+    if (!draft || this.deciding.has(rowId(draft))) return;
+    this.deciding.add(rowId(draft));
+    try {
+      const [outcome] = await Promise.all([this.review(draft, decision), sleep(DOUBLE_CLICK_TIME)]);
+      report(this.server, outcome);
+    } finally {
+      this.deciding.delete(rowId(draft));
+      await this.refresh();
+    }
   }
 
   /** A refused line comes back with the reason, so that the edit is not lost. */
   async edit(draft: Draft, value = draft.line, problem?: string): Promise<void> {
+    if (this.deciding.has(rowId(draft))) return;
     const line = await window.showInputBox({
       title: 'Edit the deny line, then press Enter to enforce it',
       value,
@@ -101,7 +119,8 @@ export class DraftsTree implements TreeDataProvider<Draft>, Disposable {
       answers.flat().map((draft) => [`${draft.id} ${draft.count} ${draft.quote}`, draft]),
     );
     const drafts = [...distinct.values()].sort((a, b) => b.count - a.count);
-    if (request !== this.latestRequest || JSON.stringify(drafts) === JSON.stringify(this.drafts)) return;
+    if (request !== this.latestRequest || this.deciding.size > 0) return;
+    if (JSON.stringify(drafts) === JSON.stringify(this.drafts)) return;
     this.drafts = drafts;
     this.view.badge = { value: drafts.length, tooltip: `${count(drafts.length, 'draft')} to review` };
     this.changed.fire();

@@ -84,7 +84,7 @@ function ruleRow(source: SourceView, rule: RuleView): Omit<Row, 'id'> {
     ),
     icon: rule.enforced ? 'shield' : findings ? FINDING_ICONS[findings.worst] : 'circle-small-filled',
     findings,
-    target: { uri: source.uri, line: rule.line },
+    target: { uri: source.uri, line: rule.line, column: rule.column },
     isRule: true,
     children: [],
   };

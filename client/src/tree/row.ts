@@ -17,7 +17,7 @@ export interface Row {
   dimmed?: boolean;
   findings?: Findings;
   /** Where a click goes. */
-  target?: { uri: string; line?: number };
+  target?: { uri: string; line?: number; column?: number };
   isRule?: boolean;
   /** Until the user says otherwise. */
   expanded?: boolean;

@@ -1,5 +1,6 @@
 import type { ContextView, RuleView, SourceKind, SourceView } from '../../../server/src/protocol';
-import { count, joined, shortPath, tokenEstimate } from '../text';
+import { count, joined, tokenEstimate } from '../text';
+import { sourceLabel } from './labels';
 import { outlineRows } from './outline';
 import { findingLines, findingsNote, tallyProblems, type Row } from './row';
 
@@ -43,14 +44,14 @@ export function groupRows(view: ContextView): Row[] {
     label: 'Before compaction',
     description: joined(' · ', count(rules, 'rule'), tokens > 0 && tokenEstimate(tokens)),
     tooltip: `What the agent has once it has read this file. Of that, ${count(view.atLaunch.rules, 'rule')} (${tokenEstimate(view.atLaunch.tokens)}) come at launch.`,
-    children: sourceRows('before', loaded),
+    children: sourceRows('before', loaded, view),
   };
   const after: Row = {
     id: 'after',
     label: 'After compaction',
     description: compactionNote(view, loaded),
     tooltip: 'What is left when the agent has summarised a long conversation to make room.',
-    children: sourceRows('after', loaded),
+    children: sourceRows('after', loaded, view),
   };
   const mayLoad: Row = {
     id: 'may',
@@ -58,14 +59,14 @@ export function groupRows(view: ContextView): Row[] {
     description: count(possible.length, 'file'),
     tooltip:
       'These load only if the model, you or a setting calls for them, or it is not known whether they do.',
-    children: sourceRows('may', possible),
+    children: sourceRows('may', possible, view),
   };
   const notLoaded: Row = {
     id: 'never',
     label: 'Not loaded',
     description: count(never.length, 'file'),
     tooltip: 'These look as if they apply to this file, but the agent does not get them.',
-    children: sourceRows('never', never),
+    children: sourceRows('never', never, view),
   };
   const optional = [mayLoad, notLoaded].filter((group) => group.children.length > 0);
   return [before, after, ...optional].map((group) => ({ ...group, expanded: true }));
@@ -85,8 +86,9 @@ function compactionNote(view: ContextView, loaded: SourceView[]): string {
 }
 
 /** Skills hold no rules and come by the dozen, so they share one row. */
-function sourceRows(group: Group, sources: SourceView[]): Row[] {
-  const rowsOf = (some: SourceView[]): Row[] => some.map((source) => sourceRow(group, source));
+function sourceRows(group: Group, sources: SourceView[], view: ContextView): Row[] {
+  const rowsOf = (some: SourceView[]): Row[] =>
+    some.map((source) => sourceRow(group, source, sourceLabel(source, view.sources)));
   const skills = sources.filter(({ kind }) => kind === 'skill');
   if (skills.length < 2) return rowsOf(sources);
   const children = rowsOf(skills);
@@ -105,7 +107,7 @@ function sourceRows(group: Group, sources: SourceView[]): Row[] {
   ];
 }
 
-function sourceRow(group: Group, source: SourceView): Row {
+function sourceRow(group: Group, source: SourceView, label: string): Row {
   const summary = group === 'after' ? source.compactionSummary : source.summary;
   const dimmed = group === 'never' || (group === 'after' && isDropped(source));
   const id = `${group}/${source.id}`;
@@ -117,7 +119,7 @@ function sourceRow(group: Group, source: SourceView): Row {
       : `${count(source.rules.length, 'rule')} · ${tokenEstimate(source.tokens)}`;
   return {
     id,
-    label: shortPath(source.path),
+    label,
     description: joined(' · ', observation?.mark, summary),
     tooltip: joined(
       '\n\n',

@@ -32,8 +32,8 @@ export class RulesTree implements TreeDataProvider<Row>, Disposable {
       this.view,
       this.changed,
       window.registerFileDecorationProvider(rowDecorations),
-      commands.registerCommand(OPEN_ROW, ({ uri, line }: NonNullable<Row['target']>) =>
-        model.subject.visit(Uri.parse(uri), line, { preserveFocus: true }),
+      commands.registerCommand(OPEN_ROW, ({ uri, line, column }: NonNullable<Row['target']>) =>
+        model.subject.visit(Uri.parse(uri), line, { preserveFocus: true, column }),
       ),
       model.onDidChange(() => this.render()),
       this.view.onDidExpandElement(({ element }) => this.expansion.set(element.id, true)),
@@ -74,6 +74,11 @@ export class RulesTree implements TreeDataProvider<Row>, Disposable {
   private render(): void {
     const { view, state, subject } = this.model;
     void commands.executeCommand('setContext', 'rulescope.state', state);
+    void commands.executeCommand(
+      'setContext',
+      'rulescope.hasOutsideInstructions',
+      Boolean(view?.sources.length),
+    );
     // The welcome view shows only while there are neither rows nor a message.
     const shown = state === 'ready' ? view : undefined;
     const rows = shown ? groupRows(shown) : [];

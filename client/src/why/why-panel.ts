@@ -1,25 +1,34 @@
 import { commands, Disposable, Uri, ViewColumn, window, workspace, type WebviewPanel } from 'vscode';
 import type { WhyParams, WhyView } from '../../../server/src/protocol';
 import { agentName, type ContextModel } from '../context-model';
+import { pickAgent } from '../pickers';
 import type { Server } from '../server';
 import { openFiles, sameFile } from '../subject';
 import { withoutIcons } from '../text';
 import type { Row } from '../tree/row';
-import { APPLY_FIX, CHANGE_FILE, whyPage } from './page';
+import { APPLY_FIX, CHANGE_AGENT, CHANGE_FILE, gonePage, waitingPage, whyPage } from './page';
+
+/** In milliseconds. A quicker answer needs no sign of progress. */
+const PATIENCE = 300;
 
 /** Answers "Why is this rule ignored?" in a page beside the rule. */
 export class WhyPanel implements Disposable {
   private panel: WebviewPanel | undefined;
   private shown: { params: WhyParams; why: WhyView } | undefined;
-  private readonly listeners = Disposable.from(
-    commands.registerCommand(APPLY_FIX, (id: number) => this.applyFix(id)),
-    commands.registerCommand(CHANGE_FILE, () => this.changeFile()),
-  );
+  private latestRequest = 0;
+  private readonly listeners: Disposable;
 
   constructor(
     private readonly server: Server,
     private readonly model: ContextModel,
-  ) {}
+  ) {
+    this.listeners = Disposable.from(
+      commands.registerCommand(APPLY_FIX, (id: number) => this.applyFix(id)),
+      commands.registerCommand(CHANGE_FILE, () => this.changeFile()),
+      commands.registerCommand(CHANGE_AGENT, () => this.changeAgent()),
+      server.onDidChange(() => this.follow()),
+    );
+  }
 
   get html(): string | undefined {
     return this.panel?.webview.html;
@@ -33,9 +42,9 @@ export class WhyPanel implements Disposable {
     const subject = this.model.subject.uri;
     // Where the subject is the rule's own file, the server knows better which file the rule is about.
     const forUri = sameFile(subject, Uri.parse(place.uri)) ? undefined : subject?.toString();
-    const choice = this.model.choiceIn(view?.rootUri);
-    const agent = row?.target ? view?.agent : choice.agent;
-    await this.show({ uri: place.uri, line: place.line, forUri, ...choice, agent });
+    const { agent, launchFolder } = this.model.choiceIn(view?.rootUri);
+    const who = row?.target ? { agent: view?.agent } : { preferredAgent: agent };
+    await this.show({ ...place, line: place.line, forUri, launchFolder, ...who });
   }
 
   dispose(): void {
@@ -44,22 +53,58 @@ export class WhyPanel implements Disposable {
   }
 
   private async show(params: WhyParams): Promise<void> {
-    const why = await this.server.request('rulescope/why', params);
-    if (!why)
-      return void window.showInformationMessage('There is no rule of an instruction file on this line.');
-    this.shown = { params, why };
-    if (this.panel) this.panel.reveal();
-    this.panel ??= this.createPanel();
+    const request = ++this.latestRequest;
+    const isLatest = (): boolean => request === this.latestRequest;
+    this.shown = undefined;
+    const slow = setTimeout(() => isLatest() && (this.open().webview.html = waitingPage()), PATIENCE);
+    try {
+      const why = await this.server.request('rulescope/why', params);
+      if (!isLatest()) return;
+      if (why) this.render(this.open(), params, why);
+      else void window.showInformationMessage('There is no rule of an instruction file on this line.');
+    } finally {
+      clearTimeout(slow);
+      if (isLatest() && !this.shown) this.panel?.dispose();
+    }
+  }
+
+  /** Asks again, so that the page stays true while the files change. */
+  private async follow(): Promise<void> {
+    const { panel, shown } = this;
+    if (!panel?.visible || !shown || !this.server.running) return;
+    const request = ++this.latestRequest;
+    try {
+      const why = await this.server.request('rulescope/why', shown.params);
+      if (request !== this.latestRequest) return;
+      if (why) this.render(panel, shown.params, why);
+      else panel.webview.html = gonePage(shown.why);
+    } catch (error) {
+      this.server.log.warn(String(error));
+    }
+  }
+
+  private render(panel: WebviewPanel, params: WhyParams, why: WhyView): void {
+    const { line, column, rule, agent } = why;
+    this.shown = { params: { ...params, line, column, rule, agent }, why };
     const { view } = this.model;
-    this.panel.webview.html = whyPage(why, view ? agentName(view, why.agent) : why.agent);
+    panel.webview.html = whyPage(why, view ? agentName(view, agent) : agent);
+  }
+
+  private open(): WebviewPanel {
+    this.panel?.reveal();
+    return (this.panel ??= this.createPanel());
   }
 
   private createPanel(): WebviewPanel {
     const panel = window.createWebviewPanel('rulescope.why', 'Why Ignored?', ViewColumn.Beside, {
-      enableCommandUris: [APPLY_FIX, CHANGE_FILE],
+      enableCommandUris: [APPLY_FIX, CHANGE_FILE, CHANGE_AGENT],
       localResourceRoots: [],
     });
-    panel.onDidDispose(() => (this.panel = this.shown = undefined));
+    panel.onDidChangeViewState(() => this.follow());
+    panel.onDidDispose(() => {
+      this.latestRequest++;
+      this.panel = this.shown = undefined;
+    });
     return panel;
   }
 
@@ -95,9 +140,22 @@ export class WhyPanel implements Disposable {
     const file = picked.uri ?? (await window.showOpenDialog({ defaultUri }))?.[0];
     if (file) await this.show({ ...params, forUri: file.toString() });
   }
+
+  private async changeAgent(): Promise<void> {
+    const {
+      shown,
+      model: { view },
+    } = this;
+    if (!shown || !view) return;
+    const agent = await pickAgent(view, shown.why.agent, 'Which agent ignored the rule?');
+    if (agent) await this.show({ ...shown.params, agent });
+  }
 }
 
 function cursorPlace(): Row['target'] {
   const editor = window.activeTextEditor;
-  return editor && { uri: editor.document.uri.toString(), line: editor.selection.active.line + 1 };
+  if (!editor) return undefined;
+  // A selected sentence ends where the next rule may start.
+  const { line, character } = editor.selection.start;
+  return { uri: editor.document.uri.toString(), line: line + 1, column: character + 1 };
 }
