@@ -27,6 +27,7 @@ describe('"Why is this rule ignored?"', () => {
   it('names the cause for a row of the tree, and ends in the fix', async () => {
     await askAboutHiddenRule();
     assert.match(parts().why.html!, /Claude Code, working on api\/user\.ts[^]*<ol><li class="cause">/);
+    assert.match(parts().why.html!, /and CLAUDE\.md exists at the root/);
     assert.doesNotMatch(parts().why.html!, /<b>/);
     await pressFirstFix();
     await eventually(() => assert.ok(labelsUnder('Before compaction').includes('api/AGENTS.md')));
@@ -68,6 +69,24 @@ describe('"Why is this rule ignored?"', () => {
     await pageShows(/<blockquote>Indent with one tab/);
     await replace(document, '- Indent with one tab.\n', '');
     await pageShows(/no longer in CLAUDE\.md/);
+  });
+
+  it('shows progress while the answer is slow to come', async () => {
+    const folder = await addFolder(HIDDEN_RULE);
+    await folder.open('CLAUDE.md');
+    await treeShows(folder, 'CLAUDE.md');
+    const { server, why } = parts();
+    const request = server.request.bind(server);
+    server.request = async (method, params) => {
+      if (method === 'rulescope/why') await eventually(() => assert.match(why.html ?? '', /<progress/));
+      return request(method, params);
+    };
+    try {
+      await run('rulescope.why');
+    } finally {
+      server.request = request;
+    }
+    assert.match(why.html!, /<blockquote>Use tabs\./);
   });
 
   it('answers for the rule at the cursor', async () => {

@@ -95,7 +95,7 @@ export function hiddenAgentsFiles(project: Project): Finding[] {
     return {
       document,
       span: document.lines.span(1),
-      message: `Claude Code never loads this file: it reads AGENTS.md only where it finds no file of its own, and ${hider} exists. ${advice}`,
+      message: `Claude Code never loads this file: it reads AGENTS.md only where it finds no file of its own, and ${hider} exists${hider.includes('/') ? '' : ' at the root'}. ${advice}`,
       severity: isDeliberate ? 'hint' : undefined,
       related: [{ path: other, line: 1, message: 'This file hides it.' }],
       fixes: (now) => bridges(now, path),
