@@ -43,6 +43,16 @@ describe('PowerShell', () => {
     expect(blocked(NOWHERE).slice(0, 2)).toEqual([true, false]);
   });
 
+  it('does not hide a Bash script on Windows that happens to use `type`', () => {
+    const windows = { ...NOWHERE, root: 'C:/shop', ignoreCase: true };
+    for (const command of [
+      'type git && CI=1 git push -f',
+      'if type git; then git push -f; fi',
+      'type -a git; dir=src; rm $dir/gen/a',
+    ])
+      expect(verdict('Bash', command, windows).blockedBy).toBeDefined();
+  });
+
   it('always becomes well-formed Bash, however broken it is', () => {
     const pieces = fc.constantFrom(
       ...`$( @( ( ) { } \` " ' @" "@ @' '@ \n \r \t | & && ; , > 2>&1 < <# # $a $a= $ * ~ . .b % foreach($a in ? [ ] \\ \u00a0 if done rm`.split(

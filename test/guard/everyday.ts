@@ -83,6 +83,15 @@ for f in a b; do [ "$ok" = 1 ] && git push -f; done
 sed -i s/a/b/ src/**/*.ts
 fd -e sql -x sed -i s/a/b/
 fd client src | xargs rm
+ag -l orders | xargs sed -i s/a/b/
+rg -lS 'class client' src | xargs sed -i s/a/b/
+git rm '*.sql'
+git ls-tree -r --name-only HEAD | xargs sed -i s/a/b/
+ls db/migrations/*.sql | sed -n 1p | xargs rm
+ls db/migrations/*.sql | awk 'NR>1' | xargs rm
+find db -regex '.*\.sql' -delete
+find db -name '*.sql' > list; xargs rm < list
+git ls-files src > list && rm $(cat list)
 ruff format src/gen
 rename s/sql/txt/ db/migrations/*
 yarn run prisma migrate reset
@@ -179,6 +188,10 @@ fd -e ts -E gen -x sed -i s/a/b/
 for f in $(grep -rl oldName src); do rm -r $f; done
 fd -e js | xargs rm
 xargs rm < list.txt
+git ls-files docs > list; git ls-files db 2> list; xargs rm < list
+sort list > list; xargs rm < list
+git rm '*.sql' ':!db/migrations'
+rg --color never --max-columns 200 .env docs
 yarn run prisma migrate dev
 yarn workspace db add prisma migrate reset
 yarn workspace db prisma migrate reset --help
@@ -256,6 +269,8 @@ ri -r -fo src
 del db\*\*.sql
 Remove-Item db -Recurse -Include *.sql
 Remove-Item data -Recurse -Force
+Remove-Item -WhatIf:$false src/gen/client.ts
+gci src -Recurse | Select-String Client -List | % { Set-Content $_.Path x }
 Clear-Content src/gen/client.ts
 Invoke-WebRequest example.test -OutFile src/gen/a.ts
 Expand-Archive a.zip -DestinationPath src/gen
@@ -302,6 +317,7 @@ Remove-Item db -Recurse -Include *.tmp
 Remove-Item * -Exclude db, src, dist, .env -Filter *.log
 New-Item -ItemType Directory -Force docs/migrations
 gci db -Filter *.sql | Remove-Item
+gci src -Recurse | Select-String oldName -List | % { Set-Content $_.Path x }
 gci src -Recurse -File | Where-Object { $_.FullName -notmatch '\\gen\\' } | Remove-Item
 gci db -Recurse | Where-Object Name -like 'seed*' | Remove-Item
 gci db -Recurse | Where-Object { $_.Length -eq 0 } | Remove-Item

@@ -100,14 +100,13 @@ function resolveTouches(touches: Touch[], place: Place): Touch[] {
 }
 
 /** A path in another worktree counts as the root's, unless the line is about the place where worktrees are kept. */
-function covers(place: Place, line: PathLine, path: string, reach: Reach): boolean {
+function covering(place: Place, path: string, reach: Reach): (line: PathLine) => boolean {
   const twin = twinInRoot(place, path);
-  if (twin === undefined) return matchesPath(place, line, path, reach);
+  if (twin === undefined) return (line) => matchesPath(place, line, path, reach);
   const keptIn = pathWithin(place, place.root, path)?.split('/')[0] ?? '';
-  return (
+  return (line) =>
     (twin !== place.root && matchesPath(place, line, twin, reach)) ||
-    (line.path.includes(keptIn) && matchesPath(place, line, path, reach))
-  );
+    (line.path.includes(keptIn) && matchesPath(place, line, path, reach));
 }
 
 function inScope(place: Place, { scope }: DenyLine, path: string): boolean {
@@ -141,14 +140,14 @@ function fieldTexts({ field }: PatternLine, { tool, input }: ToolCall, effects: 
 export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, place: Place): Verdict<Line> {
   if (lines.length === 0) return { slow: [], incomplete: false };
   const pathLines = lines.filter((line): line is Line & PathLine => 'path' in line);
-  const protector: Protector = (path) => pathLines.find((line) => covers(place, line, path, 'folder'));
+  const protector: Protector = (path) => pathLines.find(covering(place, path, 'folder'));
   const effects = effectsOf(call, place, pathLines.length > 0 ? protector : undefined);
   const incomplete = effects.incomplete ?? false;
   let touches: Touch[] | undefined;
   const forbidsTouch = (line: PathLine): boolean => {
     touches ??= resolveTouches(effects.touches, place);
     const access = toolFamily(line.tool);
-    return touches.some((touch) => touch.access === access && covers(place, line, touch.path, touch.reach));
+    return touches.some((touch) => touch.access === access && covering(place, touch.path, touch.reach)(line));
   };
   const blockedBy = lines.find((line: DenyLine) => {
     if ('path' in line) return forbidsTouch(line);

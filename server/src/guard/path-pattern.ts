@@ -14,11 +14,13 @@ export function scopeFolder(place: Place, scope: string | undefined): string {
   return scope ? normalize(`${place.root}/${scope.replaceAll('\\', '/')}`) : place.root;
 }
 
+const slashed = (pattern: string): string => pattern.trim().replaceAll('\\', '/');
+
 /** Text that every matching path holds. Looking for it first settles most lines at once. */
 function lastLiteral(pattern: string): string {
   return pattern.includes('{') || pattern.includes('[')
     ? ''
-    : (/[^*?/~]*[^*?/~.](?=[*?/]*$)/.exec(pattern.slice(-100))?.[0] ?? '');
+    : (/[^*?/~]*[^*?/~.](?=[*?/]*$)/.exec(slashed(pattern).slice(-100))?.[0] ?? '');
 }
 
 const literals = new Map<string, string>();
@@ -48,8 +50,8 @@ export function matchesPath(
   reach: Reach,
 ): boolean {
   const fold = (text: string): string => (place.ignoreCase ? text.toLowerCase() : text);
-  let pattern = fold(line.path.trim().replaceAll('\\', '/'));
-  if (reach !== 'tree' && !fold(path).includes(cached(literals, pattern, lastLiteral))) return false;
+  if (reach !== 'tree' && !fold(path).includes(fold(cached(literals, line.path, lastLiteral)))) return false;
+  let pattern = fold(slashed(line.path));
   let bases = line.scope ? [scopeFolder(place, line.scope), place.root] : [place.root];
   if (pattern.startsWith('~/') || pattern.startsWith('//')) {
     bases = [pattern[0] === '~' ? place.home : path.slice(0, path.indexOf('/') + 1)];

@@ -30,7 +30,7 @@ class Bound {
       const name = value[0] === '/' ? '' : (complete(`${switches} ${VALUED}`) ?? written);
       const given =
         attached || (listed(VALUED, name) && !listed(switches, name) ? values.shift() : undefined);
-      this.named.set(name, given?.split('\n') ?? []);
+      if (attached !== 'false') this.named.set(name, given?.split('\n') ?? []);
     }
   }
 
@@ -65,7 +65,7 @@ class Bound {
   }
 }
 
-const SWITCHES = 'recurse force append whatif confirm raw wait passthru nonewline noclobber';
+const SWITCHES = 'recurse force append whatif confirm raw wait passthru nonewline noclobber list';
 const VALUED =
   'path literalpath filepath destination destinationpath filter include exclude value name newname itemtype type encoding pattern childpath depth outfile argumentlist command inputobject target ' +
   'totalcount tail head first last skip delimiter readcount stream context width property expandproperty workingdirectory erroraction ea warningaction errorvariable outvariable variable';
@@ -118,6 +118,16 @@ function newItem(bound: Bound): string[][] {
   ];
 }
 
+function selectString(bound: Bound): string[][] {
+  const pattern = bound.next('pattern')?.join('|') ?? '';
+  // With `-List` it picks files for the next command. Otherwise its input may be any text.
+  return [
+    bound.has('list')
+      ? ['grep', '-lEi', '--', pattern, ...bound.files()]
+      : ['grep', '-c', '--', pattern, ...bound.path()],
+  ];
+}
+
 type Equivalent = (bound: Bound) => string[][];
 const reads: Equivalent = (bound) => [['nl', '--', ...bound.files()]];
 const writes: Equivalent = (bound) => [['tee', '--', ...bound.path()]];
@@ -133,10 +143,7 @@ const CMDLETS: [names: string, equivalent: Equivalent][] = [
   ['get-content gc cat type', reads],
   ['import-csv', reads],
   ['format-hex', reads],
-  [
-    'select-string sls findstr',
-    (bound) => (bound.next('pattern'), [['grep', '-c', '--', '.', ...bound.path()]]),
-  ],
+  ['select-string sls findstr', selectString],
   ['set-content sc', writes],
   ['add-content ac', writes],
   ['out-file', writes],
@@ -234,8 +241,12 @@ export function equivalentsOf(
   return commands.map((command) =>
     command.map((value, index) => ({
       value,
-      // The words of `find` after its folder are patterns of its own.
-      isGlob: hasWildcard(value) && !bound.has('literalpath') && (command[0] !== 'find' || index === 1),
+      // `find` and `grep` have patterns of their own.
+      isGlob:
+        hasWildcard(value) &&
+        (command[0] !== 'grep' || index > 3) &&
+        !bound.has('literalpath') &&
+        (command[0] !== 'find' || index === 1),
     })),
   );
 }

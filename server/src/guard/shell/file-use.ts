@@ -46,14 +46,20 @@ function diffedFiles(diff: Output): FileUse[] {
   return writes([...headers].map(([, value = '']) => ({ value })));
 }
 
-type IsFolder = (file: Argument) => boolean;
+/** What the disk says of a program's operands. */
+interface Operands {
+  isFolder(file: Argument): boolean;
+  /** The files that git takes a pattern to mean. */
+  tracked(pathspecs: Argument[]): string[];
+}
 
-function transfer(invocation: Invocation, files: Argument[], isFolder: IsFolder): [Argument[], FileUse[]] {
+function transfer(invocation: Invocation, files: Argument[], disk: Operands): [Argument[], FileUse[]] {
   const [named] = optionValues(invocation, '-t --target-directory');
   const target = named ?? files.at(-1);
   const sources = named ? files : files.slice(0, -1);
   if (!target || sources.length === 0) return [[], []];
-  const intoFolder = named || sources.length > 1 || /(^\.|[/\\]\.?)$/.test(target.value) || isFolder(target);
+  const intoFolder =
+    named || sources.length > 1 || /(^\.|[/\\]\.?)$/.test(target.value) || disk.isFolder(target);
   if (!intoFolder) return [sources, writesInto([target])];
   const inside = (source: Argument): Argument => ({
     value: `${target.windowsPath ?? target.value}/${baseName(source.value)}`,
@@ -84,13 +90,15 @@ function filterUses(invocation: Invocation): FileUse[] {
   return [...reads([...files, ...loaded]), ...(inPlace ? writes(files) : [])];
 }
 
-function gitUses(invocation: Invocation, input: Output, isFolder: IsFolder): FileUse[] {
+function gitUses(invocation: Invocation, input: Output, disk: Operands): FileUse[] {
   const files = invocation.operands.slice(1).filter(({ value }) => !EXCLUDING_PATHSPEC.test(value));
   switch (subcommandOf(invocation)) {
     case 'git rm':
-      return hasOption(invocation, '--cached -n --dry-run') ? [] : removes(files);
+      if (hasOption(invocation, '--cached -n --dry-run')) return [];
+      if (!files.some(({ value, isGlob }) => !isGlob && value.includes('*'))) return removes(files);
+      return removes(disk.tracked(invocation.operands.slice(1)).map((value) => ({ value })));
     case 'git mv': {
-      const [sources, written] = transfer(invocation, files, isFolder);
+      const [sources, written] = transfer(invocation, files, disk);
       return hasOption(invocation, '-n --dry-run') ? [] : [...removes(sources), ...written];
     }
     case 'git restore': {
@@ -181,9 +189,9 @@ function otherUses(invocation: Invocation, input: Output): FileUse[] {
 }
 
 /** The files that a program reads and changes, as far as its words and standard input tell. */
-export function fileUses(invocation: Invocation, input: Output, isFolder: IsFolder): FileUse[] {
+export function fileUses(invocation: Invocation, input: Output, disk: Operands): FileUse[] {
   const { program, operands } = invocation;
-  if (program === 'git') return gitUses(invocation, input, isFolder);
+  if (program === 'git') return gitUses(invocation, input, disk);
   if (listed(FILTERS, program)) return filterUses(invocation);
   if (listed(REMOVERS, program)) return removes(operands);
   if (listed(WRITERS, program)) return writes(operands);
@@ -200,7 +208,7 @@ export function fileUses(invocation: Invocation, input: Output, isFolder: IsFold
   }
   if (listed(`${COPIERS} mv ln`, program)) {
     if (program === 'rsync' && hasOption(invocation, '-n --dry-run')) return [];
-    const [sources, written] = transfer(invocation, operands, isFolder);
+    const [sources, written] = transfer(invocation, operands, disk);
     if (program === 'ln') return written;
     // `host:path` is on another machine.
     const isHere = ({ file }: FileUse): boolean =>

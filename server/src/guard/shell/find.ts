@@ -1,6 +1,6 @@
 import { type DiskEntry, baseName } from '../place';
 import { matchName } from '../wildcards';
-import { grepSucceeds } from './grep';
+import { grepSucceeds, matching } from './grep';
 import { replaceMarker } from './inner-commands';
 import { type Argument, readInvocation } from './invocation';
 import { type Survey, standIn } from './survey';
@@ -86,6 +86,13 @@ class Expression {
       if (key === 'name') this.names.push(value);
       this.byName ||= !isNegated;
       return (trial) => matchName(fold(value), fold(trial[key]));
+    }
+    if (/^-i?regex$/.test(word)) {
+      this.byName ||= !isNegated;
+      // Its dialects disagree on groups, so only a plain one is followed.
+      if (/[(){}|]/.test(value)) return unsure;
+      const pattern = `^${value}$`;
+      return (trial) => matching(pattern, word[1] === 'i' ? 'i' : '', [trial.path])?.[0] ?? unsure(trial);
     }
     if (word === '-type' && /^[fd]$/.test(value))
       return (trial) => (trial.isStandIn ? !isNegated : !trial.isLink && trial.isFolder === (value === 'd'));

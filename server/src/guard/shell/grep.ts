@@ -23,6 +23,8 @@ const TYPES: Record<string, string> = {
 const valuesOf = (invocation: Invocation, names: string): string[] =>
   optionValues(invocation, names).map(({ value }) => value);
 
+const worksLikeRg = ({ program }: Invocation): boolean => program === 'rg' || program === 'ag';
+
 function patternsAndFiles(invocation: Invocation): [patterns: string[], files: Argument[]] {
   const { program, operands } = invocation;
   const rest = operands.slice(program === 'git' ? 1 : 0);
@@ -33,9 +35,10 @@ function patternsAndFiles(invocation: Invocation): [patterns: string[], files: A
 }
 
 function asJavaScript(pattern: string, invocation: Invocation): string {
-  if (hasOption(invocation, '-F --fixed-strings')) return pattern.replace(/\W/g, '\\$&');
+  if (invocation.words[0]?.value === 'fgrep' || hasOption(invocation, '-F --fixed-strings'))
+    return pattern.replace(/\W/g, '\\$&');
   const isBasic =
-    invocation.program !== 'rg' &&
+    !worksLikeRg(invocation) &&
     invocation.words[0]?.value !== 'egrep' &&
     !hasOption(invocation, '-E -P --extended-regexp --perl-regexp');
   return pattern.replace(/\[:(\w+):\]|\\?[^]/g, (piece, name?: string) => {
@@ -66,7 +69,10 @@ function search(invocation: Invocation, texts: string[]): boolean[] | undefined 
   if (hasOption(invocation, '-w --word-regexp')) source = `(?<!\\w)${source}(?!\\w)`;
   if (hasOption(invocation, '-x --line-regexp')) source = `^${source}$`;
   if (hasOption(invocation, '-v --invert-match')) source = `^(?!.*${source}).`;
-  return matching(source, hasOption(invocation, '-i --ignore-case') ? 'im' : 'm', texts);
+  const isSmart = invocation.program === 'ag' || hasOption(invocation, '-S --smart-case');
+  const ignoresCase =
+    hasOption(invocation, '-i --ignore-case') || (isSmart && !/(?<!\\)[A-Z]/.test(patterns.join()));
+  return matching(source, ignoresCase ? 'im' : 'm', texts);
 }
 
 /** Whether a search of some text, or of files on the disk, would find anything. */
@@ -96,7 +102,7 @@ export function fitsGlobs(globs: string[], { name, path }: DiskEntry): boolean {
 }
 
 function filesUnder(start: string, invocation: Invocation, survey: Survey, cwd: string): string[] {
-  const isRg = invocation.program === 'rg';
+  const isRg = worksLikeRg(invocation);
   const globs = valuesOf(invocation, '-g --glob --iglob');
   const types = (names: string): string[] =>
     valuesOf(invocation, names).map((type) => `*.${entry(TYPES, type) ?? type}`);
@@ -106,7 +112,7 @@ function filesUnder(start: string, invocation: Invocation, survey: Survey, cwd: 
     ...types('-t --type'),
   ];
   const left = [
-    ...valuesOf(invocation, '--exclude --exclude-dir'),
+    ...valuesOf(invocation, '--exclude --exclude-dir --ignore --ignore-dir'),
     ...globs.flatMap((glob) => (glob[0] === '!' ? glob.slice(1) : [])),
     ...types('-T --type-not'),
   ];
@@ -135,7 +141,7 @@ export function grepOutput(
   tracked?: (pathspecs: Argument[]) => string[],
 ): string[] | undefined {
   const [, operands] = patternsAndFiles(invocation);
-  const isRg = invocation.program === 'rg';
+  const isRg = worksLikeRg(invocation);
   const lacking = hasOption(invocation, `--files-without-match${isRg ? '' : ' -L'}`);
   const onlyNames = lacking || hasOption(invocation, '-l --files-with-matches --name-only --files');
   const isRecursive = isRg || tracked !== undefined || hasOption(invocation, '-r -R --recursive');

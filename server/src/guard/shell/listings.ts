@@ -18,10 +18,12 @@ type Lines = string[] | undefined;
 
 /** They print some or all of their lines. Which ones is not followed, so all count. */
 const PASSING = 'cat tac sort uniq head tail shuf';
+/** `sed -n 2,5p`, `sed 1d`, `awk 'NR>1'` */
+const BY_NUMBER = /^((-n )?[\d$,]+[pdq]|NR ?[<>=!]+ ?\d+)$/;
 export const EXCLUDING_PATHSPEC = /^:(?:[!^]|\([\w,]*exclude[\w,]*\))/;
 
 /** What git would list, taking any file that is not ignored for a tracked one. */
-function trackedFiles(pathspecs: Argument[], survey: Survey, cwd: string): string[] {
+export function trackedFiles(pathspecs: Argument[], survey: Survey, cwd: string): string[] {
   const specs = pathspecs.map(({ value }) => value.replace(/^\.(\/|$)|\/$/g, ''));
   const only = specs.filter((spec) => !EXCLUDING_PATHSPEC.test(spec));
   const left = specs.flatMap((spec) =>
@@ -117,6 +119,10 @@ function gitOutput(invocation: Invocation, survey: Survey, cwd: string): Lines {
       );
       return isState && !hasOption(invocation, '-c --cached') ? named() : tracked(paths);
     }
+    case 'git ls-tree':
+      return hasOption(invocation, '-r') && hasOption(invocation, '--name-only')
+        ? tracked(paths.slice(1))
+        : undefined;
     case 'git diff':
       return hasOption(invocation, '--name-only') ? named() : undefined;
     default:
@@ -150,7 +156,11 @@ export function linesPrinted(invocation: Invocation, input: () => Lines, survey:
     .slice(1)
     .map(({ value }) => value)
     .join(' ');
-  if (program === 'tee' || (listed(PASSING, program) && operands.length === 0)) return input();
+  if (program === 'tee' || (listed('sed awk', program) && BY_NUMBER.test(text))) return input();
+  if (listed(PASSING, program)) {
+    const written = values.flatMap((path) => survey.written.get(survey.absolute(path, cwd))?.() ?? []);
+    return values.length === 0 ? input() : written.length > 0 ? written : undefined;
+  }
   switch (program) {
     case 'echo':
     case 'printf': {
@@ -175,6 +185,7 @@ export function linesPrinted(invocation: Invocation, input: () => Lines, survey:
       return ls(invocation, survey, cwd);
     case 'grep':
     case 'rg':
+    case 'ag':
       return grepOutput(invocation, input, survey, cwd);
     case 'git':
       return gitOutput(invocation, survey, cwd);

@@ -1,4 +1,5 @@
 import { ALIASES, CMDLET_NAMES } from './cmdlets';
+import { listed } from './programs';
 import { UNKNOWN } from './words';
 
 const MAX_DEPTH = 40;
@@ -99,6 +100,7 @@ class Translator {
     if (this.take(/@"\r?\n/y)) return this.text(/\r?\n"@/y);
     if (this.take(/"/y)) return this.text(/"(?!")/y);
 
+    if (this.take(/\$false\b/iy)) return 'false';
     const [, braced, name = braced] = this.take(VARIABLE) ?? [];
     const script = !name && this.take(/[$@]?[({]/y) ? this.block() : undefined;
     if (name || script) {
@@ -133,23 +135,24 @@ export function fromPowerShell(script: string): string {
   return new Translator(script).block();
 }
 
+/** Here-documents, here-strings, quotes and comments, in either shell. */
+const TEXT =
+  /<<-?\s*['"]?(\w+)[^]*?(?:\n\s*\1\b|$)|@(['"])\r?\n[^]*?(?:\n\2@|$)|'[^']*'|"[^"\\]*(?:\\[^][^"\\]*)*"|(?<!\S)#.*/g;
+/** A command's first word, or a start that Bash has no use for. `type git` is Bash's, and `type a.txt` is not. */
+const FIRST_WORD =
+  /(?:^|[\n;|&({])[ \t]*((?!type [\w -]*(?:[;&|>\n]|$))[a-z][\w-]*(?![=\w-])|\$env:|\$\w+ ?=|\[(?:system\.)?io\.)/g;
+const IN_BOTH_SHELLS = 'cat cd cp dir echo ls mv popd pushd pwd rm rmdir select sls sort tee';
+
 /**
  * Codex, Copilot and Cursor give their shell tool one name, whichever shell it runs. On Windows,
  * PowerShell's short names such as `type` and `del` tell as well.
  */
 export function looksLikePowerShell(script: string, onWindows: boolean): boolean {
   const isOwn = (word: string): boolean =>
-    /^\$|^\[/.test(word) ||
+    /^[$[]/.test(word) ||
     CMDLET_NAMES.has(word) ||
-    (onWindows &&
-      ALIASES.has(word) &&
-      !/^(cat|cd|cp|echo|ls|mv|popd|pushd|pwd|rm|rmdir|sort|tee)$/.test(word));
-  const code = script.replace(
-    /<<-?\s*['"]?(\w+)[^]*?\n\s*\1\b|@(['"])\r?\n[^]*?\n\2@|'[^']*'|"(?:\\[^]|[^"\\])*"|(?<!\S)#.*/g,
-    '',
-  );
-  const starts = code
-    .toLowerCase()
-    .match(/(?<=(?:^|[\n;|&({])[ \t]{0,40})(?:[a-z][\w-]*(?![=\w-])|\$env:|\$\w+ ?=|\[(?:system\.)?io\.)/g);
-  return starts?.some(isOwn) ?? false;
+    (onWindows && ALIASES.has(word) && !listed(IN_BOTH_SHELLS, word));
+  const hasOwn = (code: string): boolean =>
+    [...code.toLowerCase().matchAll(FIRST_WORD)].some(([, word = '']) => isOwn(word));
+  return hasOwn(script) && hasOwn(script.replace(TEXT, ''));
 }

@@ -103,6 +103,7 @@ export const VALUED_OPTIONS: Record<string, string> = {
   sd: '-f -n --flags',
   fd: '-e -t -E -d --extension --type --exclude --max-depth',
   ls: '-I --ignore',
+  less: '-p',
   prettier: '--config --ignore-path --plugin --parser --log-level --cache-location --stdin-filepath',
   eslint:
     '-c -f -o --config --format --ignore-pattern --ignore-path --ext --rule --rulesdir --cache-location --max-warnings',
@@ -113,7 +114,7 @@ export const VALUED_OPTIONS: Record<string, string> = {
   isort: '-s --skip --skip-glob --extend-skip --profile --settings-path',
   rubocop: '-c --config --except --only',
   grep: `${GREP} -d -D --include --exclude --exclude-dir --exclude-from`,
-  rg: `${GREP} -g -t -T -r -j -M -d --glob --iglob --type --type-not --replace --max-depth`,
+  rg: `${GREP} -g -t -T -r -j -M -d --glob --iglob --type --type-not --replace --max-depth --max-columns --max-filesize --color --sort --sortr --encoding --ignore-file --threads`,
   ag: '-G -g -A -B -C --ignore --ignore-dir',
   head: '-n -c --lines --bytes',
   tail: '-n -c --lines --bytes',

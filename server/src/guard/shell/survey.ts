@@ -3,7 +3,7 @@ import { cached } from '../../text/memo';
 import { type DiskEntry, type Place, expandGlob, locate, normalize, walkBelow } from '../place';
 import { matchSegments } from '../wildcards';
 import type { Argument } from './invocation';
-import { UNKNOWN } from './words';
+import { type Output, UNKNOWN } from './words';
 
 /** The deny line that covers a file, if any. */
 export type Protector = (path: string) => object | undefined;
@@ -38,6 +38,8 @@ export const standIn = (glob: string): string => glob.replaceAll('*', UNKNOWN);
 export class Survey {
   /** Files that a listing came to without naming them. */
   readonly swept = new Set<string>();
+  /** What the command itself has put in files so far. */
+  readonly written = new Map<string, Output>();
   incomplete = false;
   private readonly ignoreRules = new Map<string, IgnoreRule[]>();
 
@@ -72,7 +74,9 @@ export class Survey {
     let others = 0;
     const isComplete = walkBelow(this.place.disk, top, MAX_SURVEYED, (real) => {
       const entry = { ...real, path: prefix + real.path.slice(top.length + 1) };
-      const isKept = wants(entry) && (others < MAX_OTHERS || protector(real.path));
+      const matters = others < MAX_OTHERS || protector(real.path) !== undefined;
+      // A folder is always asked, since the answer may decide whether it is entered.
+      const isKept = (matters || real.isFolder) && wants(entry) && matters;
       const isEntered = real.isFolder && (enters?.(entry) ?? true);
       if ((!isKept && !isEntered) || (skipsIgnored && this.isIgnored(real))) return false;
       if (isKept) {

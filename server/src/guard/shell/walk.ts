@@ -18,7 +18,7 @@ import { type FileUse, fileUses } from './file-use';
 import { readFind } from './find';
 import { type Script, innerCommands, leadingOptions } from './inner-commands';
 import { type Argument, type Invocation, hasOption, optionValues, readInvocation } from './invocation';
-import { linesPrinted, readFd } from './listings';
+import { linesPrinted, readFd, trackedFiles } from './listings';
 import { fromPowerShell } from './powershell';
 import { FOLDER_OPTIONS, entry, listed } from './programs';
 import { type Protector, Survey } from './survey';
@@ -73,7 +73,13 @@ const linesOf = (output: Output): string[] | undefined => output?.()?.match(/.+/
 /** A command's output is worked out once at most. */
 function lazily(lines: () => string[] | undefined): Output {
   let known: { text?: string } | undefined;
-  return () => (known ??= { text: lines()?.join('\n') }).text;
+  return () => {
+    // Set first, because `sort list > list` asks for its own output.
+    if (known) return known.text;
+    known = {};
+    known.text = lines()?.join('\n');
+    return known.text;
+  };
 }
 
 function together(outputs: Output[]): Output {
@@ -260,7 +266,11 @@ class Walker {
   }
 
   /** Returns the input that a here-document, a here-string or `< <(…)` gives. */
-  private redirect(redirects: readonly Redirection[], shell: Shell): Output {
+  private redirect(
+    redirects: readonly Redirection[],
+    shell: Shell,
+    outputFile?: (path: string) => void,
+  ): Output {
     const expander = this.expander(shell);
     let input: Output;
     for (const redirect of redirects) {
@@ -277,8 +287,12 @@ class Walker {
         !(redirect.operator.endsWith('&') && /^[\d-]+$/.test(redirect.target.text))
       ) {
         const access = redirect.operator.includes('>') ? 'edit' : 'read';
-        for (const file of argumentsOf(redirect.target, expander))
+        for (const file of argumentsOf(redirect.target, expander)) {
           this.touch({ file, access, reach: 'file' }, shell.cwd);
+          const path = this.survey.absolute(file.value, shell.cwd);
+          if (access === 'read') input = this.survey.written.get(path);
+          else if (!redirect.descriptor) outputFile?.(path);
+        }
       }
     }
     return input;
@@ -299,9 +313,14 @@ class Walker {
     const words = [...(command.name ? [command.name] : []), ...command.args].flatMap((word) =>
       word.type === 'Word' ? argumentsOf(word, this.expander(shell)) : this.assign(word, shell, true),
     );
-    const input = this.redirect(command.redirects, shell) ?? piped;
+    let outputFile: string | undefined;
+    const input = this.redirect(command.redirects, shell, (path) => (outputFile = path)) ?? piped;
     const body = this.functions.get(words[0]?.value ?? '');
-    if (!body) return this.run(words, shell, input);
+    if (!body) {
+      const output = this.run(words, shell, input);
+      if (outputFile) this.survey.written.set(outputFile, output);
+      return output;
+    }
     setParameters(
       shell,
       words.map(({ value }) => value),
@@ -342,7 +361,8 @@ class Walker {
     const isFolder = (file: Argument): boolean =>
       this.paths(file, cwd).some((path) => this.place.disk.list(path));
     const showsLittle = listed(SEARCHERS, program) || hasOption(invocation, '-i --in-place');
-    for (const use of fileUses(invocation, input, isFolder))
+    const tracked = (pathspecs: Argument[]): string[] => trackedFiles(pathspecs, survey, cwd);
+    for (const use of fileUses(invocation, input, { isFolder, tracked }))
       this.touch(use, cwd, showsLittle && use.access === 'read');
     this.builtin(invocation, shell, input);
 
