@@ -66,7 +66,7 @@ describe('PowerShell', () => {
         expect(parse(fromPowerShell(script)).errors ?? []).toEqual([]);
         expect(verdict('PowerShell', script, NOWHERE).blockedBy).toBe(DENY[5]);
       }),
-      { numRuns: 500 },
+      { numRuns: 500, examples: [[['`', '\r', 'rm']], [[')']]] },
     );
   });
 });

@@ -35,8 +35,11 @@ class Translator {
     let script = ':\n';
     if (++this.depth > MAX_DEPTH) this.at = this.source.length;
     while (this.take(BLANKS) && this.at < this.source.length) {
-      if (this.take(/[)}]/y) && this.depth > 1) break;
+      if (this.depth > 1 && this.take(/[)}]/y)) break;
+      const start = this.at;
       if (!this.take(/[;\n&|]+(?<!^&|[;\n]&)/y)) script += `${this.statement()}\n`;
+      // A character that fits nowhere is passed over.
+      if (this.at === start) this.at++;
     }
     this.depth--;
     return script;
