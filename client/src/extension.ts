@@ -7,8 +7,9 @@ import {
   type ExtensionContext,
   type StatusBarItem,
 } from 'vscode';
-import { SHOW_FILES_COMMAND } from '../../server/src/protocol';
+import { MOVE_SECTION_COMMAND, SHOW_FILES_COMMAND } from '../../server/src/protocol';
 import { ContextModel } from './context-model';
+import { moveSection } from './fixes/move-section';
 import { DraftsTree, type Draft } from './guard/drafts-tree';
 import { installGuard, uninstallGuard } from './guard/install';
 import { createAgentsFile, hasInstructionName, whenInstructionFileExists } from './instruction-files';
@@ -75,6 +76,7 @@ function commandHandlers({
     'rulescope.showMap': () => map.show(),
     'rulescope.why': (row?: Row) => why.explain(row),
     [SHOW_FILES_COMMAND]: showFiles,
+    [MOVE_SECTION_COMMAND]: (file: unknown, line?: number) => moveSection(server, file, line),
     'rulescope.installGuard': (folder: unknown) => installGuard(server, folder),
     'rulescope.uninstallGuard': (folder: unknown) => uninstallGuard(server, folder),
     'rulescope.acceptDraft': (draft: Draft) => drafts.decide(draft, 'accept'),

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Disposable, EventEmitter, window, workspace, type TextDocument } from 'vscode';
+import { commands, Disposable, EventEmitter, window, workspace, type TextDocument } from 'vscode';
 import {
   DidChangeConfigurationNotification,
   DidChangeWatchedFilesNotification,
@@ -10,14 +10,16 @@ import {
   TransportKind,
 } from 'vscode-languageclient/node';
 import {
+  APPLY_FIX_COMMAND,
   CHANGED_NOTIFICATION,
+  MOVE_SECTION_COMMAND,
   REFRESH_NOTIFICATION,
   type InitializationOptions,
   type Requests,
 } from '../../server/src/protocol';
+import { FixApplier } from './fixes/apply';
 import { completeIntoFolders } from './folder-completion';
 import { DOCUMENT_SELECTOR } from './instruction-files';
-import { registerSaveCommand, saveAfterFix } from './save-after-fix';
 
 /** Owns the language server's lifetime. Nothing runs until `start` or the first request. */
 export class Server implements Disposable {
@@ -25,6 +27,7 @@ export class Server implements Disposable {
   /** Answers may have changed, or the server has started or stopped. */
   readonly onDidChange = this.changed.event;
   readonly log = window.createOutputChannel('Rulescope', { log: true });
+  readonly fixes = new FixApplier((edit) => this.client.protocol2CodeConverter.asWorkspaceEdit(edit));
   private readonly client: LanguageClient;
   private readonly listeners: Disposable;
   private launch: Promise<void> | undefined;
@@ -38,17 +41,21 @@ export class Server implements Disposable {
         documentSelector: DOCUMENT_SELECTOR,
         diagnosticCollectionName: 'rulescope',
         middleware: {
-          ...saveAfterFix,
           ...completeIntoFolders,
           didOpen: (document, next) => next(document).then(() => this.reportIfDeleted(document)),
+          workspace: { handleApplyEdit: async ({ edit }) => ({ applied: await this.fixes.apply(edit) }) },
         },
         outputChannel: this.log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
-        initializationOptions: (): InitializationOptions => ({ trusted: workspace.isTrusted }),
+        initializationOptions: (): InitializationOptions => ({
+          trusted: workspace.isTrusted,
+          commands: [APPLY_FIX_COMMAND, MOVE_SECTION_COMMAND],
+        }),
       },
     );
     this.listeners = Disposable.from(
-      registerSaveCommand(),
+      this.fixes,
+      commands.registerCommand(APPLY_FIX_COMMAND, (edit) => this.fixes.apply(edit)),
       this.client.onNotification(CHANGED_NOTIFICATION, () => this.changed.fire()),
       this.client.onDidChangeState(() => this.changed.fire()),
       window.onDidChangeWindowState(this.refreshOnFocus()),

@@ -3,6 +3,7 @@ import { type Check, type Finding, type ScanControl, isFailure, wholeLine } from
 import { notChecked } from './checks/not-checked';
 import { CHECKS } from './checks/registry';
 import { isSuppressed } from './checks/suppression';
+import { safeFixes } from './edits/safety';
 import type { Severity } from './protocol';
 import type { Document } from './text/document';
 import { LIMITS } from './text/limits';
@@ -122,7 +123,7 @@ function diagnosticFor({ workspace }: Project, check: Check, finding: Finding): 
     span,
     message,
     related,
-    fixes,
+    fixes: fixes && ((now) => safeFixes(now, document, fixes)),
     code,
     severity: chosen ?? finding.severity ?? check.severity,
   };

@@ -1,4 +1,5 @@
 /** The custom requests between the editor and the server. Lines start at 1, as on the command line. */
+import type { WorkspaceEdit } from 'vscode-languageserver';
 
 export const AGENT_IDS = ['claude', 'cursor', 'codex', 'copilot', 'gemini'] as const;
 export type AgentId = (typeof AGENT_IDS)[number];
@@ -125,6 +126,50 @@ export interface WhyView {
   fixes: { id: number; title: string }[];
 }
 
+/** Where moved sections go. Paths are relative to the root. */
+export type Destination =
+  | { kind: 'folder'; folder: string }
+  | { kind: 'rule'; patterns: string[] }
+  | { kind: 'skill'; name: string; description: string }
+  | { kind: 'document'; path: string };
+
+export interface SectionView {
+  /** Of its heading. */
+  line: number;
+  title: string;
+  level: number;
+  /** Both count the sections inside it. */
+  lines: number;
+  tokens: number;
+  /** A name for a skill, and a path for a linked document, to start from. */
+  slug: string;
+  newDocument: string;
+  /** Where its own words say that it belongs. Mostly empty. */
+  suggested: Destination[];
+}
+
+export interface SectionsView {
+  path: string;
+  lines: number;
+  maxLines: number;
+  sections: SectionView[];
+  /** The folders below the one that the file is about, shallow ones first. */
+  folders: string[];
+}
+
+/** What a move means for some agents, or for an imported file. */
+export interface MoveEffect {
+  subject: string;
+  detail: string;
+}
+
+export interface MovePlan {
+  title: string;
+  linesAfter: number;
+  effects: MoveEffect[];
+  edit: WorkspaceEdit;
+}
+
 export interface MapParams extends ContextParams {
   /** Allows the page's own style and script under its content security policy. */
   nonce: string;
@@ -166,6 +211,12 @@ export interface Requests {
   'rulescope/why': [WhyParams, WhyView | null];
   /** The server applies the fix through `workspace/applyEdit`. */
   'rulescope/applyWhyFix': [WhyParams & { id: number }, boolean];
+  'rulescope/sections': [{ uri: string }, SectionsView | null];
+  /** `lines` are those of the chosen headings. Nothing changes until the client applies the edit. */
+  'rulescope/planMove': [
+    { uri: string; lines: number[]; destination: Destination },
+    MovePlan | { refusal: string },
+  ];
   /** A whole HTML page. */
   'rulescope/map': [MapParams, string | null];
   'rulescope/guard/status': [{ rootUri: string }, GuardStatus];
@@ -187,6 +238,12 @@ export const REFRESH_NOTIFICATION = 'rulescope/refresh';
 /** The client's command behind a header's code lens. Its one argument is a `FileListing`. */
 export const SHOW_FILES_COMMAND = 'rulescope.showFiles';
 
+/** The client's command for a fix that changes another file. Its one argument is a `WorkspaceEdit`. */
+export const APPLY_FIX_COMMAND = 'rulescope.applyFix';
+
+/** The client's command that asks what to move, and where. It gets the file's URI, and the line of a heading or none. */
+export const MOVE_SECTION_COMMAND = 'rulescope.moveSection';
+
 export interface FileListing {
   title: string;
   total: number;
@@ -197,4 +254,6 @@ export interface FileListing {
 export interface InitializationOptions {
   /** False in an untrusted workspace: the server then runs no git and installs nothing. */
   trusted?: boolean;
+  /** The client's own commands that a code action may name. */
+  commands?: string[];
 }

@@ -204,7 +204,7 @@ describe('--fix', () => {
       'CLAUDE.md': '- Write clean code.\n',
       'api/AGENTS.md': '- Log each request.\n',
       'src/a.ts': '',
-      '.claude/rules/a.mdc': `${RULE}\n---\nglobs: src/**\n---\n`.replaceAll('\n', '\r\n'),
+      '.claude/rules/a.mdc': `\n---\nglobs: src/**\n---\n${RULE}`.replaceAll('\n', '\r\n'),
     });
     const { stdout, stderr } = place.cli(['check', '--fix', '--format', 'json']);
     expect(brief(JSON.parse(stdout).diagnostics)).toEqual(['CLAUDE.md vague-rule']);

@@ -61,7 +61,7 @@ describe('why', () => {
       { 'CLAUDE.md': `## Api\n${RULE}${'\n'.repeat(200)}Text.\n` },
       'CLAUDE.md:2',
       /too much text/,
-      /^Move beside/,
+      /^Move “Api”/,
     ],
   ])('finds the cause in %j and ends in its fix', (files, place, question, fix) => {
     const answer = why(files, place);

@@ -84,7 +84,6 @@ describe('quick fixes', () => {
     });
     const { document } = await folder.open('api/CLAUDE.md');
     await applyAction(document.uri, FIRST_RULE, /^Keep after compaction/);
-    await document.save();
     assert.equal(folder.read('api/CLAUDE.md'), '- Store prices as whole cents.\n');
     assert.match(folder.read('CLAUDE.md'), /^- Use tabs\.\n[^]*api\/[^]*`git push --force`/);
   });

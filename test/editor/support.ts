@@ -141,7 +141,7 @@ function findAction(uri: vscode.Uri, range: vscode.Range, title: RegExp) {
 
 export async function applyAction(uri: vscode.Uri, range: vscode.Range, title: RegExp) {
   const { edit, command } = await findAction(uri, range, title);
-  assert.ok(await vscode.workspace.applyEdit(edit!));
+  if (edit) assert.ok(await vscode.workspace.applyEdit(edit));
   if (command) await run(command.command, ...command.arguments!);
 }
 

@@ -28,6 +28,17 @@ export function intendedPatterns(document: Document, field: HeaderField): string
     .filter((pattern) => pattern !== 'null');
 }
 
+/**
+ * Whether patterns can be written in another form without a guess. A stray quote or bracket shows that the field was
+ * split wrongly, and braces without a comma are a template's.
+ */
+export const areWellFormed = (patterns: readonly string[]): boolean =>
+  patterns.every(
+    (pattern) =>
+      !/["'`]|\s[*.#]|\*\s|\{\{/.test(pattern) &&
+      !/[[\]{}]/.test(pattern.replace(/\\.|\[[^[\],*]+\]|\{[^{}]*,[^{}]*\}/g, '')),
+  );
+
 export const matchesEverything = (patterns: readonly string[]): boolean =>
   patterns.some((pattern) => /^(\*\*(\/\*)?|\*|\*\*\/\*\.\*)$/.test(pattern));
 

@@ -1,4 +1,4 @@
-import { moveLargestSections } from '../edits/move-section';
+import { moveLargestSections } from '../edits/move/offers';
 import { plural } from '../text/wording';
 import { type Check, wholeLine } from './check';
 
@@ -6,7 +6,7 @@ export const fileTooLong: Check = {
   code: 'file-too-long',
   severity: 'warning',
   description: 'An instruction file is over 200 lines (`maxLines`).',
-  fix: 'Moves a section beside the code.',
+  fix: 'Moves sections to a folder, a scoped rule, a skill or a linked document.',
   *run(project) {
     const { maxLines } = project.workspace.settings;
     for (const document of project.documents) {
@@ -14,7 +14,7 @@ export const fileTooLong: Check = {
       if (count <= maxLines || document.refusal) continue;
       yield {
         ...wholeLine(document, maxLines + 1),
-        message: `This file has ${plural(count, 'line')}, over the limit of ${maxLines}. Move a section beside the code it governs, so that it loads only there.`,
+        message: `This file has ${plural(count, 'line')}, over the limit of ${maxLines}. Move sections to where they load only when they are needed.`,
         fixes: (now) => moveLargestSections(now, document),
       };
     }

@@ -1,5 +1,6 @@
-import type { Analysis, Diagnostic } from '../analysis';
-import type { Edit, Fix } from '../edits/edit';
+import { Analysis, type Diagnostic } from '../analysis';
+import { type Edit, type Fix, pathsOf } from '../edits/edit';
+import { hostAfter } from '../edits/outcome';
 import type { DiskHost } from '../host/disk-host';
 import { applyEdits } from '../host/apply-edits';
 import { isWithin } from '../text/paths';
@@ -8,17 +9,20 @@ import { messageOf } from '../text/wording';
 /** One fix can uncover another: a header that was moved up may then need its key changed. */
 const MAX_PASSES = 20;
 
-const pathsOf = (edit: Edit): string[] =>
-  edit.kind === 'replace'
-    ? [edit.document.path]
-    : edit.kind === 'create'
-      ? [edit.path]
-      : [edit.from, edit.to];
-
 function collide(a: Edit, b: Edit): boolean {
   if (a.kind === 'replace' && b.kind === 'replace')
     return a.document === b.document && a.span.start <= b.span.end && b.span.start <= a.span.end;
   return pathsOf(a).some((path) => pathsOf(b).includes(path));
+}
+
+/** A dormant file that would bring findings with it may have been left out on purpose. */
+function wakesFindings({ host, root, project }: Analysis, { edits }: Fix): boolean {
+  const woken = edits.flatMap((edit) => (edit.kind === 'rename' ? edit.to : []));
+  if (woken.length === 0) return false;
+  const options = { ...project.workspace.options, includeUser: true, open: woken };
+  return new Analysis(hostAfter(host, edits).host, root, options).diagnostics.some(
+    ({ document, code }) => woken.includes(document.path) && code !== 'frontmatter',
+  );
 }
 
 /** Applies the fixes that need no judgement, and says what it did. */
@@ -34,7 +38,9 @@ export async function applyAutomaticFixes(
     const byFile = new Map<string, Fix[]>();
     const taken = new Map<string, Edit[]>();
     for (const { document, fixes } of analysis.diagnostics.filter(wanted)) {
-      const fix = failed.has(document.path) ? undefined : fixes?.(project).find((one) => one.automatic);
+      const fix = failed.has(document.path)
+        ? undefined
+        : fixes?.(project).find((one) => one.automatic && !wakesFindings(analysis, one));
       const paths = fix?.edits.flatMap(pathsOf) ?? [];
       // A link must not lead a fix out of the workspace.
       if (!fix || !paths.every((path) => isWithin(analysis.root, host.realPath(path)))) continue;

@@ -1,12 +1,20 @@
 import type { Document, Place } from '../text/document';
+import { cached } from '../text/memo';
 import type { Span } from '../text/span';
 
 /** Text with tab stops. The strings are literal, whatever they hold. Editors without snippets get the placeholders as text. */
 export type Template = readonly (string | { placeholder: string })[];
 
+export interface Replacement extends Place {
+  kind: 'replace';
+  text: string | Template;
+  /** What it is meant to change, where `span` also takes the markup around that. No other rule may differ afterwards. */
+  meant?: Span;
+}
+
 /** New text always uses `\n`; it takes the file's own line breaks when it is applied. */
 export type Edit =
-  | { kind: 'replace'; document: Document; span: Span; text: string | Template }
+  | Replacement
   | { kind: 'create'; path: string; text: string | Template }
   | { kind: 'rename'; from: string; to: string };
 
@@ -15,16 +23,18 @@ export interface Fix {
   edits: Edit[];
   /** It needs no judgement, so `check --fix` applies it. */
   automatic?: boolean;
+  /** Text that it takes elsewhere. Each rule in it must arrive with its meaning. */
+  moves?: readonly Place[];
 }
 
-export const replace = ({ document, span }: Place, text: string | Template): Edit => ({
+export const replace = ({ document, span }: Place, text: string | Template): Replacement => ({
   kind: 'replace',
   document,
   span,
   text,
 });
 
-export const insert = (document: Document, offset: number, text: string | Template): Edit =>
+export const insert = (document: Document, offset: number, text: string | Template): Replacement =>
   replace({ document, span: { start: offset, end: offset } }, text);
 
 export const plainText = (text: string | Template): string =>
@@ -32,8 +42,34 @@ export const plainText = (text: string | Template): string =>
     ? text
     : text.map((part) => (typeof part === 'string' ? part : part.placeholder)).join('');
 
+/** The files that an edit changes, makes or takes away. */
+export const pathsOf = (edit: Edit): string[] =>
+  edit.kind === 'replace'
+    ? [edit.document.path]
+    : edit.kind === 'create'
+      ? [edit.path]
+      : [edit.from, edit.to];
+
+/** Tells fixes apart: two findings can offer one change, and two different changes can have one title. */
+export const effectOf = ({ edits }: Fix): string =>
+  JSON.stringify(
+    edits.map((edit) => [pathsOf(edit), 'span' in edit && edit.span, 'text' in edit && plainText(edit.text)]),
+  );
+
+/** Each document's replacements, in the order of its text. */
+export function replacementsByDocument(edits: readonly Edit[]): Map<Document, Replacement[]> {
+  const byDocument = new Map<Document, Replacement[]>();
+  for (const edit of edits)
+    if (edit.kind === 'replace') cached(byDocument, edit.document, () => []).push(edit);
+  for (const list of byDocument.values()) list.sort(bySpan);
+  return byDocument;
+}
+
+const bySpan = ({ span: a }: { span: Span }, { span: b }: { span: Span }): number =>
+  a.start - b.start || a.end - b.end;
+
 /** Adds lines at the end of a document, after `gap` blank lines. */
-export function append(document: Document, lines: string, gap = 1): Edit {
+export function append(document: Document, lines: string, gap = 1): Replacement {
   const { text } = document;
   let breaks = 0;
   while (text[text.length - 1 - breaks] === '\n') breaks++;
@@ -56,9 +92,7 @@ export function applyReplacements(
   };
   let result = '';
   let copied = 0;
-  for (const { span, text } of edits.toSorted(
-    (a, b) => a.span.start - b.span.start || a.span.end - b.span.end,
-  )) {
+  for (const { span, text } of edits.toSorted(bySpan)) {
     result += raw.slice(copied, rawOffset(span.start)) + plainText(text).replaceAll('\n', lineBreak);
     copied = rawOffset(span.end);
   }

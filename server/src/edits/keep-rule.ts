@@ -5,14 +5,15 @@ import type { AgentId } from '../protocol';
 import type { Rule } from '../rules/rule';
 import type { Document } from '../text/document';
 import { basename, child, dirname } from '../text/paths';
-import { type Section, endsUnclosed, sectionsOf } from '../text/sections';
+import { type Section, endsUnclosed, movablePart, sectionsOf } from '../text/sections';
 import { listOf } from '../text/wording';
 import type { Workspace } from '../workspace/workspace';
+import { carriedText } from './carry';
 import { type Edit, type Fix, append, insert } from './edit';
-import { asHeadings, governingTitles } from './governing';
-import { relocatedText } from './relocate';
-import { extentOf, removeRule } from './remove';
-import { unlessHarmful } from './safety';
+import { bridge } from './imports';
+import { remove } from './remove';
+import { isShared } from './shared';
+import { unitOf } from './unit';
 
 function scopeInWords(workspace: Workspace, { folder, patterns }: Scope): string {
   const code = (text: string): string => `\`${text}\``;
@@ -30,57 +31,21 @@ function scopeInWords(workspace: Workspace, { folder, patterns }: Scope): string
   return words.filter(Boolean).join(' ');
 }
 
-/** The lines that give a rule its meaning from above: a table's head, the items it is nested in, a "Never:" before its list. */
-function leadIn({ document, span, form }: Rule): string[] {
-  const lines: string[] = [];
-  const { text } = document;
-  let items = 0;
-  for (let node = document.tree.resolveInner(span.start, 1); node.parent; node = node.parent) {
-    if (node.name === 'Table' && form === 'row')
-      lines.unshift(text.slice(node.from, node.getChild('TableRow')?.from).trimEnd());
-    const own =
-      node.name === 'ListItem' && (items++ > 0 || form !== 'item') ? node.getChild('Paragraph') : undefined;
-    const above =
-      node.name.endsWith('List') && node.parent.name === 'Document' ? node.prevSibling : undefined;
-    const paragraph =
-      own ??
-      (above?.name === 'Paragraph' && /[:：*]$/.test(text.slice(above.from, above.to)) ? above : undefined);
-    if (paragraph && paragraph.to <= span.start)
-      lines.unshift(`${text.slice(paragraph.from, paragraph.to).replace(/\n\s*/g, ' ')}\n`);
-  }
-  return lines;
-}
-
-/** The heading that says what a rule is about. A file's title adds nothing to its scope. */
-const topicOf = ({ headings }: Rule): string | undefined => headings.findLast(({ level }) => level > 1)?.text;
-
-function movedText(workspace: Workspace, rule: Rule, folder: string): string {
-  const { document } = rule;
-  const block = extentOf(rule);
-  const indent = rule.form === 'item' ? document.lines.positionAt(block.start).column - 1 : 0;
-  const own = relocatedText(workspace, { document, span: block }, folder).replace(
-    new RegExp(`\\n[ \\t>]{0,${indent}}`, 'g'),
-    '\n',
-  );
-  return asHeadings(governingTitles(rule), 3) + [...leadIn(rule), own].join('\n');
-}
-
 /** Under a heading of its own, because the file's last heading may say "Never" or "Python". */
 function addUnder(document: Document, title: string, text: string): Edit {
-  const isFlat = ({ span }: Section): boolean => !document.slice(span).includes('\n#');
-  const section = sectionsOf(document).find(
-    (one) => one.title === title && (text.startsWith('#') || isFlat(one)),
-  );
-  if (!section) return append(document, `## ${title}\n\n${text}\n`);
   const isItem = (line: string): boolean => /^[-*+] /.test(line);
-  const continuesList =
-    isItem(text) &&
-    document
-      .slice(section.span)
+  const isBareList = ({ span, heading }: Section): boolean =>
+    document.text
+      .slice(heading.end, span.end)
       .split('\n')
-      .slice(1)
       .every((line) => !line.trim() || isItem(line));
-  return insert(document, section.span.end, `${continuesList ? '\n' : '\n\n'}${text}`);
+  // Anywhere else, a lead-in that an earlier move brought would hold for this text too.
+  const section = sectionsOf(document).find(
+    (one) => one.title === title && (text.startsWith('#') || (isItem(text) && isBareList(one))),
+  );
+  return section
+    ? insert(document, movablePart(document, section).end, `${isItem(text) ? '\n' : '\n\n'}${text}`)
+    : append(document, `## ${title}\n\n${text}\n`);
 }
 
 /** Shared files at the root that the agent loads at launch, its main file first. */
@@ -88,36 +53,33 @@ function rootFiles(project: Project, agent: AgentId): Document[] {
   const { workspace } = project;
   return project.launch(agent).atLaunch.flatMap(({ document, loads, kind, path, cut }) => {
     const isMain = kind === 'instructions' || (kind === 'import' && basename(path) === 'AGENTS.md');
-    const isShared =
-      document &&
-      workspace.files.has(workspace.relative(document.path) ?? '') &&
-      basename(path) !== 'CLAUDE.local.md';
-    return isMain && isShared && loads === 'launch' && !cut && !document.refusal && !endsUnclosed(document)
-      ? [document]
-      : [];
+    const isWhole = document && loads === 'launch' && !cut && !document.refusal && !endsUnclosed(document);
+    return isMain && isWhole && isShared(workspace, document) ? [document] : [];
   });
 }
 
-/** The fewest root files that reach all the agents. A string is a file to create. */
-function destinations(project: Project, reaches: readonly Reach[]): (Document | string)[] {
-  const { root } = project.workspace;
+/** The file at the root that an agent would read, if it has none. */
+function newRootFile(project: Project, agent: AgentId): string {
   const readsAgentsMd = project
     .survey('claude')
     .some(
       ({ path, kind, loads }) =>
         kind === 'instructions' && loads !== 'never' && basename(path) === 'AGENTS.md',
     );
-  const newName = (agent: AgentId): string =>
+  const name =
     agent === 'gemini' ? 'GEMINI.md' : agent === 'claude' && !readsAgentsMd ? 'CLAUDE.md' : 'AGENTS.md';
-  let choices = [...new Set(reaches.map(({ launch }) => launch.agent.id))].map(
-    (agent): (Document | string)[] => {
-      const existing = rootFiles(project, agent);
-      return existing.length > 0 ? existing : [child(root, newName(agent))];
-    },
-  );
-  const chosen: (Document | string)[] = [];
+  return child(project.workspace.root, name);
+}
+
+/** The fewest root files that reach all the agents. They need not exist. */
+function destinations(project: Project, reaches: readonly Reach[]): string[] {
+  let choices = [...new Set(reaches.map(({ launch }) => launch.agent.id))].map((agent) => {
+    const existing = rootFiles(project, agent).map(({ path }) => path);
+    return existing.length > 0 ? existing : [newRootFile(project, agent)];
+  });
+  const chosen: string[] = [];
   while (choices.length > 0) {
-    const served = (file: Document | string): number => choices.filter((list) => list.includes(file)).length;
+    const served = (file: string): number => choices.filter((list) => list.includes(file)).length;
     const best = choices.flat().reduce((a, b) => (served(b) > served(a) ? b : a));
     chosen.push(best);
     choices = choices.filter((list) => !list.includes(best));
@@ -128,36 +90,37 @@ function destinations(project: Project, reaches: readonly Reach[]): (Document | 
 /** Moves a rule that compaction drops to the root file, under a heading that names its scope. */
 export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
   const { workspace } = project;
-  const reaches = reachOf(project, rule.document);
+  const { document } = rule;
+  const reaches = reachOf(project, document);
   const isDropped = reaches.some(({ source }) => source.afterCompaction !== 'kept');
-  // "Never do these:" is nothing without the list or code below it, and they are wrong without it.
-  const leadsIn = rule.form !== 'item' && /[:：][*_]*$|^\*\*.*\*\*$/.test(rule.text);
-  // A personal rule does not belong in the team's file.
-  const isShared =
-    workspace.files.has(workspace.relative(rule.document.path) ?? '') &&
-    basename(rule.document.path) !== 'CLAUDE.local.md';
-  if (!isDropped || leadsIn || !isShared) return [];
-  const scopes = new Set(scopesOf(project, rule.document).map((scope) => scopeInWords(workspace, scope)));
-  const title = [
-    `When working ${[...scopes].join(' or ')}`,
-    governingTitles(rule).length === 0 && topicOf(rule),
-  ]
-    .filter(Boolean)
-    .join(': ');
-  const targets = destinations(project, reaches);
-  if (targets.includes(rule.document)) return [];
-  const additions = targets.map((target): Edit =>
-    typeof target === 'string'
-      ? {
-          kind: 'create',
-          path: target,
-          text: `## ${title}\n\n${movedText(workspace, rule, dirname(target))}\n`,
-        }
-      : addUnder(target, title, movedText(workspace, rule, dirname(target.path))),
-  );
-  const names = targets.map((target) => workspace.display(typeof target === 'string' ? target : target.path));
-  return unlessHarmful(project, {
-    title: `Keep after compaction: move to ${listOf(names)}`,
-    edits: [...additions, removeRule(rule)],
+  const span = isDropped && isShared(workspace, document) ? unitOf(rule) : undefined;
+  if (!span) return [];
+  const scopes = new Set(scopesOf(project, document).map((scope) => scopeInWords(workspace, scope)));
+  const title = `When working ${[...scopes].join(' or ')}`;
+  const paths = destinations(project, reaches);
+  if (paths.includes(document.path)) return [];
+
+  // A new AGENTS.md would be hidden by the files beside it, so they import it and get no copy.
+  const agentsMd = workspace.absolute('AGENTS.md');
+  const isImporter = (path: string): boolean =>
+    paths.includes(agentsMd) &&
+    !workspace.kind(agentsMd) &&
+    /^(CLAUDE|GEMINI)\.md$/.test(workspace.display(path));
+  const edits = paths.map((path): Edit | undefined => {
+    if (isImporter(path)) return bridge(workspace, agentsMd, basename(path));
+    const text = carriedText(workspace, document, [span], { folder: dirname(path), topLevel: 3 });
+    const target = workspace.document(path);
+    return target
+      ? addUnder(target, title, text)
+      : { kind: 'create', path, text: `## ${title}\n\n${text}\n` };
   });
+  if (!edits.every((edit) => edit !== undefined)) return [];
+  const names = paths.filter((path) => !isImporter(path)).map((path) => workspace.display(path));
+  return [
+    {
+      title: `Keep after compaction: move to ${listOf(names)}`,
+      edits: [...edits, remove({ document, span })],
+      moves: [{ document, span }],
+    },
+  ];
 }

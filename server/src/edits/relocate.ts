@@ -1,64 +1,131 @@
+/** Keeps links and imports leading where they did when text, or the file that they lead to, moves. */
+import { unescape } from 'node:querystring';
+import Slugger from 'github-slugger';
 import { claudeMentionsOf } from '../agents/claude/mentions';
-import type { Place } from '../text/document';
-import { spanOf } from '../text/markdown';
+import type { Document, Place } from '../text/document';
+import { memoize } from '../text/memo';
 import { dirname, relative, resolve } from '../text/paths';
+import { sectionsOf } from '../text/sections';
 import { type Span, contains } from '../text/span';
 import type { Workspace } from '../workspace/workspace';
+import { type Replacement, replace } from './edit';
 import { mentionOf } from './imports';
 
-/** What must change in a place, if it goes to another folder, for its relative imports and links to lead where they did. */
-export function relocations(
-  workspace: Workspace,
-  { document, span }: Place,
-  folder: string,
-): { span: Span; text: string }[] {
-  const from = dirname(document.path);
-  const changes: { span: Span; text: string }[] = [];
-  const existing = (target: string): string | undefined => {
-    const path = /^([/~#]|[a-z][\w+.-]*:)/i.test(target) ? undefined : resolve(from, target);
-    return path && from !== folder && workspace.kind(path) ? path : undefined;
-  };
-  for (const mention of claudeMentionsOf(document)) {
-    const path = contains(span, mention.span.start) && existing(mention.target);
-    if (path) changes.push({ span: mention.span, text: mentionOf(folder, path) });
-  }
+interface Link {
+  /** Absolute. The document's own path for a link to one of its headings. */
+  path: string;
+  /** Without the `#`. */
+  anchor: string;
+  /** The path as written, and the label too where that repeats it. */
+  spans: [Span, ...Span[]];
+}
+
+const isRelative = (target: string): boolean => !/^([/~]|[a-z][\w+.-]*:)/i.test(target);
+
+const linksOf = memoize((document: Document): Link[] => {
+  const links: Link[] = [];
   document.tree.iterate({
-    from: span.start,
-    to: span.end,
-    enter({ name, from: start, to }) {
-      const target =
-        name === 'URL' && contains(span, start) ? document.text.slice(start, to).split('#')[0] : undefined;
-      const path = target && existing(target);
-      if (path)
-        changes.push({ span: { start, end: start + target.length }, text: relative(folder, path) || '.' });
+    enter({ name, from, to, node }) {
+      if (name !== 'URL') return;
+      const start = document.text[from] === '<' ? from + 1 : from;
+      const [written = '', anchor = ''] = document.text.slice(start, to - (start - from)).split('#');
+      if (!isRelative(written)) return;
+      const opening = node.parent?.from ?? from;
+      const label = /^(\[[`*_]*)(.+?)[`*_]*\]\($/.exec(document.text.slice(opening, from));
+      const labelStart = opening + (label?.[1]?.length ?? 0);
+      const repeats = label?.[2] && label[2].replace(/^\.\//, '') === written.replace(/^\.\//, '');
+      links.push({
+        path: written ? resolve(dirname(document.path), unescape(written)) : document.path,
+        anchor,
+        spans: [
+          { start, end: start + written.length },
+          ...(repeats ? [{ start: labelStart, end: labelStart + (label[2]?.length ?? 0) }] : []),
+        ],
+      });
     },
   });
-  changes.sort((a, b) => a.span.start - b.span.start);
-  return changes.filter(
-    (change, index) =>
-      change.span.start >= (changes[index - 1]?.span.end ?? 0) && change.text !== document.slice(change.span),
-  );
+  return links;
+});
+
+/** How a Markdown link in a folder names a path. */
+export const linkTarget = (folder: string, path: string): string =>
+  relative(folder, path).replace(
+    /[ ()<>#%]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  ) || '.';
+
+function relink(document: Document, { spans }: Link, target: string): Replacement[] {
+  const slash = document.slice(spans[0]).endsWith('/') ? '/' : '';
+  return spans.map((span) => replace({ document, span }, target + slash));
 }
 
-/** The text of a place as it must read in another folder, with copies of the link definitions that it uses. */
-export function relocatedText(workspace: Workspace, place: Place, folder: string): string {
-  const { document, span } = place;
-  const text = document.slice(span).toLowerCase();
-  const definitions = document.tree.topNode.getChildren('LinkReference').filter((node) => {
-    const label = node.getChild('LinkLabel');
-    return label && !contains(span, node.from) && text.includes(document.slice(spanOf(label)).toLowerCase());
+const anchorsOf = memoize((document: Document) => {
+  const slugger = new Slugger();
+  return new Map(sectionsOf(document).map(({ title, heading }) => [slugger.slug(title), heading]));
+});
+
+const isAmong = (spans: readonly Span[], offset: number): boolean =>
+  spans.some((span) => contains(span, offset));
+
+/** Whether a link leads to one of its own document's headings that lies in the spans. */
+function leadsInto(document: Document, { path, anchor }: Link, spans: readonly Span[]): boolean {
+  const heading = path === document.path && anchorsOf(document).get(unescape(anchor).toLowerCase());
+  return !!heading && isAmong(spans, heading.start);
+}
+
+/** What must change in parts of a document if they go to a file in another folder. */
+export function relocations(
+  workspace: Workspace,
+  document: Document,
+  spans: readonly Span[],
+  folder: string,
+): Replacement[] {
+  const from = dirname(document.path);
+  const imports = claudeMentionsOf(document).flatMap(({ span, target }) => {
+    const path = resolve(from, target);
+    return from !== folder && isAmong(spans, span.start) && isRelative(target) && workspace.kind(path)
+      ? replace({ document, span }, mentionOf(folder, path))
+      : [];
   });
-  return [span, ...definitions.map(spanOf)]
-    .map((part) => rewritten(workspace, { document, span: part }, folder))
-    .join('\n\n');
+  const links = linksOf(document).flatMap((link) => {
+    const isOwn = link.spans[0].start === link.spans[0].end;
+    const staysRight = isOwn
+      ? !anchorsOf(document).has(link.anchor) || leadsInto(document, link, spans)
+      : from === folder;
+    return isAmong(spans, link.spans[0].start) && !staysRight && workspace.kind(link.path)
+      ? relink(document, link, linkTarget(folder, link.path))
+      : [];
+  });
+  return [...imports, ...links]
+    .sort((a, b) => a.span.start - b.span.start)
+    .filter(
+      ({ span, text }, index, all) =>
+        span.start >= (all[index - 1]?.span.end ?? 0) && text !== document.slice(span),
+    );
 }
 
-function rewritten(workspace: Workspace, place: Place, folder: string): string {
-  const { document, span } = place;
+/** Points the links that stay in a document, such as a table of contents, at the file that their headings went to. */
+export const linksToMovedHeadings = (
+  document: Document,
+  spans: readonly Span[],
+  path: string,
+): Replacement[] =>
+  linksOf(document)
+    .filter((link) => !isAmong(spans, link.spans[0].start) && leadsInto(document, link, spans))
+    .flatMap((link) => relink(document, link, linkTarget(dirname(document.path), path)));
+
+/** Points a document's links to a file at its new name. */
+export const linksToRenamed = (document: Document, from: string, to: string): Replacement[] =>
+  linksOf(document)
+    .filter(({ path }) => path === from && path !== document.path)
+    .flatMap((link) => relink(document, link, linkTarget(dirname(document.path), to)));
+
+/** The text of a place after those of the replacements that lie in it. */
+export function rewritten({ document, span }: Place, changes: readonly Replacement[]): string {
   let text = '';
   let copied = span.start;
-  for (const change of relocations(workspace, place, folder)) {
-    text += document.text.slice(copied, change.span.start) + change.text;
+  for (const change of changes.filter((one) => contains(span, one.span.start))) {
+    text += document.text.slice(copied, change.span.start) + String(change.text);
     copied = change.span.end;
   }
   return text + document.text.slice(copied, span.end);

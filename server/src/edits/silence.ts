@@ -5,6 +5,7 @@ import { CONFIG_PATH, type CheckCode } from '../workspace/settings';
 import type { Workspace } from '../workspace/workspace';
 import { type Edit, type Fix, insert } from './edit';
 import { setJsonValue } from './json';
+import { textHarm } from './safety/text';
 
 /** These are about a header or a whole file, wherever their squiggle is. */
 export const WHOLE_FILE_CODES: readonly CheckCode[] = [
@@ -32,22 +33,33 @@ function inWholeFile(document: Document, code: CheckCode): Edit {
   return insert(document, bodyStart, `${lead}<!-- rulescope-disable ${code} -->\n`);
 }
 
-function onNextLine({ document, span }: Place, code: CheckCode): Edit {
+/** The margin that keeps a line inside the list item above an item, or else inside whatever the line is in. */
+function marginAbove(document: Document, line: number): string {
+  const { lines, tree, text } = document;
+  const own = /^[\s>]*/.exec(lines.textOf(line))?.[0] ?? '';
+  const mark = tree.resolveInner(lines.startOf(line) + own.length, 1);
+  let previous = mark.name === 'ListMark' ? mark.parent?.prevSibling : undefined;
+  while (previous && previous.name !== 'ListItem') previous = previous.prevSibling;
+  const content = previous?.firstChild?.nextSibling;
+  if (!previous || !content) return own;
+  return text.slice(lines.startOf(lines.lineAt(previous.from)), content.from).replace(/[^\s>]/g, ' ');
+}
+
+/** The places where a comment covers the finding's line, best first. */
+function onNextLine({ document, span }: Place, code: CheckCode): Edit[] {
   const { lines } = document;
   const comment = `<!-- rulescope-disable-next-line ${code} -->`;
   const at = lines.positionAt(span.start);
   const rule = ruleAt(document, at.line, at.column);
   const line = rule && rule.span.start <= span.start ? rule.line : at.line;
-  if (ancestorNames(document, span.start).includes('TableRow')) {
-    // A line of its own would end the table, so it goes in the last cell of the row above.
-    const above = /^[-:|\s>]+$/.test(lines.textOf(line - 1)) ? line - 2 : line - 1;
-    return insert(
-      document,
-      lines.startOf(above) + lines.textOf(above).trimEnd().replace(/\|$/, '').trimEnd().length,
-      ` ${comment}`,
-    );
-  }
-  return insert(document, lines.startOf(line), `${/^[\s>]*/.exec(lines.textOf(line))?.[0]}${comment}\n`);
+  const isRow = ancestorNames(document, span.start).includes('TableRow');
+  const above = isRow && /^[-:|\s>]+$/.test(lines.textOf(line - 1)) ? line - 2 : line - 1;
+  const kept = lines.textOf(above).trimEnd().replace(/\|$/, '').trimEnd();
+  const trailing = above > 0 ? [insert(document, lines.startOf(above) + kept.length, ` ${comment}`)] : [];
+  // A line of its own would end a table, and can part a sentence.
+  return isRow
+    ? trailing
+    : [insert(document, lines.startOf(line), `${marginAbove(document, line)}${comment}\n`), ...trailing];
 }
 
 /** None for a file that cannot hold a Markdown comment. */
@@ -57,9 +69,11 @@ export function suppress(place: Place, code: CheckCode): Fix[] {
   const inCodeBlock = ancestorNames(document, span.start).some(
     (name) => name === 'FencedCode' || name === 'CodeBlock',
   );
-  return WHOLE_FILE_CODES.includes(code) || span.start < document.bodyStart || inCodeBlock
-    ? [{ title: `Suppress ${code} in this file`, edits: [inWholeFile(document, code)] }]
-    : [{ title: `Suppress ${code} here`, edits: [onNextLine(place, code)] }];
+  const isOnALine = !WHOLE_FILE_CODES.includes(code) && span.start >= document.bodyStart && !inCodeBlock;
+  const here = (isOnALine ? onNextLine(place, code) : [])
+    .map((edit) => ({ title: `Suppress ${code} here`, edits: [edit] }))
+    .find((fix) => !textHarm(fix));
+  return [here ?? { title: `Suppress ${code} in this file`, edits: [inWholeFile(document, code)] }];
 }
 
 /** None while the settings file is malformed, since an edit could lose what it holds. */

@@ -1,12 +1,14 @@
 import type { Analysis, Diagnostic } from '../analysis';
 import { blankClause } from '../edits/clause';
-import type { Fix } from '../edits/edit';
+import { type Fix, effectOf } from '../edits/edit';
 import { keepAfterCompaction } from '../edits/keep-rule';
-import { moveBesideCode } from '../edits/move-section';
+import { movableSections } from '../edits/move';
+import { movesOf } from '../edits/move/offers';
+import { safeFixes } from '../edits/safety';
 import { suppress, turnOff } from '../edits/silence';
 import { ruleAt } from '../rules/extract';
 import type { Place } from '../text/document';
-import { sectionsOf } from '../text/sections';
+import { shorten } from '../text/wording';
 
 export interface Action {
   fix: Fix;
@@ -15,44 +17,65 @@ export interface Action {
   diagnostic?: Diagnostic;
 }
 
+/** The findings on the lines of a selection, those that it touches first. */
+export function diagnosticsAt(analysis: Analysis, { document, span }: Place): Diagnostic[] {
+  const { lines } = document;
+  const [start, end] = [lines.startOf(lines.lineAt(span.start)), lines.span(lines.lineAt(span.end)).end];
+  const isApart = (found: Diagnostic): number =>
+    Number(found.span.end < span.start || found.span.start > span.end);
+  return analysis
+    .diagnosticsIn(document)
+    .filter((found) => found.span.start <= end && found.span.end >= start)
+    .sort((a, b) => isApart(a) - isApart(b));
+}
+
+/** Each change once. Where two findings on a line offer different ones under one title, the title says which is which. */
+function distinct(actions: readonly Action[]): Action[] {
+  const effects = actions.map(({ fix }) => effectOf(fix));
+  const unique = actions.filter((_, index) => effects.indexOf(effects[index] ?? '') === index);
+  return unique.map((action) => {
+    const { fix, diagnostic } = action;
+    if (!diagnostic || !unique.some((other) => other !== action && other.fix.title === fix.title))
+      return action;
+    const words = shorten(diagnostic.document.slice(diagnostic.span).replace(/\s+/g, ' '), 30);
+    return { ...action, fix: { ...fix, title: `${fix.title} (“${words}”)` } };
+  });
+}
+
 /** What can be done on the lines of a selection: cures first, then what any rule offers, then ways to silence. */
-export function actionsAt(analysis: Analysis, { document, span }: Place): Action[] {
+export function actionsAt(analysis: Analysis, place: Place): Action[] {
   const { project } = analysis;
+  const { document, span } = place;
   const { lines } = document;
   const { line, column } = lines.positionAt(span.start);
-  const [start, end] = [lines.startOf(line), lines.span(lines.lineAt(span.end)).end];
-  const diagnostics = analysis
-    .diagnosticsIn(document)
-    .filter((found) => found.span.start <= end && found.span.end >= start);
-  const answering = (fixesFor: (diagnostic: Diagnostic) => Fix[]): Action[] =>
-    diagnostics.flatMap((diagnostic) =>
-      fixesFor(diagnostic).map((fix) => ({ fix, kind: 'fix', diagnostic })),
-    );
-  const rule = project.documents.has(document) ? ruleAt(document, line, column) : undefined;
-
-  const section = project.documents.has(document)
-    ? sectionsOf(document).find(({ heading }) => lines.lineAt(heading.start) === line)
+  const diagnostics = diagnosticsAt(analysis, place);
+  const isInstructionFile = project.documents.has(document);
+  const rule = isInstructionFile ? ruleAt(document, line, column) : undefined;
+  const section = isInstructionFile
+    ? movableSections(document).find(({ heading }) => lines.lineAt(heading.start) === line)
     : undefined;
-  const moves = [
-    ...(rule ? keepAfterCompaction(project, rule) : []),
-    ...(section ? moveBesideCode(project, document, section) : []),
-  ];
+  const offer = (kind: Action['kind'], make: () => Fix[], diagnostic?: Diagnostic): Action[] =>
+    safeFixes(project, document, make).map((fix) => ({ fix, kind, diagnostic }));
 
   // Such a finding brings its own clause.
   const isContradicted = diagnostics.some(
     (found) => found.code === 'counter-evidence' && found.span.start === rule?.span.start,
   );
-  const actions: Action[] = [
-    ...answering(({ fixes }) => fixes?.(project) ?? []),
-    ...(rule && !isContradicted ? blankClause(rule) : []).map((fix) => ({ fix, kind: 'fix' as const })),
-    ...moves.map((fix) => ({ fix, kind: 'move' as const })),
-    ...answering((found) =>
-      found.code === 'config' || found.code === 'not-checked'
-        ? []
-        : [...suppress(found, found.code), ...turnOff(project.workspace, found.code)],
+  return distinct([
+    ...diagnostics.flatMap((diagnostic) =>
+      (diagnostic.fixes?.(project) ?? []).map((fix) => ({ fix, kind: 'fix' as const, diagnostic })),
     ),
-  ];
-  return actions.filter(
-    ({ fix }, index) => actions.findIndex((other) => other.fix.title === fix.title) === index,
-  );
+    ...(rule && !isContradicted ? offer('fix', () => blankClause(rule)) : []),
+    ...(rule ? offer('move', () => keepAfterCompaction(project, rule)) : []),
+    ...(section ? offer('move', () => movesOf(project, document, section)) : []),
+    ...diagnostics
+      .filter(({ code }) => code !== 'config' && code !== 'not-checked')
+      .flatMap((found) =>
+        offer(
+          'fix',
+          () => [...suppress(found, found.code), ...turnOff(project.workspace, found.code)],
+          found,
+        ),
+      ),
+  ]);
 }

@@ -6,8 +6,9 @@ import { describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
 import type { Analysis, Diagnostic } from '../analysis';
 import { isSuppressed } from '../checks/suppression';
-import { type Fix, plainText } from '../edits/edit';
+import { type Fix, effectOf } from '../edits/edit';
 import { keepAfterCompaction } from '../edits/keep-rule';
+import { safeFixes } from '../edits/safety';
 import { AGENT_IDS, type AgentId, type WhyStep } from '../protocol';
 import { claimsOf } from '../rules/compare/claims';
 import { rulesOf } from '../rules/extract';
@@ -107,7 +108,10 @@ class Inquiry {
     const steps: Step[] = [
       ['Does it reach the model?', this.reached()],
       ...ifLoaded,
-      ['Could anyone check it?', this.byCheck('vague-rule') ?? this.checkable()],
+      [
+        'Could anyone check it?',
+        this.byCheck('vague-rule') ?? this.byCheck('unfilled-blank') ?? this.checkable(),
+      ],
       ['Does another rule say the opposite?', this.contradicted()],
       ['Does the code show the opposite?', this.counterEvidence()],
       ['Does it drown in too much text?', this.crowded()],
@@ -154,7 +158,7 @@ class Inquiry {
 
   private survives(source: Source): Answer {
     if (source.afterCompaction === 'kept') return clear('Yes. It is sent again afterwards.');
-    const fixes = keepAfterCompaction(this.project, this.rule);
+    const fixes = safeFixes(this.project, this.rule.document, (now) => keepAfterCompaction(now, this.rule));
     return source.afterCompaction === 'unknown'
       ? notChecked(`Nothing settles what ${this.launch.agent.name} does with such a file.`, fixes)
       : cause(`No. It is ${compactionSummary(source)}.`, fixes);
@@ -263,14 +267,6 @@ class Inquiry {
 
 const fixesOf = (project: Project, found: readonly Diagnostic[]): Fix[] =>
   found.flatMap(({ fixes }) => fixes?.(project) ?? []);
-
-/** Two findings can offer one fix, and two different fixes can have one title. */
-const effectOf = ({ edits }: Fix): string =>
-  JSON.stringify(
-    edits.map((edit) =>
-      edit.kind === 'replace' ? [edit.document.path, edit.span, plainText(edit.text)] : edit,
-    ),
-  );
 
 /** Walks the causes for which a rule is ignored, from the most basic on. */
 export function explain(analysis: Analysis, rule: Rule, query: WhyQuery): Explanation {

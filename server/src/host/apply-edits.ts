@@ -1,14 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { type Edit, applyReplacements, plainText } from '../edits/edit';
-import type { Document } from '../text/document';
-import { cached } from '../text/memo';
+import { type Edit, applyReplacements, plainText, replacementsByDocument } from '../edits/edit';
 import { type FileChange, writeFiles } from './write';
 
 /** Applies edits to the disk, all or none. It throws if one would overwrite text that it has not seen. */
 export function applyEdits(root: string, edits: readonly Edit[]): void {
-  const replacements = new Map<Document, Extract<Edit, { kind: 'replace' }>[]>();
+  const replacements = replacementsByDocument(edits);
   for (const edit of edits) {
-    if (edit.kind === 'replace') cached(replacements, edit.document, () => []).push(edit);
     const created = edit.kind === 'create' ? edit.path : edit.kind === 'rename' ? edit.to : undefined;
     if (created && existsSync(created)) throw new Error(`${created} already exists`);
   }

@@ -7,6 +7,8 @@ import type { EditTarget } from './to-protocol';
 export interface ServerContext {
   connection: Connection;
   roots: Roots;
+  /** The commands that the client said it has. */
+  clientCommands: readonly string[];
   /** @param asked The URI that the request came from, which wins if a file is open under two names. */
   editTarget(asked?: string): EditTarget;
 }

@@ -1,14 +1,13 @@
 import * as lsp from 'vscode-languageserver';
-import { actionsAt } from '../features/actions';
 import { completionsAt } from '../features/completion';
 import { type HoverEntry, hoverAt } from '../features/hover';
 import { lensesOf } from '../features/lenses';
 import { linksOf } from '../features/links';
 import { type FileListing, SHOW_FILES_COMMAND } from '../protocol';
 import type { ServerContext } from './context';
-import { toDiagnostic, toOffset, toRange, toWorkspaceEdit } from './to-protocol';
+import { ACTION_KINDS } from './fixes';
+import { plainTitle, toOffset, toRange } from './to-protocol';
 
-const ACTION_KINDS = { fix: lsp.CodeActionKind.QuickFix, move: lsp.CodeActionKind.RefactorMove };
 const COMPLETION_KINDS = {
   key: lsp.CompletionItemKind.Property,
   value: lsp.CompletionItemKind.Value,
@@ -35,33 +34,9 @@ const hoverMarkdown = ({ agent, summary, details, evidence }: HoverEntry): strin
     ...(evidence ? [`*${escapeMarkdown(evidence)}*`] : []),
   ].join('  \n');
 
-/** VS Code draws `$(name)` in a title as an icon. */
-const plainTitle = (text: string): string => text.replaceAll('$(', '$\u200b(');
-
 /** The standard requests on an open document. */
-export function serveLanguage({ connection, roots, editTarget }: ServerContext): void {
+export function serveLanguage({ connection, roots }: ServerContext): void {
   const { toUri } = roots.uris;
-
-  connection.onCodeAction(({ textDocument: { uri }, range, context: { only } }) => {
-    const { analysis, document } = roots.locate(uri) ?? {};
-    if (!analysis || !document) return [];
-    const span = { start: toOffset(document, range.start), end: toOffset(document, range.end) };
-    const target = editTarget(uri);
-    return actionsAt(analysis, { document, span }).flatMap(({ fix, kind, diagnostic }): lsp.CodeAction[] => {
-      const edit = toWorkspaceEdit(fix.edits, target);
-      if (!edit || (only && !only.some((wanted) => ACTION_KINDS[kind].startsWith(wanted)))) return [];
-      const diagnostics = diagnostic && [toDiagnostic(diagnostic, toUri)];
-      return [
-        {
-          title: plainTitle(fix.title),
-          kind: ACTION_KINDS[kind],
-          edit,
-          diagnostics,
-          isPreferred: fix.automatic,
-        },
-      ];
-    });
-  });
 
   connection.onHover(({ textDocument, position }) => {
     const { analysis, document } = roots.locate(textDocument.uri) ?? {};

@@ -3,6 +3,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { version } from '../../../package.json';
 import { type InitializationOptions, REFRESH_NOTIFICATION } from '../protocol';
 import type { ServerContext } from './context';
+import { serveFixes } from './fixes';
 import { serveGuard } from './guard';
 import { LANGUAGE_CAPABILITIES, serveLanguage } from './language';
 import { Publisher } from './publisher';
@@ -102,6 +103,7 @@ function serve(
   const context: ServerContext = {
     connection,
     roots,
+    clientCommands: Array.isArray(options.commands) ? options.commands : [],
     editTarget: (asked) => ({
       capabilities: abilities?.workspaceEdit,
       identify(path) {
@@ -112,6 +114,7 @@ function serve(
     }),
   };
   serveLanguage(context);
+  serveFixes(context);
   serveViews(context);
   serveGuard(context);
 }

@@ -12,6 +12,9 @@ const SEVERITIES: Record<Severity, lsp.DiagnosticSeverity> = {
   hint: lsp.DiagnosticSeverity.Hint,
 };
 
+/** VS Code draws `$(name)` in a title as an icon. */
+export const plainTitle = (text: string): string => text.replaceAll('$(', '$\u200b(');
+
 export function toRange({ document, span }: Place): lsp.Range {
   const [start, end] = [document.lines.positionAt(span.start), document.lines.positionAt(span.end)];
   return lsp.Range.create(start.line - 1, start.column - 1, end.line - 1, end.column - 1);

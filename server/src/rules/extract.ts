@@ -14,7 +14,9 @@ const ALL_BOLD = /^[^\p{L}*_]{0,4}(\*\*|__)[^*_]+[^*_.!。]\1$/u;
 const MAX_TITLE_WORDS = 5;
 
 const isTitle = (text: string): boolean =>
-  text.length < 60 && text.split(' ').length <= MAX_TITLE_WORDS && !/[.!。;][*_]*$|[:：]./.test(text);
+  text.length < 60 &&
+  text.split(' ').length <= MAX_TITLE_WORDS &&
+  !/[.!。;][*_]*(<\/[\w:-]+>)?$|[:：]./.test(text);
 
 const isAmong = (spans: readonly Span[], offset: number): boolean => {
   const span = spans[firstIndex(spans.length, (index) => (spans[index]?.end ?? 0) > offset)];
@@ -123,11 +125,12 @@ class Extractor {
     // A line at the margin only looks like part of the item to Markdown.
     const outside = more.findIndex(({ start, bullet }) => text[(bullet ?? start) - 1] === '\n');
     const inside = outside < 0 ? more : more.slice(0, outside);
-    const end = outside < 0 ? node.to : (inside.at(-1) ?? own ?? spanOf(first)).end;
+    // A comment at the end is about the next item.
+    const last = rest.findLast(({ name }) => name !== 'CommentBlock' && name !== 'QuoteMark');
+    const end = outside < 0 ? (last ?? first).to : (inside.at(-1) ?? own ?? spanOf(first)).end;
     const rule =
       own && this.add('item', { start: own.start, end: own.end }, { start: node.from, end }, parent);
-    if (rule && (inside.length > 0 || rest.length > 0))
-      rule.label ||= ALL_BOLD.test(rule.text) || isTitle(rule.text);
+    if (rule && (inside.length > 0 || last)) rule.label ||= ALL_BOLD.test(rule.text) || isTitle(rule.text);
     this.addPieces(inside, rule ?? parent);
     if (outside >= 0) this.addPieces(more.slice(outside), parent);
     for (const inner of rest) this.visit(inner, rule ?? parent);

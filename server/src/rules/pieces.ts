@@ -20,6 +20,7 @@ function opensWithOrder(line: string): boolean {
 }
 
 function startsAfresh(previous: string, line: string): boolean {
+  if (/<\/[\w:-]+>$/.test(previous) && /^<[a-z]/i.test(line)) return true;
   if (SIGN.test(line) || /^\*\*[^*]+\*\*[:：]?$|[`"'][,;]$|[[{]$|= `$/.test(previous)) return true;
   if (/[,、，(]$|\b(?:an?|the|of|in|on|to|for|with|and|or|by|from|use|is|are|not|via|as)$/i.test(previous))
     return false;

@@ -48,6 +48,11 @@ export class Document {
     return this.header?.span.end ?? 0;
   }
 
+  /** All that stands above the body. */
+  get headerText(): string {
+    return this.text.slice(0, this.bodyStart);
+  }
+
   /** The body's Markdown. Empty when there is a `refusal`. */
   get tree(): Tree {
     return this.parse().tree;

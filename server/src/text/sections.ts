@@ -1,7 +1,8 @@
 import type { Document } from './document';
 import { childrenOf, headingLevel } from './markdown';
 import { memoize } from './memo';
-import type { Span } from './span';
+import { type Span, contains } from './span';
+import { balancedPart, wrappersOf } from './wrappers';
 
 /** A heading and everything up to the next one of its level or higher. */
 export interface Section {
@@ -24,14 +25,9 @@ export const sectionsOf = memoize((document: Document): Section[] => {
       open = [...open.filter((outer) => outer.level < level), section];
       sections.push(section);
     }
-    // What ends a file (link definitions, comments, a closing tag) belongs to all of it, not to its last section.
-    const closer =
-      node.name === 'HTMLBlock'
-        ? /^<\/([\w-]+)>$/.exec(document.text.slice(node.from, node.to))?.[1]
-        : undefined;
+    // Link definitions and comments at the end belong to the whole file, or to what follows.
     if (node.name === 'LinkReference' || node.name === 'CommentBlock') continue;
-    for (const { span } of open)
-      if (!closer || document.slice(span).includes(`<${closer}`)) span.end = node.to;
+    for (const { span } of open) span.end = node.to;
   }
   return sections;
 });
@@ -41,4 +37,15 @@ export function endsUnclosed({ tree, text }: Document): boolean {
   const last = tree.topNode.lastChild;
   if (last?.name === 'CommentBlock') return !text.slice(last.from).includes('-->');
   return last?.name === 'FencedCode' && last.getChildren('CodeMark').length < 2;
+}
+
+/** A section as far as it can go elsewhere: with the comment that closes a region in it, and without a tag that wraps more. */
+export function movablePart(document: Document, { span }: Section): Span {
+  const closer = wrappersOf(document).pairs.find(
+    ({ open, close }) =>
+      contains(span, open.start) &&
+      close.start >= span.end &&
+      !document.text.slice(span.end, close.start).trim(),
+  );
+  return balancedPart(document, { start: span.start, end: closer?.close.end ?? span.end });
 }

@@ -12,6 +12,8 @@ export interface Position {
 
 export const contains = (span: Span, offset: number): boolean => span.start <= offset && offset < span.end;
 
+export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
 /** The first index in `0..length` that passes a test which fails for a prefix and passes from there on. */
 export function firstIndex(length: number, passes: (index: number) => boolean): number {
   let low = 0;

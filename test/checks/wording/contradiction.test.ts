@@ -98,12 +98,10 @@ it.each([
   expect(await repo.check('contradiction')).toEqual([]);
 });
 
-it('says when a deletion takes more than the rule', async () => {
-  const [found] = await workspace({
-    ...nested,
-    'CLAUDE.md': '- Indent with tabs. Run `fmt`.\n  - See the wiki\n',
-  }).check('contradiction');
-  expect(found!.fixes()[0]!.title).toBe('Delete this rule (all 2 sentences) and what is nested under it');
+it('deletes only the sentence that is in conflict', async () => {
+  const repo = workspace({ ...nested, 'CLAUDE.md': '- Indent with tabs. Run `fmt`.\n  - See the wiki\n' });
+  await repo.fix('contradiction', /^Delete this/);
+  expect(repo.read('CLAUDE.md')).toBe('- Run `fmt`.\n  - See the wiki\n');
 });
 
 it('finds drift over a language that has no files yet', async () => {

@@ -1,4 +1,4 @@
-import { remove } from '../../edits/remove';
+import { deletion } from '../../edits/delete-rule';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
 import { STACKS, type Stack, absenceOf } from '../../evidence/repository/stacks';
 import { escapeRegExp } from '../../evidence/probes/target';
@@ -7,6 +7,7 @@ import { rulesOf } from '../../rules/extract';
 import { readingOf } from '../../rules/reading';
 import type { Heading, Rule } from '../../rules/rule';
 import { sentencesIn } from '../../rules/sentences';
+import { mayInstruct } from '../../rules/ties';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { plural } from '../../text/wording';
@@ -24,17 +25,17 @@ function personaIn(rule: Rule): Finding[] {
   const opening = rule.text.slice(0, 160).replace(/^[*_\s]+/, '');
   if (!PERSONAS.some((persona) => persona.test(opening))) return [];
   const { document } = rule;
-  const [first, second] = sentencesIn(document.text, rule.span);
+  const [first] = sentencesIn(document.text, rule.span);
   const place = { document, span: first ?? rule.span };
-  const isWholeItem = !second && rule.block.end === rule.span.end;
-  const hasOpenEmphasis = document.slice(place.span).split('**').length % 2 === 0;
-  const edit = remove(isWholeItem ? { document, span: rule.block } : place);
   return [
     {
       ...place,
       message:
         'A persona says nothing about this repository, and is sent with every request. Keep any fact that it holds as a rule.',
-      fixes: () => (hasOpenEmphasis ? [] : [{ title: 'Remove the persona', edits: [edit] }]),
+      fixes: () =>
+        mayInstruct(place)
+          ? []
+          : deletion(rule, 'Remove the persona', readingOf(rule).clauses[0]?.span ?? place.span),
     },
   ];
 }

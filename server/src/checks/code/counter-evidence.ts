@@ -1,7 +1,8 @@
 import type { Project } from '../../agents/project';
 import { appendSentence, blankClause, commitsClause, offendersClause } from '../../edits/clause';
 import { type Fix, replace } from '../../edits/edit';
-import { remove, removeRule } from '../../edits/remove';
+import { deletion } from '../../edits/delete-rule';
+import { remove } from '../../edits/remove';
 import { type Claim, claimsOf } from '../../evidence/probes/claims';
 import { breaches } from '../../evidence/probes/commits';
 import type { Deed, Probe } from '../../evidence/probes/probe';
@@ -87,7 +88,7 @@ const removalOf = ({ rule, probes, clause }: Claim, broken: readonly Probe[]): F
   !rule.label &&
   !clause &&
   probes.every((probe) => broken.includes(probe))
-    ? [{ title: 'Remove the rule', edits: [removeRule(rule)] }]
+    ? deletion(rule, 'Remove the rule')
     : [];
 
 function spentClause({ rule: { document }, clause }: Claim, message: string): Finding[] {

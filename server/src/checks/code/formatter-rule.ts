@@ -1,6 +1,6 @@
 import type { Project } from '../../agents/project';
 import { filesGovernedBy } from '../../agents/reach';
-import { removeRule } from '../../edits/remove';
+import { deletion } from '../../edits/delete-rule';
 import { syntaxesOf } from '../../evidence/probes/reach';
 import { type Formatter, type Style, formattersFor } from '../../evidence/repository/formatters';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
@@ -92,8 +92,7 @@ function judge(
     conflicts.length > 0
       ? `${formatter.name} is set to ${listOf(own.map(({ key }) => describe(key, formatter.style)))}, but this rule asks for ${listOf(own.map(({ key }) => describe(key, asked)))}.`
       : `${formatter.name} already decides ${listOf([...new Set(own.map(({ key }) => NAMES[key]))])} here. Telling the agent to run the formatter is enough.`;
-  const isRemovable =
-    isAll && decided.length === Object.keys(asked).length && rule.block.end === rule.span.end;
+  const isRemovable = isAll && decided.length === Object.keys(asked).length;
   return [
     {
       document: rule.document,
@@ -109,7 +108,7 @@ function judge(
 const removalOf =
   (rule?: Rule): Finding['fixes'] =>
   () =>
-    rule ? [{ title: 'Remove the rule', edits: [removeRule(rule)] }] : [];
+    rule ? deletion(rule, 'Remove the rule') : [];
 
 function findingsIn(project: Project, document: Document, repository: Repository): Finding[] {
   const samples = [...samplesOf(filesGovernedBy(project, document))];

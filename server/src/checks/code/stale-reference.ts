@@ -59,7 +59,9 @@ function staleIn(document: Document, repository: Repository, path: string): Find
     const message = missing.onlyCaseDiffers
       ? `\`${mention.path}\` has other letter case in the repository.`
       : `There is no \`${mention.path}\` in the repository.`;
-    findings.push(finding({ document, span: mention.span }, message, missing.near, missing.onlyCaseDiffers));
+    // Prose may be about the wrong spelling. A link is only there to be followed.
+    const automatic = mention.isLink && missing.onlyCaseDiffers;
+    findings.push(finding({ document, span: mention.span }, message, missing.near, automatic));
   }
   for (const { span, runner, name } of scripts) {
     const missing = missingScript(repository, folder, runner, name);

@@ -6,9 +6,9 @@ import { AGENTS } from '../../agents/registry';
 import { type Source, isLoaded } from '../../agents/source';
 import { type Fix, replace } from '../../edits/edit';
 import { addImport, mentionOf } from '../../edits/imports';
-import { unlessHarmful } from '../../edits/safety';
 import type { AgentId } from '../../protocol';
 import type { Document, Place } from '../../text/document';
+import { childrenOf } from '../../text/markdown';
 import { basename, dirname, resolve } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Check, Finding } from '../check';
@@ -47,24 +47,23 @@ function repairs(project: Project, agent: AgentId, mention: Place, path: string)
       const text = mentionOf(dirname(document.path), target);
       return { title: `Change to ${text}`, edits: [replace(mention, rest ? `${text} ${rest}` : text)] };
     });
-  return agent === 'gemini'
-    ? [...repaired, ...putInBackticks(project, mention, repaired.length === 0)]
-    : repaired;
+  return agent === 'gemini' ? [...repaired, ...putInBackticks(mention, repaired.length === 0)] : repaired;
 }
 
-/** Not in a code sample, and not where Claude Code follows the same mention. */
-function putInBackticks(project: Project, { document, span }: Place, isOnlyCure: boolean): Fix[] {
-  const word = /^@[\p{L}\p{N}_./-]*[\p{L}\p{N}_](\(\))?/u.exec(document.slice(span))?.[0];
-  const { name } = document.tree.resolveInner(span.start, 1);
-  if (!word || /Code/.test(name)) return [];
-  const edits = [
-    replace({ document, span: { start: span.start, end: span.start + word.length } }, `\`${word}\``),
-  ];
-  return unlessHarmful(project, {
-    title: 'Put it in backticks',
-    edits,
-    automatic: isOnlyCure && name === 'Paragraph' && !word.includes('.'),
-  });
+/** The whole word, as of `@scope/name@latest`, and not in a code sample. */
+function putInBackticks({ document, span }: Place, isOnlyCure: boolean): Fix[] {
+  const node = document.tree.resolveInner(span.start, 1);
+  const closer = childrenOf(node).find(({ from }) => from > span.start)?.from ?? node.to;
+  const [written = ''] = /^[^\s`]+/.exec(document.text.slice(span.start, closer)) ?? [];
+  const word = withoutTrailingPunctuation(written.replace(/["'”’]+\W*$/, ''));
+  const text = written.startsWith(`${word})`) && word.includes('(') ? `${word})` : word;
+  if (text.length < 2 || /Code|URL/.test(node.name)) return [];
+  const edit = replace(
+    { document, span: { start: span.start, end: span.start + text.length } },
+    `\`${text}\``,
+  );
+  const automatic = isOnlyCure && node.name === 'Paragraph' && /^@[\w/@*-]+(\(\))?$/.test(text);
+  return [{ title: 'Put it in backticks', edits: [edit], automatic }];
 }
 
 function importFromTop(project: Project, agent: AgentId, { path, importedBy }: Source): Fix[] {

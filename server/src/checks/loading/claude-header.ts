@@ -1,5 +1,10 @@
 import { claudeHeaderOf, claudePathsOf } from '../../agents/claude/header';
-import { foreignScope, intendedPatterns, matchesEverything } from '../../agents/header-patterns';
+import {
+  areWellFormed,
+  foreignScope,
+  intendedPatterns,
+  matchesEverything,
+} from '../../agents/header-patterns';
 import { type Fix, insert } from '../../edits/edit';
 import { afterEdit, claudePathsField, rewriteField } from '../../edits/header';
 import type { Document } from '../../text/document';
@@ -13,7 +18,8 @@ const ALWAYS_ON = 'so Claude Code loads this rule at launch, for every file';
 function quotePatterns(document: Document, field: HeaderField): Fix[] {
   const patterns = intendedPatterns(document, field);
   const edit = rewriteField(document, field, claudePathsField(patterns));
-  return String(claudePathsOf(afterEdit(document, edit))?.written) === String(patterns)
+  return areWellFormed(patterns) &&
+    String(claudePathsOf(afterEdit(document, edit))?.written) === String(patterns)
     ? [{ title: 'Quote each pattern', edits: [edit], automatic: true }]
     : [];
 }

@@ -1,6 +1,6 @@
 import { tokensIn, totalTokens } from '../../agents/context';
 import { AGENTS } from '../../agents/registry';
-import { moveLargestSections } from '../../edits/move-section';
+import { moveLargestSections } from '../../edits/move/offers';
 import { formatNumber, formatTokens } from '../../text/wording';
 import { type Check, wholeLine } from '../check';
 
@@ -10,7 +10,7 @@ export const contextBudget: Check = {
   code: 'context-budget',
   severity: 'info',
   description: "An agent's launch context is over 10,000 tokens (`maxLaunchTokens`).",
-  fix: 'Moves a section beside the code.',
+  fix: 'Moves sections to a folder, a scoped rule, a skill or a linked document.',
   *run(project) {
     const { maxLaunchTokens } = project.workspace.settings;
     for (const agent of project.agents) {

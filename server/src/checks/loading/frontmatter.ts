@@ -39,10 +39,10 @@ function unreadHeader(document: Document, agent: AgentId): Finding[] {
   const header = misplacedHeaderOf(document);
   if (!header || (agent === 'claude' && !header.fields.some(({ key }) => key === 'paths' || key === 'globs')))
     return [];
-  // One in the middle of the text may be an example.
-  const isAtAnEnd =
-    !document.text.slice(0, header.span.start).replace(/^#.*/gm, '').trim() ||
-    !document.text.slice(header.span.end).trim();
+  // Below any prose it may be an example, and with nothing after it, all that its heading is about.
+  const isBelowTitle =
+    /^\s*(# .*\s*)?$/.test(document.text.slice(0, header.span.start)) &&
+    document.text.slice(header.span.end).trim() !== '';
   return [
     {
       ...wholeLine(document, document.lines.lineAt(header.span.start)),
@@ -51,7 +51,7 @@ function unreadHeader(document: Document, agent: AgentId): Finding[] {
         {
           title: 'Move the header to the top',
           edits: moveHeaderToTop(document, header),
-          automatic: isAtAnEnd,
+          automatic: isBelowTitle,
         },
       ],
     },

@@ -3,7 +3,6 @@ import type { Project } from '../../agents/project';
 import type { Source } from '../../agents/source';
 import type { Fix } from '../../edits/edit';
 import { bridge } from '../../edits/imports';
-import { unlessHarmful } from '../../edits/safety';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { child, dirname } from '../../text/paths';
@@ -55,10 +54,7 @@ function missed(project: Project): Source[] {
 const bridgeAll = memoize((project: Project): Fix[] => {
   const edits = missed(project).flatMap((source) => bridge(project.workspace, source.path) ?? []);
   return edits.length > 1
-    ? unlessHarmful(project, {
-        title: `Add the @AGENTS.md bridge for all ${edits.length} hidden files`,
-        edits,
-      })
+    ? [{ title: `Add the @AGENTS.md bridge for all ${edits.length} hidden files`, edits }]
     : [];
 });
 
@@ -72,9 +68,7 @@ function bridges(project: Project, path: string): Fix[] {
     edit.kind === 'create'
       ? !workspace.isGitIgnored(edit.path)
       : edit.kind === 'replace' && edit.span.end > edit.span.start;
-  const own = { title, edits: [edit], automatic };
-  // Where all the bridges together are harmless, so is each.
-  return bridgeAll(project).length > 0 ? [own, ...bridgeAll(project)] : unlessHarmful(project, own);
+  return [{ title, edits: [edit], automatic }, ...bridgeAll(project)];
 }
 
 /** The AGENTS.md files that Claude Code passes over because it has found a file of its own. */

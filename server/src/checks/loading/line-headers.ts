@@ -1,6 +1,11 @@
 import { applyToOf } from '../../agents/copilot';
 import { cursorHeaderOf } from '../../agents/cursor-header';
-import { foreignScope, intendedPatterns, matchesEverything } from '../../agents/header-patterns';
+import {
+  areWellFormed,
+  foreignScope,
+  intendedPatterns,
+  matchesEverything,
+} from '../../agents/header-patterns';
 import { AGENTS } from '../../agents/registry';
 import { type Fix, replace } from '../../edits/edit';
 import { copilotApplyToField, cursorGlobsField, rewriteField } from '../../edits/header';
@@ -79,7 +84,7 @@ export function cursorHeaderFindings(document: Document): Finding[] {
   if (unseen.length > 0) return unseen;
   const { type, written } = cursorHeaderOf(document);
   const [always, globs] = [fieldOf(document.header, 'alwaysApply'), fieldOf(document.header, 'globs')];
-  if (always && type !== 'always' && /^["']?(true|yes)\b/i.test(always.value)) {
+  if (always && type !== 'always' && /^(["']?)(true|yes)\1\s*(#.*)?$/i.test(always.value)) {
     const fixes = (): Fix[] => [
       {
         title: 'Write a bare true',
@@ -120,13 +125,9 @@ export function cursorHeaderFindings(document: Document): Finding[] {
   const message = riskyForm(document, globs);
   const patterns = intendedPatterns(document, globs);
   if (!message || patterns.length === 0) return [];
-  const fixes = (): Fix[] => [
-    {
-      title: 'Write the globs as one bare line',
-      edits: [rewriteField(document, globs, cursorGlobsField(patterns))],
-      automatic: true,
-    },
-  ];
+  const edits = [rewriteField(document, globs, cursorGlobsField(patterns))];
+  const fixes = (): Fix[] =>
+    areWellFormed(patterns) ? [{ title: 'Write the globs as one bare line', edits, automatic: true }] : [];
   return [{ document, span: globs.span, severity: 'hint', message, fixes }];
 }
 

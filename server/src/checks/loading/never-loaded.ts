@@ -4,14 +4,13 @@ import { owningFolder } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
 import { AGENTS } from '../../agents/registry';
 import { type Source, isLoaded } from '../../agents/source';
-import { type Fix, insert, replace } from '../../edits/edit';
+import { type Fix, insert } from '../../edits/edit';
 import { addImport, bridge } from '../../edits/imports';
-import { relocations } from '../../edits/relocate';
-import { unlessHarmful } from '../../edits/safety';
+import { renameFile } from '../../edits/rename';
 import type { AgentId } from '../../protocol';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
-import { basename, child, dirname } from '../../text/paths';
+import { basename, child } from '../../text/paths';
 import { type Check, type Finding, wholeLine } from '../check';
 import { hiddenAgentsFiles } from './hidden-agents-md';
 import { misplacedHeaderOf, missingCloseOf } from './misplaced-header';
@@ -59,16 +58,14 @@ function rename(
 ): Fix[] {
   if (document?.path !== path) return [];
   const title = `Rename to ${project.workspace.display(to)}${header ? ' and apply it always' : ''}`;
-  const relinks = relocations(
-    project.workspace,
-    { document, span: { start: 0, end: document.text.length } },
-    dirname(to),
-  );
-  const edits = [
-    ...(header ? [insert(document, 0, header)] : []),
-    ...relinks.map(({ span, text }) => replace({ document, span }, text)),
+  const { edits, isNamedElsewhere } = renameFile(project, document, to);
+  return [
+    {
+      title,
+      edits: header ? [insert(document, 0, header), ...edits] : edits,
+      automatic: automatic && !isNamedElsewhere,
+    },
   ];
-  return unlessHarmful(project, { title, edits: [...edits, { kind: 'rename', from: path, to }], automatic });
 }
 
 /** With its own settings in the repository and no GEMINI.md, Gemini CLI starts with nothing. */
@@ -83,7 +80,7 @@ function geminiWithoutFiles(project: Project): Finding[] {
     return [];
   const fixes = (now: Project): Fix[] => {
     const edit = bridge(now.workspace, path, 'GEMINI.md');
-    return edit ? unlessHarmful(now, { title: 'Add the @AGENTS.md bridge in GEMINI.md', edits: [edit] }) : [];
+    return edit ? [{ title: 'Add the @AGENTS.md bridge in GEMINI.md', edits: [edit] }] : [];
   };
   const message =
     'Gemini CLI never loads this file, and has no GEMINI.md either. It reads AGENTS.md only if its context.fileName setting lists it.';
@@ -126,8 +123,12 @@ function findingFor(
       return undefined;
     return {
       message: never,
+      // A second suffix, as in `style.old.md`, may be there to keep the file from loading.
       fixes: (now) =>
-        rename(now, source, to, { header, automatic: !lacksHeader(document) && !isPointedTo(now, source) }),
+        rename(now, source, to, {
+          header,
+          automatic: !lacksHeader(document) && !/.\..*\./.test(basename(path)),
+        }),
     };
   }
   if (!header || (cause !== 'no-header' && source.loads !== 'manual') || isPointedTo(project, source))

@@ -1,4 +1,4 @@
-import { intendedPatterns } from '../../agents/header-patterns';
+import { areWellFormed, intendedPatterns } from '../../agents/header-patterns';
 import { DIALECTS } from '../../agents/patterns';
 import type { Project } from '../../agents/project';
 import { type Fix, insert } from '../../edits/edit';
@@ -12,7 +12,7 @@ export function rekey(project: Project, document: Document, field: HeaderField, 
   const dialect = DIALECTS.find((one) => one.agent === agent);
   const patterns = intendedPatterns(document, field).map((pattern) => pattern.replace(/^\.\//, ''));
   const text = FIELD_WRITERS[agent]?.(patterns);
-  if (!dialect || !text) return [];
+  if (!dialect || !text || !areWellFormed(patterns)) return [];
   // Patterns that match nothing would unload the rule, so that takes a person's decision.
   const automatic = !project.workspace.files.matching(dialect.compile(patterns)).next().done;
   const owner = DIALECTS.find(({ key, agent: other }) => key === field.key && project.agents.includes(other));

@@ -1,5 +1,5 @@
 import { rulesIn } from '../../agents/context';
-import { moveLargestSections } from '../../edits/move-section';
+import { moveLargestSections } from '../../edits/move/offers';
 import type { Document } from '../../text/document';
 import { plural } from '../../text/wording';
 import { type Check, type Finding, wholeLine } from '../check';
@@ -8,7 +8,7 @@ export const truncated: Check = {
   code: 'truncated',
   severity: 'warning',
   description: 'An agent cuts the text here. A hint where the cut is only reported.',
-  fix: 'Moves a section beside the code.',
+  fix: 'Moves sections to a folder, a scoped rule, a skill or a linked document.',
   run(project) {
     const { workspace } = project;
     const findings = new Map<Document, Finding>();

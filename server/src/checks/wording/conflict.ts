@@ -2,15 +2,17 @@
 import type { Project } from '../../agents/project';
 import { scopesOf } from '../../agents/reach';
 import { appendSentence } from '../../edits/clause';
+import { deletion } from '../../edits/delete-rule';
 import type { Fix, Template } from '../../edits/edit';
+import type { Claim } from '../../rules/compare/claim';
 import { readingOf } from '../../rules/reading';
 import type { Rule } from '../../rules/rule';
+import { listsSeveral } from '../../rules/ties';
 import { VOCABULARIES } from '../../rules/vocabulary';
 import { en } from '../../rules/vocabulary/en';
 import { cached } from '../../text/memo';
 import { shorten } from '../../text/wording';
 import { type Finding, relatedTo } from '../check';
-import { deletion } from './deletion';
 import type { LivePair } from './pairs';
 
 /** One rule's view of a pair. */
@@ -79,21 +81,25 @@ export function conflictFindings(
 ): Finding[] {
   return sidesOf(pairs).map((sides) => {
     const [first] = sides;
-    const { rule, other, pair } = first;
+    const { rule, other, pair, own } = first;
     return {
       document: rule.document,
       span: rule.span,
       message: `Conflicts with "${shorten(other.text)}" (${placeOf(project, other)}): ${pair.why}. ${audience(first)}`,
       related: sides.slice(0, MAX_RELATED).map((side) => relatedTo(side.other, shorten(side.other.text))),
-      fixes: fixesFor(rule, other),
+      fixes: fixesFor(pair.claims[own], pair.claims[own ? 0 : 1]),
     };
   });
 }
 
+/** Of "Use pnpm and vitest", only one half may be in conflict. */
+const deletionOf = ({ rule, clause: { span } }: Claim, title: string): Fix[] =>
+  listsSeveral({ document: rule.document, span }) ? [] : deletion(rule, title, span);
+
 const fixesFor =
-  (rule: Rule, other: Rule) =>
+  (own: Claim, other: Claim) =>
   (project: Project): Fix[] => [
-    deletion(rule, 'this rule'),
-    deletion(other, `the rule at ${placeOf(project, other)}`),
-    exceptionFix(project, rule, other),
+    ...deletionOf(own, 'Delete this rule'),
+    ...deletionOf(other, `Delete the rule at ${placeOf(project, other.rule)}`),
+    exceptionFix(project, own.rule, other.rule),
   ];

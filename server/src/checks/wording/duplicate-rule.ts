@@ -1,6 +1,7 @@
 import type { Project } from '../../agents/project';
 import { reachOf } from '../../agents/reach';
 import { AGENTS } from '../../agents/registry';
+import { deletion } from '../../edits/delete-rule';
 import type { Fix } from '../../edits/edit';
 import type { Rule } from '../../rules/rule';
 import type { Document } from '../../text/document';
@@ -8,7 +9,6 @@ import { cached } from '../../text/memo';
 import { isWithin } from '../../text/paths';
 import { type Check, relatedTo } from '../check';
 import { placeOf, sidesOf } from './conflict';
-import { deletion } from './deletion';
 import { fromPairs } from './pairs';
 
 /** Whether every agent that gets one document also gets the first, whole, for all the same files. */
@@ -49,4 +49,4 @@ export const duplicateRule: Check = {
   }),
 };
 
-const fixesFor = (rule: Rule) => (): Fix[] => [deletion(rule, 'this copy')];
+const fixesFor = (rule: Rule) => (): Fix[] => deletion(rule, 'Delete this copy');

@@ -14,6 +14,10 @@ const MIN_STRESSED_SHARE = 0.1;
 const LOUD =
   /`[^`]*`|(?<![\p{L}\d_./-])(\p{Lu}[\p{Lu}'’]{2,}(?: NOT)?|DO NOT|НЕ)(?![\p{L}\d_/-])|(!{2,}|！{2,}|🚨|‼|【[^】]{2,4}】)/gu;
 const STRESSING = ['emphasis', 'must', 'never', 'dont', 'not'] as const;
+const GRAMMAR_WORDS =
+  /^(NEVER|ALWAYS|AVOID|(MUST|SHALL|SHOULD)( NOT)?|DO NOT|DON['’]T|НЕ|НИКОГДА|ВСЕГДА|НЕЛЬЗЯ)$/;
+const CLOSED_QUOTES = /`[^`]*`|"[^"]*"|“[^”]*”|«[^»]*»|「[^」]*」|(?<!\p{L})['‘].*?['’](?!\p{L})/gu;
+const IN_QUOTES = /["“«「]|(?<!\p{L})['‘]/u;
 
 function stressesIn(rule: Rule): Place[] {
   const { document, span, text } = rule;
@@ -35,8 +39,21 @@ function stressesIn(rule: Rule): Place[] {
   });
 }
 
+/** Capitals in quotation marks are a value, as is a word such as CRITICAL or REQUIRED anywhere but in a label. */
+function isOnlyLoud({ document, span }: Place): boolean {
+  const { text, lines } = document;
+  const line = lines.span(lines.lineAt(span.start));
+  const [before, after] = [text.slice(line.start, span.start), text.slice(span.end, line.end)];
+  if (IN_QUOTES.test(before.replace(CLOSED_QUOTES, ''))) return false;
+  const isLabel = !/\p{L}/u.test(before) && /^[*_]*\s*[:：!—–-]/.test(after);
+  const isInSentence =
+    /^[*_]*\s+[*_]*(\p{Ll}|`)/u.test(after) &&
+    !/\b(as|to|is|or|of)\s+$|[=:,]\s*$/.test(before.replace(/^\W*\p{Lu}+\W*:/u, ''));
+  return isLabel || (isInSentence && GRAMMAR_WORDS.test(document.slice(span)));
+}
+
 function lowering(places: readonly Place[]): Fix[] {
-  const edits = places.flatMap((place) => {
+  const edits = places.filter(isOnlyLoud).flatMap((place) => {
     const { document, span } = place;
     const word = document.slice(span);
     const opens = /(?:[.!?:\n]|^)[^\p{L},]*$/u.test(

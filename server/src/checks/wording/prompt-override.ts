@@ -1,9 +1,9 @@
 import { reachOf } from '../../agents/reach';
+import { deletion } from '../../edits/delete-rule';
 import { rulesOf } from '../../rules/extract';
 import { readingOf } from '../../rules/reading';
 import { VOCABULARIES } from '../../rules/vocabulary';
 import { type Check, eachDocument, isFailure } from '../check';
-import { deletion } from './deletion';
 
 /** Rules for a product that has prompts of its own quote such claims, or describe its settings. */
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|«[^»]*»|「[^」]*」/g;
@@ -27,12 +27,13 @@ const claimsIn = eachDocument((document) =>
     );
     const isClaim = language !== 'en' || /^(?:ignore|disregard|forget)/i.test(match[0]) || isAboutItself;
     if (!isClaim || clause?.polarity === 'dont' || code.some((name) => !name.endsWith('.md'))) return [];
+    const span = { start, end: start + match[0].length };
     return {
       document,
-      span: { start, end: start + match[0].length },
+      span,
       message:
         'An instruction file reaches the model as a message beside the system prompt, and cannot override it. To change the prompt itself, use an output style (Claude Code); to make a rule binding, use a hook.',
-      fixes: () => [deletion(rule, 'this claim')],
+      fixes: () => deletion(rule, 'Delete this claim', span),
     };
   }),
 );

@@ -1,3 +1,4 @@
+import { deletion } from '../../edits/delete-rule';
 import { rulesOf } from '../../rules/extract';
 import { readingOf } from '../../rules/reading';
 import type { Rule } from '../../rules/rule';
@@ -5,7 +6,6 @@ import type { Vagueness } from '../../rules/vagueness';
 import { isVagueAlone, isVagueAmong } from '../../rules/vagueness/company';
 import { shorten } from '../../text/wording';
 import { type Check, eachDocument } from '../check';
-import { deletion } from './deletion';
 import { rewriteOf, saysWhatItMeans } from './rewrite';
 
 const MISSING: Record<Vagueness['kind'], string> = {
@@ -71,7 +71,10 @@ export const vagueRule: Check = {
         document,
         span,
         message: `"${shorten(document.slice(span).replace(/\s+/g, ' '))}" ${MISSING[kind]}`,
-        fixes: (project) => [...rewriteOf(project, rule, vagueness), deletion(rule, 'this rule')],
+        fixes: (project) => [
+          ...rewriteOf(project, rule, vagueness),
+          ...deletion(rule, 'Delete this rule', span),
+        ],
       };
     }),
   ),

@@ -1,0 +1,113 @@
+/** Moves sections out of a file that loads for everything. An import would save no context. */
+import { owningFolder } from '../../agents/discovery';
+import type { Project } from '../../agents/project';
+import { reachOf } from '../../agents/reach';
+import type { Destination } from '../../protocol';
+import type { Document } from '../../text/document';
+import { dirname, relative } from '../../text/paths';
+import { type Section, movablePart, sectionsOf } from '../../text/sections';
+import { type Span, contains } from '../../text/span';
+import { plural, shorten } from '../../text/wording';
+import { type Edit, type Fix, replace } from '../edit';
+import { linkTarget, linksToMovedHeadings } from '../relocate';
+import { remove } from '../remove';
+import { isShared } from '../shared';
+import { type Cargo, type Refusal, deliver } from './destinations';
+
+export interface Move extends Fix {
+  /** The files that hold the text afterwards. */
+  paths: readonly string[];
+  leavesLink: boolean;
+}
+
+/** The folder whose files a document is about. */
+export function ownerOf(project: Project, document: Document): string {
+  const { workspace } = project;
+  const folders = reachOf(project, document).map(({ scope }) => scope.folder);
+  return (
+    folders.sort((a, b) => a.length - b.length)[0] ??
+    workspace.absolute(owningFolder(workspace.relative(document.path) ?? ''))
+  );
+}
+
+/** Every section but the one that is the whole file. */
+export function movableSections(document: Document): Section[] {
+  const all = sectionsOf(document);
+  const [first] = all;
+  const isTitle = first?.span.end === all.at(-1)?.span.end && (all.length > 1 || first?.level === 1);
+  return all.slice(isTitle ? 1 : 0);
+}
+
+export const titleOf = ({ title }: Section): string => title.replace(/\s*<!--.*?-->/g, '');
+
+/** Neighbours become one span, so that the blank lines between them go once. */
+function joined(document: Document, spans: readonly Span[]): Span[] {
+  const result: Span[] = [];
+  for (const { start, end } of spans) {
+    const last = result.at(-1);
+    if (last && !document.text.slice(last.end, start).trim()) last.end = end;
+    else result.push({ start, end });
+  }
+  return result;
+}
+
+/** The section that stays behind and says where the text went. */
+function signpost({ document, sections }: Cargo, level: number, path: string): string {
+  const folder = dirname(document.path);
+  const link = `[${relative(folder, path).replace(/[[\]]/g, '\\$&')}](${linkTarget(folder, path)})`;
+  const titles = sections.map(titleOf);
+  const [title, subject] =
+    titles.length === 1 ? [titles[0], 'this'] : ['More instructions', `any of these: ${titles.join('; ')}`];
+  return `${'#'.repeat(level)} ${title}\n\nRead ${link} when your work touches ${subject}.`;
+}
+
+function departures(cargo: Cargo, linked: string | undefined): Edit[] {
+  const { document, sections, spans } = cargo;
+  // Only a heading of the level that was there leaves the sections below it under the parents that they had.
+  const top = sections.reduce((a, b) => (b.level < a.level ? b : a));
+  return spans.flatMap((span) => {
+    if (!linked || !contains(span, top.span.start)) return remove({ document, span });
+    return replace({ document, span }, signpost(cargo, top.level, linked));
+  });
+}
+
+/** The fix that moves these sections there. It has yet to pass the test of safety. */
+export function moveSections(
+  project: Project,
+  document: Document,
+  chosen: readonly Section[],
+  destination: Destination,
+): Move | Refusal {
+  if (!isShared(project.workspace, document))
+    return "A personal file's text is not moved into files that the team shares.";
+  const sections = chosen
+    .filter(
+      ({ heading }) =>
+        !chosen.some(({ span }) => span.start < heading.start && contains(span, heading.start)),
+    )
+    .sort((a, b) => a.span.start - b.span.start);
+  const [first] = sections;
+  if (!first) return 'No section was chosen.';
+  const spans = joined(
+    document,
+    sections.map((section) => movablePart(document, section)),
+  );
+  const agents = [...new Set(reachOf(project, document).map(({ launch }) => launch.agent.id))];
+  const cargo = { project, document, sections, spans, agents, owner: ownerOf(project, document) };
+  const delivery = deliver(cargo, destination);
+  if (typeof delivery === 'string') return delivery;
+  const { name, paths, edits, needsLink = false } = delivery;
+  const what =
+    sections.length === 1 ? `“${shorten(titleOf(first), 40)}”` : plural(sections.length, 'section');
+  return {
+    title: `Move ${what} to ${name}`,
+    edits: [
+      ...edits,
+      ...departures(cargo, needsLink ? paths[0] : undefined),
+      ...linksToMovedHeadings(document, spans, paths[0]),
+    ],
+    moves: spans.map((span) => ({ document, span })),
+    paths,
+    leavesLink: needsLink,
+  };
+}

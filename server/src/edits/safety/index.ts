@@ -1,0 +1,41 @@
+/** The one test that every fix passes before it is offered. */
+import type { Project } from '../../agents/project';
+import type { Document } from '../../text/document';
+import { ancestry, isWithin } from '../../text/paths';
+import type { Workspace } from '../../workspace/workspace';
+import { type Fix, pathsOf } from '../edit';
+import { reachHarm } from './reach';
+import { textHarm } from './text';
+
+/** Only the file that the user is in may lie outside the root, as a personal one does. */
+function placeHarm(workspace: Workspace, { edits }: Fix, origin?: Document): string | undefined {
+  const { host, root } = workspace;
+  for (const path of edits.flatMap(pathsOf)) {
+    const nearest = ancestry(path).findLast((step) => host.kind(step)) ?? path;
+    if (path !== origin?.path && !isWithin(root, host.realPath(nearest)))
+      return `${workspace.display(path)} lies outside the workspace.`;
+    if (nearest !== path && host.kind(nearest) !== 'folder')
+      return `${workspace.display(nearest)} is not a folder.`;
+  }
+  const taken = edits
+    .flatMap((edit) => (edit.kind === 'create' ? edit.path : edit.kind === 'rename' ? edit.to : []))
+    .find((path) => host.kind(path));
+  return taken && `${workspace.display(taken)} already exists.`;
+}
+
+/**
+ * Why a fix must not be made, in a sentence. After a safe one, every rule that it was not meant for has the same
+ * text, setting and reach, moved rules have arrived, and the markup is as balanced as it was.
+ */
+export const harmOf = (project: Project, fix: Fix, origin?: Document): string | undefined =>
+  placeHarm(project.workspace, fix, origin) ?? textHarm(fix) ?? reachHarm(project, fix);
+
+/** The fixes that may be offered. One that throws costs only its own offer, and is logged. */
+export function safeFixes(project: Project, origin: Document, make: (project: Project) => Fix[]): Fix[] {
+  try {
+    return make(project).filter((fix) => !harmOf(project, fix, origin));
+  } catch (error) {
+    console.error(`Rulescope could not make a fix for ${project.workspace.display(origin.path)}:`, error);
+    return [];
+  }
+}

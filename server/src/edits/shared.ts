@@ -1,0 +1,7 @@
+import type { Document } from '../text/document';
+import { basename } from '../text/paths';
+import type { Workspace } from '../workspace/workspace';
+
+/** Whether the team has the file. No fix moves text between a personal file and a shared one. */
+export const isShared = (workspace: Workspace, { path }: Document): boolean =>
+  workspace.files.has(workspace.relative(path) ?? '') && basename(path) !== 'CLAUDE.local.md';

@@ -1,0 +1,108 @@
+/** The least text that can move with a rule: its paragraph or item, with its code, conditions and exceptions. */
+import { rulesOf } from '../rules/extract';
+import type { Rule } from '../rules/rule';
+import { leansOnPrevious, pointsOn, qualifiesPrevious } from '../rules/ties';
+import type { Span } from '../text/span';
+import { sectionsOf } from '../text/sections';
+import { balancedPart } from '../text/wrappers';
+import { introductionOf, isAboveCode, ruleIndexFrom, runOf } from './surroundings';
+
+const SUPPRESSION_LINE = /^[\s>]*<!--\s*rulescope-disable-next-line[^>]*>\s*$/;
+
+/** The paragraph or item, without a closing tag that Markdown counts into it. */
+export const blockOf = ({ document, paragraph, block }: Rule): Span =>
+  balancedPart(document, paragraph ?? block);
+
+/** A span with the suppression comments above it, which would otherwise pass to the next rule. */
+export function withSuppressions({ document: { lines, text } }: Rule, { start, end }: Span): Span {
+  let line = lines.lineAt(start);
+  if (/[^\s>]/.test(text.slice(lines.startOf(line), start))) return { start, end };
+  while (line > 1 && SUPPRESSION_LINE.test(lines.textOf(line - 1)))
+    start = text.indexOf('<', lines.startOf(--line));
+  return { start, end };
+}
+
+/** The next rule outside its paragraph or item, in the same section. */
+export function ruleBelow(rule: Rule): Rule | undefined {
+  const next = rulesOf(rule.document)[ruleIndexFrom(rule.document, (rule.paragraph ?? rule.block).end)];
+  return next?.headings === rule.headings ? next : undefined;
+}
+
+/** The last rule before its paragraph or item that is nested no deeper, in the same section. */
+function ruleAbove(rule: Rule): Rule | undefined {
+  let above = rulesOf(rule.document)[ruleIndexFrom(rule.document, runOf(rule).start) - 1];
+  while (above && above.parent !== rule.parent) above = above.parent;
+  return above?.headings === rule.headings ? above : undefined;
+}
+
+/** Items often open with "This" and stand alone; paragraphs rarely do. */
+function dependsOnAbove(rule: Rule): boolean {
+  const opening = rulesOf(rule.document)[ruleIndexFrom(rule.document, runOf(rule).start)] ?? rule;
+  return rule.form === 'sentence' ? leansOnPrevious(opening) : qualifiesPrevious(opening);
+}
+
+export const introducesList = (rule: Rule): boolean => {
+  const below = ruleBelow(rule);
+  return !!below && introductionOf(below)?.paragraph === rule.paragraph && rule.form === 'sentence';
+};
+
+/** Whether a caveat below its list, or a section of exceptions after its own, holds for the rule among others. */
+export function sharesACaveat(rule: Rule): boolean {
+  const { document } = rule;
+  let outermost = rule;
+  while (outermost.parent) outermost = outermost.parent;
+  let below = ruleBelow(outermost);
+  while (below && below.form !== 'sentence') below = ruleBelow(below);
+  const heading = sectionsOf(document).find((section) => section.heading.start > rule.span.start)?.heading;
+  return (
+    (outermost.form !== 'sentence' && !!below && leansOnPrevious(below)) ||
+    (!!heading && qualifiesPrevious({ document, span: heading }))
+  );
+}
+
+/** The caveat straight below a rule, if that is its neighbour in one list or run of paragraphs. */
+export function caveatOf(rule: Rule): Rule | undefined {
+  const below = ruleBelow(rule);
+  return below && below.parent === rule.parent && below.form === rule.form && dependsOnAbove(below)
+    ? below
+    : undefined;
+}
+
+/** A lead-in goes with its last item, or it would take what follows for its list. */
+export function withSpentLeadIn(first: Rule, last: Rule, span: Span): Span {
+  const introduction = introductionOf(first);
+  const below = ruleBelow(last);
+  const isSpent =
+    introduction &&
+    first.form === 'item' &&
+    (introduction.label || pointsOn(introduction)) &&
+    !/[^\s>]/.test(first.document.text.slice(introduction.span.end, span.start)) &&
+    !(below && introductionOf(below) === introduction);
+  return isSpent ? { start: introduction.span.start, end: span.end } : span;
+}
+
+function endOfCode({ document, paragraph, span }: Rule): number | undefined {
+  const from = (paragraph ?? span).end;
+  let node = document.tree.resolveInner(from + document.text.slice(from).search(/[^\s>]/), 1);
+  while (node.parent && !/^(FencedCode|CodeBlock)$/.test(node.name)) node = node.parent;
+  return node.parent ? node.to : undefined;
+}
+
+/** Undefined where the rule cannot be parted from the rest of its section. */
+export function unitOf(rule: Rule): Span | undefined {
+  let [first, last] = [rule, rule];
+  while (dependsOnAbove(first)) {
+    const above = ruleAbove(first);
+    if (!above) break;
+    if (above.form !== first.form) return undefined;
+    first = above;
+  }
+  for (let caveat; (caveat = caveatOf(last));) last = caveat;
+  const isParagraph = last.form === 'sentence';
+  const hasCode = isParagraph && isAboveCode(last);
+  const closing = rulesOf(rule.document)[ruleIndexFrom(rule.document, runOf(last).end) - 1] ?? last;
+  const leadsIn = isParagraph && !hasCode && (introducesList(last) || closing.label || pointsOn(closing));
+  const end = hasCode ? endOfCode(last) : blockOf(last).end;
+  if (leadsIn || end === undefined || sharesACaveat(rule)) return undefined;
+  return withSpentLeadIn(first, last, withSuppressions(first, { start: blockOf(first).start, end }));
+}

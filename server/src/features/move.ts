@@ -1,0 +1,151 @@
+/** What "Move Section…" asks about, and what it says that a move would do. */
+import { isPayload } from '../agents/discovery';
+import type { Project } from '../agents/project';
+import { type Reach, reachOf } from '../agents/reach';
+import { AGENTS } from '../agents/registry';
+import { filesIn } from '../agents/scope';
+import type { Diagnostic } from '../analysis';
+import { type Move, movableSections, moveSections, ownerOf, titleOf } from '../edits/move';
+import { slugOf } from '../edits/move/destinations';
+import { newDocumentFor, suggestedDestinations } from '../edits/move/offers';
+import { projectAfter, projectBefore } from '../edits/outcome';
+import { harmOf } from '../edits/safety';
+import type { AgentId, Destination, MoveEffect, SectionsView } from '../protocol';
+import type { Document } from '../text/document';
+import { ancestry, dirname } from '../text/paths';
+import { movablePart } from '../text/sections';
+import { contains } from '../text/span';
+import { estimateTokens } from '../text/tokens';
+import { formatNumber, listOf, plural } from '../text/wording';
+
+const LISTED_FOLDERS = 5000;
+
+/** The findings that moving sections answers. */
+export const asksForMove = ({ code }: Diagnostic): boolean =>
+  code === 'file-too-long' || code === 'truncated' || code === 'context-budget';
+
+/** Shallow ones first. */
+function foldersUnder({ workspace }: Project, owner: string): string[] {
+  const parents = new Set(
+    filesIn(workspace, { folder: owner })
+      .filter((file) => !isPayload(file))
+      .map((file) => dirname(workspace.absolute(file))),
+  );
+  const depthOf = (folder: string): number => folder.split('/').length;
+  return [...new Set([...parents].flatMap((folder) => ancestry(folder)))]
+    .filter((folder) => folder.length > owner.length && !folder.slice(owner.length).includes('/.'))
+    .sort((a, b) => depthOf(a) - depthOf(b))
+    .slice(0, LISTED_FOLDERS)
+    .map((folder) => workspace.display(folder));
+}
+
+export function sectionsView(project: Project, document: Document): SectionsView {
+  const { lines } = document;
+  return {
+    path: project.workspace.display(document.path),
+    lines: lines.count,
+    maxLines: project.workspace.settings.maxLines,
+    folders: foldersUnder(project, ownerOf(project, document)),
+    sections: movableSections(document).map((section) => {
+      const span = movablePart(document, section);
+      const line = lines.lineAt(span.start);
+      return {
+        line,
+        title: titleOf(section),
+        level: section.level,
+        lines: lines.lineAt(span.end) - line + 1,
+        tokens: estimateTokens(document.slice(span)),
+        slug: slugOf(section.title),
+        newDocument: newDocumentFor(project, document, section),
+        suggested: suggestedDestinations(project, document, section),
+      };
+    }),
+  };
+}
+
+const filesReached = ({ workspace }: Project, reaches: readonly Reach[]): Set<string> =>
+  new Set(reaches.flatMap(({ scope }) => filesIn(workspace, scope)));
+
+/** How one agent gets the text after the move, read from its loader. */
+function fateOf(before: Project, after: Project, document: Document, move: Move, agent: AgentId): string {
+  const { workspace } = after;
+  const holders = move.paths.flatMap((path) => workspace.document(path) ?? []);
+  const isOwn = ({ launch }: Reach): boolean => launch.agent.id === agent;
+  const reaches = holders.flatMap((holder) => reachOf(after, holder)).filter(isOwn);
+  const fromRoot = reaches.filter(({ launch }) => launch.folder === workspace.root);
+  const [first] = fromRoot.length > 0 ? fromRoot : reaches;
+  if (!first) {
+    if (after.survey(agent).some(({ kind, path }) => kind === 'skill' && move.paths.includes(path)))
+      return "Gets the skill's description at launch, and the text only when it uses the skill.";
+    return move.leavesLink
+      ? 'Gets only a link, and the text if it chooses to open that.'
+      : 'Is not known to load the text at all.';
+  }
+  const { source, scope } = first;
+  const folder = `${workspace.display(scope.folder)}/`;
+  if (fromRoot.length === 0) return `Gets the text only when it is started in ${folder}.`;
+  if (source.loads === 'launch') return 'Still gets the text at launch, so nothing is saved.';
+  const had = filesReached(before, reachOf(before, document).filter(isOwn));
+  const has = filesReached(after, fromRoot);
+  const losers = [...had].filter((file) => !has.has(file));
+  const trigger = scope.patterns
+    ? `a file that matches ${scope.patterns.written.join(', ')}`
+    : `a file in ${folder}`;
+  const loss =
+    losers.length > 0
+      ? ` ${formatNumber(losers.length)} of ${plural(had.size, 'file')} no longer get it.`
+      : '';
+  const compaction =
+    source.afterCompaction === 'kept' || source.afterCompaction === 'unknown' ? '' : ' Compaction drops it.';
+  return `Gets the text only with ${trigger} (${plural(has.size, 'file')}).${loss}${compaction}`;
+}
+
+function effectsOf(project: Project, document: Document, move: Move, after: Project): MoveEffect[] {
+  const before = projectBefore(project);
+  const byFate = new Map<string, string[]>();
+  for (const agent of new Set(reachOf(project, document).map(({ launch }) => launch.agent.id))) {
+    const fate = fateOf(before, after, document, move, agent);
+    byFate.set(fate, [...(byFate.get(fate) ?? []), AGENTS[agent].name]);
+  }
+  const imports = project.agents
+    .flatMap((agent) => project.survey(agent))
+    .filter(
+      ({ importedBy: mention, loads }) =>
+        loads !== 'never' &&
+        mention?.document === document &&
+        move.moves?.some(({ span }) => contains(span, mention.span.start)),
+    )
+    .map(({ path }) => project.workspace.display(path));
+  return [
+    ...[...byFate].map(([detail, names]) => ({ subject: listOf(names), detail })),
+    ...[...new Set(imports)].map((subject) => ({
+      subject,
+      detail: 'Its import moves too, so it may load at other times, or not at all.',
+    })),
+  ];
+}
+
+export type PlannedMove = { refusal: string } | { move: Move; linesAfter: number; effects: MoveEffect[] };
+
+/** `lines` are those of the chosen headings. */
+export function planMove(
+  project: Project,
+  document: Document,
+  lines: readonly number[],
+  destination: Destination,
+): PlannedMove {
+  const sections = movableSections(document).filter(({ heading }) =>
+    lines.includes(document.lines.lineAt(heading.start)),
+  );
+  if (sections.length < new Set(lines).size) return { refusal: 'A chosen heading is no longer on its line.' };
+  const move = moveSections(project, document, sections, destination);
+  if (typeof move === 'string') return { refusal: move };
+  const refusal = harmOf(project, move);
+  if (refusal) return { refusal };
+  const after = projectAfter(project, move.edits);
+  return {
+    move,
+    linesAfter: after.workspace.open(document.path).lines.count,
+    effects: effectsOf(project, document, move, after),
+  };
+}
