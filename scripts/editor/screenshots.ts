@@ -66,6 +66,16 @@ async function quickFix(workbench: Workbench): Promise<void> {
   await workbench.page.keyboard.press('Escape');
 }
 
+async function moveSection(workbench: Workbench): Promise<void> {
+  await workbench.command('Rulescope: Move Section');
+  await workbench.answer('Tick the sections');
+  await workbench.answer('Where should', 'A folder');
+  await workbench.answer('Which folder', 'packages/api/');
+  await workbench.question('Enter moves it').waitFor();
+  await save(workbench, 'move-section');
+  await workbench.page.keyboard.press('Escape');
+}
+
 async function map(workbench: Workbench): Promise<void> {
   await workbench.command('View: Toggle Panel Visibility');
   await workbench.command('Rulescope: Show Context Map');
@@ -90,6 +100,7 @@ async function main(): Promise<void> {
     const workbench = new Workbench(page);
     await sidebar(workbench);
     await quickFix(workbench);
+    await moveSection(workbench);
     await map(workbench);
   } finally {
     await server.stop();

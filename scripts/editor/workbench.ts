@@ -12,6 +12,18 @@ export class Workbench {
     await this.quickInput('Control+g', `:${line}:${column}`, `line ${line}`);
   }
 
+  /** The open quick pick, known by its placeholder. */
+  question(placeholder: string): Locator {
+    return this.page.locator(`.quick-input-box input[placeholder^="${placeholder}"]`);
+  }
+
+  /** Accepts the row with this text, or else what is chosen already. */
+  async answer(placeholder: string, text = ''): Promise<void> {
+    await this.question(placeholder).fill(text);
+    await this.page.locator('.quick-input-list .monaco-list-row.focused', { hasText: text }).waitFor();
+    await this.page.keyboard.press('Enter');
+  }
+
   async showSidebar(width: number): Promise<void> {
     await this.page.locator('.activitybar a.action-label[aria-label^="Rulescope"]').click();
     const box = await this.page.locator('.part.sidebar').boundingBox();

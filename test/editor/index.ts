@@ -28,6 +28,7 @@ export async function run() {
   await import('./tree.test');
   await import('./squiggles.test');
   await import('./fixes.test');
+  await import('./moves.test');
   await import('./features.test');
   await import('./pages.test');
   await import('./guard.test');

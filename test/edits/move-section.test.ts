@@ -56,9 +56,9 @@ describe('a move to a folder', () => {
       {
         subject: 'Claude Code',
         detail:
-          'Gets the text only with a file in packages/api/ (2 files). 2 of 4 files no longer get it. Compaction drops it.',
+          'Gets it only for files in packages/api/. 2 of 4 files no longer get it. Compaction drops it.',
       },
-      { subject: 'Codex', detail: 'Gets the text only when it is started in packages/api/.' },
+      { subject: 'Codex', detail: 'Gets it only when started in packages/api/.' },
     ]);
   });
 
@@ -118,7 +118,7 @@ test("a skill's description stays text, and loads at launch", () => {
   );
   expect(place.read('CLAUDE.md')).toBe(`# Guide\n\n${REST}`);
   expect(place.effects).toEqual([
-    { subject: 'Claude Code', detail: expect.stringMatching(/description at launch/) },
+    { subject: 'Claude Code', detail: expect.stringMatching(/uses the skill/) },
   ]);
 });
 
@@ -169,6 +169,8 @@ test.each([
   [{ docs: 'a file' }, DOCUMENT, /not a folder/],
   [{ 'packages/api/CLAUDE.md': '```\n' }, API, /ends inside/],
   [{ 'packages/api/CLAUDE.md': '<never>\n\n- Amend\n' }, API, /would change how/],
+  [{ '.gitignore': 'docs/\n' }, DOCUMENT, /Git ignores docs\/more.md/],
+  [{ 'CLAUDE.md': `<!-- BEGIN:tool -->\n\n${SECTION}<!-- END:tool -->\n\n${REST}` }, API, /a tool writes/],
   [{}, { kind: 'folder', folder: 'nowhere' }, /not a folder/],
   [{}, { kind: 'rule', patterns: [] }, /needs a pattern/],
   [{}, { kind: 'skill', name: '../x', description: 'x' }, /name/],

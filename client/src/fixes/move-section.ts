@@ -25,7 +25,7 @@ function askSections(view: SectionsView, line: number | undefined): Promise<Sect
         : `would go from ${view.lines} to about ${Math.max(0, left)} lines`;
     pick.title = withoutIcons(`Move Section: ${view.path} ${size}; the limit is ${view.maxLines}`);
   };
-  pick.placeholder = 'Tick the sections that belong together. Each takes those inside it along.';
+  pick.placeholder = 'Tick the sections that go to one place';
   pick.canSelectMany = pick.ignoreFocusOut = true;
   pick.items = view.sections.map((section) => ({
     label: '\u2003\u2003'.repeat(section.level - top) + withoutIcons(section.title),
@@ -56,7 +56,7 @@ function confirm(view: SectionsView, { title, linesAfter, effects }: MovePlan): 
   pick.ignoreFocusOut = true;
   pick.items = [
     go,
-    { label: 'Afterwards', kind: QuickPickItemKind.Separator },
+    { label: '', kind: QuickPickItemKind.Separator },
     ...effects.flatMap(({ subject, detail }) => {
       // A row shows one line, and cuts off the rest.
       const [first = '', ...rest] = detail.split(/(?<=\.) (?=[A-Z\d])/);

@@ -76,28 +76,26 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
   const [first] = fromRoot.length > 0 ? fromRoot : reaches;
   if (!first) {
     if (after.survey(agent).some(({ kind, path }) => kind === 'skill' && move.paths.includes(path)))
-      return "Gets the skill's description at launch, and the text only when it uses the skill.";
+      return "Gets it only when it uses the skill. The skill's description loads at launch.";
     return move.leavesLink
-      ? 'Gets only a link, and the text if it chooses to open that.'
+      ? 'Gets only a link. It may or may not open that.'
       : 'Is not known to load the text at all.';
   }
   const { source, scope } = first;
   const folder = `${workspace.display(scope.folder)}/`;
-  if (fromRoot.length === 0) return `Gets the text only when it is started in ${folder}.`;
+  if (fromRoot.length === 0) return `Gets it only when started in ${folder}.`;
   if (source.loads === 'launch') return 'Still gets the text at launch, so nothing is saved.';
   const had = filesReached(before, reachOf(before, document).filter(isOwn));
   const has = filesReached(after, fromRoot);
   const losers = [...had].filter((file) => !has.has(file));
-  const trigger = scope.patterns
-    ? `a file that matches ${scope.patterns.written.join(', ')}`
-    : `a file in ${folder}`;
+  const trigger = scope.patterns ? scope.patterns.written.join(', ') : `files in ${folder}`;
   const loss =
     losers.length > 0
       ? ` ${formatNumber(losers.length)} of ${plural(had.size, 'file')} no longer get it.`
       : '';
   const compaction =
     source.afterCompaction === 'kept' || source.afterCompaction === 'unknown' ? '' : ' Compaction drops it.';
-  return `Gets the text only with ${trigger} (${plural(has.size, 'file')}).${loss}${compaction}`;
+  return `Gets it only for ${trigger}.${has.size === 0 ? ' No file matches that.' : ''}${loss}${compaction}`;
 }
 
 function effectsOf(project: Project, document: Document, move: Move, after: Project): MoveEffect[] {

@@ -1,5 +1,5 @@
 /** Markup that Markdown does not pair: XML-style tags, and the comments that fence a generated region. */
-import type { Document } from './document';
+import type { Document, Place } from './document';
 import { cached, memoize } from './memo';
 import { type Span, firstIndex } from './span';
 
@@ -89,3 +89,7 @@ export function balancedPart(document: Document, { start, end }: Span): Span {
   }
   return { start, end: start + document.text.slice(start, cut).trimEnd().length };
 }
+
+/** Whether a place lies between two comments that a tool writes its own text between. */
+export const isGenerated = ({ document, span }: Place): boolean =>
+  wrappersAround(document, span).some(({ kind }) => kind === 'comment');

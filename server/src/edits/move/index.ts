@@ -30,11 +30,14 @@ export function ownerOf(project: Project, document: Document): string {
   );
 }
 
-/** Every section but the one that is the whole file. */
+/** Every section but the one that the file's title heads. */
 export function movableSections(document: Document): Section[] {
   const all = sectionsOf(document);
-  const [first] = all;
-  const isTitle = first?.span.end === all.at(-1)?.span.end && (all.length > 1 || first?.level === 1);
+  const [first, second] = all;
+  if (!first) return [];
+  const hasParts = !!second && contains(first.span, second.span.start);
+  const isTitle =
+    first.level === 1 ? hasParts || !second : hasParts && first.span.end === all.at(-1)?.span.end;
   return all.slice(isTitle ? 1 : 0);
 }
 

@@ -5,6 +5,7 @@ import type { Destination } from '../../protocol';
 import type { Document } from '../../text/document';
 import { child, pathWithin } from '../../text/paths';
 import type { Section } from '../../text/sections';
+import { isGenerated } from '../../text/wrappers';
 import { listOf } from '../../text/wording';
 import type { Fix } from '../edit';
 import { movableSections, moveSections, ownerOf } from '.';
@@ -62,6 +63,7 @@ export function movesOf(project: Project, document: Document, section: Section):
 export function moveLargestSections(project: Project, document: Document): Fix[] {
   const size = ({ span }: Section): number => span.end - span.start;
   return movableSections(document)
+    .filter(({ span }) => !isGenerated({ document, span: { ...span, end: span.start } }))
     .sort((a, b) => size(b) - size(a))
     .slice(0, OFFERED_SECTIONS)
     .flatMap((section) => movesOf(project, document, section));

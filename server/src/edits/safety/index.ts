@@ -2,6 +2,7 @@
 import type { Project } from '../../agents/project';
 import type { Document } from '../../text/document';
 import { ancestry, isWithin } from '../../text/paths';
+import { isGenerated } from '../../text/wrappers';
 import type { Workspace } from '../../workspace/workspace';
 import { type Fix, pathsOf } from '../edit';
 import { reachHarm } from './reach';
@@ -23,12 +24,25 @@ function placeHarm(workspace: Workspace, { edits }: Fix, origin?: Document): str
   return taken && `${workspace.display(taken)} already exists.`;
 }
 
+/** Moved text must stay moved, and stay the team's. */
+function moveHarm(workspace: Workspace, { edits, moves }: Fix): string | undefined {
+  if (moves?.some(isGenerated)) return 'The text lies in a region that a tool writes, and would come back.';
+  const ignored = moves && edits.find((edit) => edit.kind === 'create' && workspace.isGitIgnored(edit.path));
+  return (
+    ignored &&
+    `Git ignores ${pathsOf(ignored).map((path) => workspace.display(path))}, so a commit would lose the text.`
+  );
+}
+
 /**
  * Why a fix must not be made, in a sentence. After a safe one, every rule that it was not meant for has the same
  * text, setting and reach, moved rules have arrived, and the markup is as balanced as it was.
  */
 export const harmOf = (project: Project, fix: Fix, origin?: Document): string | undefined =>
-  placeHarm(project.workspace, fix, origin) ?? textHarm(fix) ?? reachHarm(project, fix);
+  placeHarm(project.workspace, fix, origin) ??
+  moveHarm(project.workspace, fix) ??
+  textHarm(fix) ??
+  reachHarm(project, fix);
 
 /** The fixes that may be offered. One that throws costs only its own offer, and is logged. */
 export function safeFixes(project: Project, origin: Document, make: (project: Project) => Fix[]): Fix[] {
