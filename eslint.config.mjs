@@ -7,7 +7,8 @@ import ts from 'typescript-eslint';
 const LAYERS = [
   'text',
   'workspace',
-  'rules',
+  'prose',
+  'conflicts',
   'agents',
   'evidence',
   'guard',

@@ -6,7 +6,7 @@ import { SourceFile } from '../server/src/evidence/source/source-file';
 import { baselineText } from '../server/src/features/baseline';
 import { contextView } from '../server/src/features/context';
 import { explain } from '../server/src/features/why';
-import { rulesOf } from '../server/src/rules/extract';
+import { rulesOf } from '../server/src/prose/extract/rules';
 import { workspace } from './support/workspace';
 
 /** Makes one stage throw on whatever mentions the word. No real input is known to. */
@@ -24,10 +24,10 @@ const { poisoned, failing } = vi.hoisted(() => {
   };
   return { poisoned, failing };
 });
-vi.mock('../server/src/rules/markup', (load) => failing('unwrap', (document) => document.text)(load));
-vi.mock('../server/src/rules/parse', (load) => failing('parse', (rule) => rule.text)(load));
-vi.mock('../server/src/rules/compare/claims', (load) => failing('claimsOf', (rule) => rule.text)(load));
-vi.mock('../server/src/rules/compare/clash', (load) =>
+vi.mock('../server/src/prose/extract/markup', (load) => failing('unwrap', (document) => document.text)(load));
+vi.mock('../server/src/prose/syntax/parse', (load) => failing('parse', (rule) => rule.text)(load));
+vi.mock('../server/src/conflicts/claims', (load) => failing('claimsOf', (rule) => rule.text)(load));
+vi.mock('../server/src/conflicts/clash', (load) =>
   failing('clashOf', (a, b) => a.rule.text + b.rule.text)(load),
 );
 vi.mock('../server/src/evidence/probes/rule-probes', (load) =>

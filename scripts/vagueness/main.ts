@@ -2,4 +2,4 @@ import { writeFileSync } from 'node:fs';
 import { readExamples, train } from './train';
 
 const weights = train(readExamples());
-writeFileSync('server/src/rules/vagueness/weights.json', `${JSON.stringify(weights, undefined, 2)}\n`);
+writeFileSync('server/src/prose/vagueness/weights.json', `${JSON.stringify(weights, undefined, 2)}\n`);

@@ -1,10 +1,10 @@
 /** Fits the model of vague rules to the labelled lines in training/. */
 import { readFileSync, readdirSync } from 'node:fs';
-import { rulesOf } from '../../server/src/rules/extract';
-import { parse } from '../../server/src/rules/parse';
-import { readingOf } from '../../server/src/rules/reading';
-import { featuresOf } from '../../server/src/rules/vagueness/features';
-import type { Weights } from '../../server/src/rules/vagueness/model';
+import { rulesOf } from '../../server/src/prose/extract/rules';
+import { parse } from '../../server/src/prose/syntax/parse';
+import { readingOf } from '../../server/src/prose/syntax/reading';
+import { featuresOf } from '../../server/src/prose/vagueness/features';
+import type { Weights } from '../../server/src/prose/vagueness/model';
 import { Document } from '../../server/src/text/document';
 import { cached } from '../../server/src/text/memo';
 

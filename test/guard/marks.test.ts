@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { guardMarks } from '../../server/src/features/guard-marks';
-import { rulesOf } from '../../server/src/rules/extract';
+import { rulesOf } from '../../server/src/prose/extract/rules';
 import { openEditor } from '../support/editor';
 import { workspace } from '../support/workspace';
 import { DENY, NO_FORCE, SETTINGS, guarded, jsonl } from './support';

@@ -1,7 +1,7 @@
 import type { Loads } from '../protocol';
-import { rulesOf } from '../rules/extract';
-import { readingOf } from '../rules/reading';
-import type { Rule } from '../rules/rule';
+import { rulesOf } from '../prose/extract/rules';
+import { readingOf } from '../prose/syntax/reading';
+import type { Rule } from '../prose/extract/rule';
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import { dirname, foldersBelow, isWithin } from '../text/paths';

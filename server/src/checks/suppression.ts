@@ -1,6 +1,6 @@
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
-import { rulesOf } from '../rules/extract';
+import { rulesOf } from '../prose/extract/rules';
 import { attempt, wholeFile } from '../workspace/failures';
 
 const COMMENT = /<!--\s*rulescope-disable(-next-line)?(?=\s|-->)([^>\n]*)-->/gi;

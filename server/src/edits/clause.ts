@@ -3,9 +3,9 @@ import { claimsOf } from '../evidence/probes/claims';
 import type { Deed } from '../evidence/probes/probe';
 import type { Cover, Folder } from '../evidence/scan/cover';
 import { CODE_WORDS, wordsFor } from '../evidence/words';
-import { readingOf } from '../rules/reading';
-import type { Rule } from '../rules/rule';
-import type { ClauseWords } from '../rules/vocabulary/code-words';
+import { readingOf } from '../prose/syntax/reading';
+import type { Rule } from '../prose/extract/rule';
+import type { ClauseWords } from '../prose/languages/code-words';
 import { type Edit, type Fix, type Template, insert } from './edit';
 
 const clauseWordsOf = (rule: Rule): ClauseWords => wordsFor(readingOf(rule).language).clause;

@@ -1,7 +1,7 @@
-import { readingOf } from '../rules/reading';
-import type { Rule } from '../rules/rule';
-import { sentencesIn } from '../rules/sentences';
-import { leansOnPrevious, pointsOn, qualifiesPrevious } from '../rules/ties';
+import { readingOf } from '../prose/syntax/reading';
+import type { Rule } from '../prose/extract/rule';
+import { sentencesIn } from '../prose/extract/sentences';
+import { leansOnPrevious, pointsOn, qualifiesPrevious } from '../prose/syntax/ties';
 import { type Span, contains, overlap } from '../text/span';
 import { wrappersOf } from '../text/wrappers';
 import type { Fix } from './edit';

@@ -2,7 +2,7 @@ import type { Project } from '../agents/project';
 import { type Reach, reachOf, scopesOf } from '../agents/reach';
 import type { Scope } from '../agents/scope';
 import type { AgentId } from '../protocol';
-import type { Rule } from '../rules/rule';
+import type { Rule } from '../prose/extract/rule';
 import type { Document } from '../text/document';
 import { basename, child, dirname } from '../text/paths';
 import { type Section, endsUnclosed, movablePart, sectionsOf } from '../text/sections';

@@ -1,7 +1,7 @@
 /** What gives a stretch of text its meaning from outside, and must go along when it moves. */
-import { rulesOf } from '../rules/extract';
-import type { Heading, Rule } from '../rules/rule';
-import { pointsOn } from '../rules/ties';
+import { rulesOf } from '../prose/extract/rules';
+import type { Heading, Rule } from '../prose/extract/rule';
+import { pointsOn } from '../prose/syntax/ties';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
 import { type Span, firstIndex } from '../text/span';

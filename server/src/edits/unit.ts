@@ -1,7 +1,7 @@
 /** The least text that can move with a rule: its paragraph or item, with its code, conditions and exceptions. */
-import { rulesOf } from '../rules/extract';
-import type { Rule } from '../rules/rule';
-import { leansOnPrevious, pointsOn, qualifiesPrevious } from '../rules/ties';
+import { rulesOf } from '../prose/extract/rules';
+import type { Rule } from '../prose/extract/rule';
+import { leansOnPrevious, pointsOn, qualifiesPrevious } from '../prose/syntax/ties';
 import type { Span } from '../text/span';
 import { sectionsOf } from '../text/sections';
 import { balancedPart } from '../text/wrappers';

@@ -1,9 +1,9 @@
 /** Finds the vocabulary's phrases about code in a rule's prose. */
-import type { CodeWords } from '../rules/vocabulary/code-words';
-import { code as en } from '../rules/vocabulary/en';
-import { code as ja } from '../rules/vocabulary/ja';
-import { code as ru } from '../rules/vocabulary/ru';
-import { code as zh } from '../rules/vocabulary/zh';
+import type { CodeWords } from '../prose/languages/code-words';
+import { code as en } from '../prose/languages/en';
+import { code as ja } from '../prose/languages/ja';
+import { code as ru } from '../prose/languages/ru';
+import { code as zh } from '../prose/languages/zh';
 import { cached } from '../text/memo';
 import type { Span } from '../text/span';
 import { escapeRegExp } from './probes/target';

@@ -7,8 +7,8 @@ import { denyLinesOf } from '../guard/project-lines';
 import { prohibitionsIn } from '../guard/prose/bans';
 import { isCoveredBy, proposalsFor, scopeOf } from '../guard/prose/proposals';
 import { isRegistered } from '../guard/registration';
-import { readingOf } from '../rules/reading';
-import type { Rule } from '../rules/rule';
+import { readingOf } from '../prose/syntax/reading';
+import type { Rule } from '../prose/extract/rule';
 import { strictJsonOf } from '../workspace/json';
 
 function runsTheGuard({ workspace, agent, folder }: Launch, settings: ClaudeSettings | undefined): boolean {

@@ -1,7 +1,7 @@
 /** Which rule a question is about. */
 import { distance } from 'fastest-levenshtein';
-import { ruleAt, rulesOf } from '../rules/extract';
-import type { Rule } from '../rules/rule';
+import { ruleAt, rulesOf } from '../prose/extract/rules';
+import type { Rule } from '../prose/extract/rule';
 import type { Document } from '../text/document';
 
 export interface RuleAddress {

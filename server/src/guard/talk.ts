@@ -1,8 +1,8 @@
 import { stemmer } from 'stemmer';
-import { talk as chinese } from '../rules/vocabulary/zh';
-import { talk as english } from '../rules/vocabulary/en';
-import { talk as japanese } from '../rules/vocabulary/ja';
-import { talk as russian } from '../rules/vocabulary/ru';
+import { talk as chinese } from '../prose/languages/zh';
+import { talk as english } from '../prose/languages/en';
+import { talk as japanese } from '../prose/languages/ja';
+import { talk as russian } from '../prose/languages/ru';
 import { anyPhrase } from './phrases';
 
 const LANGUAGES = [english, russian, japanese, chinese];

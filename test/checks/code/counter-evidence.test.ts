@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { blankClause } from '../../../server/src/edits/clause';
 import type { DiskHost } from '../../../server/src/host/disk-host';
-import { rulesOf } from '../../../server/src/rules/extract';
+import { rulesOf } from '../../../server/src/prose/extract/rules';
 import { Document } from '../../../server/src/text/document';
 import { type Files, workspace } from '../../support/workspace';
 

@@ -3,11 +3,11 @@ import { type Repository, perDocument } from '../../evidence/repository/reposito
 import { STACKS, type Stack, absenceOf } from '../../evidence/repository/stacks';
 import { escapeRegExp } from '../../evidence/probes/target';
 import { CODE_WORDS } from '../../evidence/words';
-import { rulesOf } from '../../rules/extract';
-import { readingOf } from '../../rules/reading';
-import type { Heading, Rule } from '../../rules/rule';
-import { sentencesIn } from '../../rules/sentences';
-import { mayInstruct } from '../../rules/ties';
+import { rulesOf } from '../../prose/extract/rules';
+import { readingOf } from '../../prose/syntax/reading';
+import type { Heading, Rule } from '../../prose/extract/rule';
+import { sentencesIn } from '../../prose/extract/sentences';
+import { mayInstruct } from '../../prose/syntax/ties';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { plural } from '../../text/wording';

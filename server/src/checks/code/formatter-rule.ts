@@ -7,9 +7,9 @@ import { type Repository, perDocument } from '../../evidence/repository/reposito
 import { styleAskedBy } from '../../evidence/repository/style-rules';
 import { scopeKeyOf } from '../../evidence/scan/scanner';
 import { type Syntax, isForeign, isScript, syntaxOf } from '../../evidence/source/files';
-import { rulesOf } from '../../rules/extract';
-import { readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
+import { rulesOf } from '../../prose/extract/rules';
+import { readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { listOf } from '../../text/wording';

@@ -15,7 +15,7 @@ import {
 import { denyLinesOf } from '../../guard/project-lines';
 import { prohibitionsIn } from '../../guard/prose/bans';
 import { type ProposedLine, isCoveredBy, proposalsFor, scopeOf } from '../../guard/prose/proposals';
-import { rulesOf } from '../../rules/extract';
+import { rulesOf } from '../../prose/extract/rules';
 import type { Document, Place } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { listOf } from '../../text/wording';

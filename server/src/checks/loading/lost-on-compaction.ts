@@ -1,9 +1,9 @@
 import { AGENTS } from '../../agents/registry';
 import { type Scope, covers } from '../../agents/scope';
 import { keepAfterCompaction } from '../../edits/keep-rule';
-import { rulesOf } from '../../rules/extract';
-import { type Clause, readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
+import { rulesOf } from '../../prose/extract/rules';
+import { type Clause, readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { child, resolve } from '../../text/paths';

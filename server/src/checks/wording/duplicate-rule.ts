@@ -3,7 +3,7 @@ import { reachOf } from '../../agents/reach';
 import { AGENTS } from '../../agents/registry';
 import { deletion } from '../../edits/delete-rule';
 import type { Fix } from '../../edits/edit';
-import type { Rule } from '../../rules/rule';
+import type { Rule } from '../../prose/extract/rule';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { isWithin } from '../../text/paths';

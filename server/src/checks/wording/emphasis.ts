@@ -1,9 +1,9 @@
 import { type Fix, replace } from '../../edits/edit';
-import { rulesOf } from '../../rules/extract';
-import { lexiconOf } from '../../rules/lexicon';
-import { readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
-import { VOCABULARIES } from '../../rules/vocabulary';
+import { rulesOf } from '../../prose/extract/rules';
+import { lexiconOf } from '../../prose/syntax/lexicon';
+import { readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
+import { VOCABULARIES } from '../../prose/languages';
 import type { Place } from '../../text/document';
 import { plural } from '../../text/wording';
 import { type Check, eachDocument, relatedTo } from '../check';

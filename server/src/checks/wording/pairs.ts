@@ -2,11 +2,11 @@
 import type { Project } from '../../agents/project';
 import { type FileFilter, type Meeting, type Reach, meeting, reachOf, split } from '../../agents/reach';
 import type { AgentId } from '../../protocol';
-import { languagesOf } from '../../rules/compare/circumstance';
-import { ClaimIndex, type Pair } from '../../rules/compare/claim-index';
-import type { Claim } from '../../rules/compare/claim';
-import { languageOfFile } from '../../rules/literals';
-import { readingOf } from '../../rules/reading';
+import { languagesOf } from '../../conflicts/circumstance';
+import { ClaimIndex, type Pair } from '../../conflicts/claim-index';
+import type { Claim } from '../../conflicts/claim';
+import { languageOfFile } from '../../prose/syntax/literals';
+import { readingOf } from '../../prose/syntax/reading';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { child, dirname, isWithin } from '../../text/paths';

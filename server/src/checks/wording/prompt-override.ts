@@ -1,8 +1,8 @@
 import { reachOf } from '../../agents/reach';
 import { deletion } from '../../edits/delete-rule';
-import { rulesOf } from '../../rules/extract';
-import { readingOf } from '../../rules/reading';
-import { VOCABULARIES } from '../../rules/vocabulary';
+import { rulesOf } from '../../prose/extract/rules';
+import { readingOf } from '../../prose/syntax/reading';
+import { VOCABULARIES } from '../../prose/languages';
 import { type Check, eachDocument, isFailure } from '../check';
 
 /** Rules for a product that has prompts of its own quote such claims, or describe its settings. */

@@ -2,11 +2,11 @@
 import type { Project } from '../../agents/project';
 import { appendSentence } from '../../edits/clause';
 import { type Fix, type Template, plainText, replace } from '../../edits/edit';
-import { readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
-import type { Vagueness } from '../../rules/vagueness';
-import { vocabularyFor } from '../../rules/vocabulary';
-import type { Rewrites } from '../../rules/vocabulary/vocabulary';
+import { readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
+import type { Vagueness } from '../../prose/vagueness';
+import { vocabularyFor } from '../../prose/languages';
+import type { Rewrites } from '../../prose/languages/vocabulary';
 import { shorten } from '../../text/wording';
 import { commandFor, isJob } from './commands';
 

@@ -1,9 +1,9 @@
 /** People write placeholders on purpose too, so a blank counts only among the words that a fix put around it. */
 import { blankClauseForms } from '../../edits/clause';
 import { escapeRegExp } from '../../evidence/probes/target';
-import { rulesOf } from '../../rules/extract';
-import type { Rule } from '../../rules/rule';
-import { VOCABULARIES } from '../../rules/vocabulary';
+import { rulesOf } from '../../prose/extract/rules';
+import type { Rule } from '../../prose/extract/rule';
+import { VOCABULARIES } from '../../prose/languages';
 import type { Span } from '../../text/span';
 import { type Check, eachDocument } from '../check';
 

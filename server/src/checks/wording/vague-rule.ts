@@ -1,9 +1,9 @@
 import { deletion } from '../../edits/delete-rule';
-import { rulesOf } from '../../rules/extract';
-import { readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
-import type { Vagueness } from '../../rules/vagueness';
-import { isVagueAlone, isVagueAmong } from '../../rules/vagueness/company';
+import { rulesOf } from '../../prose/extract/rules';
+import { readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
+import type { Vagueness } from '../../prose/vagueness';
+import { isVagueAlone, isVagueAmong } from '../../prose/vagueness/company';
 import { shorten } from '../../text/wording';
 import { type Check, eachDocument } from '../check';
 import { rewriteOf, saysWhatItMeans } from './rewrite';

@@ -1,8 +1,8 @@
 /** Parses the files that a fix would write, and compares their rules with the present ones. */
-import { rulesOf } from '../../rules/extract';
-import type { Rule } from '../../rules/rule';
-import { settingOf } from '../../rules/setting';
-import { pointsOn } from '../../rules/ties';
+import { rulesOf } from '../../prose/extract/rules';
+import type { Rule } from '../../prose/extract/rule';
+import { settingOf } from '../../prose/syntax/setting';
+import { pointsOn } from '../../prose/syntax/ties';
 import { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { type Span, firstIndex, overlap } from '../../text/span';

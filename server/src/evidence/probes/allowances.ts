@@ -1,7 +1,7 @@
 /** What the words around a rule already let off: exceptions, and code that is owned up to as old. */
-import { type Clause, readingOf } from '../../rules/reading';
-import { recognise } from '../../rules/language';
-import type { Rule } from '../../rules/rule';
+import { type Clause, readingOf } from '../../prose/syntax/reading';
+import { recognise } from '../../prose/syntax/language';
+import type { Rule } from '../../prose/extract/rule';
 import type { Span } from '../../text/span';
 import { sayingOf } from '../words';
 import { type Item, itemsOf, literalType } from './items';

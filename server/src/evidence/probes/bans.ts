@@ -1,5 +1,5 @@
 /** What a clause forbids. Every word has to be accounted for: one that may narrow the ban means no probe at all. */
-import type { CodeConstruct } from '../../rules/vocabulary/code-words';
+import type { CodeConstruct } from '../../prose/languages/code-words';
 import type { Item } from './items';
 import { isBareName, isPackage, mayBePackage } from './known-names';
 import { type Reach, addRegion, asNoun, emptyReach, isPlace, narrow } from './reach';

@@ -1,7 +1,7 @@
 /** The rules of a document that its repository can contradict, each with what its neighbours already let off. */
-import { rulesOf } from '../../rules/extract';
-import { readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
+import { rulesOf } from '../../prose/extract/rules';
+import { readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { contains, firstIndex } from '../../text/span';

@@ -1,7 +1,7 @@
 /** From one clause of a rule's reading to the form that its ban takes. */
-import type { Parts } from '../../rules/clauses';
-import type { Clause } from '../../rules/reading';
-import type { Token } from '../../rules/tokens';
+import type { Parts } from '../../prose/syntax/clauses';
+import type { Clause } from '../../prose/syntax/reading';
+import type { Token } from '../../prose/syntax/tokens';
 import { isPronoun } from './bans';
 import {
   type Form,

@@ -1,5 +1,5 @@
 /** Rules about commit subjects, which an agent weighs against `git log`. */
-import type { Clause, Reading } from '../../rules/reading';
+import type { Clause, Reading } from '../../prose/syntax/reading';
 
 export interface CommitStyle {
   /** What the other commits do, as the end of "12 of the last 20 commits …". */

@@ -1,5 +1,5 @@
 /** The pieces of syntax that rules ban. The vocabulary has the phrases that name them in prose. */
-import type { CodeConstruct } from '../../rules/vocabulary/code-words';
+import type { CodeConstruct } from '../../prose/languages/code-words';
 import { type Syntax, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';

@@ -1,5 +1,5 @@
 /** The forms that a ban takes in a sentence. */
-import type { CodeConcern } from '../../rules/vocabulary/code-words';
+import type { CodeConcern } from '../../prose/languages/code-words';
 import { type Banned, bannedIn, isUnqualified, isVerb } from './bans';
 import type { Item } from './items';
 import { MEANS, mayBePackage } from './known-names';

@@ -1,6 +1,6 @@
 /** A clause's tokens, sorted by what they mean to a probe. A word that means nothing to it stays a `noun`. */
-import { type Token, has, isMark } from '../../rules/tokens';
-import type { CodeConcern, CodeConstruct, CodeCue } from '../../rules/vocabulary/code-words';
+import { type Token, has, isMark } from '../../prose/syntax/tokens';
+import type { CodeConcern, CodeConstruct, CodeCue } from '../../prose/languages/code-words';
 import type { Document } from '../../text/document';
 import type { Span } from '../../text/span';
 import { type Found, phrasesOf, proseOf } from '../words';

@@ -1,5 +1,5 @@
 /** What the five languages provide without an import. It tells a call to `print` from a package of that name. */
-import type { CodeConcern } from '../../rules/vocabulary/code-words';
+import type { CodeConcern } from '../../prose/languages/code-words';
 import type { Syntax } from '../source/files';
 
 const words = (list: string): Set<string> => new Set(list.split(' '));

@@ -1,9 +1,9 @@
 /** From a rule's reading to its probes, before anything around the rule is taken into account. */
-import { demands } from '../../rules/words';
-import { parse } from '../../rules/parse';
-import { type Clause, type Reading, readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
-import type { Token } from '../../rules/tokens';
+import { demands } from '../../prose/syntax/words';
+import { parse } from '../../prose/syntax/parse';
+import { type Clause, type Reading, readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
+import type { Token } from '../../prose/syntax/tokens';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { sayingOf } from '../words';

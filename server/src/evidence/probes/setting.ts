@@ -1,7 +1,7 @@
 /** Where the headings and labels above a rule say that it applies. */
-import { recognise } from '../../rules/language';
-import type { Setting } from '../../rules/reading';
-import type { Heading, Rule } from '../../rules/rule';
+import { recognise } from '../../prose/syntax/language';
+import type { Setting } from '../../prose/syntax/reading';
+import type { Heading, Rule } from '../../prose/extract/rule';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { has } from './forms';

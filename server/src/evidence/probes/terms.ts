@@ -1,5 +1,5 @@
 /** The items that name what a rule bans, and the target for each. */
-import type { CodeConstruct } from '../../rules/vocabulary/code-words';
+import type { CodeConstruct } from '../../prose/languages/code-words';
 import { CONSTRUCTS, constructSpelled, constructTarget } from './constructs';
 import type { Item } from './items';
 import { isWellKnown } from './known-names';

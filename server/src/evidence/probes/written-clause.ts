@@ -1,6 +1,6 @@
 /** Finds the clauses that the quick fix wrote, so that it can update or remove them. */
-import { rulesOf } from '../../rules/extract';
-import { sentencesIn } from '../../rules/sentences';
+import { rulesOf } from '../../prose/extract/rules';
+import { sentencesIn } from '../../prose/extract/sentences';
 import type { Document } from '../../text/document';
 import { type Span, firstIndex } from '../../text/span';
 import { CODE_WORDS } from '../words';

@@ -1,7 +1,7 @@
 /** What a rule asks of the layout of code, in a formatter's terms. */
-import { type Clause, readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
-import type { StyleTopic } from '../../rules/vocabulary/code-words';
+import { type Clause, readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
+import type { StyleTopic } from '../../prose/languages/code-words';
 import { phrasesOf, proseOf, sayingOf } from '../words';
 import type { Style } from './formatters';
 

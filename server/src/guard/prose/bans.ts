@@ -1,5 +1,5 @@
-import { type Clause, readingOf } from '../../rules/reading';
-import type { Rule } from '../../rules/rule';
+import { type Clause, readingOf } from '../../prose/syntax/reading';
+import type { Rule } from '../../prose/extract/rule';
 import { memoize } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { type CommandBan, bansForFlag, commandBan, isCommand, isFlag } from './commands';

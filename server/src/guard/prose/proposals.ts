@@ -1,5 +1,5 @@
 import type { Source } from '../../agents/source';
-import type { Rule } from '../../rules/rule';
+import type { Rule } from '../../prose/extract/rule';
 import type { Document } from '../../text/document';
 import type { Span } from '../../text/span';
 import { shorten } from '../../text/wording';

@@ -1,7 +1,7 @@
-import { deeds as english } from '../../rules/vocabulary/en';
-import { deeds as japanese } from '../../rules/vocabulary/ja';
-import { deeds as russian } from '../../rules/vocabulary/ru';
-import { deeds as chinese } from '../../rules/vocabulary/zh';
+import { deeds as english } from '../../prose/languages/en';
+import { deeds as japanese } from '../../prose/languages/ja';
+import { deeds as russian } from '../../prose/languages/ru';
+import { deeds as chinese } from '../../prose/languages/zh';
 import { anyPhrase } from '../phrases';
 import { PLAIN_COMMAND } from './commands';
 

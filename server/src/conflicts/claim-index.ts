@@ -1,0 +1,186 @@
+/**
+ * Finds clashing claims without comparing every pair, and keeps them up to date as documents come and go.
+ * A claim is compared with those before it: in the folders above its own, and earlier in its own. Nothing
+ * depends on the order of the updates, not even where a cap cuts a search short.
+ */
+import type { Document } from '../text/document';
+import { cached } from '../text/memo';
+import { ancestry } from '../text/paths';
+import type { Failure } from '../workspace/failures';
+import { rulesOf } from '../prose/extract/rules';
+import { type Claim, rivalChannel } from './claim';
+import { claimsOf } from './claims';
+import { type Clash, clashOf } from './clash';
+import { Shelf, type Shelved } from './shelf';
+
+export interface Pair extends Clash {
+  claims: readonly [Claim, Claim];
+}
+
+/** Of a rule's hundreds of copies, or of the hundreds in one file that it clashes with, a few make the point. */
+const MAX_ALIKE = 12;
+
+/** Thousands of rules that agree would otherwise each be compared with all the others. */
+const MAX_TRIES = 300;
+
+const maxTriesFor = ({ kind }: Claim): number => (kind === 'text' ? MAX_ALIKE : MAX_TRIES);
+
+/** A claim with what came of comparing it. */
+interface Compared extends Shelved {
+  /** No fewer than the claims that it has been compared with and that are still there. */
+  tries: number;
+  pairs?: Pair[];
+  failures?: (Failure & { other: Claim })[];
+}
+
+interface Entry {
+  document: Document;
+  /** From the top of the disk down to its own. */
+  folders: readonly string[];
+  folder: string;
+  claims: readonly Compared[];
+  /** The rules whose claims could not be read. */
+  failures: readonly Failure[];
+}
+
+/** The claims of some documents, by folder and then by channel. */
+class Shelves {
+  private readonly byFolder = new Map<string, Map<string, Shelf>>();
+
+  constructor(entries: readonly Entry[] = []) {
+    for (const entry of entries) this.add(entry);
+  }
+
+  add({ folder, claims }: Entry): void {
+    const own = cached(this.byFolder, folder, () => new Map());
+    for (const item of claims) cached(own, item.claim.channel, () => new Shelf()).add(item);
+  }
+
+  remove({ document, folder, claims }: Entry): void {
+    const terms = new Map<string, Set<string>>();
+    for (const { claim } of claims) {
+      const set = cached(terms, claim.channel, () => new Set());
+      for (const term of claim.words) set.add(term);
+    }
+    for (const [channel, set] of terms) this.byFolder.get(folder)?.get(channel)?.remove(document, set);
+  }
+
+  /** Whether any of them could come before a claim of the entry. */
+  bearOn({ folders }: Entry): boolean {
+    return folders.some((folder) => this.byFolder.has(folder));
+  }
+
+  /** Visits what comes before a claim and may be about the same thing, up to a limit in each folder. */
+  search(entry: Entry, item: Compared, limit: number, visit?: (other: Claim) => void): number {
+    const channel = rivalChannel(item.claim);
+    let total = 0;
+    for (const folder of entry.folders) {
+      let count = 0;
+      this.byFolder
+        .get(folder)
+        ?.get(channel)
+        ?.search(item.claim, folder === entry.folder ? item : undefined, (other) => {
+          visit?.(other);
+          return ++count < limit;
+        });
+      total += count;
+    }
+    return total;
+  }
+}
+
+function entryFor(document: Document, folder: string): Entry {
+  const failures: Failure[] = [];
+  const claims = rulesOf(document)
+    .flatMap((rule, at, rules) => {
+      try {
+        return claimsOf(rule, at, rules);
+      } catch (error) {
+        failures.push({ place: rule, error });
+        return [];
+      }
+    })
+    .map((claim, position) => ({ claim, position, tries: 0, pairs: undefined, failures: undefined }));
+  return { document, folder, folders: ancestry(folder), claims, failures };
+}
+
+function compare(item: Compared, other: Claim): void {
+  const [own, theirs] = [item.claim.rule, other.rule];
+  // A document's claims are visited one after another, so its pairs stand together.
+  const earlier = item.pairs?.at(-MAX_ALIKE)?.claims.find((claim) => claim !== item.claim);
+  if (earlier?.rule.document === theirs.document) return;
+  const claims =
+    own.document.path < theirs.document.path
+      ? ([item.claim, other] as const)
+      : ([other, item.claim] as const);
+  try {
+    const clash = clashOf(...claims);
+    if (clash) (item.pairs ??= []).push({ kind: clash.kind, why: clash.why, claims });
+  } catch (error) {
+    (item.failures ??= []).push({ place: own, error, other });
+  }
+}
+
+export class ClaimIndex {
+  private readonly entries = new Map<Document, Entry>();
+  private readonly shelves = new Shelves();
+
+  get pairs(): Pair[] {
+    return [...this.entries.values()].flatMap(({ claims }) => claims.flatMap(({ pairs }) => pairs ?? []));
+  }
+
+  /** The rules that could not be compared. */
+  get failures(): Failure[] {
+    return [...this.entries.values()].flatMap((entry) =>
+      entry.failures.concat(entry.claims.flatMap(({ failures }) => failures ?? [])),
+    );
+  }
+
+  /** Takes each document with the folder that holds all the files it applies to. Rules in sibling folders are never compared. */
+  update(folders: ReadonlyMap<Document, string>): void {
+    const gone = [...this.entries.values()].filter(
+      ({ document, folder }) => folders.get(document) !== folder,
+    );
+    for (const entry of gone) {
+      this.entries.delete(entry.document);
+      this.shelves.remove(entry);
+    }
+    const kept = [...this.entries.values()];
+    const added = [...folders]
+      .filter(([document]) => !this.entries.has(document))
+      .sort(([a], [b]) => (a.path < b.path ? -1 : 1))
+      .map(([document, folder]) => entryFor(document, folder));
+    for (const entry of added) {
+      this.entries.set(entry.document, entry);
+      this.shelves.add(entry);
+    }
+    for (const entry of added) for (const item of entry.claims) this.compareAnew(entry, item);
+    if (kept.length > 0) this.revise(kept, gone, added);
+  }
+
+  private compareAnew(entry: Entry, item: Compared): void {
+    item.pairs = item.failures = undefined;
+    item.tries = this.shelves.search(entry, item, maxTriesFor(item.claim), (other) => compare(item, other));
+  }
+
+  private revise(kept: readonly Entry[], gone: readonly Entry[], added: readonly Entry[]): void {
+    const [before, now] = [new Shelves(gone), new Shelves(added)];
+    const goneDocuments = new Set(gone.map(({ document }) => document));
+    const stays = ({ rule }: Claim): boolean => !goneDocuments.has(rule.document);
+    for (const entry of kept.filter((one) => before.bearOn(one) || now.bearOn(one))) {
+      for (const item of entry.claims) {
+        const limit = maxTriesFor(item.claim);
+        const others: Claim[] = [];
+        now.search(entry, item, limit, (other) => others.push(other));
+        if (item.tries + others.length < limit) {
+          item.tries += others.length;
+          item.pairs &&= item.pairs.filter(({ claims }) => claims.every(stays));
+          item.failures &&= item.failures.filter(({ other }) => stays(other));
+          for (const other of others) compare(item, other);
+        }
+        // At the cap, one claim more or less changes which of the rest are reached.
+        else if (others.length > 0 || before.search(entry, item, 1) > 0) this.compareAnew(entry, item);
+      }
+    }
+  }
+}

@@ -1,0 +1,238 @@
+/** A vocabulary compiled for look-up, on first use. */
+import { cached, memoize } from '../../text/memo';
+import { en } from '../languages/en';
+import { FAMILIES } from '../languages/families';
+import { PROGRAMMING_LANGUAGES } from '../languages/technology';
+import type { Role, Vocabulary } from '../languages/vocabulary';
+
+/** What a word or phrase means. */
+export interface Sense {
+  roles: ReadonlySet<Role>;
+  /** The key that it shares with its synonyms. Words that carry only grammar have none. */
+  term?: string;
+  verb?: boolean;
+  /** A verb in a form that gives an order. */
+  command?: boolean;
+  /** A programming language. */
+  language?: string;
+  number?: number;
+}
+
+export interface Unit {
+  unit: string;
+  factor: number;
+}
+
+/** A phrase of several words. */
+interface Entry {
+  /** Its words themselves if it is `exact`. */
+  stems: readonly string[];
+  /** It does not inflect. */
+  exact: boolean;
+  sense: Sense;
+}
+
+/** One written word, with the phrases that it may start, longest first. */
+export interface Word {
+  text: string;
+  stem: string;
+  sense: Sense;
+  phrases?: readonly Entry[];
+}
+
+export const NO_ROLES: ReadonlySet<Role> = new Set();
+/** Words with only these roles still say what a rule is about. */
+const CONTENT_ROLES = new Set<Role>([
+  'weak',
+  'taste',
+  'degree',
+  'effort',
+  'abstract',
+  'kindOf',
+  'broad',
+  'gradable',
+  'norm',
+  'idle',
+  'common',
+  'section',
+  'aside',
+  'wrong',
+  'foreign',
+  'exception',
+  'ought',
+]);
+/** A word listed with one of these keeps the meaning of its stem: "handling" is still "handle". */
+const NOUN_ROLES = new Set<Role>(['common', 'broad', 'section', 'exception']);
+/** Forms that are listed only because the stemmer gets them wrong. They give no order. */
+const INFLECTED =
+  /^(?:add(?:ed|ing)|goes|ran|kept|written|wrote|made|built|sent|shown|hidden|thrown|caught)$/;
+/** Words that people type are remembered up to this number, so that a long editing session stays flat. */
+export const MAX_REMEMBERED = 20_000;
+
+/** A piece of a text keeps all of that text alive, so what is remembered must be a copy. */
+export const detached = (text: string): string => (text.length < 13 ? text : text.split('').join(''));
+
+const entriesOf = (list: string): string[] => list.split(/,\s*/).filter(Boolean);
+
+const roleSets = new Map<ReadonlySet<Role>, Map<Role, ReadonlySet<Role>>>();
+
+/** Thousands of words share a few dozen sets. */
+const withRole = (roles: ReadonlySet<Role>, role: Role): ReadonlySet<Role> =>
+  cached(
+    cached(roleSets, roles, () => new Map()),
+    role,
+    () => new Set(roles).add(role),
+  );
+
+function merge(known: Sense | undefined, more: Partial<Sense>, role?: Role): Sense {
+  const roles = known?.roles ?? NO_ROLES;
+  return {
+    roles: role ? withRole(roles, role) : roles,
+    term: known?.term ?? more.term,
+    verb: known?.verb ?? more.verb,
+    command: known?.command ?? more.command,
+    language: known?.language ?? more.language,
+    number: known?.number ?? more.number,
+  };
+}
+
+export class Lexicon {
+  /** The length of the longest entry, for scripts without spaces. */
+  longest = 0;
+  private readonly written = new Map<string, Sense>();
+  private readonly inflected = new Map<string, Sense>();
+  private readonly phrases = new Map<string, Entry[]>();
+  private readonly exactPhrases = new Map<string, Entry[]>();
+  private readonly units = new Map<string, Unit>();
+  private readonly stems = new Map<string, string>();
+  private readonly words = new Map<string, Word>();
+
+  private readonly variants = new Map<string, string>();
+
+  constructor(readonly vocabulary: Vocabulary) {
+    for (const [, variant = '', standard = ''] of vocabulary.variants?.matchAll(/(\S)(\S)/g) ?? [])
+      this.variants.set(variant, standard);
+    const { actions, verbs, things, roles, units, numbers } = vocabulary;
+    const command = !vocabulary.commandForm;
+    if (vocabulary === en) this.addTechnology();
+    for (const [term, list] of Object.entries(actions)) this.add(list, { term, verb: true, command }, true);
+    for (const [term, list] of Object.entries(things)) this.add(list, { term: term || undefined }, true);
+    this.add(verbs, { verb: true, command }, true);
+    this.add(roles.effort ?? '', { verb: true, command }, false);
+    for (const [number, list] of Object.entries(numbers)) this.add(list, { number: Number(number) }, false);
+    for (const [role, list] of Object.entries(roles)) this.add(list, {}, false, role as Role);
+    for (const [key, list] of Object.entries(units)) {
+      const [unit = '', factor = '1'] = key.split(' ').reverse();
+      for (const entry of entriesOf(list))
+        this.units.set(this.stemsOf(entry).join(' '), { unit, factor: Number(factor) });
+    }
+  }
+
+  /** Takes a word in lower case. */
+  word(piece: string): Word {
+    const known = this.words.get(piece);
+    if (known) return known;
+    const text = detached(piece);
+    if (this.words.size >= MAX_REMEMBERED) for (const cache of [this.words, this.stems]) cache.clear();
+    const stem = this.stem(text);
+    const listed =
+      this.written.get(text) ?? this.written.get(text.replace(/ise$/, 'ize')) ?? this.inflected.get(stem);
+    const sense = merge(listed, {
+      term: this.termFor(stem, listed),
+      verb: !listed && this.vocabulary.surelyCommand?.test(text),
+    });
+    sense.command ||= sense.verb && this.vocabulary.commandForm?.test(text);
+    const phrases =
+      this.exactPhrases.get(text)?.concat(this.phrases.get(stem) ?? []) ?? this.phrases.get(stem);
+    const word = { text, stem, sense, phrases: phrases?.sort((a, b) => b.stems.length - a.stems.length) };
+    this.words.set(text, word);
+    return word;
+  }
+
+  /** The text in standard characters, at the same length. */
+  standardise(text: string): string {
+    return this.variants.size > 0
+      ? text.replace(/./g, (character) => this.variants.get(character) ?? character)
+      : text;
+  }
+
+  has(text: string): boolean {
+    return this.written.has(text);
+  }
+
+  unit(text: string): Unit | undefined {
+    return this.units.get(this.stemsOf(text).join(' '));
+  }
+
+  private termFor(stem: string, sense?: Sense): string | undefined {
+    const isContent =
+      !sense ||
+      (sense.verb && !sense.roles.has('filler')) ||
+      [...sense.roles].every((role) => CONTENT_ROLES.has(role));
+    return isContent ? stem : undefined;
+  }
+
+  private stem(word: string): string {
+    const { stem } = this.vocabulary;
+    return stem ? cached(this.stems, detached(word), stem) : word;
+  }
+
+  private stemsOf(entry: string): string[] {
+    return this.vocabulary.stem ? entry.split(' ').map((word) => this.stem(word)) : [entry];
+  }
+
+  private add(list: string, sense: Partial<Sense>, inflects: boolean, role?: Role): void {
+    const { stem, commandForm } = this.vocabulary;
+    const inflection = { ...sense, command: undefined };
+    const keepsMeaning = !!commandForm || (!!role && NOUN_ROLES.has(role));
+    for (const marked of entriesOf(list.replaceAll('ё', 'е'))) {
+      const anyForm = inflects || marked.endsWith('~');
+      const entry = marked.endsWith('~') ? marked.slice(0, -1) : marked;
+      if (entry.length > this.longest) this.longest = entry.length;
+      if (stem && entry.includes(' ')) {
+        this.addPhrase(anyForm ? this.stemsOf(entry) : entry.split(' '), !anyForm, sense, role);
+        continue;
+      }
+      const root = anyForm || keepsMeaning ? this.stem(entry) : '';
+      const known = this.inflected.get(root);
+      // "Utility" has the stem of "utilize", and not its meaning.
+      const isOtherWord =
+        !commandForm && !!sense.term && !sense.verb && known?.term !== undefined && known.term !== sense.term;
+      this.written.set(
+        entry,
+        merge(
+          this.written.get(entry) ?? (isOtherWord ? undefined : known),
+          sense.command && INFLECTED.test(entry) ? inflection : sense,
+          role,
+        ),
+      );
+      if (isOtherWord) this.written.set(`${entry}s`, this.written.get(entry) as Sense);
+      if (anyForm) this.inflected.set(root, merge(known, inflection, role));
+    }
+  }
+
+  private addPhrase(stems: readonly string[], exact: boolean, more: Partial<Sense>, role?: Role): void {
+    const list = cached(exact ? this.exactPhrases : this.phrases, stems[0] ?? '', () => []);
+    const key = stems.join(' ');
+    const same = list.find((phrase) => phrase.stems[1] === stems[1] && phrase.stems.join(' ') === key);
+    // "Go through" is both a verb and a word for the means.
+    const verb = exact
+      ? this.phrases.get(stems[0] ?? '')?.find((phrase) => phrase.stems.join(' ') === key)
+      : undefined;
+    const sense = merge((same ?? verb)?.sense, more, role);
+    sense.term ??= this.termFor(key, sense);
+    sense.command ||= sense.verb;
+    if (same) same.sense = sense;
+    else list.push({ stems, exact, sense });
+  }
+
+  private addTechnology(): void {
+    for (const [language, { names }] of Object.entries(PROGRAMMING_LANGUAGES))
+      this.add(names, { term: language, language }, false);
+    for (const [family, { options = {} }] of Object.entries(FAMILIES))
+      for (const [option, names] of Object.entries(options))
+        this.add(names, { term: `${family}:${option}` }, false);
+  }
+}
+
+export const lexiconOf = memoize((vocabulary: Vocabulary) => new Lexicon(vocabulary));

@@ -1,0 +1,78 @@
+/** A rule's tokens, sorted into its lead-in, sentences and clauses. */
+import { type Parts, splitClauses } from './clauses';
+import { inContext } from './context';
+import { recognise } from './language';
+import type { Setting } from './reading-types';
+import type { Rule } from '../extract/rule';
+import { sentencesIn } from '../extract/sentences';
+import { markerOf } from './setting';
+import { type Token, has, isMark } from './tokens';
+import type { Vocabulary } from '../languages/vocabulary';
+import { demands, firstWord, negates } from './words';
+
+export interface Parsed {
+  vocabulary: Vocabulary;
+  tokens: readonly Token[];
+  /** The lead-in of "**Line length**: 100". */
+  topic: readonly Token[];
+  /** From a ❌ or a "Never:" in the rule itself. */
+  marker: Setting['marker'];
+  sentences: { tokens: readonly Token[]; clauses: Parts[] }[];
+}
+
+/** What only counts the rules, or marks them as comments: "**3**", "*RULE-12:*", "// 4.". */
+const SERIAL =
+  /^(?:\/\/ +(?:[-*] +|\d+\. +)?|\*\*\d{1,3}\.?\*\* +|[*_]{0,2}[A-Z]{1,6}-\d{1,4}[*_]{0,2}:[*_]{0,2} +|\d{1,2}，)/;
+const MAX_TOPIC_WORDS = 5;
+/** Nobody writes a rule this long, and a longer sentence is not read. */
+const MAX_SENTENCE_TOKENS = 200;
+
+/** "Never: ..." negates what follows, where "Never mock: ..." is a rule of its own. */
+const ownMarkerOf = (words: readonly Token[]): Setting['marker'] =>
+  words.some(negates) && words.some(({ sense }) => sense.term) ? undefined : markerOf(words, false);
+
+/** How many tokens the lead-in has, with its colon or dash. */
+function leadInLength(rule: Rule, tokens: readonly Token[]): number {
+  const from = tokens.findIndex(({ kind }) => kind !== 'mark');
+  const end = tokens.findIndex(
+    (token, at) => at > from + MAX_TOPIC_WORDS || (at > from && isMark(token, ':—|.,;')),
+  );
+  const mark = tokens[end];
+  if (!mark || end - from > MAX_TOPIC_WORDS || end === tokens.length - 1) return 0;
+  const isBold =
+    /^[^\p{L}`]{0,6}(?:\*\*|__)/u.test(rule.text) &&
+    /\*\*|__/.test(rule.document.text.slice(mark.start - 3, mark.end + 2));
+  if (!isMark(mark, ':|') && !(isMark(mark, '—') && (isBold || end - from <= 3))) return 0;
+  const words = tokens.slice(from, end);
+  if (ownMarkerOf(words)) return end + 1;
+  const first = words[firstWord(words)];
+  const isOrder =
+    words.some((token) => negates(token) || demands(token)) ||
+    (first?.sense.command && words.length > 2) ||
+    first?.sense.term === 'use';
+  return isOrder || has(first, 'condition') || has(first, 'scope') ? 0 : end + 1;
+}
+
+export function parse(rule: Rule): Parsed | undefined {
+  const { document, span } = rule;
+  // A list of rules is sometimes written as an array of strings.
+  const element = /^"([^"]+)"(?:,|\s*\];?)$/.exec(rule.text)?.[1];
+  const found = element
+    ? recognise(document, span.start + 1, span.start + 1 + element.length)
+    : recognise(document, span.start + (SERIAL.exec(rule.text)?.[0].length ?? 0), span.end);
+  if (!found) return undefined;
+  const { vocabulary, tokens } = found;
+  let at = leadInLength(rule, tokens);
+  const topic = tokens.slice(0, Math.max(0, at - 1));
+  const [sign] = tokens.filter(
+    (token, index) => isMark(token, '❌✅') && (index < 2 || index === tokens.length - 1),
+  );
+  const marker = (at > 0 ? ownMarkerOf(topic) : undefined) ?? (sign && (sign.text === '❌' ? 'never' : 'do'));
+  const sentences = (rule.form === 'sentence' ? [span] : sentencesIn(document.text, span)).map(({ end }) => {
+    const from = at;
+    while ((tokens[at]?.start ?? end) < end) at++;
+    const own = tokens.slice(from, at).map(inContext);
+    return { tokens: own, clauses: own.length > MAX_SENTENCE_TOKENS ? [] : splitClauses(own, vocabulary) };
+  });
+  return { vocabulary, tokens, topic, marker, sentences };
+}

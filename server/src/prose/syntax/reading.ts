@@ -1,0 +1,92 @@
+/** One reading of a rule, shared by all checks. */
+import type { Document } from '../../text/document';
+import { cached, memoize } from '../../text/memo';
+import type { Span } from '../../text/span';
+import { attempt } from '../../workspace/failures';
+import { readClause } from './clause-reading';
+import { recognise } from './language';
+import { type Parsed, parse } from './parse';
+import { NONE, codeIn, compact, languagesIn, orPart, phraseOf } from './phrase';
+import type { Clause, Reading, Setting } from './reading-types';
+import type { Rule } from '../extract/rule';
+import { TOP, settingOf, subjectsIn } from './setting';
+import { has, isMark, rolesIn } from './tokens';
+import { vaguenessOf } from '../vagueness';
+
+export type { Quantity } from './quantity';
+export type { Clause, Phrase, Reading, Setting } from './reading-types';
+import { negates } from './words';
+
+/** A table of "Do" and "Don't", or "Before" and "After", shows both sides in each row. */
+const contrasts = (document: Document, { start, end }: Span): boolean =>
+  !!recognise(document, start, end)?.tokens.some(
+    (token) =>
+      negates(token) ||
+      has(token, 'wrong') ||
+      has(token, 'instead') ||
+      has(token, 'aside') ||
+      isMark(token, '❌'),
+  );
+
+const contrasting = new WeakMap<Span, boolean>();
+
+function clausesOf(
+  { document, columns, example, text }: Rule,
+  { vocabulary, sentences, marker: own }: Parsed,
+  setting: Setting,
+): readonly Clause[] {
+  const marker = own ?? setting.marker;
+  const isSample =
+    !!example ||
+    /^\[[^\]]*\]\([^)]*\)$/.test(text) ||
+    (!!columns && cached(contrasting, columns, () => contrasts(document, columns)));
+  const admits = sentences.map(({ tokens }) => tokens.some((token) => has(token, 'oldCode')));
+  const read: Clause[] = [];
+  sentences.forEach(({ tokens, clauses }, sentence) => {
+    // "Files under `x` do Y. That is old code": neither sentence is a rule.
+    const isAdmission = admits[sentence] || (sentence > 0 && admits[sentence + 1]);
+    const isRemark = isSample || !!isAdmission || isMark(tokens.at(-1), '?') || own === 'remark';
+    clauses.forEach((parts, index) => {
+      // After "❌ Enums; use maps" the second clause is the cure.
+      const inherited = sentence === 0 && index === 0 ? marker : undefined;
+      const clause = readClause(parts, { document, vocabulary, sentence, marker: inherited, isRemark });
+      if (marker === 'remark' && clause.mood !== 'order') clause.mood = 'remark';
+      read.push(clause);
+    });
+  });
+  return compact(read);
+}
+
+function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
+  const tokens = parsed?.tokens ?? NONE;
+  const clauses = parsed ? clausesOf(rule, parsed, setting) : NONE;
+  const languages = languagesIn(tokens);
+  const paths =
+    clauses.length === 1 ? (clauses[0]?.paths ?? NONE) : compact(clauses.flatMap((clause) => clause.paths));
+  const roles = rolesIn(tokens);
+  const hasOrder = clauses.some(({ mood, object, action }) => mood === 'order' && (action || object.text));
+  return {
+    kind: rule.label && !(hasOrder && tokens.length > 4) ? 'label' : hasOrder ? 'rule' : 'description',
+    language: parsed?.vocabulary.id,
+    topic:
+      parsed && parsed.topic.length > 0 && !parsed.marker ? phraseOf(rule.document, parsed.topic) : undefined,
+    subjects: parsed && !parsed.marker ? subjectsIn(parsed.topic) : NONE,
+    clauses,
+    setting,
+    code: orPart(codeIn(tokens), clauses[0]?.code),
+    languages: languages.length > 0 ? languages : setting.languages,
+    paths,
+    declaresException:
+      setting.declaresException ||
+      roles.has('override') ||
+      (has(tokens[0], 'exception') && isMark(tokens[1], ':—')),
+    vagueness: parsed && vaguenessOf(rule, parsed, clauses, setting),
+    admitsOldCode: roles.has('oldCode'),
+  };
+}
+
+/** What a rule means. Rules never change, so each is read once. One that cannot be read has no clauses. */
+export const readingOf = memoize(
+  (rule: Rule): Reading =>
+    attempt(rule, undefined, () => readingFrom(rule, settingOf(rule), parse(rule))) ?? readingFrom(rule, TOP),
+);

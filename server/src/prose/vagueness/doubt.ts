@@ -1,0 +1,81 @@
+/** The model sees a rule's words alone. Its form and its place say how far to trust that. */
+import type { Parsed } from '../syntax/parse';
+import type { Clause, Setting } from '../syntax/reading-types';
+import type { Rule } from '../extract/rule';
+import { type Token, has, isMark } from '../syntax/tokens';
+import { namesNothing, startsAim } from './features';
+
+/** In characters. Over so many words, small weights add up to noise. */
+const LONG = 160;
+
+/** "Are the names clear?" is, and "How can it be faster?" is not. */
+const isChecklistQuestion = (tokens: readonly Token[]): boolean =>
+  isMark(tokens.at(-1), '?') &&
+  (/^(?:is|are|am|do|does|has|have)$/i.test(tokens[0]?.text ?? '') ||
+    tokens.some(({ text }) => text === '是否' || text === 'ли'));
+
+/** "Follow these best practices" only leads to the rules. */
+const pointsToRules = (tokens: readonly Token[]): boolean =>
+  tokens.some(
+    (token, at) =>
+      /^(?:these|the following)$/i.test(token.text) &&
+      tokens.slice(at + 1, at + 5).some((next) => has(next, 'norm')),
+  );
+
+const isTelling = (token: Token): boolean =>
+  has(token, 'taste') || has(token, 'hedge') || has(token, 'degree') || has(token, 'effort');
+
+/** In "Use hooks for reusable logic" the judgement is only the aim. An adverb or a hedge counts from anywhere. */
+function asksOpenly(main: readonly Token[]): boolean {
+  const aim = main.findIndex((_token, at) => startsAim(main, at));
+  return main.some(
+    (token, at) =>
+      isTelling(token) &&
+      (aim < 0 ||
+        at < aim ||
+        has(token, 'hedge') ||
+        (token.text.endsWith('ly') && !main[at + 1]?.sense.term)),
+  );
+}
+
+/** A lone word is a title, and "You are an expert who ..." is for the check on boilerplate. */
+const TITLE_OR_PERSONA = /^\W*[a-z]+\W*$|^you are\b/i;
+const TITLE_CASE = /^(?:[A-Z][a-z]+ (?:and |& )?){1,3}[A-Z][a-z]+$/;
+
+/** What is taken off the model's score, which is everything for what is no rule. */
+export function doubtAbout(
+  rule: Rule,
+  { tokens, sentences, vocabulary }: Parsed,
+  clauses: readonly Clause[],
+  setting: Setting,
+): number {
+  const { text, paragraph } = rule;
+  // "Clean, modern layout" only looks like an order.
+  const isOrder = clauses.some(
+    ({ mood, action }) => mood === 'order' && !/^clea[nr]$/i.test(action?.text ?? ''),
+  );
+  // Under "Code standards", even a noun phrase or a checklist's question is a demand.
+  const isDemand = setting.isNormative || tokens.some((token) => has(token, 'ought'));
+  const isRemark =
+    clauses.some(({ mood }) => mood === 'remark') && !(isDemand && isChecklistQuestion(tokens));
+  if (rule.example || setting.marker === 'remark' || (vocabulary.id === 'en' && TITLE_OR_PERSONA.test(text)))
+    return Infinity;
+  if (pointsToRules(tokens) || (!isOrder && (rule.form !== 'item' || isRemark || TITLE_CASE.test(text))))
+    return Infinity;
+
+  const isEmpty = namesNothing(tokens);
+  const hasCue = sentences.some((sentence) => sentence.clauses.some(({ main }) => asksOpenly(main)));
+  const doubts: [boolean, number][] = [
+    [!isOrder, isDemand ? 0.3 : 2.8],
+    [!hasCue && !isEmpty, 1.4],
+    [isEmpty && clauses.every(({ mood, polarity }) => mood === 'order' && polarity === 'do'), -0.6],
+    [tokens.some(({ kind }) => kind === 'number' || kind === 'literal'), 1.4],
+    [tokens.some((token) => isMark(token, '(✅❌')), 0.8],
+    // The rest of its paragraph may explain it.
+    [!!paragraph && paragraph.end - paragraph.start > text.length + 8, 1.5],
+    [text.length > LONG, 1.5],
+    // There is far less training text in other languages.
+    [vocabulary.id !== 'en', 1],
+  ];
+  return doubts.reduce((sum, [applies, doubt]) => sum + (applies ? doubt : 0), 0);
+}

@@ -1,0 +1,69 @@
+/** Could someone point at an action or a diff and show that the rule was broken? */
+import type { Span } from '../../text/span';
+import type { Parsed } from '../syntax/parse';
+import type { Clause, Setting } from '../syntax/reading-types';
+import type { Rule } from '../extract/rule';
+import { type Token, has } from '../syntax/tokens';
+import { doubtAbout } from './doubt';
+import { featuresOf, isOpen, wordOf } from './features';
+import { scoreOf } from './model';
+
+export interface Vagueness {
+  /**
+   * - `taste`: a judgement with no criterion ("properly").
+   * - `degree`: an amount with no threshold ("small").
+   * - `effort`: a verb that names no act ("consider").
+   * - `bare`: an act with no particulars ("Test your changes").
+   */
+  kind: 'taste' | 'degree' | 'effort' | 'bare';
+  /** The words at fault. */
+  span: Span;
+  clause: Clause;
+  /** The log-odds that it is vague, judged by itself. Its neighbours may tip one that is near zero. */
+  score: number;
+}
+
+/** A rule that scores less is not vague in any company. */
+const MIN_SCORE = -2;
+
+function kindOf(token: Token): Vagueness['kind'] | undefined {
+  if (has(token, 'taste') || has(token, 'hedge')) return 'taste';
+  if (has(token, 'degree') || has(token, 'gradable')) return 'degree';
+  return has(token, 'effort') ? 'effort' : undefined;
+}
+
+/** The word that weighs most towards vagueness, a judgement before any other. With none, the first clause as a whole. */
+function faultIn({ sentences }: Parsed, clauses: readonly Clause[], score: number): Vagueness | undefined {
+  const parts = sentences.flatMap((sentence) => sentence.clauses);
+  const suspects = parts.flatMap(({ main }, at) =>
+    main.flatMap((token) => {
+      const kind = kindOf(token);
+      const weight = scoreOf([`w:${wordOf(token)}`, `cue:${wordOf(token)}`]);
+      const isSure = has(token, 'taste') || has(token, 'degree');
+      return kind && (isSure || weight >= 0)
+        ? { kind, token, at, rank: weight + (has(token, 'taste') ? 20 : isSure ? 10 : 0) - 5 * at }
+        : [];
+    }),
+  );
+  const [{ kind, token, at } = { kind: 'bare' as const, token: undefined, at: 0 }] = suspects.sort(
+    (a, b) => b.rank - a.rank,
+  );
+  const clause = clauses[at];
+  const words = parts[at]?.main.filter((word) => word.kind !== 'mark') ?? [];
+  const [first, last] = token && kind !== 'effort' ? [token, token] : [words[0], words.at(-1)];
+  return clause && first && last && { kind, clause, score, span: { start: first.start, end: last.end } };
+}
+
+/** What makes a rule vague by itself. Its neighbours may still spell it out. `clauses` are those of `parsed`, in order. */
+export function vaguenessOf(
+  rule: Rule,
+  parsed: Parsed,
+  clauses: readonly Clause[],
+  setting: Setting,
+): Vagueness | undefined {
+  // Code can be checked against.
+  if (rule.form === 'row' || rule.text.includes('`') || !parsed.tokens.some(isOpen)) return undefined;
+  const doubt = doubtAbout(rule, parsed, clauses, setting);
+  const score = doubt < Infinity ? scoreOf(featuresOf(rule, parsed, clauses)) - doubt : -Infinity;
+  return score > MIN_SCORE ? faultIn(parsed, clauses, score) : undefined;
+}
