@@ -1,3 +1,4 @@
+import type { FileKind, Region } from '../../prose';
 import type { Span } from '../../text/span';
 import type { Syntax } from '../source/files';
 import type { Target } from './target';
@@ -5,14 +6,7 @@ import type { Target } from './target';
 /** What the offenders do, which decides the words of a message and of a clause. */
 export type Deed = 'import' | 'use' | 'name' | 'place';
 
-/** Files as a rule names them: by a path or pattern, by a noun such as "controllers", or by their kind. */
-export type Region =
-  | { path: string }
-  | { kind: FileKind }
-  /** A noun that names no file is one that we do not understand, so nothing is said. An optional one is passed over. */
-  | { noun: string; isOptional?: boolean };
-
-export type FileKind = 'tests' | 'tooling' | 'entryPoints';
+export type { FileKind, Region };
 
 /** One thing that a rule forbids, and where. */
 export interface Probe {

@@ -1,0 +1,6 @@
+/** All that the other layers may know of prose. */
+export type { Heading, Rule } from './extract/rule';
+export { rulesOf } from './extract/rules';
+export { type Statement, type StatementKind, statementsOf } from './statements';
+export type { FileKind, Polarity, Region } from './statements/statement';
+export { type Clause, type Phrase, type Reading, readingOf } from './syntax/reading';

@@ -1,0 +1,25 @@
+import { memoize } from '../../text/memo';
+import type { Rule } from '../extract/rule';
+import type { Stated } from './statement';
+
+/** One line for each kind of statement: what finds those of that kind in a rule. */
+const READERS = {
+  command: memoize((): readonly (Stated & { kind: 'command' })[] => []),
+} satisfies Record<string, (rule: Rule) => readonly (Stated & { kind: string })[]>;
+
+export type StatementKind = keyof typeof READERS;
+export type Statement<Kind extends StatementKind = StatementKind> = ReturnType<
+  (typeof READERS)[Kind]
+>[number];
+
+const KINDS = Object.keys(READERS) as StatementKind[];
+
+/** A rule's statements of some kinds, or of all. Each kind is read when it is first asked for, and once. */
+export function statementsOf<Kind extends StatementKind = StatementKind>(
+  rule: Rule,
+  ...kinds: Kind[]
+): Statement<Kind>[] {
+  return (kinds.length > 0 ? kinds : KINDS).flatMap((kind): readonly Statement[] =>
+    READERS[kind](rule),
+  ) as Statement<Kind>[];
+}
