@@ -17,6 +17,8 @@ import { Workspace, type WorkspaceOptions } from './workspace/workspace';
 export interface Diagnostic extends Finding {
   code: CheckCode;
   severity: Severity;
+  /** `fixes` before the test of safety, for a caller that tests many as one. */
+  untestedFixes?: Finding['fixes'];
 }
 
 export type AnalysisOptions = WorkspaceOptions & ProjectOptions;
@@ -123,6 +125,7 @@ function diagnosticFor({ workspace }: Project, check: Check, finding: Finding): 
     span,
     message,
     related,
+    untestedFixes: fixes,
     fixes: fixes && ((now) => safeFixes(now, document, fixes)),
     code,
     severity: chosen ?? finding.severity ?? check.severity,

@@ -78,6 +78,28 @@ describe('Keep after compaction', () => {
       '| Never | Why |\n|---|---|\n| push | slow |\n',
     ],
     ['<ban>\n- Amend\n- Push\n</ban>\n', 3, '<ban>\n- Push\n</ban>\n'],
+    [
+      'Never do the following, as here:\n\n```\nlog(x)\n```\n\n- Log\n- Retry\n',
+      7,
+      'Never do the following, as here:\n\n```\nlog(x)\n```\n\n- Log\n',
+    ],
+    [
+      '## Git\n\nAll of it is taboo.\n\n### Push\n\n- Force\n',
+      7,
+      '### Git\n\nAll of it is taboo.\n\n#### Push\n\n- Force\n',
+    ],
+    [
+      'These rules apply only to releases.\n\nTag it.\n',
+      3,
+      'These rules apply only to releases.\n\nTag it.\n',
+    ],
+    ['## CHANGELOG.md\n\n- Never edit by hand.\n', 3, '### CHANGELOG.md\n\n- Never edit by hand.\n'],
+    [
+      '- Lint.\n- Never run:\n\n```\na\n```\n\n```\nb\n```\n',
+      2,
+      '- Never run:\n\n```\na\n```\n\n```\nb\n```\n',
+    ],
+    ['1. Lint.\n2. Never amend.\n', 2, '2. Never amend.\n'],
     ['- Follow [notes.md](notes.md).\n', 1, '- Follow [db/notes.md](db/notes.md).\n'],
     [
       '<!-- rulescope-disable-next-line -->\n- Keep it simple.\n- Two.\n',
@@ -114,11 +136,18 @@ describe('Keep after compaction', () => {
   test.each([
     ['Avoid all of the following.\n\n- Tabs\n', 1],
     ['- Push to main\n- Amend\n\nThese are all forbidden.\n', 1],
+    ['1. Back up.\n2. Drop all tables.\n3. Restore.\n', 2],
+    ['- Follow @b.md\n', 1],
     ['- Never push.\n- Never amend.\n\nUnless the user asks.\n', 1],
     ['## Git\n\n- Never push.\n\n## Exceptions\n\n- Hotfixes\n', 3],
   ])('is not offered where %j cannot be parted', (text, line) => {
     expect(
-      offered(workspace({ 'CLAUDE.md': '', 'db/CLAUDE.md': text }), 'db/CLAUDE.md', line, /^Keep/),
+      offered(
+        workspace({ 'CLAUDE.md': '', 'db/CLAUDE.md': text, 'db/b.md': RULE }),
+        'db/CLAUDE.md',
+        line,
+        /^Keep/,
+      ),
     ).toEqual([]);
   });
 
@@ -144,17 +173,17 @@ describe('Keep after compaction', () => {
     expect(place.read('CLAUDE.md')).not.toContain(RULE);
   });
 
-  test('keeps imports and links leading where they did', () => {
+  test('keeps links leading where they did', () => {
     const place = keep(
       {
         'CLAUDE.md': '',
-        'db/CLAUDE.md': '- Follow @notes.md and [this](notes.md#top).\n',
+        'db/CLAUDE.md': '- Follow [this](notes.md#top).\n',
         'db/notes.md': RULE,
       },
       'db/CLAUDE.md',
       1,
     );
-    expect(place.read('CLAUDE.md')).toContain('- Follow @db/notes.md and [this](db/notes.md#top).\n');
+    expect(place.read('CLAUDE.md')).toContain('- Follow [this](db/notes.md#top).\n');
   });
 
   test('uses the AGENTS.md that all its agents read', () => {

@@ -123,6 +123,19 @@ test("a skill's description stays text, and loads at launch", () => {
 });
 
 describe('a move to a linked document', () => {
+  test('names a title that the text would come to stand under', () => {
+    const { effects } = plan(
+      { 'CLAUDE.md': `${SECTION}\n${REST}`, 'docs/more.md': '# Only for v1\n' },
+      'CLAUDE.md',
+      [1],
+      DOCUMENT,
+    );
+    expect(effects[0]).toEqual({
+      subject: 'docs/more.md',
+      detail: 'The text will stand under “Only for v1”.',
+    });
+  });
+
   test('leaves one link for several sections', () => {
     const place = move(
       { 'CLAUDE.md': `${GUIDE}\n## Style\n\n${OTHER_RULE}` },
@@ -165,7 +178,14 @@ test.each([
   ],
   [{ '../elsewhere/a': '', docs: '-> ../elsewhere' }, DOCUMENT, /outside the workspace/],
   [{}, { kind: 'document', path: '../more.md' }, /outside the workspace/],
-  [{}, { kind: 'document', path: 'CLAUDE.md' }, /already/],
+  [{}, { kind: 'folder', folder: '.' }, /already/],
+  [{}, { kind: 'document', path: 'CLAUDE.local.md' }, /by itself/],
+  [{}, { kind: 'document', path: '.git/a.md' }, /git's own/],
+  [
+    { 'CLAUDE.md': '# G\n\n## A\n\n- See [it][1].\n\n[1]: /a\n', 'docs/more.md': '[1]: /b\n' },
+    DOCUMENT,
+    /link twice/,
+  ],
   [{ docs: 'a file' }, DOCUMENT, /not a folder/],
   [{ 'packages/api/CLAUDE.md': '```\n' }, API, /ends inside/],
   [{ 'packages/api/CLAUDE.md': '<never>\n\n- Amend\n' }, API, /would change how/],

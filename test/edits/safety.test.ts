@@ -1,3 +1,4 @@
+import { linkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { replace } from '../../server/src/edits/edit';
 import { harmOf, safeFixes } from '../../server/src/edits/safety';
@@ -93,6 +94,7 @@ describe('deleting', () => {
     ['- Use pnpm to install packages; never commit to main.\n', undefined],
     ['- Use pnpm to install packages. Never commit to main.\n', '- Never commit to main.\n'],
     ['- Use pnpm to install packages. It is faster.\n- Use tabs.\n', '- Use tabs.\n'],
+    ['- Use pnpm to install packages. Note: staging is shared.\n', undefined],
     ['- Use pnpm to install packages. But never run it as root.\n', undefined],
     ['- Use pnpm to install packages.\n  - Pin each version.\n', undefined],
   ])('for a conflict in %j leaves %j', (text, left) => {
@@ -141,6 +143,21 @@ describe('--fix', () => {
     const place = workspace({ [name]: text, 'src/a.ts': '' });
     place.cli(['check', '--fix']);
     expect(place.read(name)).toBe(fixed);
+  });
+
+  test('renames no file that a script names', () => {
+    const place = workspace({
+      '.cursor/rules/a.md': SCOPED,
+      'src/a.ts': '',
+      'package.json': '{"scripts":{"g":"cat .cursor/rules/a.md"}}',
+    });
+    expect(place.cli(['check', '--fix']).stderr).toBe('');
+  });
+
+  test('does not part two hard links', () => {
+    const place = workspace({ 'CLAUDE.md': 'See [this](src/A.ts).\n', 'src/a.ts': '' });
+    linkSync(place.path('CLAUDE.md'), place.path('notes.txt'));
+    expect(place.cli(['check', '--fix']).stderr).toMatch(/has a hard link/);
   });
 
   test('renames no file that another names, and the editor updates the links', async () => {

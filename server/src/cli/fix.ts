@@ -1,9 +1,10 @@
 import { Analysis, type Diagnostic } from '../analysis';
 import { type Edit, type Fix, pathsOf } from '../edits/edit';
 import { hostAfter } from '../edits/outcome';
+import { fixesOrNone, safeTogether } from '../edits/safety';
 import type { DiskHost } from '../host/disk-host';
 import { applyEdits } from '../host/apply-edits';
-import { isWithin } from '../text/paths';
+import { cached } from '../text/memo';
 import { messageOf } from '../text/wording';
 
 /** One fix can uncover another: a header that was moved up may then need its key changed. */
@@ -16,13 +17,52 @@ function collide(a: Edit, b: Edit): boolean {
 }
 
 /** A dormant file that would bring findings with it may have been left out on purpose. */
-function wakesFindings({ host, root, project }: Analysis, { edits }: Fix): boolean {
-  const woken = edits.flatMap((edit) => (edit.kind === 'rename' ? edit.to : []));
-  if (woken.length === 0) return false;
-  const options = { ...project.workspace.options, includeUser: true, open: woken };
-  return new Analysis(hostAfter(host, edits).host, root, options).diagnostics.some(
-    ({ document, code }) => woken.includes(document.path) && code !== 'frontmatter',
+function withoutNoisyRenames({ host, root, project }: Analysis, fixes: readonly Fix[]): Fix[] {
+  const wokenBy = ({ edits }: Fix): string[] =>
+    edits.flatMap((edit) => (edit.kind === 'rename' ? edit.to : []));
+  const renames = fixes.filter((fix) => wokenBy(fix).length > 0);
+  if (renames.length === 0) return [...fixes];
+  const options = { ...project.workspace.options, includeUser: true, open: renames.flatMap(wokenBy) };
+  const after = new Analysis(
+    hostAfter(
+      host,
+      renames.flatMap(({ edits }) => edits),
+    ).host,
+    root,
+    options,
   );
+  const noisy = new Set(
+    after.diagnostics.filter(({ code }) => code !== 'frontmatter').map(({ document }) => document.path),
+  );
+  return fixes.filter((fix) => !wokenBy(fix).some((path) => noisy.has(path)));
+}
+
+/** The automatic fixes that are safe and do not get in each other's way, each with the file of its finding. */
+function nextFixes(analysis: Analysis, diagnostics: readonly Diagnostic[]): [path: string, fix: Fix][] {
+  const { project } = analysis;
+  const origins = new Map<Fix, string>();
+  for (const { document, untestedFixes } of diagnostics) {
+    const fix = fixesOrNone(document, () => untestedFixes?.(project) ?? []).find(
+      ({ automatic }) => automatic,
+    );
+    if (fix) origins.set(fix, document.path);
+  }
+  // Each file is written once in a pass, and by the fixes of one file alone.
+  const taken = new Map<string, { origin?: string; edits: Edit[] }>();
+  const apart = withoutNoisyRenames(analysis, [...origins.keys()]).filter((fix) => {
+    const origin = origins.get(fix);
+    const claims = fix.edits
+      .flatMap(pathsOf)
+      .map((path) => cached(taken, path, () => ({ origin, edits: [] })));
+    const isFree = claims.every(
+      (claim) =>
+        claim.origin === origin &&
+        !claim.edits.some((other) => fix.edits.some((edit) => collide(edit, other))),
+    );
+    if (isFree) for (const claim of new Set(claims)) claim.edits.push(...fix.edits);
+    return isFree;
+  });
+  return safeTogether(project, apart).map((fix) => [origins.get(fix) ?? '', fix]);
 }
 
 /** Applies the fixes that need no judgement, and says what it did. */
@@ -36,23 +76,8 @@ export async function applyAutomaticFixes(
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const { project } = analysis;
     const byFile = new Map<string, Fix[]>();
-    const taken = new Map<string, Edit[]>();
-    for (const { document, fixes } of analysis.diagnostics.filter(wanted)) {
-      const fix = failed.has(document.path)
-        ? undefined
-        : fixes?.(project).find((one) => one.automatic && !wakesFindings(analysis, one));
-      const paths = fix?.edits.flatMap(pathsOf) ?? [];
-      // A link must not lead a fix out of the workspace.
-      if (!fix || !paths.every((path) => isWithin(analysis.root, host.realPath(path)))) continue;
-      const isFree = (path: string): boolean =>
-        !taken.has(path) ||
-        (path === document.path &&
-          byFile.has(path) &&
-          !fix.edits.some((edit) => taken.get(path)?.some((other) => collide(edit, other))));
-      if (!paths.every(isFree)) continue;
-      for (const path of paths) taken.set(path, [...(taken.get(path) ?? []), ...fix.edits]);
-      byFile.set(document.path, [...(byFile.get(document.path) ?? []), fix]);
-    }
+    const open = analysis.diagnostics.filter((found) => wanted(found) && !failed.has(found.document.path));
+    for (const [path, fix] of nextFixes(analysis, open)) cached(byFile, path, () => []).push(fix);
     if (byFile.size === 0) break;
     for (const [path, fixes] of byFile) {
       const name = project.workspace.display(path);
@@ -67,7 +92,7 @@ export async function applyAutomaticFixes(
         notes.push(`Could not fix ${name}: ${messageOf(error)}`);
       }
     }
-    host.entriesChanged([...taken.keys()]);
+    host.entriesChanged([...byFile.values()].flat().flatMap(({ edits }) => edits.flatMap(pathsOf)));
     analysis.invalidate();
     await analysis.scan();
   }

@@ -1,7 +1,7 @@
 import { readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
 import { sentencesIn } from '../prose/extract/sentences';
-import { leansOnPrevious, pointsOn, qualifiesPrevious } from '../prose/syntax/ties';
+import { isOnlyAboutPrevious, leansOnPrevious, pointsOn, qualifiesPrevious } from '../prose/syntax/ties';
 import { type Span, contains, overlap } from '../text/span';
 import { wrappersOf } from '../text/wrappers';
 import type { Fix } from './edit';
@@ -34,7 +34,12 @@ function sentencesToDelete(rule: Rule, about: Span): Span | undefined {
     if (!leansOnPrevious({ document, span: next })) break;
     // An exception may be one to the sentences before, too.
     const isShared = span.start > run.start && qualifiesPrevious({ document, span: next });
-    if (isShared || clausesIn(next).some(({ mood }) => mood === 'order')) return undefined;
+    if (
+      isShared ||
+      !isOnlyAboutPrevious({ document, span: next }) ||
+      clausesIn(next).some(({ mood }) => mood === 'order')
+    )
+      return undefined;
     span.end = next.end;
   }
   // "**Tests**: …", a ❌ and "In CI, …" may hold for the sentences after them too.
@@ -56,8 +61,7 @@ export function deletion(rule: Rule, title: string, about: Span = rule.span): Fi
   const isLast = span.end >= run.end;
   const isWhole = isLast && span.start === run.start;
   const block = blockOf(rule);
-  const introduces =
-    form === 'sentence' ? isAboveCode(rule) || pointsOn({ document, span }) : block.end > run.end;
+  const introduces = isAboveCode(rule) || pointsOn({ document, span }) || block.end > run.end;
   if ((isLast && (introduces || caveatOf(rule))) || (form === 'row' && !isWhole)) return [];
   const gone = isWhole ? withSpentLeadIn(rule, rule, withSuppressions(rule, block)) : span;
   return [{ title, edits: [remove({ document, span: gone })] }];

@@ -1,12 +1,15 @@
 import type { Project } from '../agents/project';
 import { type Reach, reachOf, scopesOf } from '../agents/reach';
 import type { Scope } from '../agents/scope';
+import { isLoaded } from '../agents/source';
 import type { AgentId } from '../protocol';
 import type { Rule } from '../prose/extract/rule';
 import type { Document } from '../text/document';
 import { basename, child, dirname } from '../text/paths';
 import { type Section, endsUnclosed, movablePart, sectionsOf } from '../text/sections';
+import { overlap } from '../text/span';
 import { listOf } from '../text/wording';
+import { isGenerated } from '../text/wrappers';
 import type { Workspace } from '../workspace/workspace';
 import { carriedText } from './carry';
 import { type Edit, type Fix, append, insert } from './edit';
@@ -41,7 +44,10 @@ function addUnder(document: Document, title: string, text: string): Edit {
       .every((line) => !line.trim() || isItem(line));
   // Anywhere else, a lead-in that an earlier move brought would hold for this text too.
   const section = sectionsOf(document).find(
-    (one) => one.title === title && (text.startsWith('#') || (isItem(text) && isBareList(one))),
+    (one) =>
+      one.title === title &&
+      !isGenerated({ document, span: one.heading }) &&
+      (text.startsWith('#') || (isItem(text) && isBareList(one))),
   );
   return section
     ? insert(document, movablePart(document, section).end, `${isItem(text) ? '\n' : '\n\n'}${text}`)
@@ -94,7 +100,10 @@ export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
   const reaches = reachOf(project, document);
   const isDropped = reaches.some(({ source }) => source.afterCompaction !== 'kept');
   const span = isDropped && isShared(workspace, document) ? unitOf(rule) : undefined;
-  if (!span) return [];
+  // At the root, an import would load its file for everything, under no heading that names a scope.
+  const imports = project.agents.flatMap((agent) => project.survey(agent)).filter(isLoaded);
+  if (!span || imports.some(({ importedBy: at }) => at?.document === document && overlap(at.span, span)))
+    return [];
   const scopes = new Set(scopesOf(project, document).map((scope) => scopeInWords(workspace, scope)));
   const title = `When working ${[...scopes].join(' or ')}`;
   const paths = destinations(project, reaches);

@@ -5,7 +5,7 @@ import { CONFIG_PATH, type CheckCode } from '../workspace/settings';
 import type { Workspace } from '../workspace/workspace';
 import { type Edit, type Fix, insert } from './edit';
 import { setJsonValue } from './json';
-import { textHarm } from './safety/text';
+import { NOT_MARKDOWN, textHarm } from './safety/text';
 
 /** These are about a header or a whole file, wherever their squiggle is. */
 export const WHOLE_FILE_CODES: readonly CheckCode[] = [
@@ -65,7 +65,7 @@ function onNextLine({ document, span }: Place, code: CheckCode): Edit[] {
 /** None for a file that cannot hold a Markdown comment. */
 export function suppress(place: Place, code: CheckCode): Fix[] {
   const { document, span } = place;
-  if (document.refusal || /\.(jsonl?|toml)$/.test(document.path)) return [];
+  if (document.refusal || NOT_MARKDOWN.test(document.path)) return [];
   const inCodeBlock = ancestorNames(document, span.start).some(
     (name) => name === 'FencedCode' || name === 'CodeBlock',
   );

@@ -1,7 +1,8 @@
 /** What gives a stretch of text its meaning from outside, and must go along when it moves. */
+import { hasInstructionName } from '../agents/discovery';
 import { rulesOf } from '../prose/extract/rules';
 import type { Heading, Rule } from '../prose/extract/rule';
-import { pointsOn } from '../prose/syntax/ties';
+import { pointsOn, speaksForOthers } from '../prose/syntax/ties';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
 import { type Span, firstIndex } from '../text/span';
@@ -10,18 +11,19 @@ import { encloses, wrappersAround } from '../text/wrappers';
 /** A rule's paragraph, or the own text of an item or row. */
 export const runOf = ({ paragraph, span }: Rule): Span => paragraph ?? span;
 
-/** A title such as "CLAUDE.md" says nothing about what is under it. */
-const namesOnlyAFile = (title: string): boolean => /^`?[\w./-]+\.mdc?`?$/i.test(title);
+/** The title "CLAUDE.md" says nothing about what is under it. */
+const isOwnName = ({ level, text }: Heading): boolean =>
+  level === 1 && hasInstructionName(text.replaceAll('`', ''));
 
 /** What stands inside a tag ends with the tag. */
 const reaches = (above: Span, { document, span }: Rule): boolean =>
   wrappersAround(document, above).every((wrapper) => encloses(wrapper, span));
 
 export const headingsOver = (rule: Rule): Heading[] =>
-  rule.headings.filter(({ text, span }) => !namesOnlyAFile(text) && reaches(span, rule));
+  rule.headings.filter((heading) => !isOwnName(heading) && reaches(heading.span, rule));
 
 /** The line that the reader takes for a rule's label. */
-export const leadOf = (rule: Rule): Rule | undefined =>
+const leadOf = (rule: Rule): Rule | undefined =>
   rule.lead && reaches(rule.lead.span, rule) ? rule.lead : undefined;
 
 export const tagsAround = ({ document, span }: Place): string[] =>
@@ -36,9 +38,21 @@ export function ruleIndexFrom(document: Document, offset: number): number {
 export const rulesWithin = ({ document, span }: Place): Rule[] =>
   rulesOf(document).slice(ruleIndexFrom(document, span.start), ruleIndexFrom(document, span.end));
 
-/** Whether a code block comes straight after a paragraph, and so is what the paragraph speaks of. */
+/** Where the code blocks straight after an offset end, which are what the text before them speaks of. */
+export function endOfCodeAfter({ text, tree }: Document, offset: number): number {
+  const blanks = /[\s>]*/y;
+  for (let end = offset; ;) {
+    blanks.lastIndex = end;
+    blanks.test(text);
+    let node = tree.resolveInner(blanks.lastIndex, 1);
+    while (node.parent && !/^(FencedCode|CodeBlock)$/.test(node.name)) node = node.parent;
+    if (!node.parent || node.from < end || node.to <= end) return end;
+    end = node.to;
+  }
+}
+
 export const isAboveCode = (rule: Rule): boolean =>
-  /^[\s>]*(?:```|~~~)|^\n\s*\n {4}/.test(rule.document.text.slice(runOf(rule).end, runOf(rule).end + 80));
+  endOfCodeAfter(rule.document, runOf(rule).end) > runOf(rule).end;
 
 const introductionsIn = memoize((document: Document) => {
   const introductions = new Map<Rule, Rule | undefined>();
@@ -46,7 +60,11 @@ const introductionsIn = memoize((document: Document) => {
   for (const rule of rulesOf(document)) {
     const above = lastSentences.get(rule.parent);
     if (rule.form === 'sentence') lastSentences.set(rule.parent, rule);
-    else if (above?.headings === rule.headings && !isAboveCode(above) && reaches(above.span, rule))
+    else if (
+      above?.headings === rule.headings &&
+      (!isAboveCode(above) || pointsOn(above)) &&
+      reaches(above.span, rule)
+    )
       introductions.set(rule, above);
   }
   return introductions;
@@ -55,7 +73,17 @@ const introductionsIn = memoize((document: Document) => {
 /** The last sentence above a rule's list or table. Whatever it says, the items may depend on its paragraph. */
 export const introductionOf = (rule: Rule): Rule | undefined => introductionsIn(rule.document).get(rule);
 
-/** The last sentences of paragraphs that announce what follows, in the sections that a rule is in, and have no list or code of their own. */
+/** What a rule stands under in its own section. */
+export const leadInsOf = (rule: Rule): (Rule | undefined)[] => [
+  leadOf(rule),
+  rule.parent,
+  introductionOf(rule),
+];
+
+/**
+ * The sentences further up that may hold for a rule: the paragraph that opens a section around its own, whatever
+ * that says, and any without a list or code of its own that speaks of what follows.
+ */
 function announcementsOver(rule: Rule): Rule[] {
   const rules = rulesOf(rule.document);
   return rules.slice(0, ruleIndexFrom(rule.document, rule.span.start)).filter((above, index) => {
@@ -64,19 +92,34 @@ function announcementsOver(rule: Rule): Rule[] {
       return false;
     const next = rules[index + 1];
     const hasList = next && next.form !== 'sentence' && next.headings === above.headings;
-    return !hasList && !isAboveCode(above) && pointsOn(above) && reaches(above.span, rule);
+    const opensOuterSection =
+      !!heading &&
+      heading.level > 1 &&
+      above.headings !== rule.headings &&
+      rules[index - 1]?.headings !== above.headings;
+    return (
+      !hasList &&
+      !isAboveCode(above) &&
+      (opensOuterSection || speaksForOthers(above)) &&
+      reaches(above.span, rule)
+    );
   });
 }
 
-function leadInsOf(rule: Rule): Span[] {
-  const leadIns = new Set([rule, ...announcementsOver(rule)]);
-  for (const one of leadIns)
-    for (const above of [leadOf(one), one.parent, introductionOf(one)]) if (above) leadIns.add(above);
-  leadIns.delete(rule);
+function spansOver(rule: Rule): Span[] {
   const { columns, document } = rule;
-  const tableHead = columns && document.lines.span(document.lines.lineAt(columns.start) + 1);
-  const spans = [...leadIns].map((one) => one.paragraph ?? { start: one.block.start, end: one.span.end });
-  return [...spans, ...(tableHead ? [{ ...tableHead, start: columns.start }] : [])];
+  const leadIns = new Set([rule, ...announcementsOver(rule)]);
+  for (const one of leadIns) for (const above of leadInsOf(one)) if (above) leadIns.add(above);
+  leadIns.delete(rule);
+  const spans = [...leadIns].map((one) => ({
+    start: (one.paragraph ?? one.block).start,
+    end: endOfCodeAfter(document, runOf(one).end),
+  }));
+  const tableHead = columns && {
+    start: columns.start,
+    end: document.lines.span(document.lines.lineAt(columns.start) + 1).end,
+  };
+  return tableHead ? [...spans, tableHead] : spans;
 }
 
 /** A stretch of the source that is copied. */
@@ -94,7 +137,7 @@ export function surroundingsOf(place: Place): Excerpt[] {
   const tags = wrappersAround(document, span).filter(({ kind }) => kind === 'tag');
   return [
     ...(first ? headingsOver(first) : []).map((heading) => ({ span: heading.span, heading })).filter(isAbove),
-    ...(first ? leadInsOf(first) : []).map((leadIn) => ({ span: leadIn })).filter(isAbove),
+    ...(first ? spansOver(first) : []).map((leadIn) => ({ span: leadIn })).filter(isAbove),
     ...tags.flatMap(({ open, close }) => [{ span: open }, { span: close }]),
   ];
 }

@@ -1,11 +1,12 @@
 /** The least text that can move with a rule: its paragraph or item, with its code, conditions and exceptions. */
 import { rulesOf } from '../prose/extract/rules';
 import type { Rule } from '../prose/extract/rule';
+import { readingOf } from '../prose/syntax/reading';
 import { leansOnPrevious, pointsOn, qualifiesPrevious } from '../prose/syntax/ties';
 import type { Span } from '../text/span';
 import { sectionsOf } from '../text/sections';
 import { balancedPart } from '../text/wrappers';
-import { introductionOf, isAboveCode, ruleIndexFrom, runOf } from './surroundings';
+import { endOfCodeAfter, introductionOf, ruleIndexFrom, runOf } from './surroundings';
 
 const SUPPRESSION_LINE = /^[\s>]*<!--\s*rulescope-disable-next-line[^>]*>\s*$/;
 
@@ -23,7 +24,7 @@ export function withSuppressions({ document: { lines, text } }: Rule, { start, e
 }
 
 /** The next rule outside its paragraph or item, in the same section. */
-export function ruleBelow(rule: Rule): Rule | undefined {
+function ruleBelow(rule: Rule): Rule | undefined {
   const next = rulesOf(rule.document)[ruleIndexFrom(rule.document, (rule.paragraph ?? rule.block).end)];
   return next?.headings === rule.headings ? next : undefined;
 }
@@ -41,13 +42,13 @@ function dependsOnAbove(rule: Rule): boolean {
   return rule.form === 'sentence' ? leansOnPrevious(opening) : qualifiesPrevious(opening);
 }
 
-export const introducesList = (rule: Rule): boolean => {
+const introducesList = (rule: Rule): boolean => {
   const below = ruleBelow(rule);
   return !!below && introductionOf(below)?.paragraph === rule.paragraph && rule.form === 'sentence';
 };
 
 /** Whether a caveat below its list, or a section of exceptions after its own, holds for the rule among others. */
-export function sharesACaveat(rule: Rule): boolean {
+function sharesACaveat(rule: Rule): boolean {
   const { document } = rule;
   let outermost = rule;
   while (outermost.parent) outermost = outermost.parent;
@@ -81,12 +82,11 @@ export function withSpentLeadIn(first: Rule, last: Rule, span: Span): Span {
   return isSpent ? { start: introduction.span.start, end: span.end } : span;
 }
 
-function endOfCode({ document, paragraph, span }: Rule): number | undefined {
-  const from = (paragraph ?? span).end;
-  let node = document.tree.resolveInner(from + document.text.slice(from).search(/[^\s>]/), 1);
-  while (node.parent && !/^(FencedCode|CodeBlock)$/.test(node.name)) node = node.parent;
-  return node.parent ? node.to : undefined;
-}
+/** A numbered item may be a step, which means something else without the steps around it. A ban holds at any step. */
+export const isStep = (rule: Rule): boolean =>
+  rule.form === 'item' &&
+  /^\d/.test(rule.document.slice(rule.block)) &&
+  readingOf(rule).clauses[0]?.polarity !== 'dont';
 
 /** Undefined where the rule cannot be parted from the rest of its section. */
 export function unitOf(rule: Rule): Span | undefined {
@@ -98,11 +98,11 @@ export function unitOf(rule: Rule): Span | undefined {
     first = above;
   }
   for (let caveat; (caveat = caveatOf(last));) last = caveat;
-  const isParagraph = last.form === 'sentence';
-  const hasCode = isParagraph && isAboveCode(last);
-  const closing = rulesOf(rule.document)[ruleIndexFrom(rule.document, runOf(last).end) - 1] ?? last;
-  const leadsIn = isParagraph && !hasCode && (introducesList(last) || closing.label || pointsOn(closing));
-  const end = hasCode ? endOfCode(last) : blockOf(last).end;
-  if (leadsIn || end === undefined || sharesACaveat(rule)) return undefined;
+  const { document } = rule;
+  const end = endOfCodeAfter(document, blockOf(last).end);
+  const closing = rulesOf(document)[ruleIndexFrom(document, runOf(last).end) - 1] ?? last;
+  const endsInItsWords = end <= runOf(last).end;
+  const leadsIn = introducesList(last) || (endsInItsWords && (closing.label || pointsOn(closing)));
+  if (leadsIn || isStep(rule) || sharesACaveat(rule)) return undefined;
   return withSpentLeadIn(first, last, withSuppressions(first, { start: blockOf(first).start, end }));
 }

@@ -17,6 +17,9 @@ export interface Action {
   diagnostic?: Diagnostic;
 }
 
+/** Each fix is tried before it is offered, and an editor asks whenever the selection changes. */
+const MAX_FINDINGS = 6;
+
 /** The findings on the lines of a selection, those that it touches first. */
 export function diagnosticsAt(analysis: Analysis, { document, span }: Place): Diagnostic[] {
   const { lines } = document;
@@ -26,7 +29,8 @@ export function diagnosticsAt(analysis: Analysis, { document, span }: Place): Di
   return analysis
     .diagnosticsIn(document)
     .filter((found) => found.span.start <= end && found.span.end >= start)
-    .sort((a, b) => isApart(a) - isApart(b));
+    .sort((a, b) => isApart(a) - isApart(b))
+    .slice(0, MAX_FINDINGS);
 }
 
 /** Each change once. Where two findings on a line offer different ones under one title, the title says which is which. */

@@ -13,7 +13,7 @@ import { harmOf } from '../edits/safety';
 import type { AgentId, Destination, MoveEffect, SectionsView } from '../protocol';
 import type { Document } from '../text/document';
 import { ancestry, dirname } from '../text/paths';
-import { movablePart } from '../text/sections';
+import { movablePart, sectionsOf } from '../text/sections';
 import { contains } from '../text/span';
 import { estimateTokens } from '../text/tokens';
 import { formatNumber, listOf, plural } from '../text/wording';
@@ -114,7 +114,18 @@ function effectsOf(project: Project, document: Document, move: Move, after: Proj
         move.moves?.some(({ span }) => contains(span, mention.span.start)),
     )
     .map(({ path }) => project.workspace.display(path));
+  const titles = move.paths.flatMap((path) => {
+    const [there, now] = [before, after]
+      .map(({ workspace }) => workspace.document(path))
+      .map((one) => one && sectionsOf(one).findLast(({ level }) => level === 1));
+    const isInherited =
+      there && there.heading.start === now?.heading.start && there.title !== sectionsOf(document)[0]?.title;
+    return isInherited
+      ? { subject: project.workspace.display(path), detail: `The text will stand under “${there.title}”.` }
+      : [];
+  });
   return [
+    ...titles,
     ...[...byFate].map(([detail, names]) => ({ subject: listOf(names), detail })),
     ...[...new Set(imports)].map((subject) => ({
       subject,

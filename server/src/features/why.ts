@@ -9,6 +9,7 @@ import { isSuppressed } from '../checks/suppression';
 import { type Fix, effectOf } from '../edits/edit';
 import { keepAfterCompaction } from '../edits/keep-rule';
 import { safeFixes } from '../edits/safety';
+import { denyDocumentOf } from '../guard/project-lines';
 import { AGENT_IDS, type AgentId, type WhyStep } from '../protocol';
 import { claimsOf } from '../conflicts/claims';
 import { rulesOf } from '../prose/extract/rules';
@@ -228,6 +229,8 @@ class Inquiry {
   }
 
   private enforced(): Answer {
+    const unread = denyDocumentOf(this.project.workspace)?.readFailure;
+    if (unread) return notChecked(`The deny lines were not read, because ${unread}.`);
     const tried = triedGuard(this.launch, this.rule);
     return tried.verdict === 'clear' ? tried : (this.byCheck('unenforced-prohibition') ?? tried);
   }

@@ -31,6 +31,7 @@ function obstacleTo(root: string, path: string): string | undefined {
   const real = resolve(realpathSync.native(nearest));
   if (!isWithin(resolve(realpathSync.native(root)), real)) return 'leads outside the workspace';
   if (statSync(real).isDirectory() === (nearest === path)) return 'is not a place for a file';
+  if (nearest === path && statSync(real).nlink > 1) return 'has a hard link, which would keep the old text';
   try {
     // Replacing a file takes only its folder's permission, but a read-only file is meant to stay as it is.
     for (const needed of nearest === path ? [real, dirname(real)] : [real])

@@ -3,6 +3,7 @@ import { reachOf } from '../../agents/reach';
 import { AGENTS } from '../../agents/registry';
 import { deletion } from '../../edits/delete-rule';
 import type { Fix } from '../../edits/edit';
+import { isStep } from '../../edits/unit';
 import type { Rule } from '../../prose/extract/rule';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
@@ -49,4 +50,4 @@ export const duplicateRule: Check = {
   }),
 };
 
-const fixesFor = (rule: Rule) => (): Fix[] => deletion(rule, 'Delete this copy');
+const fixesFor = (rule: Rule) => (): Fix[] => (isStep(rule) ? [] : deletion(rule, 'Delete this copy'));

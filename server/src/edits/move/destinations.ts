@@ -1,4 +1,5 @@
 /** The edits that put moved sections in each kind of destination. */
+import { hasInstructionName } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
 import type { AgentId, Destination } from '../../protocol';
 import type { Document } from '../../text/document';
@@ -168,6 +169,8 @@ function toSkill(cargo: Cargo, name: string, description: string): Delivery | Re
 
 function toDocument(cargo: Cargo, path: string): Delivery | Refusal {
   if (!/\.md$/i.test(path)) return "A linked document's name ends in .md.";
+  if (hasInstructionName(path))
+    return 'An agent loads a file of that name by itself. Choose a folder or a scoped rule instead.';
   const edit = addTo(cargo, path);
   if (typeof edit === 'string') return edit;
   return { name: cargo.project.workspace.display(path), paths: [path], edits: [edit], needsLink: true };

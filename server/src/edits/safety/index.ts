@@ -15,6 +15,8 @@ function placeHarm(workspace: Workspace, { edits }: Fix, origin?: Document): str
     const nearest = ancestry(path).findLast((step) => host.kind(step)) ?? path;
     if (path !== origin?.path && !isWithin(root, host.realPath(nearest)))
       return `${workspace.display(path)} lies outside the workspace.`;
+    if (/(^|\/)\.git\//i.test(workspace.relative(path) ?? ''))
+      return `${workspace.display(path)} is in git's own folder.`;
     if (nearest !== path && host.kind(nearest) !== 'folder')
       return `${workspace.display(nearest)} is not a folder.`;
   }
@@ -44,12 +46,26 @@ export const harmOf = (project: Project, fix: Fix, origin?: Document): string | 
   textHarm(fix) ??
   reachHarm(project, fix);
 
-/** The fixes that may be offered. One that throws costs only its own offer, and is logged. */
-export function safeFixes(project: Project, origin: Document, make: (project: Project) => Fix[]): Fix[] {
+/** The fixes that can all be made at once. They are tried as one, and in halves only where that does harm. */
+export function safeTogether(project: Project, fixes: readonly Fix[], accepted: readonly Fix[] = []): Fix[] {
+  const all = [...accepted, ...fixes];
+  if (fixes.length === 0 || !harmOf(project, { title: '', edits: all.flatMap(({ edits }) => edits) }))
+    return all;
+  if (fixes.length === 1) return [...accepted];
+  const half = fixes.length >> 1;
+  return safeTogether(project, fixes.slice(half), safeTogether(project, fixes.slice(0, half), accepted));
+}
+
+/** A fix that throws costs only the offers of its finding, and is logged. */
+export function fixesOrNone(origin: Document, make: () => Fix[]): Fix[] {
   try {
-    return make(project).filter((fix) => !harmOf(project, fix, origin));
+    return make();
   } catch (error) {
-    console.error(`Rulescope could not make a fix for ${project.workspace.display(origin.path)}:`, error);
+    console.error(`Rulescope could not make a fix for ${origin.path}:`, error);
     return [];
   }
 }
+
+/** The fixes that may be offered. */
+export const safeFixes = (project: Project, origin: Document, make: (project: Project) => Fix[]): Fix[] =>
+  fixesOrNone(origin, () => make(project).filter((fix) => !harmOf(project, fix, origin)));

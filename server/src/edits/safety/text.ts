@@ -8,19 +8,20 @@ import { cached } from '../../text/memo';
 import { type Span, firstIndex, overlap } from '../../text/span';
 import { shorten } from '../../text/wording';
 import { type Fix, type Replacement, applyReplacements, plainText, replacementsByDocument } from '../edit';
-import { headingsOver, introductionOf, leadOf, rulesWithin, tagsAround } from '../surroundings';
+import { headingsOver, leadInsOf, rulesWithin, tagsAround } from '../surroundings';
 import { breaksMarkup } from './markup';
 
-const NOT_MARKDOWN = /\.(jsonl?|toml)$/;
+export const NOT_MARKDOWN = /\.(jsonl?|toml)$/;
 
 const wordsOf = (text: string): string => text.replace(/<!--.*?-->/g, '').replace(/\s+/g, '');
 /** Links and imports are written anew for the folder that they move to. */
 const portableWordsOf = (text: string): string => wordsOf(text.replace(/\[[^[\]]*\]\([^()]*\)|@\S+/g, ''));
 
-function leadInsOf(rule: Rule): (Rule | undefined)[] {
-  const introduction = introductionOf(rule);
-  return [leadOf(rule), rule.parent, introduction && pointsOn(introduction) ? introduction : undefined];
-}
+/** A paragraph above a list is copied in case it matters, but may be deleted unless it announces the list. */
+const bindingLeadIns = (rule: Rule): (Rule | undefined)[] =>
+  leadInsOf(rule).map((one) =>
+    one && (one === rule.lead || one === rule.parent || pointsOn(one)) ? one : undefined,
+  );
 
 /** What holds for a rule wherever it stands. Lower case makes "DO NOT" no less of a ban. */
 function frameOf(rule: Rule): string {
@@ -73,7 +74,7 @@ class Revision {
     // Until a header is mended, Markdown takes its lines for a heading or a lead-in, and the body's for a header.
     if (this.before.headerText !== this.after.headerText) return true;
     const above = (rule: Rule): (number | undefined)[] =>
-      [...leadInsOf(rule), ...headingsOver(rule)].map((one) => one?.span.start);
+      [...bindingLeadIns(rule), ...headingsOver(rule)].map((one) => one?.span.start);
     const expected = above(old).map((start) => (start === undefined ? start : this.shifted(start)));
     return String(expected) === String(above(now)) && frameOf(old) === frameOf(now);
   }
@@ -101,7 +102,7 @@ class Revision {
 /** The first moved rule that does not stand in the new text with the same words, lead-ins and headings. */
 function lostInMove({ moves = [] }: Fix, arrivals: readonly Rule[]): Rule | undefined {
   const keyOf = (rule: Rule): string =>
-    [rule, ...leadInsOf(rule)].map((one) => portableWordsOf(one?.text ?? '')).join('\n') + frameOf(rule);
+    [rule, ...bindingLeadIns(rule)].map((one) => portableWordsOf(one?.text ?? '')).join('\n') + frameOf(rule);
   const titlesOf = (rule: Rule): string =>
     headingsOver(rule)
       .map(({ text }) => `\n${portableWordsOf(text)}`)
@@ -128,7 +129,8 @@ export function textHarm(fix: Fix): string | undefined {
   const refusal = written.find((document) => document.refusal)?.refusal;
   if (refusal) return `The result could not be checked, because ${refusal.reason}.`;
   const originals = revisions.map(({ before }) => before);
-  if (breaksMarkup(originals, written)) return 'It would leave a tag, a code block or emphasis half open.';
+  if (breaksMarkup(originals, written))
+    return 'It would leave a tag, a code block or emphasis half open, or define a link twice.';
   const arrivals = fix.moves
     ? [...revisions.flatMap(({ addedRules }) => addedRules), ...created.flatMap(rulesOf)]
     : [];

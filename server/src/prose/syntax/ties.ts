@@ -1,6 +1,6 @@
 /**
- * Whether a sentence needs its neighbours. A fix asks before it parts them, so a wrong "yes" costs only an offer
- * or a copied line.
+ * Whether a sentence needs its neighbours. A fix asks before it parts them, so most of these lean towards "yes",
+ * which costs only an offer or a copied line.
  */
 import type { Place } from '../../text/document';
 import { recognise } from './language';
@@ -11,6 +11,8 @@ const LOOKS_DOWN =
   /\b(?:following|follows|below|next)\b|\bthese\W*$|[:：][*_]*$|以下|次の|如下|下列|下記|следующ|ниже/i;
 const OPENS_A_CAVEAT =
   /^[^\p{L}`]*(?:(?:otherwise|else|instead|only (?:if|when|for|in)|note|caveat|same)\b|ただし|但|除非|例外|否则|иначе|исключени)/iu;
+const SPEAKS_OF_ITS_PLACE =
+  /\b(?:th(?:is|ese) (?:section|file|document|list|rules|instructions)|here|everything)\b/i;
 const LOOKS_UP = /\b(?:above|previous|preceding)\b|上記|上述|以上|выше/i;
 
 const tokensIn = ({ document, span }: Place): readonly Token[] =>
@@ -20,6 +22,22 @@ const wordsIn = (place: Place): Token[] => tokensIn(place).filter(({ kind }) => 
 
 /** "Avoid all of the following." */
 export const pointsOn = ({ document, span }: Place): boolean => LOOKS_DOWN.test(document.slice(span));
+
+/** It points on, or limits what stands around it: "These rules apply only on release branches." */
+export function speaksForOthers(place: Place): boolean {
+  const limits = (token: Token): boolean =>
+    negates(token) || has(token, 'only') || has(token, 'except') || /^appl(y|ies)$/.test(token.text);
+  return (
+    pointsOn(place) ||
+    (SPEAKS_OF_ITS_PLACE.test(place.document.slice(place.span)) && tokensIn(place).some(limits))
+  );
+}
+
+/** It means nothing without the sentence before: "It is faster.", "Unless asked." */
+export function isOnlyAboutPrevious(place: Place): boolean {
+  const [first] = wordsIn(place);
+  return has(first, 'pronoun') || has(first, 'except');
+}
 
 /** "Except in tests.", "But ask first.", "The only exception is …". */
 export function qualifiesPrevious(place: Place): boolean {
