@@ -13,6 +13,7 @@ const LAYERS = [
   'evidence',
   'guard',
   'edits',
+  'vagueness',
   'checks',
   'analysis',
   'features',

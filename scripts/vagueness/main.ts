@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { readExamples, train } from './train';
 
-const weights = train(readExamples());
-writeFileSync('server/src/prose/vagueness/weights.json', `${JSON.stringify(weights, undefined, 2)}\n`);
+const lines = train(readExamples()).map((entry) => JSON.stringify(entry));
+writeFileSync('server/src/vagueness/weights.json', `[\n${lines.join(',\n')}\n]\n`);

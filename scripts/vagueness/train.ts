@@ -1,12 +1,10 @@
 /** Fits the model of vague rules to the labelled lines in training/. */
 import { readFileSync, readdirSync } from 'node:fs';
 import { rulesOf } from '../../server/src/prose/extract/rules';
-import { parse } from '../../server/src/prose/syntax/parse';
-import { readingOf } from '../../server/src/prose/syntax/reading';
-import { featuresOf } from '../../server/src/prose/vagueness/features';
-import type { Weights } from '../../server/src/prose/vagueness/model';
+import { parsedOf, readingOf } from '../../server/src/prose/syntax/reading';
+import { featuresOf } from '../../server/src/vagueness/features';
+import type { Weights } from '../../server/src/vagueness/model';
 import { Document } from '../../server/src/text/document';
-import { cached } from '../../server/src/text/memo';
 
 export interface Example {
   isVague: boolean;
@@ -20,7 +18,7 @@ const PENALTY = 4;
 const ROUNDS = 150;
 const RATE = 0.3;
 /** Weights are rounded to this, and those that come to nothing are left out. */
-const GRAIN = 0.1;
+const DECIMALS = 1;
 
 export function readExamples(): Example[] {
   const lines = readdirSync('training')
@@ -29,7 +27,7 @@ export function readExamples(): Example[] {
     .flatMap((name) => readFileSync(`training/${name}`, 'utf8').trim().split(/\r?\n/));
   return lines.flatMap((line) => {
     const [rule] = rulesOf(new Document('/rules.md', `- ${line.slice(2)}`));
-    const parsed = rule && parse(rule);
+    const parsed = rule && parsedOf(rule);
     return parsed
       ? { isVague: line.startsWith('+'), features: [...featuresOf(rule, parsed, readingOf(rule).clauses)] }
       : [];
@@ -61,13 +59,8 @@ export function train(examples: readonly Example[]): Weights {
     }
   }
 
-  const byWeight = new Map<number, string[]>();
-  for (const [feature, { weight }] of cells)
-    cached(byWeight, Math.round(weight / GRAIN), () => []).push(feature);
-  return Object.fromEntries(
-    [...byWeight]
-      .filter(([grains]) => grains !== 0)
-      .sort(([a], [b]) => b - a)
-      .map(([grains, features]) => [(grains * GRAIN).toFixed(1), features.sort().join('\t')]),
-  );
+  return [...cells]
+    .map(([feature, { weight }]): Weights[number] => [feature, Number(weight.toFixed(DECIMALS))])
+    .filter(([, weight]) => weight !== 0)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
 }

@@ -4,7 +4,7 @@ import { appendSentence } from '../../edits/clause';
 import { type Fix, type Template, plainText, replace } from '../../edits/edit';
 import { readingOf } from '../../prose/syntax/reading';
 import type { Rule } from '../../prose/extract/rule';
-import type { Vagueness } from '../../prose/vagueness';
+import type { Vagueness } from '../../vagueness';
 import { vocabularyFor } from '../../prose/languages';
 import type { Rewrites } from '../../prose/languages/vocabulary';
 import { shorten } from '../../text/wording';

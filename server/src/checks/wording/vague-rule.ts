@@ -2,8 +2,8 @@ import { deletion } from '../../edits/delete-rule';
 import { rulesOf } from '../../prose/extract/rules';
 import { readingOf } from '../../prose/syntax/reading';
 import type { Rule } from '../../prose/extract/rule';
-import type { Vagueness } from '../../prose/vagueness';
-import { isVagueAlone, isVagueAmong } from '../../prose/vagueness/company';
+import { type Vagueness, vaguenessOf } from '../../vagueness';
+import { isVagueAlone, isVagueAmong } from '../../vagueness/neighbours';
 import { shorten } from '../../text/wording';
 import { type Check, eachDocument } from '../check';
 import { rewriteOf, saysWhatItMeans } from './rewrite';
@@ -63,7 +63,7 @@ export const vagueRule: Check = {
   fix: 'Puts a blank in the place of the vague words, adds a sentence to fill in, or deletes the rule.',
   run: eachDocument((document) =>
     rulesOf(document).flatMap((rule, index, rules) => {
-      const { vagueness } = readingOf(rule);
+      const vagueness = vaguenessOf(rule);
       if (!vagueness || !isVagueAmong(rules, index) || isSpelledOut(rule, rules[index - 1], rules[index + 1]))
         return [];
       const { span, kind } = vagueness;

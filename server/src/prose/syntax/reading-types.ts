@@ -1,6 +1,5 @@
 import type { Span } from '../../text/span';
 import type { Quantity } from './quantity';
-import type { Vagueness } from '../vagueness';
 
 /** Some words of a rule. */
 export interface Phrase {
@@ -126,6 +125,4 @@ export interface Reading {
   declaresException: boolean;
   /** It says that some code is old and not the pattern. */
   admitsOldCode: boolean;
-  /** Set if its own words may give nothing to check it against. */
-  vagueness?: Vagueness;
 }

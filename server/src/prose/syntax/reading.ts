@@ -1,6 +1,6 @@
 /** One reading of a rule, shared by all checks. */
 import type { Document } from '../../text/document';
-import { cached, memoize } from '../../text/memo';
+import { cached, memoize, memoizeLast } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { attempt } from '../../workspace/failures';
 import { readClause } from './clause-reading';
@@ -11,7 +11,6 @@ import type { Clause, Reading, Setting } from './reading-types';
 import type { Rule } from '../extract/rule';
 import { TOP, settingOf, subjectsIn } from './setting';
 import { has, isMark, rolesIn } from './tokens';
-import { vaguenessOf } from '../vagueness';
 
 export type { Quantity } from './quantity';
 export type { Clause, Phrase, Reading, Setting } from './reading-types';
@@ -80,13 +79,16 @@ function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
       setting.declaresException ||
       roles.has('override') ||
       (has(tokens[0], 'exception') && isMark(tokens[1], ':—')),
-    vagueness: parsed && vaguenessOf(rule, parsed, clauses, setting),
     admitsOldCode: roles.has('oldCode'),
   };
 }
 
+/** Tokens are too big to keep for every rule. Asking for them straight after its first reading costs nothing. */
+export const parsedOf = memoizeLast(parse);
+
 /** What a rule means. Rules never change, so each is read once. One that cannot be read has no clauses. */
 export const readingOf = memoize(
   (rule: Rule): Reading =>
-    attempt(rule, undefined, () => readingFrom(rule, settingOf(rule), parse(rule))) ?? readingFrom(rule, TOP),
+    attempt(rule, undefined, () => readingFrom(rule, settingOf(rule), parsedOf(rule))) ??
+    readingFrom(rule, TOP),
 );

@@ -1,10 +1,12 @@
 /** Could someone point at an action or a diff and show that the rule was broken? */
-import type { Span } from '../../text/span';
-import type { Parsed } from '../syntax/parse';
-import type { Clause, Setting } from '../syntax/reading-types';
-import type { Rule } from '../extract/rule';
-import { type Token, has } from '../syntax/tokens';
-import { doubtAbout } from './doubt';
+import { memoize } from '../text/memo';
+import type { Span } from '../text/span';
+import type { Parsed } from '../prose/syntax/parse';
+import { type Clause, parsedOf, readingOf } from '../prose/syntax/reading';
+import type { Rule } from '../prose/extract/rule';
+import { type Token, has } from '../prose/syntax/tokens';
+import { attempt } from '../workspace/failures';
+import { penaltyForForm } from './form';
 import { featuresOf, isOpen, wordOf } from './features';
 import { scoreOf } from './model';
 
@@ -54,16 +56,16 @@ function faultIn({ sentences }: Parsed, clauses: readonly Clause[], score: numbe
   return clause && first && last && { kind, clause, score, span: { start: first.start, end: last.end } };
 }
 
-/** What makes a rule vague by itself. Its neighbours may still spell it out. `clauses` are those of `parsed`, in order. */
-export function vaguenessOf(
-  rule: Rule,
-  parsed: Parsed,
-  clauses: readonly Clause[],
-  setting: Setting,
-): Vagueness | undefined {
+function judge(rule: Rule): Vagueness | undefined {
   // Code can be checked against.
-  if (rule.form === 'row' || rule.text.includes('`') || !parsed.tokens.some(isOpen)) return undefined;
-  const doubt = doubtAbout(rule, parsed, clauses, setting);
-  const score = doubt < Infinity ? scoreOf(featuresOf(rule, parsed, clauses)) - doubt : -Infinity;
+  if (rule.form === 'row' || rule.text.includes('`')) return undefined;
+  const { clauses, setting } = readingOf(rule);
+  const parsed = clauses.length > 0 ? parsedOf(rule) : undefined;
+  if (!parsed?.tokens.some(isOpen)) return undefined;
+  const penalty = penaltyForForm(rule, parsed, clauses, setting);
+  const score = penalty < Infinity ? scoreOf(featuresOf(rule, parsed, clauses)) - penalty : -Infinity;
   return score > MIN_SCORE ? faultIn(parsed, clauses, score) : undefined;
 }
+
+/** What makes a rule vague by itself. Its neighbours may still spell it out. */
+export const vaguenessOf = memoize((rule: Rule) => attempt(rule, 'vague-rule', () => judge(rule)));

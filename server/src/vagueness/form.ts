@@ -1,8 +1,8 @@
 /** The model sees a rule's words alone. Its form and its place say how far to trust that. */
-import type { Parsed } from '../syntax/parse';
-import type { Clause, Setting } from '../syntax/reading-types';
-import type { Rule } from '../extract/rule';
-import { type Token, has, isMark } from '../syntax/tokens';
+import type { Parsed } from '../prose/syntax/parse';
+import type { Clause, Setting } from '../prose/syntax/reading-types';
+import type { Rule } from '../prose/extract/rule';
+import { type Token, has, isMark } from '../prose/syntax/tokens';
 import { namesNothing, startsAim } from './features';
 
 /** In characters. Over so many words, small weights add up to noise. */
@@ -43,7 +43,7 @@ const TITLE_OR_PERSONA = /^\W*[a-z]+\W*$|^you are\b/i;
 const TITLE_CASE = /^(?:[A-Z][a-z]+ (?:and |& )?){1,3}[A-Z][a-z]+$/;
 
 /** What is taken off the model's score, which is everything for what is no rule. */
-export function doubtAbout(
+export function penaltyForForm(
   rule: Rule,
   { tokens, sentences, vocabulary }: Parsed,
   clauses: readonly Clause[],
@@ -65,7 +65,7 @@ export function doubtAbout(
 
   const isEmpty = namesNothing(tokens);
   const hasCue = sentences.some((sentence) => sentence.clauses.some(({ main }) => asksOpenly(main)));
-  const doubts: [boolean, number][] = [
+  const penalties: [boolean, number][] = [
     [!isOrder, isDemand ? 0.3 : 2.8],
     [!hasCue && !isEmpty, 1.4],
     [isEmpty && clauses.every(({ mood, polarity }) => mood === 'order' && polarity === 'do'), -0.6],
@@ -77,5 +77,5 @@ export function doubtAbout(
     // There is far less training text in other languages.
     [vocabulary.id !== 'en', 1],
   ];
-  return doubts.reduce((sum, [applies, doubt]) => sum + (applies ? doubt : 0), 0);
+  return penalties.reduce((sum, [applies, penalty]) => sum + (applies ? penalty : 0), 0);
 }

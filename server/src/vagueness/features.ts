@@ -1,10 +1,10 @@
 /** What the model is told about a rule: its words, their classes, and how much of it is particular. */
-import type { Parts } from '../syntax/clauses';
-import type { Parsed } from '../syntax/parse';
-import type { Clause } from '../syntax/reading-types';
-import type { Rule } from '../extract/rule';
-import { type Token, has, isMark } from '../syntax/tokens';
-import { isConcrete, isGeneral } from '../languages/particulars';
+import type { Parts } from '../prose/syntax/clauses';
+import type { Parsed } from '../prose/syntax/parse';
+import type { Clause } from '../prose/syntax/reading-types';
+import type { Rule } from '../prose/extract/rule';
+import { type Token, has, isMark } from '../prose/syntax/tokens';
+import { isConcrete, isGeneral } from '../prose/languages/particulars';
 
 /** Classes of words that leave a rule open, the most telling first. */
 const CUES = ['taste', 'degree', 'effort', 'gradable', 'hedge', 'abstract'] as const;
