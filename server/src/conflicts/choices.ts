@@ -1,8 +1,8 @@
 /** Which of several exclusive options a clause chooses. */
 import { memoize } from '../text/memo';
 import type { Clause } from '../prose/syntax/reading';
-import { FAMILIES, type Family } from '../prose/languages/families';
-import { termsOf } from '../prose/languages/meanings';
+import { FAMILIES, type Family } from '../prose/meanings/families';
+import { termsOf } from '../prose/meanings/groups';
 
 /** The terms that only restate what a family's options are for. The first is the job itself. */
 export const jobOf = memoize(({ about }: Family): readonly string[] => termsOf(`${about} handle`));

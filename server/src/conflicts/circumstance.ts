@@ -8,8 +8,8 @@ import { readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
 import { tokensOf } from '../prose/syntax/tokens';
 import { en } from '../prose/languages/en';
-import { OCCASIONS } from '../prose/languages/meanings';
-import { VERSIONED } from '../prose/languages/technology';
+import { OCCASIONS } from '../prose/meanings/groups';
+import { VERSIONED } from '../prose/meanings/technology';
 import type { Claim } from './claim';
 
 /** Rules in one list or paragraph were written together, so the narrower is a refinement. */

@@ -3,7 +3,7 @@ import { NONE } from '../prose/syntax/phrase';
 import { type Clause, readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
 import { LIGHT_ACTIONS } from '../prose/syntax/verb';
-import { isAroundConsent } from '../prose/languages/meanings';
+import { isAroundConsent } from '../prose/meanings/groups';
 import { type Claim, claimOf } from './claim';
 import { ClauseClaims } from './clause-claims';
 

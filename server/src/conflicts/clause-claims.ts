@@ -4,7 +4,7 @@ import { NONE, compact } from '../prose/syntax/phrase';
 import type { Clause, Reading } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
 import { LIGHT_ACTIONS } from '../prose/syntax/verb';
-import { FAMILIES } from '../prose/languages/families';
+import { FAMILIES } from '../prose/meanings/families';
 import {
   isAroundConsent,
   isAroundNumber,
@@ -12,7 +12,7 @@ import {
   isAroundTool,
   isPlacing,
   isPlainVerb,
-} from '../prose/languages/meanings';
+} from '../prose/meanings/groups';
 import { familyOf, flowOf, jobOf, toolOf } from './choices';
 import { type Claim, type ClaimKind, claimOf } from './claim';
 import { stancesIn } from './stances';

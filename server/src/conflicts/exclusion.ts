@@ -1,6 +1,6 @@
 import { ruleAfter } from '../prose/extract/rules';
 import { readingOf } from '../prose/syntax/reading';
-import { isAroundTool } from '../prose/languages/meanings';
+import { isAroundTool } from '../prose/meanings/groups';
 import type { Claim } from './claim';
 
 /** It says "only", or a short clause or sentence after it does: "No other client is allowed". */

@@ -4,7 +4,7 @@ import { memoize } from '../text/memo';
 import { rulesOf } from '../prose/extract/rules';
 import { type Clause, readingOf } from '../prose/syntax/reading';
 import { LIGHT_ACTIONS } from '../prose/syntax/verb';
-import { isEverywhere, isUnmistakable } from '../prose/languages/meanings';
+import { isEverywhere, isUnmistakable } from '../prose/meanings/groups';
 import { areNeighbours } from './circumstance';
 import type { Claim } from './claim';
 

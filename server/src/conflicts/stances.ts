@@ -1,7 +1,7 @@
 /** Which side of a well-known debate a clause takes. */
 import { cached, memoize } from '../text/memo';
-import { DEBATES, type Debate } from '../prose/languages/debates';
-import { termsOf } from '../prose/languages/meanings';
+import { DEBATES, type Debate } from '../prose/meanings/debates';
+import { termsOf } from '../prose/meanings/groups';
 
 interface Cue {
   id: string;

@@ -1,6 +1,6 @@
 /** Whether two claims are about the same thing. */
 import type { Clause } from '../prose/syntax/reading';
-import { isOthers, mayBeOneJob } from '../prose/languages/meanings';
+import { isOthers, mayBeOneJob } from '../prose/meanings/groups';
 import type { Claim } from './claim';
 import {
   areClose,

@@ -102,7 +102,7 @@ export function blankClause(rule: Rule): Fix[] {
 
 /** The blank clause in every language, with braces around its blanks. */
 export const blankClauseForms = (): string[] =>
-  Object.values(CODE_WORDS).flatMap(({ clause: { blank, gap, verdict, oldVerdict } }) => {
+  CODE_WORDS.flatMap(({ clause: { blank, gap, verdict, oldVerdict } }) => {
     const [template, path, deed] = blank;
     return [verdict, oldVerdict].map((closing) => fill(template, `{${path}}`, `{${deed}}`) + gap + closing);
   });

@@ -1,16 +1,14 @@
 /** Finds the vocabulary's phrases about code in a rule's prose. */
 import type { CodeWords } from '../prose/languages/code-words';
-import { code as en } from '../prose/languages/en';
-import { code as ja } from '../prose/languages/ja';
-import { code as ru } from '../prose/languages/ru';
-import { code as zh } from '../prose/languages/zh';
+import { BORROWED, VOCABULARIES, vocabularyFor } from '../prose/languages';
+import { entriesOf } from '../prose/languages/vocabulary';
 import { cached } from '../text/memo';
 import type { Span } from '../text/span';
 import { escapeRegExp } from './probes/target';
 
-export const CODE_WORDS: Record<string, CodeWords> = { en, ru, ja, zh };
+export const CODE_WORDS: readonly CodeWords[] = VOCABULARIES.map(({ code }) => code);
 
-export const wordsFor = (language: string | undefined): CodeWords => CODE_WORDS[language ?? ''] ?? en;
+export const wordsFor = (language: string | undefined): CodeWords => vocabularyFor(language).code;
 
 /** Letters of the scripts that put spaces between words. */
 const LETTER = '[a-z0-9_а-яё]';
@@ -71,7 +69,7 @@ class Phrases<Key> {
   /** Where two lists have a phrase, the first keeps it. */
   constructor(lists: [Key, string][]) {
     for (const [key, list] of lists) {
-      for (const phrase of list.split(/,\s+/).filter(Boolean))
+      for (const phrase of entriesOf(list))
         cached(this.byOpening, openingAt(phrase, 0), () => []).push({ phrase, key });
     }
     for (const entries of this.byOpening.values()) entries.sort((a, b) => b.phrase.length - a.phrase.length);
@@ -104,7 +102,11 @@ export function phrasesOf<Key>(
 ): (language: string | undefined) => Phrases<Key> {
   const compiled = new Map<CodeWords, Phrases<Key>>();
   return (language) =>
-    cached(compiled, wordsFor(language), (words) => new Phrases([...new Set([words, en])].flatMap(pick)));
+    cached(
+      compiled,
+      wordsFor(language),
+      (words) => new Phrases([...new Set([words, BORROWED.code])].flatMap(pick)),
+    );
 }
 
 /** Whether a text has any phrase of one list. */

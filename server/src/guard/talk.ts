@@ -1,21 +1,21 @@
 import { stemmer } from 'stemmer';
-import { talk as chinese } from '../prose/languages/zh';
-import { talk as english } from '../prose/languages/en';
-import { talk as japanese } from '../prose/languages/ja';
-import { talk as russian } from '../prose/languages/ru';
+import { VOCABULARIES } from '../prose/languages';
+import { type Vocabulary, entriesOf } from '../prose/languages/vocabulary';
 import { anyPhrase } from './phrases';
 
-const LANGUAGES = [english, russian, japanese, chinese];
 const MAX_TEXT_LENGTH = 20_000;
 const UNSPACED = /[\u3040-\u30ff\u4e00-\u9fff]{1,200}/g;
 const RUSSIAN_ENDING = /(?<=.{3})(ами|ями|ого|ому|[аяие]ть|[аяие]?йте|[аяоеи][хмв]|[аеиоуыьэюяй]{1,3})$/;
+
+const inAnyLanguage = (list: keyof Vocabulary['talk']): string[] =>
+  VOCABULARIES.flatMap(({ talk }) => entriesOf(talk[list]));
 
 let filler: Set<string> | undefined;
 let segmenter: Intl.Segmenter | undefined;
 
 /** The words of a text that say what it is about, without their endings. */
 export function topicWords(text: string): Set<string> {
-  filler ??= new Set(LANGUAGES.flatMap((language) => language.filler.split(' ')));
+  filler ??= new Set(inAnyLanguage('filler'));
   const spaced = text
     .slice(0, MAX_TEXT_LENGTH)
     .normalize('NFKC')
@@ -40,7 +40,7 @@ function sentencesOf(text: string): string[] {
 
 /** The sentence in which the agent admits a mistake, or the user corrects it, and the one after. */
 export function sentenceWith(kind: 'admissions' | 'corrections', text: string): string | undefined {
-  const phrase = new RegExp(anyPhrase(LANGUAGES.flatMap((language) => language[kind])), 'i');
+  const phrase = new RegExp(anyPhrase(inAnyLanguage(kind)), 'i');
   const sentences = sentencesOf(text);
   const index = sentences.findIndex((sentence) => phrase.test(sentence));
   return index < 0
@@ -53,6 +53,6 @@ export function sentenceWith(kind: 'admissions' | 'corrections', text: string): 
 
 /** Whether a sentence opens by forbidding something. It corrects only if it names what was just done. */
 export function forbiddingSentence(text: string): string | undefined {
-  const opening = new RegExp(`^\\W*${anyPhrase(LANGUAGES.flatMap((language) => language.forbidding))}`, 'i');
+  const opening = new RegExp(`^\\W*${anyPhrase(inAnyLanguage('forbidding'))}`, 'i');
   return sentencesOf(text).find((sentence) => opening.test(sentence));
 }

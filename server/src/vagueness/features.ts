@@ -4,7 +4,7 @@ import type { Parsed } from '../prose/syntax/parse';
 import type { Clause } from '../prose/syntax/reading-types';
 import type { Rule } from '../prose/extract/rule';
 import { type Token, has, isMark } from '../prose/syntax/tokens';
-import { isConcrete, isGeneral } from '../prose/languages/particulars';
+import { isConcrete, isGeneral } from '../prose/meanings/particulars';
 
 /** Classes of words that leave a rule open, the most telling first. */
 const CUES = ['taste', 'degree', 'effort', 'gradable', 'hedge', 'abstract'] as const;

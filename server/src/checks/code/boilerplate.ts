@@ -13,7 +13,7 @@ import { cached } from '../../text/memo';
 import { plural } from '../../text/wording';
 import { type Check, type Finding, inEach } from '../check';
 
-const PERSONAS = Object.values(CODE_WORDS).map(({ persona }) => persona);
+const PERSONAS = CODE_WORDS.map(({ persona }) => persona);
 const STACK_NAME = new RegExp(
   `(?<![\\w./-])(?:${STACKS.map(({ name }) => escapeRegExp(name)).join('|')})(?![\\w/-])`,
   'g',

@@ -1,7 +1,7 @@
 /** Two rules choose different options of one family. */
 import { readingOf } from '../../prose/syntax/reading';
 import { LIGHT_ACTIONS } from '../../prose/syntax/verb';
-import { FAMILIES, type Family } from '../../prose/languages/families';
+import { FAMILIES, type Family } from '../../prose/meanings/families';
 import { jobOf } from '../choices';
 import type { Claim } from '../claim';
 import type { Clash } from '../clash';

@@ -1,7 +1,7 @@
 /** One rule says to ask first and the other to go ahead. */
 import { readingOf } from '../../prose/syntax/reading';
 import { LIGHT_ACTIONS } from '../../prose/syntax/verb';
-import { areKindred, isAroundConsent, isPlainVerb } from '../../prose/languages/meanings';
+import { areKindred, isAroundConsent, isPlainVerb } from '../../prose/meanings/groups';
 import type { Claim } from '../claim';
 import type { Clash } from '../clash';
 import { areTogether, extrasOf, isInCondition, sharedBy, verbOf } from '../overlap';

@@ -1,7 +1,7 @@
 /** Two rules name different commands or tools for one job. */
 import { readingOf } from '../../prose/syntax/reading';
-import { takesOneTool } from '../../prose/languages/meanings';
-import { DATA_LANGUAGES } from '../../prose/languages/technology';
+import { takesOneTool } from '../../prose/meanings/groups';
+import { DATA_LANGUAGES } from '../../prose/meanings/technology';
 import { languagesOf } from '../circumstance';
 import type { Claim } from '../claim';
 import type { Clash } from '../clash';

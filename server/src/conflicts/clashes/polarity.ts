@@ -1,7 +1,7 @@
 /** One rule says yes and the other no. */
 import { readingOf } from '../../prose/syntax/reading';
 import { LIGHT_ACTIONS } from '../../prose/syntax/verb';
-import { isEverywhere, isUnmistakable, isUsing } from '../../prose/languages/meanings';
+import { isEverywhere, isUnmistakable, isUsing } from '../../prose/meanings/groups';
 import type { Claim } from '../claim';
 import type { Clash } from '../clash';
 import {

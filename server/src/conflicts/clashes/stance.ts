@@ -1,6 +1,6 @@
 /** Two rules take opposite sides of a well-known debate. */
 import { readingOf } from '../../prose/syntax/reading';
-import { DEBATES } from '../../prose/languages/debates';
+import { DEBATES } from '../../prose/meanings/debates';
 import type { Claim } from '../claim';
 import type { Clash } from '../clash';
 import { areTogether, extrasOf, isInCondition, verbOf } from '../overlap';

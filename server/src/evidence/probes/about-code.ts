@@ -1,7 +1,7 @@
 /** Whether a file of code could break a rule, as against a command, a commit or a reply. */
 import { type Clause, readingOf } from '../../prose/syntax/reading';
 import type { Rule } from '../../prose/extract/rule';
-import { group } from '../../prose/languages/meanings';
+import { group } from '../../prose/meanings/groups';
 import { syntaxOf } from '../source/files';
 
 // Keys of the vocabulary's `actions` and `things`, and English words that have none.

@@ -16,10 +16,10 @@ import { type Reach, emptyReach, joinReach, narrowBy, syntaxesOf } from './reach
 import { nearestLabelOf, reachOfLabel, reachOfSetting } from './setting';
 
 const namesConstruct = sayingOf(({ constructs, opposites }) =>
-  [...Object.values(constructs), ...Object.values(opposites)].join(', '),
+  [...Object.values(constructs), ...Object.values(opposites)].join('\n'),
 );
 const namesWay = sayingOf(({ cues, concerns }) =>
-  [cues.through, cues.confined, cues.retired, cues.beside, ...Object.values(concerns)].join(', '),
+  [cues.through, cues.confined, cues.retired, cues.beside, ...Object.values(concerns)].join('\n'),
 );
 
 const FEW_TERMS = 4;

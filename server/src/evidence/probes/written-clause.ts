@@ -20,7 +20,7 @@ export interface WrittenClause {
 const patternOf = (template: string): string =>
   escapeRegExp(template).replaceAll(' ', '[\\s>]*').replaceAll('\\{\\}', '([^\\s>][^]{0,4000}?)');
 
-const FORMS = Object.values(CODE_WORDS).map(({ clause }) => {
+const FORMS = CODE_WORDS.map(({ clause }) => {
   const [blank, , deed] = clause.blank;
   return {
     verdict: new RegExp(

@@ -1,7 +1,6 @@
-import { deeds as english } from '../../prose/languages/en';
-import { deeds as japanese } from '../../prose/languages/ja';
-import { deeds as russian } from '../../prose/languages/ru';
-import { deeds as chinese } from '../../prose/languages/zh';
+import { VOCABULARIES } from '../../prose/languages';
+import { deeds as english } from '../../prose/languages/en/deeds';
+import { entriesOf } from '../../prose/languages/vocabulary';
 import { anyPhrase } from '../phrases';
 import { PLAIN_COMMAND } from './commands';
 
@@ -15,7 +14,7 @@ export interface Piece {
 
 const KINDS = Object.keys(english) as WordKind[];
 const phrasesOf = (kind: WordKind): string[] =>
-  [english, russian, japanese, chinese].flatMap((language) => language[kind].split(', ')).filter(Boolean);
+  VOCABULARIES.flatMap(({ deeds }) => entriesOf(deeds[kind] ?? ''));
 const PATTERNS = new Map(KINDS.map((kind) => [kind, anyPhrase(phrasesOf(kind))]));
 const AT_POSITION = KINDS.map((kind) => ({ kind, pattern: new RegExp(PATTERNS.get(kind) ?? '', 'iy') }));
 const ANYWHERE = new Map(KINDS.map((kind) => [kind, new RegExp(PATTERNS.get(kind) ?? '', 'i')]));

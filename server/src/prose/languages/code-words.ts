@@ -1,4 +1,4 @@
-/** The words with which rules speak of a repository's code. Each language's file has one set, named `code`. */
+/** The words with which rules speak of a repository's code. Each language has one set, in its `code.ts`. */
 
 export type CodeConstruct =
   | 'any' | 'var' | 'let' | 'enum' | 'namespace' | 'interface' | 'class' | 'classComponent' | 'defaultExport'

@@ -1,3 +1,10 @@
+import type { CodeWords } from './code-words';
+
+/** Words and phrases in lower case, one to a line. Where two entries overlap in a text, the longer wins. */
+export type WordList = string;
+
+export const entriesOf = (list: WordList): string[] => list.match(/\S(?:.*\S)?/g) ?? [];
+
 /**
  * What a word does in a rule. A role that ends in `End` follows the words it governs, as in Japanese; its
  * partner precedes them.
@@ -93,10 +100,7 @@ export interface Rewrites {
   former: string[];
 }
 
-/**
- * One human language. Every list is a string of words and phrases, separated by commas, in lower case. Where
- * two entries overlap in a text, the longer wins.
- */
+/** One human language: all that its folder holds. */
 export interface Vocabulary {
   /** ISO 639-1. */
   id: string;
@@ -106,34 +110,44 @@ export interface Vocabulary {
   unlike?: RegExp;
   /** Strips inflection. Leave it out for a script without spaces, whose entries match anywhere in the text. */
   stem?: (word: string) => string;
+  /** The spelling under which a word is listed, if it has two. */
+  respell?: (word: string) => string;
+  /** For a noun that shares its stem with a word of another meaning, and so is matched as written. */
+  plural?: (noun: string) => string;
+  /** Matches forms of a verb that are listed only because `stem` gets them wrong. They give no order. */
+  irregular?: RegExp;
   /** Matches the forms of a verb that give an order. Without it, only the listed forms do. */
   commandForm?: RegExp;
   /** Matches a word that gives an order even if it is not listed. */
   surelyCommand?: RegExp;
   /** Matches words in a script without spaces that carry only grammar. */
   grammar?: RegExp;
-  /** Pairs of characters, each a variant and then its standard form, in a script without spaces. */
+  /** Pairs of characters, each a variant and then its standard form. */
   variants?: string;
   /** The verb ends its clause. */
   verbLast?: boolean;
   /** An entry matches only as written, unless it ends in `~`. */
-  roles: Partial<Record<Role, string>>;
+  roles: Partial<Record<Role, WordList>>;
   /**
-   * Verbs by meaning, in any inflection. The keys are shared by all languages, and the English file has them all.
+   * Verbs by meaning, in any inflection. The keys are shared by all languages, and the English folder has them all.
    * `!key` is the opposite of `key`.
    */
-  actions: Record<string, string>;
+  actions: Record<string, WordList>;
   /** Verbs that have no synonyms in `actions`. */
-  verbs: string;
+  verbs: WordList;
   /** Other words by meaning, keyed like `actions`. `family:option` is one of several exclusive choices. */
-  things: Record<string, string>;
+  things: Record<string, WordList>;
   /** Keyed by `unit` or `factor unit`. */
-  units: Record<string, string>;
+  units: Record<string, WordList>;
   /** Keyed by value. */
-  numbers: Record<number, string>;
+  numbers: Record<number, WordList>;
   /** Matches a claim to outrank the agent's own prompt. */
   promptOverride: RegExp;
   /** A sentence that makes a rule an exception, for `{path}`, to one in `{file}`. It must hold an `override` word. */
   exceptionSentence: string;
   rewrites: Rewrites;
+  code: CodeWords;
+  /** A final `*` stands for any ending. */
+  talk: Record<'filler' | 'admissions' | 'forbidding' | 'corrections', WordList>;
+  deeds: Record<string, WordList>;
 }

@@ -1,7 +1,7 @@
 /** Where a clause says that something goes, and what it says that a job is done with. */
 import { type Token, has } from './tokens';
-import { takesOneTool } from '../languages/meanings';
-import { DATA_LANGUAGES } from '../languages/technology';
+import { takesOneTool } from '../meanings/groups';
+import { DATA_LANGUAGES } from '../meanings/technology';
 import type { Vocabulary } from '../languages/vocabulary';
 
 export function placeIn(

@@ -1,8 +1,8 @@
 /** Words whose meaning depends on their neighbours. */
 import { NO_ROLES, type Sense } from './lexicon';
 import { type Token, has } from './tokens';
-import { ORDINARY_WORDS } from '../languages/families';
-import { isWholePart } from '../languages/meanings';
+import { ORDINARY_WORDS } from '../meanings/families';
+import { isWholePart } from '../meanings/groups';
 import type { Role } from '../languages/vocabulary';
 import { demands, negates } from './words';
 

@@ -1,9 +1,9 @@
 /** A vocabulary compiled for look-up, on first use. */
 import { cached, memoize } from '../../text/memo';
-import { en } from '../languages/en';
-import { FAMILIES } from '../languages/families';
-import { PROGRAMMING_LANGUAGES } from '../languages/technology';
-import type { Role, Vocabulary } from '../languages/vocabulary';
+import { BORROWED } from '../languages';
+import { FAMILIES } from '../meanings/families';
+import { PROGRAMMING_LANGUAGES } from '../meanings/technology';
+import { type Role, type Vocabulary, type WordList, entriesOf } from '../languages/vocabulary';
 
 /** What a word or phrase means. */
 export interface Sense {
@@ -63,16 +63,11 @@ const CONTENT_ROLES = new Set<Role>([
 ]);
 /** A word listed with one of these keeps the meaning of its stem: "handling" is still "handle". */
 const NOUN_ROLES = new Set<Role>(['common', 'broad', 'section', 'exception']);
-/** Forms that are listed only because the stemmer gets them wrong. They give no order. */
-const INFLECTED =
-  /^(?:add(?:ed|ing)|goes|ran|kept|written|wrote|made|built|sent|shown|hidden|thrown|caught)$/;
 /** Words that people type are remembered up to this number, so that a long editing session stays flat. */
 export const MAX_REMEMBERED = 20_000;
 
 /** A piece of a text keeps all of that text alive, so what is remembered must be a copy. */
 export const detached = (text: string): string => (text.length < 13 ? text : text.split('').join(''));
-
-const entriesOf = (list: string): string[] => list.split(/,\s*/).filter(Boolean);
 
 const roleSets = new Map<ReadonlySet<Role>, Map<Role, ReadonlySet<Role>>>();
 
@@ -114,7 +109,7 @@ export class Lexicon {
       this.variants.set(variant, standard);
     const { actions, verbs, things, roles, units, numbers } = vocabulary;
     const command = !vocabulary.commandForm;
-    if (vocabulary === en) this.addTechnology();
+    if (vocabulary === BORROWED) this.addTechnology();
     for (const [term, list] of Object.entries(actions)) this.add(list, { term, verb: true, command }, true);
     for (const [term, list] of Object.entries(things)) this.add(list, { term: term || undefined }, true);
     this.add(verbs, { verb: true, command }, true);
@@ -136,7 +131,9 @@ export class Lexicon {
     if (this.words.size >= MAX_REMEMBERED) for (const cache of [this.words, this.stems]) cache.clear();
     const stem = this.stem(text);
     const listed =
-      this.written.get(text) ?? this.written.get(text.replace(/ise$/, 'ize')) ?? this.inflected.get(stem);
+      this.written.get(text) ??
+      this.written.get(this.vocabulary.respell?.(text) ?? text) ??
+      this.inflected.get(stem);
     const sense = merge(listed, {
       term: this.termFor(stem, listed),
       verb: !listed && this.vocabulary.surelyCommand?.test(text),
@@ -181,11 +178,11 @@ export class Lexicon {
     return this.vocabulary.stem ? entry.split(' ').map((word) => this.stem(word)) : [entry];
   }
 
-  private add(list: string, sense: Partial<Sense>, inflects: boolean, role?: Role): void {
-    const { stem, commandForm } = this.vocabulary;
+  private add(list: WordList, sense: Partial<Sense>, inflects: boolean, role?: Role): void {
+    const { stem, commandForm, irregular, plural } = this.vocabulary;
     const inflection = { ...sense, command: undefined };
     const keepsMeaning = !!commandForm || (!!role && NOUN_ROLES.has(role));
-    for (const marked of entriesOf(list.replaceAll('ё', 'е'))) {
+    for (const marked of entriesOf(this.standardise(list))) {
       const anyForm = inflects || marked.endsWith('~');
       const entry = marked.endsWith('~') ? marked.slice(0, -1) : marked;
       if (entry.length > this.longest) this.longest = entry.length;
@@ -202,11 +199,11 @@ export class Lexicon {
         entry,
         merge(
           this.written.get(entry) ?? (isOtherWord ? undefined : known),
-          sense.command && INFLECTED.test(entry) ? inflection : sense,
+          sense.command && irregular?.test(entry) ? inflection : sense,
           role,
         ),
       );
-      if (isOtherWord) this.written.set(`${entry}s`, this.written.get(entry) as Sense);
+      if (isOtherWord && plural) this.written.set(plural(entry), this.written.get(entry) as Sense);
       if (anyForm) this.inflected.set(root, merge(known, inflection, role));
     }
   }
@@ -228,10 +225,10 @@ export class Lexicon {
 
   private addTechnology(): void {
     for (const [language, { names }] of Object.entries(PROGRAMMING_LANGUAGES))
-      this.add(names, { term: language, language }, false);
+      this.add(names.replaceAll(', ', '\n'), { term: language, language }, false);
     for (const [family, { options = {} }] of Object.entries(FAMILIES))
       for (const [option, names] of Object.entries(options))
-        this.add(names, { term: `${family}:${option}` }, false);
+        this.add(names.replaceAll(', ', '\n'), { term: `${family}:${option}` }, false);
   }
 }
 

@@ -2,7 +2,7 @@
 import { cached } from '../../text/memo';
 import { MAX_REMEMBERED, NO_ROLES, type Sense, detached, lexiconOf } from './lexicon';
 import { en } from '../languages/en';
-import { COMMAND_MEANINGS, COMMON_FOLDERS, PROGRAMMING_LANGUAGES, PROGRAMS } from '../languages/technology';
+import { COMMAND_MEANINGS, COMMON_FOLDERS, PROGRAMMING_LANGUAGES, PROGRAMS } from '../meanings/technology';
 
 export interface Literal {
   /** Without backticks. */

@@ -1,6 +1,6 @@
 import type { Document } from '../../text/document';
 import type { Parts } from './clauses';
-import { VERSIONED } from '../languages/technology';
+import { VERSIONED } from '../meanings/technology';
 import { type Token, has, isMark } from './tokens';
 
 /** A number in a rule, as the range of values that the rule accepts. */

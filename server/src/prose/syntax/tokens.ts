@@ -136,7 +136,7 @@ class Tokeniser {
         return;
       }
     }
-    if (!isPlain) lower = lower.replace('’', "'").replaceAll('ё', 'е');
+    if (!isPlain) lower = this.own.standardise(lower.replace('’', "'"));
     const word = lexicon.word(isPlain || lexicon.has(lower) ? lower : lower.replace(/'s$/, ''));
     const named = capitalisedLanguage(written, this.text, start - this.offset);
     this.add(token('word', written, start, named ?? word.sense), named ? undefined : word);

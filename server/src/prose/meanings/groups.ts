@@ -1,6 +1,6 @@
 /** Groups of meanings that matter when two rules are compared. They are listed in English and hold for every language. */
 import { lexiconOf } from '../syntax/lexicon';
-import { en } from './en';
+import { en } from '../languages/en';
 
 /** The terms that some English words stand for. A word may also be a key of `actions` or `things`. */
 export const termsOf = (words: string): string[] =>
@@ -17,9 +17,26 @@ export function group(words: string): Group {
 }
 
 /** Verbs that may stand for any job. */
-const isNeutral = group(
-  'use run add write put come get handle manage work base give say require set hand bring go',
-);
+const isNeutral = group(`
+  use
+  run
+  add
+  write
+  put
+  come
+  get
+  handle
+  manage
+  work
+  base
+  give
+  say
+  require
+  set
+  hand
+  bring
+  go
+`);
 
 /** Verbs that may stand for one another, but not for those of another row: to store dates is not to show them. */
 const KINDRED = [
@@ -48,60 +65,309 @@ export function mayBeOneJob(a: string | undefined, b: string | undefined): boole
 }
 
 /** "In every service" narrows nothing. */
-export const isWholePart = group(
-  'app application service package crate module project environment platform surface target channel system part product tree workspace',
-);
+export const isWholePart = group(`
+  app
+  application
+  service
+  package
+  crate
+  module
+  project
+  environment
+  platform
+  surface
+  target
+  channel
+  system
+  part
+  product
+  tree
+  workspace
+`);
 
 /** What is said of asking, and not of the deed that is asked about. */
-export const isAroundConsent = group(
-  `before after wait stop start proceed explicit obtain seek request question pause user get need require necessary
-  maintainer owner human team reviewer operator next reply anyone first said told expensive let know feel free task hit see show keep move`,
-);
+export const isAroundConsent = group(`
+  before
+  after
+  wait
+  stop
+  start
+  proceed
+  explicit
+  obtain
+  seek
+  request
+  question
+  pause
+  user
+  get
+  need
+  require
+  necessary
+  maintainer
+  owner
+  human
+  team
+  reviewer
+  operator
+  next
+  reply
+  anyone
+  first
+  said
+  told
+  expensive
+  let
+  know
+  feel
+  free
+  task
+  hit
+  see
+  show
+  keep
+  move
+`);
 
 /** What is said of any number, and not of the thing that it measures. */
-export const isAroundNumber = group(
-  `accept allow target support aim return reach configure listen limit process enforce expect reject refuse fill
-  default long after before indent:spaces version required threshold delay interval period window duration allowance
-  expire retain legacy status http size total once against fix take`,
-);
+export const isAroundNumber = group(`
+  accept
+  allow
+  target
+  support
+  aim
+  return
+  reach
+  configure
+  listen
+  limit
+  process
+  enforce
+  expect
+  reject
+  refuse
+  fill
+  default
+  long
+  after
+  before
+  indent:spaces
+  version
+  required
+  threshold
+  delay
+  interval
+  period
+  window
+  duration
+  allowance
+  expire
+  retain
+  legacy
+  status
+  http
+  size
+  total
+  once
+  against
+  fix
+  take
+`);
 
 /** What any tool may be called. */
-export const isAroundTool = group(
-  'come tool library framework engine provider client format system command script generate storage truth source way accept permitted protocol channel invocation launcher point allow support approved route',
-);
+export const isAroundTool = group(`
+  come
+  tool
+  library
+  framework
+  engine
+  provider
+  client
+  format
+  system
+  command
+  script
+  generate
+  storage
+  truth
+  source
+  way
+  accept
+  permitted
+  protocol
+  channel
+  invocation
+  launcher
+  point
+  allow
+  support
+  approved
+  route
+`);
 
 /** Verbs that can say where a file goes. */
-export const isPlacing = group(
-  'put write add move use beside manage send collect config generate register list',
-);
+export const isPlacing = group(`
+  put
+  write
+  add
+  move
+  use
+  beside
+  manage
+  send
+  collect
+  config
+  generate
+  register
+  list
+`);
 
 /** What any place may be called. */
-export const isAroundPlace = group('mirror move location separate root own single central dedicated service');
+export const isAroundPlace = group(`
+  mirror
+  move
+  location
+  separate
+  root
+  own
+  single
+  central
+  dedicated
+  service
+`);
 
 /** Verbs that bring their object into the code, and so break a ban on using it. */
-export const isUsing = group(
-  `end start open wrap prefix style name represent send return throw show import export comment indent mark cover
-  mention annotate generate model decorate tag label release`,
-);
+export const isUsing = group(`
+  end
+  start
+  open
+  wrap
+  prefix
+  style
+  name
+  represent
+  send
+  return
+  throw
+  show
+  import
+  export
+  comment
+  indent
+  mark
+  cover
+  mention
+  annotate
+  generate
+  model
+  decorate
+  tag
+  label
+  release
+`);
 
 /** What is done with one tool at a time. A thing may well be wrapped in, or added to, two. */
-export const takesOneTool = group(
-  `use run send write put release represent manage handle track schedule log read build draw lint format validate parse
-  style report process monitor deploy hash encrypt query generate calculate auth evaluate deliver serve come base
-  partition branch start upload version record code provision shard extend inherit show`,
-);
+export const takesOneTool = group(`
+  use
+  run
+  send
+  write
+  put
+  release
+  represent
+  manage
+  handle
+  track
+  schedule
+  log
+  read
+  build
+  draw
+  lint
+  format
+  validate
+  parse
+  style
+  report
+  process
+  monitor
+  deploy
+  hash
+  encrypt
+  query
+  generate
+  calculate
+  auth
+  evaluate
+  deliver
+  serve
+  come
+  base
+  partition
+  branch
+  start
+  upload
+  version
+  record
+  code
+  provision
+  shard
+  extend
+  inherit
+  show
+`);
 
 /** Things that mean the same in any rule. */
-export const isUnmistakable = group('semicolon emoji force-push lockfile amend');
+export const isUnmistakable = group(`
+  semicolon
+  emoji
+  force-push
+  lockfile
+  amend
+`);
 
 /** Words that most instruction files use many times, so that two rules may well share them by chance. */
-export const isEverywhere = group(
-  `test function error edit file code type name comment commit component api class method import document check build
-  before after remove fix read return new user not`,
-);
+export const isEverywhere = group(`
+  test
+  function
+  error
+  edit
+  file
+  code
+  type
+  name
+  comment
+  commit
+  component
+  api
+  class
+  method
+  import
+  document
+  check
+  build
+  before
+  after
+  remove
+  fix
+  read
+  return
+  new
+  user
+  not
+`);
 
 /** Words that put a thing outside the rules: it is old, or somebody else's. */
-export const isOthers = group('legacy upstream bot vendor partner external third retire');
+export const isOthers = group(`
+  legacy
+  upstream
+  bot
+  vendor
+  partner
+  external
+  third
+  retire
+`);
 
 /** Occasions that exclude one another. */
 export const OCCASIONS = [
