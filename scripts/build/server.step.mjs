@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { bundle } from './bundle.mjs';
 
 // gray-matter only splits headers here, and loading its YAML parser would slow every start.
@@ -10,6 +9,5 @@ export default async () => {
     bundle('server/src/lsp/server.ts', 'dist/server.js', options),
     bundle('server/src/cli/program.ts', 'dist/cli.js', options),
   ]);
-  execFileSync(process.execPath, ['scripts/build/bytecode.mjs', 'dist/cli.js', 'dist/cli.bytecode']);
   return inputs.flat();
 };

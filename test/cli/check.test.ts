@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
@@ -59,10 +59,9 @@ test.each([
   expect(stderr).not.toMatch(/\n\s+at /);
 });
 
-test('runs without the bytecode of another Node', () => {
+test('runs from its two bundles alone', () => {
   const folder = scratchFolder();
   for (const name of ['rulescope.js', 'cli.js']) copyFileSync(`${DIST}/${name}`, `${folder}/${name}`);
-  writeFileSync(`${folder}/cli.bytecode`, 'v0.0.0 linux x64\nnot for this one');
   expect(execFileSync(process.execPath, [`${folder}/rulescope.js`, '--version'], { encoding: 'utf8' })).toBe(
     `${version}\n`,
   );

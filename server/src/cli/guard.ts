@@ -6,7 +6,7 @@ import { DENY_FILE } from '../guard/files';
 import { judge } from '../guard/judge';
 import { blockMessage, warningsAbout } from '../guard/messages';
 import { OPTIONAL_HOOKS } from '../guard/registration';
-import { attempt, bytesIfThere, placeOnDisk } from '../guard/runtime/disk';
+import { orUndefined, bytesIfThere, placeOnDisk } from '../guard/runtime/disk';
 import { DiskHost } from '../host/disk-host';
 import { guardStatus, installGuard, uninstallGuard } from '../host/guard';
 import type { OptionalHook } from '../protocol';
@@ -35,7 +35,7 @@ function runTest(subject: string, options: { tool: string; field?: string; forma
   const path = child(root, DENY_FILE);
   const content = host.read(path);
   // The hook takes more than the checks do, such as UTF-16.
-  const bytes = attempt(() => bytesIfThere(path));
+  const bytes = orUndefined(() => bytesIfThere(path));
   if ('failure' in content && !bytes?.length)
     throw new UsageError(`${DENY_FILE} cannot be used, because ${content.failure}.`);
   const file = parseDenyFile(bytes ? decodeDenyFile(bytes) : '');

@@ -18,7 +18,7 @@ import { Refusal } from '../guard/hook-settings';
 import { type Changes, type Plan, type ReadFile, planInstall, planUninstall } from '../guard/install';
 import { parseObject } from '../guard/json';
 import { OPTIONAL_HOOKS, isRegistered } from '../guard/registration';
-import { attempt, readIfThere } from '../guard/runtime/disk';
+import { orUndefined, readIfThere } from '../guard/runtime/disk';
 import { appendRecord, readLog } from '../guard/runtime/log';
 import type { GuardOutcome, GuardStatus, OptionalHook } from '../protocol';
 import { child, dirname } from '../text/paths';
@@ -43,7 +43,7 @@ const notUtf8 = (name: string): Refusal => new Refusal(`Nothing was changed, bec
 
 /** Writing back a text that was decoded with losses would change the user's other bytes. */
 function checkEncoding(root: string, name: string): void {
-  const bytes = attempt(() => readFileSync(child(root, name)));
+  const bytes = orUndefined(() => readFileSync(child(root, name)));
   if (bytes && !isUtf8(bytes)) throw notUtf8(name);
 }
 
@@ -54,7 +54,7 @@ function write(root: string, changes: Changes): void {
   writeFiles(root, files);
   const emptied = files.filter(({ content }) => content === undefined).map(({ path }) => dirname(path));
   // The deepest first.
-  for (const folder of emptied.sort().reverse()) attempt(() => rmdirSync(folder));
+  for (const folder of emptied.sort().reverse()) orUndefined(() => rmdirSync(folder));
 }
 
 /** `litter` is removed with the rest, and not reported. */
@@ -81,11 +81,11 @@ function outcomeOf(action: () => string[]): GuardOutcome {
 }
 
 export function guardStatus(root: string): GuardStatus {
-  const settings = parseObject(attempt(() => readerOf(root)(HOOK_FILES.claude)) ?? '');
+  const settings = parseObject(orUndefined(() => readerOf(root)(HOOK_FILES.claude)) ?? '');
   return {
     installed: existsSync(child(root, SCRIPT_FILE)) && isRegistered('claude', settings),
     hooks: OPTIONAL_HOOKS.filter((hook) => isRegistered('claude', settings, hook)),
-    drafts: pendingDrafts(attempt(() => readLog(root, DRAFTS_LOG)) ?? ''),
+    drafts: pendingDrafts(orUndefined(() => readLog(root, DRAFTS_LOG)) ?? ''),
   };
 }
 

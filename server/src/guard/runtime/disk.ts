@@ -3,7 +3,8 @@ import type { Disk, Place } from '../place';
 
 export const slashed = (path: string): string => path.replaceAll('\\', '/');
 
-export function attempt<Result>(action: () => Result): Result | undefined {
+/** For disk work whose failure is as good as no answer. Nothing is reported. */
+export function orUndefined<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {
@@ -14,10 +15,10 @@ export function attempt<Result>(action: () => Result): Result | undefined {
 const MAX_READ_BYTES = 2 ** 23;
 
 const disk: Disk = {
-  realPath: (path) => attempt(() => slashed(realpathSync.native(path))),
-  linkTarget: (path) => attempt(() => readlinkSync(path)),
+  realPath: (path) => orUndefined(() => slashed(realpathSync.native(path))),
+  linkTarget: (path) => orUndefined(() => readlinkSync(path)),
   list: (folder) =>
-    attempt(() =>
+    orUndefined(() =>
       readdirSync(folder, { withFileTypes: true }).map((entry) => ({
         name: entry.name,
         isFolder: entry.isDirectory(),
@@ -25,7 +26,7 @@ const disk: Disk = {
       })),
     ),
   read: (path) =>
-    attempt(() => {
+    orUndefined(() => {
       const stats = statSync(path, { throwIfNoEntry: false });
       return stats?.isFile() && stats.size <= MAX_READ_BYTES ? readFileSync(path, 'utf8') : undefined;
     }),

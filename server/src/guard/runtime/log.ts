@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, renameSync, rmdirSync, statSync } from 'node:fs';
 import { olderPart } from '../files';
-import { attempt, readIfThere } from './disk';
+import { orUndefined, readIfThere } from './disk';
 import { makeLocalFolder } from './local-folder';
 
 export const MAX_LOG_BYTES = 256 * 1024;
@@ -16,11 +16,11 @@ function rotate(path: string): void {
   try {
     mkdirSync(lock);
   } catch {
-    attempt(() => Date.now() - statSync(lock).mtimeMs > STALE_LOCK_MS && rmdirSync(lock));
+    orUndefined(() => Date.now() - statSync(lock).mtimeMs > STALE_LOCK_MS && rmdirSync(lock));
     return;
   }
-  attempt(() => isFull(path) && renameSync(path, olderPart(path)));
-  attempt(() => rmdirSync(lock));
+  orUndefined(() => isFull(path) && renameSync(path, olderPart(path)));
+  orUndefined(() => rmdirSync(lock));
 }
 
 /** One write in append mode, which the system keeps whole among other writers. */

@@ -5,7 +5,7 @@ import { type JsonObject, parseObject } from '../json';
 import { judge } from '../judge';
 import { NOWHERE } from '../place';
 import { learn, remind } from './conversation';
-import { attempt, placeOnDisk } from './disk';
+import { orUndefined, placeOnDisk } from './disk';
 import { guard, hasCursorHook, observe } from './hooks';
 import { type Answer, type Caller, replyWith } from './reply';
 
@@ -45,7 +45,7 @@ function answerTo(payload: JsonObject | undefined, root: string, caller: Caller)
 
 /** Answers the one event on stdin. */
 export function respond(root: string): void {
-  const payload = attempt(readPayload);
+  const payload = orUndefined(readPayload);
   const caller: Caller = {
     isCursor: process.argv.includes('cursor') || payload?.cursor_version !== undefined,
     asksPermission: TOOL_EVENTS.includes(payload?.hook_event_name),
