@@ -29,6 +29,21 @@ describe('a change to two files', () => {
     await eventually(() => assert.deepEqual(onDisk(), moved));
   });
 
+  it('is taken back where one file cannot be saved', async () => {
+    const rule = '- Never run `git push --force`.\n';
+    const folder = await addFolder({
+      '.vscode/settings.json': '{ "files.readonlyInclude": { "CLAUDE.md": true } }',
+      'CLAUDE.md': '- Use tabs.\n',
+      'api/CLAUDE.md': rule,
+    });
+    const { document } = await folder.open('api/CLAUDE.md');
+    await applyAction(document.uri, TOP, /^Keep after compaction/);
+    assert.deepEqual(
+      [folder.read('CLAUDE.md'), folder.read('api/CLAUDE.md'), document.getText()],
+      ['- Use tabs.\n', rule, rule],
+    );
+  });
+
   it('puts the focus where Undo takes the fix back, and no other edit', async () => {
     const [tabs, spaces] = ['- Indent with tabs.\n', '- Indent with spaces.\n- Log each request.\n'];
     const folder = await addFolder({

@@ -99,6 +99,8 @@ describe('Keep after compaction', () => {
       2,
       '- Never run:\n\n```\na\n```\n\n```\nb\n```\n',
     ],
+    ['- Never call `a`.\n- Use `b` instead.\n- Lint.\n', 2, '- Never call `a`.\n- Use `b` instead.\n'],
+    ['- See [it][a].\n\n[a]: ../gone.md\n', 1, '- See [it][a].\n\n[a]: gone.md\n'],
     ['1. Lint.\n2. Never amend.\n', 2, '2. Never amend.\n'],
     ['- Follow [notes.md](notes.md).\n', 1, '- Follow [db/notes.md](db/notes.md).\n'],
     [
@@ -136,6 +138,11 @@ describe('Keep after compaction', () => {
   test.each([
     ['Avoid all of the following.\n\n- Tabs\n', 1],
     ['- Push to main\n- Amend\n\nThese are all forbidden.\n', 1],
+    ['**Forbidden:**\n\n```\nx\n```\n\nCall it twice.\n\nPush to main.\n', 9],
+    ['❌ Bad\n\nUse `any` for bodies.\n\nCast the response.\n', 5],
+    ["- DON'T:\n- Run migrations.\n- Push to main.\n", 3],
+    ['- Only on staging:\n- Reset the database.\n- Seed it.\n', 2],
+    ['Await in parallel.\n\n**Incorrect**\n\n```\nx\n```\n', 3],
     ['1. Back up.\n2. Drop all tables.\n3. Restore.\n', 2],
     ['- Follow @b.md\n', 1],
     ['- Never push.\n- Never amend.\n\nUnless the user asks.\n', 1],

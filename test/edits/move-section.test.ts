@@ -55,10 +55,9 @@ describe('a move to a folder', () => {
     expect(plan({ 'AGENTS.md': GUIDE }, 'AGENTS.md', [3], API).effects).toEqual([
       {
         subject: 'Claude Code',
-        detail:
-          'Gets it only for files in packages/api/. 2 of 4 files no longer get it. Compaction drops it.',
+        detail: 'Loaded only for files in packages/api/. 2 of 4 files no longer get it. Compaction drops it.',
       },
-      { subject: 'Codex', detail: 'Gets it only when started in packages/api/.' },
+      { subject: 'Codex', detail: 'Loaded only when started in packages/api/.' },
     ]);
   });
 
@@ -104,7 +103,7 @@ test('an agent without scoped rules gets a link', () => {
   expect(place.read('AGENTS.md')).toContain(
     'Read [.claude/rules/handlers.md](.claude/rules/handlers.md) when',
   );
-  expect(place.effects[1]).toEqual({ subject: 'Codex', detail: expect.stringMatching(/only a link/) });
+  expect(place.effects[1]).toEqual({ subject: 'Codex', detail: expect.stringMatching(/^Only a link/) });
 });
 
 test("a skill's description stays text, and loads at launch", () => {
@@ -117,9 +116,7 @@ test("a skill's description stays text, and loads at launch", () => {
     `---\nname: handlers\ndescription: "Use for: \\"routes\\"\\nname: x"\n---\n\n# Guide\n\n${SECTION}`,
   );
   expect(place.read('CLAUDE.md')).toBe(`# Guide\n\n${REST}`);
-  expect(place.effects).toEqual([
-    { subject: 'Claude Code', detail: expect.stringMatching(/uses the skill/) },
-  ]);
+  expect(place.effects).toEqual([{ subject: 'Claude Code', detail: expect.stringMatching(/skill is used/) }]);
 });
 
 describe('a move to a linked document', () => {

@@ -82,6 +82,8 @@ describe('deleting', () => {
       1,
       '  <!-- rulescope-disable-next-line -->\n- Be careful.\n',
     ],
+    ['- Handle errors properly (never swallow exceptions).\n', 1, undefined],
+    ['1. Build.\n2. Write clean code.\n3. Deploy.\n4. If step 3 fails, stop.\n', 2, undefined],
     ['You are a senior engineer who never pushes to main.\n', 1, undefined],
     ['You are a senior engineer; do not edit `dist/`.\n', 1, undefined],
     ['**You are a senior engineer. Use tabs.**\n', 1, undefined],
@@ -201,4 +203,16 @@ test.each([
   place.apply(offered(place, 'CLAUDE.md', line, /^Suppress/)[0]);
   expect(place.read('CLAUDE.md').replace(/<!--.*-->/, '§')).toBe(after);
   expect(await place.check()).toEqual([]);
+});
+
+test.each([
+  ['src/**', 1],
+  ['nothing.xyz', 0],
+  ['["src/**"]', 0],
+])('narrowing a rule to %s is offered %i times', (globs, times) => {
+  const place = workspace({
+    '.cursor/rules/a.mdc': withHeader(`globs: ${globs}\nalwaysApply: true`),
+    'src/a.ts': '',
+  });
+  expect(offered(place, '.cursor/rules/a.mdc', 2, /^Apply it only/)).toHaveLength(times);
 });

@@ -49,6 +49,7 @@ export class FixApplier implements Disposable {
       return refuse(`${nameOf(failed.document)} could not be saved`);
     }
     this.undoWatcher.watch(files);
+    for (const uri of renamed.values()) await workspace.save(Uri.parse(uri));
     await show(
       files.map(({ document }) => document),
       origin && Uri.parse(renamed.get(origin.toString()) ?? origin.toString()),

@@ -21,11 +21,21 @@ const growth = ({ before = '', after }: ChangedFile, side: Side): number =>
 const current = ({ document }: ChangedFile): TextDocument | undefined =>
   workspace.textDocuments.find(({ uri }) => uri.toString() === document.uri.toString());
 
+/** A document that VS Code holds read-only takes edits and never turns dirty, so a clean one is held against the disk. */
+async function isSaved(document: TextDocument): Promise<boolean> {
+  if (document.isDirty) return (await document.save()) || !document.isDirty;
+  const withoutBreaks = (text: string): string => text.replace(/[\r\n]/g, '');
+  return workspace.fs.readFile(document.uri).then(
+    (bytes) => withoutBreaks(new TextDecoder().decode(bytes)) === withoutBreaks(document.getText()),
+    () => false,
+  );
+}
+
 /** Saves the files that gain text first, so that moved text is always in one of them. Returns the first that fails. */
 export async function saveAll(files: readonly ChangedFile[], side: Side): Promise<ChangedFile | undefined> {
   for (const file of files.toSorted((a, b) => growth(b, side) - growth(a, side))) {
     const document = current(file);
-    if (document?.isDirty && !(await document.save()) && document.isDirty) return file;
+    if (document && !(await isSaved(document))) return file;
   }
   return undefined;
 }

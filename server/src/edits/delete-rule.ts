@@ -1,18 +1,30 @@
 import { readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
 import { sentencesIn } from '../prose/extract/sentences';
-import { isOnlyAboutPrevious, leansOnPrevious, pointsOn, qualifiesPrevious } from '../prose/syntax/ties';
+import {
+  citesAnItem,
+  isOnlyAboutPrevious,
+  leansOnPrevious,
+  pointsOn,
+  qualifiesPrevious,
+} from '../prose/syntax/ties';
 import { type Span, contains, overlap } from '../text/span';
 import { wrappersOf } from '../text/wrappers';
 import type { Fix } from './edit';
 import { remove } from './remove';
 import { isAboveCode, rulesWithin, runOf } from './surroundings';
-import { blockOf, caveatOf, withSpentLeadIn, withSuppressions } from './unit';
+import { blockOf, caveatOf, isNumbered, withSpentLeadIn, withSuppressions } from './unit';
 
 /** Two elements in one sentence are two rules to their reader. */
 const holdsSeveralElements = ({ document }: Rule, sentence: Span): boolean =>
   wrappersOf(document).pairs.filter(({ kind, open }) => kind === 'tag' && contains(sentence, open.start))
     .length > 1;
+
+/** What stands in brackets or after a dash may be a second instruction that no clause was made of. */
+function hasAsideOutside({ document }: Rule, sentence: Span, about: Span): boolean {
+  const outside = `${document.text.slice(sentence.start, about.start)} ${document.text.slice(about.end, sentence.end)}`;
+  return /[(（—–]|\s-\s/.test(outside.replace(/`[^`]*`|\]\(/g, ''));
+}
 
 /** The sentences that a finding is about, with the reasons and exceptions after them. Undefined if more would be lost. */
 function sentencesToDelete(rule: Rule, about: Span): Span | undefined {
@@ -27,7 +39,11 @@ function sentencesToDelete(rule: Rule, about: Span): Span | undefined {
   if (!first || !last) return undefined;
   const span = { start: first.start, end: last.end };
   const ownClauses = clausesIn(span);
-  if (holdsSeveralElements(rule, span) || !ownClauses.every((clause) => overlap(clause.span, about)))
+  if (
+    holdsSeveralElements(rule, span) ||
+    hasAsideOutside(rule, span, about) ||
+    !ownClauses.every((clause) => overlap(clause.span, about))
+  )
     return undefined;
 
   for (const next of sentences.slice(sentences.indexOf(last) + 1)) {
@@ -63,6 +79,8 @@ export function deletion(rule: Rule, title: string, about: Span = rule.span): Fi
   const block = blockOf(rule);
   const introduces = isAboveCode(rule) || pointsOn({ document, span }) || block.end > run.end;
   if ((isLast && (introduces || caveatOf(rule))) || (form === 'row' && !isWhole)) return [];
+  // The items after it would be counted anew.
+  if (isWhole && isNumbered(rule) && citesAnItem(document.text)) return [];
   const gone = isWhole ? withSpentLeadIn(rule, rule, withSuppressions(rule, block)) : span;
   return [{ title, edits: [remove({ document, span: gone })] }];
 }

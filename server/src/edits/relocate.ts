@@ -92,7 +92,9 @@ export function relocations(
     const staysRight = isOwn
       ? !anchorsOf(document).has(link.anchor) || leadsInto(document, link, spans)
       : from === folder;
-    return isAmong(spans, link.spans[0].start) && !staysRight && workspace.kind(link.path)
+    return isAmong(spans, link.spans[0].start) &&
+      !staysRight &&
+      (isOwn || document.slice(link.spans[0]).startsWith('.') || workspace.kind(link.path))
       ? relink(document, link, linkTarget(folder, link.path))
       : [];
   });

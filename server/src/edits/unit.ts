@@ -2,11 +2,11 @@
 import { rulesOf } from '../prose/extract/rules';
 import type { Rule } from '../prose/extract/rule';
 import { readingOf } from '../prose/syntax/reading';
-import { leansOnPrevious, pointsOn, qualifiesPrevious } from '../prose/syntax/ties';
+import { leansOnPrevious, pointsOn, qualifiesPrevious, takesAStance } from '../prose/syntax/ties';
 import type { Span } from '../text/span';
 import { sectionsOf } from '../text/sections';
 import { balancedPart } from '../text/wrappers';
-import { endOfCodeAfter, introductionOf, ruleIndexFrom, runOf } from './surroundings';
+import { endOfCodeAfter, introductionOf, leadInsOf, ruleIndexFrom, runOf } from './surroundings';
 
 const SUPPRESSION_LINE = /^[\s>]*<!--\s*rulescope-disable-next-line[^>]*>\s*$/;
 
@@ -82,11 +82,33 @@ export function withSpentLeadIn(first: Rule, last: Rule, span: Span): Span {
   return isSpent ? { start: introduction.span.start, end: span.end } : span;
 }
 
+export const isNumbered = ({ form, document, block }: Rule): boolean =>
+  form === 'item' && /\d/.test(document.text.charAt(block.start));
+
 /** A numbered item may be a step, which means something else without the steps around it. A ban holds at any step. */
 export const isStep = (rule: Rule): boolean =>
-  rule.form === 'item' &&
-  /^\d/.test(rule.document.slice(rule.block)) &&
-  readingOf(rule).clauses[0]?.polarity !== 'dont';
+  isNumbered(rule) && readingOf(rule).clauses[0]?.polarity !== 'dont';
+
+const MAX_LABEL_WORDS = 5;
+
+/**
+ * Whether a label further up in its section, with no list of its own, may or may not reach as far as the rule: one
+ * above a code block, one that is an item like the others, or one above several paragraphs.
+ */
+function isUnderLooseLabel(rule: Rule): boolean {
+  const { document } = rule;
+  const carried = leadInsOf(rule);
+  for (let below = rule, above; (above = ruleAbove(below)); below = above) {
+    const isTitle =
+      above.form === 'sentence' &&
+      above.text.split(' ').length <= MAX_LABEL_WORDS &&
+      !/[.!。]\W*$/.test(above.text);
+    if (!above.label && !isTitle) continue;
+    const hasOwnList = above.form === 'item' ? above.block.end > above.span.end : introducesList(above);
+    return !hasOwnList && !carried.includes(above) && takesAStance({ document, span: above.span });
+  }
+  return false;
+}
 
 /** Undefined where the rule cannot be parted from the rest of its section. */
 export function unitOf(rule: Rule): Span | undefined {
@@ -102,7 +124,10 @@ export function unitOf(rule: Rule): Span | undefined {
   const end = endOfCodeAfter(document, blockOf(last).end);
   const closing = rulesOf(document)[ruleIndexFrom(document, runOf(last).end) - 1] ?? last;
   const endsInItsWords = end <= runOf(last).end;
-  const leadsIn = introducesList(last) || (endsInItsWords && (closing.label || pointsOn(closing)));
-  if (leadsIn || isStep(rule) || sharesACaveat(rule)) return undefined;
+  // A bold title over code, such as "**Incorrect**", is an example of some other rule.
+  const isCaption = !!rule.label && rule.text.startsWith('**') && rule.form === 'sentence';
+  const leadsIn =
+    isCaption || introducesList(last) || (endsInItsWords && (closing.label || pointsOn(closing)));
+  if (leadsIn || isStep(rule) || sharesACaveat(rule) || isUnderLooseLabel(first)) return undefined;
   return withSpentLeadIn(first, last, withSuppressions(first, { start: blockOf(first).start, end }));
 }

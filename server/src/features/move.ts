@@ -76,15 +76,15 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
   const [first] = fromRoot.length > 0 ? fromRoot : reaches;
   if (!first) {
     if (after.survey(agent).some(({ kind, path }) => kind === 'skill' && move.paths.includes(path)))
-      return "Gets it only when it uses the skill. The skill's description loads at launch.";
+      return "Loaded only when the skill is used. The skill's description loads at launch.";
     return move.leavesLink
-      ? 'Gets only a link. It may or may not open that.'
-      : 'Is not known to load the text at all.';
+      ? 'Only a link is loaded. The agent may or may not open it.'
+      : 'Not known to be loaded at all.';
   }
   const { source, scope } = first;
   const folder = `${workspace.display(scope.folder)}/`;
-  if (fromRoot.length === 0) return `Gets it only when started in ${folder}.`;
-  if (source.loads === 'launch') return 'Still gets the text at launch, so nothing is saved.';
+  if (fromRoot.length === 0) return `Loaded only when started in ${folder}.`;
+  if (source.loads === 'launch') return 'Still loaded at launch, so nothing is saved.';
   const had = filesReached(before, reachOf(before, document).filter(isOwn));
   const has = filesReached(after, fromRoot);
   const losers = [...had].filter((file) => !has.has(file));
@@ -95,7 +95,7 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
       : '';
   const compaction =
     source.afterCompaction === 'kept' || source.afterCompaction === 'unknown' ? '' : ' Compaction drops it.';
-  return `Gets it only for ${trigger}.${has.size === 0 ? ' No file matches that.' : ''}${loss}${compaction}`;
+  return `Loaded only for ${trigger}.${has.size === 0 ? ' No file matches that.' : ''}${loss}${compaction}`;
 }
 
 function effectsOf(project: Project, document: Document, move: Move, after: Project): MoveEffect[] {

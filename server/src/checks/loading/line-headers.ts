@@ -104,12 +104,16 @@ export function cursorHeaderFindings(document: Document): Finding[] {
   }
   if (always && globs && type === 'always') {
     if (written.length === 0 || matchesEverything(written)) return [];
-    const fixes = (): Fix[] => [
-      {
-        title: 'Apply it only to these globs',
-        edits: [replace({ document, span: always.valueSpan }, 'false')],
-      },
-    ];
+    // Globs that match nothing would switch the rule off.
+    const fixes: Finding['fixes'] = ({ workspace }) =>
+      riskyForm(document, globs) || workspace.files.matching(cursorHeaderOf(document).globs).next().done
+        ? []
+        : [
+            {
+              title: 'Apply it only to these globs',
+              edits: [replace({ document, span: always.valueSpan }, 'false')],
+            },
+          ];
     return [
       {
         document,

@@ -13,7 +13,7 @@ const OPENS_A_CAVEAT =
   /^[^\p{L}`]*(?:(?:otherwise|else|instead|only (?:if|when|for|in)|note|caveat|same)\b|ただし|但|除非|例外|否则|иначе|исключени)/iu;
 const SPEAKS_OF_ITS_PLACE =
   /\b(?:th(?:is|ese) (?:section|file|document|list|rules|instructions)|here|everything)\b/i;
-const LOOKS_UP = /\b(?:above|previous|preceding)\b|上記|上述|以上|выше/i;
+const LOOKS_UP = /\binstead\W*$|\b(?:above|previous|preceding)\b|上記|上述|以上|выше/i;
 
 const tokensIn = ({ document, span }: Place): readonly Token[] =>
   recognise(document, span.start, span.end)?.tokens ?? [];
@@ -32,6 +32,19 @@ export function speaksForOthers(place: Place): boolean {
     (SPEAKS_OF_ITS_PLACE.test(place.document.slice(place.span)) && tokensIn(place).some(limits))
   );
 }
+
+/** A label that says what to make of the text under it: "**Bad:**", "❌ Bad", "Only on staging:". */
+export const takesAStance = (label: Place): boolean =>
+  tokensIn(label).some(
+    (token) =>
+      negates(token) ||
+      isMark(token, '❌') ||
+      (['wrong', 'only', 'condition', 'scope'] as const).some((role) => has(token, role)),
+  );
+
+/** "If step 2 fails". */
+export const citesAnItem = (text: string): boolean =>
+  /(?:\b(?:steps?|items?|rules?|points?)|шаг\p{L}*|手順|步骤) ?#?\d/iu.test(text);
 
 /** It means nothing without the sentence before: "It is faster.", "Unless asked." */
 export function isOnlyAboutPrevious(place: Place): boolean {
