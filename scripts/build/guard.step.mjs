@@ -1,6 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { bundle } from './bundle.mjs';
 
@@ -27,10 +27,12 @@ ${licence('node_modules/stemmer/license')}
 const onlyTalk = {
   name: 'only-talk',
   setup: (bundler) =>
-    bundler.onLoad({ filter: /vocabulary[\\/]\w\w\.ts$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ entryPoints: [path], bundle: true, format: 'esm', write: false });
+    bundler.onLoad({ filter: /languages[\\/]\w\w[\\/]index\.ts$/ }, async ({ path }) => {
+      const entryPoints = [join(dirname(path), 'talk.ts')];
+      const { outputFiles } = await build({ entryPoints, bundle: true, format: 'esm', write: false });
       const { talk } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-      return { contents: `export const talk = ${JSON.stringify(talk)};` };
+      const unindented = JSON.stringify({ talk }).replace(/(?<=\\n) +/g, '');
+      return { contents: `export const ${basename(dirname(path))} = ${unindented};` };
     }),
 };
 
@@ -39,6 +41,8 @@ export default async () => {
   const inputs = await bundle('server/src/guard/runtime/main.ts', main, { plugins: [onlyTalk] });
   const unlisted = inputs.find((path) => /node_modules\/(?!(unbash|stemmer)\/)/.test(path));
   if (unlisted) throw new Error(`The guard bundles ${unlisted} without its licence.`);
+  const wordList = inputs.find((path) => /languages\/\w\w\/(?!index\.ts)/.test(path));
+  if (wordList) throw new Error(`The guard bundles ${wordList}, which would slow every tool call.`);
   const source = `(function(module,require){${readFileSync(main, 'utf8')}})`;
   rmSync(dirname(main), { recursive: true });
   await bundle('server/src/guard/runtime/start.ts', 'dist/guard.cjs', {
