@@ -1,5 +1,5 @@
 import { Analysis } from '../../server/src/analysis';
-import { proposalsFor } from '../../server/src/guard/prose/proposals';
+import { proposalsFor } from '../../server/src/guard/proposals';
 import { DiskHost } from '../../server/src/host/disk-host';
 import { probesOf } from '../../server/src/evidence/probes/rule-probes';
 import { rulesOf } from '../../server/src/prose/extract/rules';

@@ -4,11 +4,9 @@ import type { NumberedLine } from '../guard/deny-line';
 import { HOOK_FILES, SCRIPT_FILE } from '../guard/files';
 import { type Permission, denialsOn, isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
-import { prohibitionsIn } from '../guard/prose/bans';
-import { isCoveredBy, proposalsFor, scopeOf } from '../guard/prose/proposals';
+import { isCoveredBy, outrightBansIn, proposalsFor, scopeOf } from '../guard/proposals';
 import { isRegistered } from '../guard/registration';
-import { readingOf } from '../prose/syntax/reading';
-import type { Rule } from '../prose/extract/rule';
+import { type Rule, forbids, readingOf } from '../prose';
 import { strictJsonOf } from '../workspace/json';
 
 function runsTheGuard({ workspace, agent, folder }: Launch, settings: ClaudeSettings | undefined): boolean {
@@ -42,15 +40,14 @@ export function enforcementIn(launch: Launch): (rule: Rule) => boolean {
   const { lines, denied } = denialsIn(launch);
   if (lines.length === 0 && denied.length === 0) return () => false;
   return (rule) => {
-    if (prohibitionsIn(rule).length === 0) return false;
+    const bans = outrightBansIn(rule);
+    if (bans.length === 0) return false;
     const scope = scopeOf(workspace, rule.document, launch.atLaunch) ?? '';
     const enforced = proposalsFor(workspace, rule, scope).filter((proposal) =>
       proposal.lines.every((line) => isCoveredBy(lines, line) || isDenied(denied, line)),
     );
     // Half of "never do A; never do B" earns no shield.
-    const forbidding = readingOf(rule).clauses.filter(
-      ({ mood, polarity }) => mood === 'order' && polarity === 'dont',
-    );
-    return enforced.length >= Math.max(forbidding.length, prohibitionsIn(rule).length);
+    const forbidding = [...bans, ...readingOf(rule).clauses.filter(forbids)];
+    return forbidding.every(({ span }) => enforced.some((proposal) => proposal.span === span));
   };
 }

@@ -3,25 +3,11 @@ import type { Launch } from '../agents/context';
 import { DENY_FILE } from '../guard/files';
 import { isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
-import { type ProposedLine, isCoveredBy, proposalsFor, scopeOf } from '../guard/prose/proposals';
-import { readingOf } from '../prose/syntax/reading';
-import type { Rule } from '../prose/extract/rule';
+import { type ProposedLine, isCoveredBy, linesFor, proposalsFor, scopeOf } from '../guard/proposals';
+import { type Rule, statementsOf } from '../prose';
 import { listOf } from '../text/wording';
 import { denialsIn, enforcementIn } from './guard-enforced';
 import { type Answer, cause, clear, notChecked } from './why-answer';
-
-/** The commands and paths that a rule speaks against, however it is worded, as deeds to try on the guard. */
-function namedDeeds(rule: Rule, scope: string): ProposedLine[] {
-  const { clauses, paths } = readingOf(rule);
-  return clauses.flatMap(({ polarity, action, object, rejected }) =>
-    (polarity === 'dont' ? object.code : (rejected?.code ?? [])).map((code): ProposedLine => {
-      const common = { reason: rule.text, scope, blocks: [code] };
-      return paths.includes(code) && action?.term !== 'run'
-        ? { tool: action?.term === 'read' ? 'Read' : 'Edit', path: code, ...common }
-        : { tool: 'Bash', command: code, ...common };
-    }),
-  );
-}
 
 function describe(deeds: readonly ProposedLine[]): string {
   const verbOf = ({ tool }: ProposedLine): string =>
@@ -34,7 +20,11 @@ export function triedGuard(launch: Launch, rule: Rule): Answer {
   const { workspace, agent } = launch;
   const scope = scopeOf(workspace, rule.document, launch.atLaunch) ?? '';
   const proposed = proposalsFor(workspace, rule, scope).flatMap(({ lines }) => lines);
-  const deeds = proposed.length > 0 ? proposed : namedDeeds(rule, scope);
+  // A ban that is not wholly understood can still be tried on the guard.
+  const deeds =
+    proposed.length > 0
+      ? proposed
+      : statementsOf(rule, 'command', 'path').flatMap((ban) => linesFor(workspace, ban, scope));
   const { lines, denied } = denialsIn(launch);
   const stopped = deeds.filter((deed) => isCoveredBy(lines, deed) || isDenied(denied, deed));
   const open = deeds.filter((deed) => !stopped.includes(deed));

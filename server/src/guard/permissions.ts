@@ -2,7 +2,7 @@ import type { ClaudeSettings } from '../agents/claude/settings';
 import type { Place } from '../text/document';
 import { dig, spanAt, strictJsonOf } from '../workspace/json';
 import { toolFamily } from './deny-line';
-import { type ProposedLine, isCoveredBy } from './prose/proposals';
+import { type ProposedLine, isCoveredBy } from './proposals';
 import { matchSequence } from './wildcards';
 
 /** One entry of Claude Code's `permissions.allow` or `permissions.deny`. */

@@ -5,7 +5,7 @@ import { isObject } from '../../guard/json';
 import { appendItem } from '../../guard/json-text';
 import { type Permission, entriesFor } from '../../guard/permissions';
 import { denyDocumentOf } from '../../guard/project-lines';
-import type { ProposedLine } from '../../guard/prose/proposals';
+import type { ProposedLine } from '../../guard/proposals';
 import { listOf } from '../../text/wording';
 import { dig, strictJsonOf } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';

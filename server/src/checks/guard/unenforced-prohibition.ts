@@ -13,9 +13,8 @@ import {
   workingForm,
 } from '../../guard/permissions';
 import { denyLinesOf } from '../../guard/project-lines';
-import { prohibitionsIn } from '../../guard/prose/bans';
-import { type ProposedLine, isCoveredBy, proposalsFor, scopeOf } from '../../guard/prose/proposals';
-import { rulesOf } from '../../prose/extract/rules';
+import { type ProposedLine, isCoveredBy, outrightBansIn, proposalsFor, scopeOf } from '../../guard/proposals';
+import { rulesOf } from '../../prose';
 import type { Document, Place } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { listOf } from '../../text/wording';
@@ -25,7 +24,7 @@ import { enforcementFixes } from './enforcement-fixes';
 
 const prohibitingRulesIn = memoize((document: Document) =>
   rulesOf(document).filter((rule) =>
-    attempt(rule, 'unenforced-prohibition', () => prohibitionsIn(rule).length > 0),
+    attempt(rule, 'unenforced-prohibition', () => outrightBansIn(rule).length > 0),
   ),
 );
 

@@ -100,6 +100,25 @@ export interface Rewrites {
   former: string[];
 }
 
+/** What it takes to be sure of all that a ban says. Entries match as written, and a final `*` stands for any ending. */
+export interface BanWords {
+  /** Leave a ban as it is. Most fillers do not: "again", "blindly", "your own". */
+  neutral: WordList;
+  /** Places and times that leave none out. */
+  everywhere: WordList;
+  /** Open a reason that cannot narrow the ban, as "which" and "so that" may. */
+  reasons: WordList;
+  /** May take back some of a ban that came before. */
+  caveats: WordList;
+  /** Join the items of a list. */
+  joins: WordList;
+  /** Verbs that only a program is the object of, unlike "call". */
+  runs: WordList;
+  generated: WordList;
+  /** Mark a folder as where the files are, which "to" and "at" do not. */
+  within: WordList;
+}
+
 /** One human language: all that its folder holds. */
 export interface Vocabulary {
   /** ISO 639-1. */
@@ -149,5 +168,5 @@ export interface Vocabulary {
   code: CodeWords;
   /** A final `*` stands for any ending. */
   talk: Record<'filler' | 'admissions' | 'forbidding' | 'corrections', WordList>;
-  deeds: Record<string, WordList>;
+  bans: BanWords;
 }

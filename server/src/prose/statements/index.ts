@@ -1,10 +1,13 @@
 import { memoize } from '../../text/memo';
 import type { Rule } from '../extract/rule';
+import { commandStatements } from './command';
+import { pathStatements } from './path';
 import type { Stated } from './statement';
 
 /** One line for each kind of statement: what finds those of that kind in a rule. */
 const READERS = {
-  command: memoize((): readonly (Stated & { kind: 'command' })[] => []),
+  command: memoize(commandStatements),
+  path: memoize(pathStatements),
 } satisfies Record<string, (rule: Rule) => readonly (Stated & { kind: string })[]>;
 
 export type StatementKind = keyof typeof READERS;

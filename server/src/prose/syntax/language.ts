@@ -17,6 +17,8 @@ const mainVocabularyOf = memoize((document: Document) => {
 function vocabularyFor(text: string, document: Document): Vocabulary | undefined {
   if (!/[\u0250-\uffff]/.test(text)) return VOCABULARIES.at(-1);
   const prose = withoutCode(text);
+  // "❌ `console.log`" has no words of any language.
+  if (!/\p{L}/u.test(prose)) return VOCABULARIES.at(-1);
   const found = VOCABULARIES.find(({ script }) => script.test(prose));
   if (!found || found.unlike?.test(prose)) return undefined;
   // A line of Japanese may have no kana.

@@ -42,14 +42,15 @@ export function capitalisedLanguage(word: string, text: string, at: number): Sen
   return opensSentence && isVerb ? undefined : sense;
 }
 
-function isPath(text: string): boolean {
+/** Whether code looks like a file, a folder or a glob. Only the repository can tell for a bare name such as `dist`. */
+export function isPath(text: string): boolean {
   if (/[\s()=:]|^@/.test(text)) return false;
   if (text.includes('/')) return true;
   const extension = /\.(\w+)$/.exec(text)?.[1] ?? '';
   if (/^\.\w+(?:rc|ignore|config)$/.test(text)) return true;
   return (
     (LANGUAGE_BY_EXTENSION.has(extension) || OTHER_EXTENSIONS.test(extension)) &&
-    !/^(?:[A-Z][a-z]+\.js|process\.env)$/.test(text)
+    !/^(?:[A-Z][a-z]+\.js|(?:process|import\.meta|Bun|Deno)\.env)$/.test(text)
   );
 }
 

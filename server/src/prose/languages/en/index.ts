@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
 import type { Vocabulary } from '../vocabulary';
+import { bans } from './bans';
 import { code } from './code';
-import { deeds } from './deeds';
 import { numbers, units } from './quantities';
 import { rewrites } from './rewrites';
 import { roles } from './roles';
@@ -28,5 +28,5 @@ export const en: Vocabulary = {
   rewrites,
   code,
   talk,
-  deeds,
+  bans,
 };

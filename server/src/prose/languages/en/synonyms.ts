@@ -182,7 +182,28 @@ export const actions: Vocabulary['actions'] = {
     untracked
   `,
   push: 'push',
-  'force-push': 'force push',
+  'force-push': `
+    force push
+    push with force
+  `,
+  'skip-hooks': `
+    skip hooks
+    skip git hooks
+    skip commit hooks
+    skip pre commit hooks
+    skip the hooks
+    skip the git hooks
+    skip the commit hooks
+    skip the pre commit hooks
+    bypass hooks
+    bypass git hooks
+    bypass commit hooks
+    bypass pre commit hooks
+    bypass the hooks
+    bypass the git hooks
+    bypass the commit hooks
+    bypass the pre commit hooks
+  `,
   amend: 'amend',
   merge: 'merge',
   land: 'land',

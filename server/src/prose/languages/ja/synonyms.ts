@@ -99,6 +99,7 @@ export const actions: Vocabulary['actions'] = {
     強制プッシュ
     フォースプッシュ
   `,
+  'skip-hooks': 'フックをスキップ',
   merge: 'マージ',
   install: 'インストール',
   build: 'ビルド',

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../vocabulary';
+import { bans } from './bans';
 import { code } from './code';
-import { deeds } from './deeds';
 import { numbers, units } from './quantities';
 import { rewrites } from './rewrites';
 import { roles } from './roles';
@@ -36,5 +36,5 @@ export const ru: Vocabulary = {
   rewrites,
   code,
   talk,
-  deeds,
+  bans,
 };

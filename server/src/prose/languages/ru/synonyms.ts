@@ -86,6 +86,7 @@ export const actions: Vocabulary['actions'] = {
     обновить
     трогать
     правка
+    модифицировать
   `,
   remove: `
     удалять
@@ -122,7 +123,16 @@ export const actions: Vocabulary['actions'] = {
     пуш
     запушить
   `,
-  'force-push': 'форс пуш',
+  'force-push': `
+    форс пуш
+    форспуш
+    принудительный пуш
+    принудительный push
+  `,
+  'skip-hooks': `
+    пропускать хуки
+    обходить хуки
+  `,
   merge: `
     мержить
     сливать

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../vocabulary';
+import { bans } from './bans';
 import { code } from './code';
-import { deeds } from './deeds';
 import { numbers, units } from './quantities';
 import { rewrites } from './rewrites';
 import { roles } from './roles';
@@ -31,5 +31,5 @@ export const zh: Vocabulary = {
   rewrites,
   code,
   talk,
-  deeds,
+  bans,
 };

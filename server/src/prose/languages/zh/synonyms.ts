@@ -81,6 +81,7 @@ export const actions: Vocabulary['actions'] = {
     阅读
     获取
     读
+    查看
   `,
   check: `
     检查
@@ -100,6 +101,7 @@ export const actions: Vocabulary['actions'] = {
     强制推送
     强推
   `,
+  'skip-hooks': '跳过钩子',
   merge: '合并',
   install: '安装',
   build: `

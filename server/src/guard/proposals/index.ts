@@ -1,5 +1,5 @@
 import type { Source } from '../../agents/source';
-import type { Rule } from '../../prose/extract/rule';
+import { type Rule, type Statement, isOutrightBan, statementsOf } from '../../prose';
 import type { Document } from '../../text/document';
 import type { Span } from '../../text/span';
 import { shorten } from '../../text/wording';
@@ -8,7 +8,7 @@ import { type CommandLine, type DenyLine, type PathLine, describeLine, parseDeny
 import { exampleCall, exampleProblems, tryExample } from '../examples';
 import { judge } from '../judge';
 import { NOWHERE } from '../place';
-import { prohibitionsIn } from './bans';
+import { commandLineFor } from './commands';
 import { examplesFor, patternsFor } from './paths';
 
 export type ProposedLine = (CommandLine | PathLine) & { blocks: string[] };
@@ -54,26 +54,39 @@ function blocksTheCure({ document, span: own, paragraph }: Rule, clause: Span, l
   );
 }
 
+/** What a rule forbids in words that leave nothing over for a deny line to get wrong. */
+export const outrightBansIn = (rule: Rule): Statement<'command' | 'path'>[] =>
+  statementsOf(rule, 'command', 'path').filter(isOutrightBan);
+
+/** Empty if the repository shows that a path is none. */
+export function linesFor(
+  workspace: Workspace,
+  ban: Statement<'command' | 'path'>,
+  scope: string,
+): ProposedLine[] {
+  const reason = shorten(
+    ban.rule.text.replace(/`[^`]*`|\*\*|__/g, (mark) => (mark[0] === '`' ? mark : '')),
+    MAX_REASON_LENGTH,
+  );
+  const common = { reason, ...(scope && { scope }) };
+  if (ban.kind === 'command') {
+    const { blocks, allows, ...command } = commandLineFor(ban);
+    return [{ tool: 'Bash', ...command, ...common, blocks, allows }];
+  }
+  const tool = ban.access === 'edit' ? 'Edit' : 'Read';
+  return patternsFor(workspace.files, ban, scope).map((path) => ({
+    tool,
+    path,
+    ...common,
+    ...examplesFor(path),
+  }));
+}
+
 /** Each line has passed its own examples. */
 export function proposalsFor(workspace: Workspace, rule: Rule, scope: string): Proposal[] {
-  return prohibitionsIn(rule).flatMap(({ span, bans }) => {
-    const reason = shorten(
-      rule.text.replace(/`[^`]*`|\*\*|__/g, (mark) => (mark[0] === '`' ? mark : '')),
-      MAX_REASON_LENGTH,
-    );
-    const common = { reason, ...(scope && { scope }) };
-    const perBan = bans.map((ban): ProposedLine[] => {
-      if ('command' in ban) {
-        const { blocks, allows, ...command } = ban;
-        return [{ tool: 'Bash', ...command, ...common, blocks, allows }];
-      }
-      return patternsFor(workspace, ban, scope).map((path) => ({
-        tool: ban.tool,
-        path,
-        ...common,
-        ...examplesFor(path),
-      }));
-    });
+  const bans = outrightBansIn(rule);
+  return [...new Set(bans.map(({ span }) => span))].flatMap((span) => {
+    const perBan = bans.filter((ban) => ban.span === span).map((ban) => linesFor(workspace, ban, scope));
     const lines = [...new Map(perBan.flat().map((line) => [describeLine(line), line])).values()];
     const isSound = (line: ProposedLine): boolean =>
       parseDenyFile(JSON.stringify(line)).problems.length === 0 &&

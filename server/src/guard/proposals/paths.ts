@@ -1,0 +1,86 @@
+import { type Statement, isPath } from '../../prose';
+import { basename, dirname, resolve } from '../../text/paths';
+import type { FileList } from '../../workspace/file-list';
+import { matchName } from '../wildcards';
+
+const LOCKFILES =
+  /^(.*\.lock|bun\.lockb|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|packages\.lock\.json)$/;
+const MAX_LOCKFILE_NAMES = 6;
+
+/** The files under `prefix` whose paths have `bare` as whole segments. */
+const filesThrough = (files: FileList, prefix: string, bare: string): string[] =>
+  files
+    .withSegment(basename(bare))
+    .filter((file) => file.startsWith(prefix) && `/${file}/`.includes(`/${bare}/`));
+
+const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
+
+/** For a name without a folder, which may as well be code, such as `props`. */
+function patternForName(files: FileList, prefix: string, name: string): string | undefined {
+  const found = filesThrough(files, prefix, name);
+  const isHidden = name.startsWith('.');
+  // One `README.md` of many is meant, but every `.env`.
+  if (files.has(prefix + name) && found.length > 1 && !isHidden && !LOCKFILES.test(name)) return `/${name}`;
+  const isExtension = isHidden && found.length === 0 && files.withSegment(`*${name}`).length > 0;
+  if (isExtension && name !== '.env') return `*${name}`;
+  const mayBeIgnored = /^\.[a-z]|^node_modules$/.test(name);
+  return isPath(name) || mayBeIgnored || found.some((file) => basename(file) === name) ? name : undefined;
+}
+
+/** For a path that says which folder it is in. */
+function patternForPath(files: FileList, prefix: string, path: string, bare: string): string | undefined {
+  const isFolder = path.endsWith('/') || files.hasFolder(prefix + bare);
+  const tail = isFolder ? '/**' : '';
+  if (exists(files, prefix + bare)) return (bare.includes('/') || isFolder ? '' : '/') + bare + tail;
+  // A nested file may name its own neighbours from the root.
+  if (prefix && bare.startsWith(prefix)) return patternFor(files, prefix, `./${path.slice(prefix.length)}`);
+  if (prefix && exists(files, bare)) return undefined;
+  const [elsewhere] = filesThrough(files, prefix, bare);
+  if (elsewhere) return `**/${bare}${elsewhere.endsWith(bare) ? '' : '/**'}`;
+  if (path.startsWith('/') || !/\/$|\.\w+$/.test(path)) return undefined;
+  return (bare.includes('/') ? '' : './') + bare + tail;
+}
+
+/** Relative to `prefix`, which is empty or ends in a slash. */
+function patternFor(files: FileList, prefix: string, path: string): string | undefined {
+  if (!/^[\p{L}\p{N}_.*/@~[\]()+-]+$/u.test(path) || /\.\.|^[@-]|^[*/.]+$|\(\)$/.test(path)) return undefined;
+  if (path.startsWith('~/')) return path.replace(/\/$/, '/**');
+  const bare = path.replace(/^\.?\/|\/$/g, '');
+  if (path.includes('*')) return /[./]/.test(path) ? bare + (path.endsWith('/') ? '/**' : '') : undefined;
+  if (bare.includes('/') || /^\.?\//.test(path)) return patternForPath(files, prefix, path, bare);
+  if (files.hasFolder(prefix + bare)) return `${bare}/**`;
+  return path.endsWith('/') ? `**/${bare}/**` : patternForName(files, prefix, bare);
+}
+
+/** The patterns that cover what a rule names, relative to `scope`. Empty if that is no path. */
+export function patternsFor(files: FileList, ban: Statement<'path'>, scope: string): string[] {
+  const prefix = scope && `${scope}/`;
+  if ('path' in ban) return [patternFor(files, prefix, ban.path.replaceAll('\\', '/')) ?? []].flat();
+  if (ban.named === 'migrations') {
+    if (files.withSegment('migrations').length > 0) return ['**/migrations/**'];
+    const others = ['db/migrate', 'alembic/versions', 'db/migration'].filter(
+      (folder) => filesThrough(files, '', folder).length > 0,
+    );
+    return (others.length > 0 ? others : ['migrations']).map((folder) => `**/${folder}/**`);
+  }
+  const candidates = ['*.lock', '*.lockb', '*.json', '*.yaml', '*.sum'].flatMap((key) =>
+    files.withSegment(key),
+  );
+  const inScope = candidates.filter((file) => file.startsWith(prefix));
+  return [...new Set(inScope.map(basename).filter((name) => LOCKFILES.test(name)))].slice(
+    0,
+    MAX_LOCKFILE_NAMES,
+  );
+}
+
+/** A path that a pattern matches, and a neighbour that it should not. */
+export function examplesFor(pattern: string): { blocks: string[]; allows: string[] } {
+  const path = pattern
+    .replace(/^\.?\//, '')
+    .replace(/\*\*\//g, '')
+    .replace(/\*+/g, 'example');
+  const isFolder = pattern.endsWith('/**');
+  const neighbour = isFolder ? `${dirname(resolve('/', path)).slice(1)}.md` : `${path}.example`;
+  const alsoMatches = !isFolder && matchName(basename(pattern), basename(neighbour));
+  return { blocks: [path], allows: [alsoMatches ? 'README' : neighbour] };
+}

@@ -1,0 +1,47 @@
+import type { BanWords } from '../vocabulary';
+
+export const bans: BanWords = {
+  runs: '実行',
+  generated: '自動生成',
+  within: `
+    配下
+    以下
+    以下の
+    内
+  `,
+  joins: `
+    と
+    や
+    または
+    もしくは
+  `,
+  reasons: '',
+  caveats: `
+    ただし
+    例外
+    以外
+    を除
+    場合は
+  `,
+  everywhere: '',
+  neutral: `
+    ないこと
+    ないで
+    ないように
+    絶対
+    決して
+    直接
+    手動
+    手で
+    ファイル
+    ディレクトリ
+    フォルダ
+    コマンド
+    オプション
+    付
+    する
+    ください
+    です
+    は
+  `,
+};

@@ -1,0 +1,51 @@
+import type { BanWords } from '../vocabulary';
+
+export const bans: BanWords = {
+  runs: `
+    运行
+    执行
+  `,
+  generated: '自动生成',
+  within: `
+    下
+    中
+    里
+  `,
+  joins: `
+    或
+    和
+  `,
+  reasons: `
+    因为
+    以免
+    否则
+  `,
+  caveats: `
+    除非
+    除了
+    例外
+    但是
+  `,
+  everywhere: '',
+  neutral: `
+    不要
+    别
+    请勿
+    永远
+    绝对
+    千万
+    请
+    直接
+    手动
+    手工
+    文件夹
+    文件
+    目录
+    命令
+    参数
+    任何
+    加上
+    带
+    的
+  `,
+};

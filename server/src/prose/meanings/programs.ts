@@ -1,0 +1,36 @@
+/** Which words are commands, in every human language. */
+
+/** Names that mean a program even on their own. */
+const PROGRAMS =
+  'git gh npm npx pnpm yarn pip pip3 poetry conda pipenv sudo rm curl wget kubectl terraform helm brew';
+/** Names that may as well be a library, a language or a keyword, until more words follow. */
+const PROGRAMS_WITH_WORDS =
+  'go cargo uv bun deno docker docker-compose make just task python python3 node prisma drizzle-kit alembic rails rake bundle composer dotnet mvn gradle flutter wrangler vercel supabase firebase aws gcloud az apt apt-get chmod chown sed killall pkill';
+const SCRIPT_NAMES =
+  'build dev start serve test tests lint format check typecheck deploy release publish install update migrate seed generate clean reset watch e2e push pull commit rebase merge';
+const SUBCOMMANDS =
+  'push commit reset rebase stash clean checkout restore merge add install publish update upgrade apply destroy delete';
+
+const listed = (list: string, name: string): boolean => list.split(' ').includes(name);
+
+/** A command in plain prose, where only words that we know can be told from the sentence around it. */
+export const PLAIN_COMMAND = `\\b(?:${PROGRAMS.replaceAll(' ', '|')})(?: (?:${SUBCOMMANDS.replaceAll(' ', '|')}))?(?: --?[a-zA-Z][\\w-]*)*(?! force| hook|[\\w-]|[./]\\w)`;
+
+export const isFlag = (code: string): boolean => /^--?[a-zA-Z][\w-]*$/.test(code);
+
+/** Whether code is a command with nothing to fill in. `isRun` says that the rule speaks of running it. */
+export function isCommand(code: string, isRun: boolean): boolean {
+  if (!/^[a-z./][\w./@:=+-]*( [\w./@:=+~-]+)*$/.test(code) || /\.\.\.|\b[A-Z_]{3,}\b/.test(code))
+    return false;
+  const [program = '', ...rest] = code.split(' ');
+  if (listed(PROGRAMS, program)) return true;
+  if (rest.length > 0 && (listed(PROGRAMS_WITH_WORDS, program) || rest.some(isFlag))) return true;
+  // "Never run `build`" names a script, and "never run `a.test.ts`" a file.
+  const isName = /^[a-z][\w-]+$/.test(program) && !listed(SCRIPT_NAMES, program);
+  return (
+    isRun &&
+    (isName ||
+      /\.sh$|^\.?\/?(scripts?|bin)\/[\w-]+$/.test(program) ||
+      (rest.length > 0 && program.includes('/')))
+  );
+}
