@@ -4,6 +4,14 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
   return (key) => cached(cache, key, compute);
 }
 
+/** Like `memoize`, with a result for each detail of one key. */
+export function memoizeBy<Key extends object, Detail, Value>(
+  compute: (key: Key, detail: Detail) => Value,
+): (key: Key, detail: Detail) => Value {
+  const cacheFor = memoize<Key, Map<Detail, Value>>(() => new Map());
+  return (key, detail) => cached(cacheFor(key), detail, () => compute(key, detail));
+}
+
 /** Remembers one result, for as long as the arguments stay the same. */
 export function memoizeLast<Inputs extends unknown[], Value>(
   compute: (...inputs: Inputs) => Value,

@@ -48,6 +48,9 @@ it.each([
 it.each<[string, Files]>([
   ['pnpm test', { 'package.json': '{"scripts":{"test":"vitest"}}', 'pnpm-lock.yaml': '' }],
   ['make test', { Makefile: 'test:\n\tgo test\n' }],
+  ['make test', { GNUmakefile: 'lint test: build\n\t./run $@\n%:\n\t@:\n' }],
+  ['just test', { '.justfile': '@test filter="":\n  cargo test\n' }],
+  ['<name the command>', { Makefile: 'test := 1\nRUN = go test\n$(BIN):\n\tgo build\n' }],
   ['uv run pytest', { 'pyproject.toml': '[tool.pytest]', 'uv.lock': '' }],
   ['cargo test', { 'Cargo.toml': '' }],
   ['<name the command>', { 'package.json': '{"scripts":{"test":"echo none"}}' }],

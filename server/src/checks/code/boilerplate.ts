@@ -97,15 +97,12 @@ const boilerplateIn = (document: Document, repository: Repository, path: string)
     ? []
     : [...rulesOf(document).flatMap(personaIn), ...foreignStacksIn(document, repository)];
 
-const remembered = perDocument<Finding>();
+const remembered = perDocument(boilerplateIn);
 
 export const boilerplate: Check = {
   code: 'boilerplate',
   severity: 'info',
   description: 'A line gives the agent a persona, or rules are for a stack that the repository does not use.',
   fix: 'Removes the persona.',
-  run: ({ workspace, documents }) =>
-    inEach(documents, (document) =>
-      remembered(workspace, document, (repository, path) => boilerplateIn(document, repository, path)),
-    ),
+  run: (project) => inEach(project.documents, (document) => remembered(project, document)),
 };

@@ -19,9 +19,8 @@ import { areOld, newcomersAmong, wordsOf } from '../../evidence/scan/past';
 import { type Subject, historyOf, scanCode, subjectsOf, sweepFor } from '../../evidence/scan/scanner';
 import { isForeign, isTestCode, syntaxOf } from '../../evidence/source/files';
 import type { Document } from '../../text/document';
-import { memoize } from '../../text/memo';
 import { formatNumber, listOf, plural, shorten } from '../../text/wording';
-import type { FileList } from '../../workspace/file-list';
+import { Kept } from '../../workspace/kept';
 import { type Check, type Finding, type Outcome, orFailure } from '../check';
 
 const MAX_RELATED = 20;
@@ -223,9 +222,7 @@ function inHistory(claim: Claim, subjects: readonly string[]): Finding[] {
   ];
 }
 
-const kept = memoize<FileList, WeakMap<Document, { inputs: unknown[]; findings: Outcome[] }>>(
-  () => new WeakMap(),
-);
+const kept = new Kept<Document, Outcome[]>();
 
 function findingsIn(project: Project, subject: Subject): Outcome[] {
   const { document } = subject;
@@ -241,17 +238,13 @@ function findingsIn(project: Project, subject: Subject): Outcome[] {
     claims.some(({ clause }) => clause) && project.workspace.host.history(project.workspace.root),
     ...[...sweeps].flatMap((sweep) => [sweep, sweep?.revision]),
   ];
-  const cache = kept(project.workspace.files);
-  const known = cache.get(document);
-  if (known?.inputs.length === inputs.length && known.inputs.every((input, at) => input === inputs[at]))
-    return known.findings;
-  const findings = claims.flatMap((claim) =>
-    orFailure(claim.rule, () =>
-      claim.probes.length > 0 ? inCode(project, subject, claim) : inHistory(claim, history),
+  return kept.get(project.workspace, document, inputs, () =>
+    claims.flatMap((claim) =>
+      orFailure(claim.rule, () =>
+        claim.probes.length > 0 ? inCode(project, subject, claim) : inHistory(claim, history),
+      ),
     ),
   );
-  cache.set(document, { inputs, findings });
-  return findings;
 }
 
 export const counterEvidence: Check = {

@@ -123,7 +123,9 @@ function findingsIn(project: Project, document: Document, repository: Repository
   });
 }
 
-const remembered = perDocument<Finding>();
+const remembered = perDocument((document, repository, _path, project) =>
+  findingsIn(project, document, repository),
+);
 
 export const formatterRule: Check = {
   code: 'formatter-rule',
@@ -133,13 +135,6 @@ export const formatterRule: Check = {
   fix: 'Removes the rule.',
   run: (project) =>
     inEach(project.documents, (document) =>
-      styleRulesOf(document).length === 0
-        ? []
-        : remembered(
-            project.workspace,
-            document,
-            (repository) => findingsIn(project, document, repository),
-            scopeKeyOf(project, document),
-          ),
+      styleRulesOf(document).length === 0 ? [] : remembered(project, document, scopeKeyOf(project, document)),
     ),
 };

@@ -73,15 +73,12 @@ function staleIn(document: Document, repository: Repository, path: string): Find
   return findings;
 }
 
-const remembered = perDocument<Finding>();
+const remembered = perDocument(staleIn);
 
 export const staleReference: Check = {
   code: 'stale-reference',
   severity: 'info',
   description: 'A named path, package script, make target or just recipe does not exist.',
   fix: 'Changes it to the near match, if there is one.',
-  run: ({ workspace, documents }) =>
-    inEach(documents, (document) =>
-      remembered(workspace, document, (repository, path) => staleIn(document, repository, path)),
-    ),
+  run: (project) => inEach(project.documents, (document) => remembered(project, document)),
 };

@@ -12,7 +12,7 @@ import { cached, memoize } from '../../text/memo';
 import { child, dirname, isWithin } from '../../text/paths';
 import type { Failure } from '../../workspace/failures';
 import type { FileList } from '../../workspace/file-list';
-import type { Host } from '../../workspace/host';
+import { Kept, perRoot } from '../../workspace/kept';
 import type { Check, Finding } from '../check';
 
 /** Who gets the two rules, and for which file. With one agent they meet; with two they have drifted apart. */
@@ -26,16 +26,8 @@ export interface LivePair {
   audience: Audience;
 }
 
-interface Memory {
-  index: ClaimIndex;
-  files?: FileList;
-  /** How each document was loaded when its pairs were last judged. */
-  loading: Map<Document, string>;
-  verdicts: WeakMap<Pair, LivePair | undefined>;
-}
-
-/** By root. An index holds documents and never a project. */
-const memories = memoize<Host, Map<string, Memory>>(() => new Map());
+const indexOf = perRoot(() => new ClaimIndex());
+const verdicts = new Kept<Pair, LivePair[]>();
 
 /** The innermost folder that holds every file for which a document loads. */
 function folderOf(reaches: readonly Reach[]): string {
@@ -59,7 +51,8 @@ function folderOf(reaches: readonly Reach[]): string {
   );
 }
 
-const describe = (reaches: readonly Reach[]): string =>
+/** All that decides whom a document's rules meet. */
+const loadingOf = (reaches: readonly Reach[]): string =>
   reaches
     .map(
       ({ launch, scope, source }) =>
@@ -115,32 +108,27 @@ function audienceOf(
 }
 
 const compareAll = memoize((project: Project): { pairs: LivePair[]; failures: Failure[] } => {
-  const { host, root, files } = project.workspace;
-  const memory = cached(memories(host), root, () => ({
-    index: new ClaimIndex(),
-    loading: new Map(),
-    verdicts: new WeakMap(),
-  }));
+  const { workspace } = project;
   const folders = new Map<Document, string>();
   const loading = new Map<Document, string>();
   for (const document of project.documents) {
     const reaches = reachOf(project, document);
     if (reaches.length === 0) continue;
     folders.set(document, folderOf(reaches));
-    loading.set(document, describe(reaches));
+    loading.set(document, loadingOf(reaches));
   }
-  const hasMoved = [...memory.loading].some(([document, was]) => (loading.get(document) ?? was) !== was);
-  if (hasMoved || memory.files !== files) memory.verdicts = new WeakMap();
-  Object.assign(memory, { files, loading });
-  memory.index.update(folders);
+  const index = indexOf(workspace);
+  index.update(folders);
 
   const known = new Map<string, Audience | undefined>();
-  const judge = (pair: Pair): LivePair | undefined => {
-    const audience = audienceOf(project, pair, known);
-    return audience && { pair, audience };
-  };
-  const { pairs, failures } = memory.index;
-  return { pairs: pairs.flatMap((pair) => cached(memory.verdicts, pair, judge) ?? []), failures };
+  const pairs = index.pairs.flatMap((pair) => {
+    const inputs = pair.claims.map(({ rule }) => loading.get(rule.document));
+    return verdicts.get(workspace, pair, inputs, () => {
+      const audience = audienceOf(project, pair, known);
+      return audience ? [{ pair, audience }] : [];
+    });
+  });
+  return { pairs, failures: index.failures };
 });
 
 /** A `run` for a check that reports on pairs. */

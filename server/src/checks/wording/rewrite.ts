@@ -8,7 +8,7 @@ import type { Vagueness } from '../../vagueness';
 import { vocabularyFor } from '../../prose/languages';
 import type { Rewrites } from '../../prose/languages/vocabulary';
 import { shorten } from '../../text/wording';
-import { commandFor, isJob } from './commands';
+import { commandFor, isJob } from '../../evidence/repository/commands';
 
 const rewritesFor = (rule: Rule): Rewrites => vocabularyFor(readingOf(rule).language).rewrites;
 

@@ -1,6 +1,6 @@
 /** Whether a path that a rule names exists, under any reading that its author could have meant. */
 import { normalize } from 'pathe';
-import { cached, memoize } from '../../text/memo';
+import { memoizeBy } from '../../text/memo';
 import { basename, relative } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { folderOf, stemOf } from '../source/files';
@@ -12,6 +12,12 @@ export interface MissingPath {
   /** In the form in which the rule wrote the path. */
   near?: string;
   onlyCaseDiffers?: boolean;
+}
+
+/** A path taken as starting from one folder. */
+interface Reading {
+  base: string;
+  joined: string;
 }
 
 const FILE_ENDING =
@@ -33,31 +39,22 @@ function join(base: string, path: string): string | undefined {
 }
 
 /** The names in a folder. */
-function listing(files: FileList, folder: string): Set<string> {
+const listing = memoizeBy((files: FileList, folder: string) => {
   const start = folder ? folder.length + 1 : 0;
-  return cached(
-    listings(files),
-    folder,
-    () => new Set(files.under(folder).map((path) => path.slice(start).split('/', 1)[0] ?? '')),
-  );
-}
-
-const listings = memoize<FileList, Map<string, Set<string>>>(() => new Map());
+  return new Set(files.under(folder).map((path) => path.slice(start).split('/', 1)[0] ?? ''));
+});
 
 /** Every file and folder with this name in any letter case, and every file with it before its extension. */
-function entriesNamed(files: FileList, name: string): string[] {
-  return cached(entriesByName(files), name.toLowerCase(), (key) => {
-    const entries = new Set(files.withStem(key));
-    for (const path of files.withSegment(key)) {
-      const framed = `/${path.toLowerCase()}/`;
-      for (let at = framed.indexOf(`/${key}/`); at >= 0; at = framed.indexOf(`/${key}/`, at + 1))
-        entries.add(path.slice(0, at + key.length));
-    }
-    return [...entries];
-  });
-}
-
-const entriesByName = memoize<FileList, Map<string, string[]>>(() => new Map());
+const entriesNamed = memoizeBy((files: FileList, name: string) => {
+  const key = name.toLowerCase();
+  const entries = new Set(files.withStem(key));
+  for (const path of files.withSegment(key)) {
+    const framed = `/${path.toLowerCase()}/`;
+    for (let at = framed.indexOf(`/${key}/`); at >= 0; at = framed.indexOf(`/${key}/`, at + 1))
+      entries.add(path.slice(0, at + key.length));
+  }
+  return [...entries];
+});
 
 /** `src/tools/` may mean `src/shop/tools/`, where `shop` is all that `src/` holds. */
 const withoutSolePackage = (files: FileList, entry: string, named: readonly string[]): string =>
@@ -108,12 +105,27 @@ function nearPath(files: FileList, path: string): string | undefined {
   return sibling && inFolder(folder, sibling);
 }
 
+/** Which of a path's readings, nearest first, was meant. Only one that starts in a real folder is surely this repository's. */
+function meantAmong(
+  files: FileList,
+  readings: Reading[],
+  { path, isLink }: PathMention,
+): Reading | undefined {
+  const first = /^(?:\.+\/)*[^/]+(?=\/)/.exec(path)?.[0] ?? '.';
+  const anchored = readings.filter(({ base }) => files.hasFolder(join(base, first) ?? '\0'));
+  if (anchored.length > 0)
+    return anchored.find(({ joined }) => files.hasFolder(folderOf(joined))) ?? anchored[0];
+  if (isLink) return readings[0];
+  return FILE_ENDING.test(path) && USUAL_FOLDER.test(path) ? readings.at(-1) : undefined;
+}
+
 /** @param folder The folder of the file that names the path. */
 export function missingPath(
   repository: Repository,
   folder: string,
-  { path, isLink }: PathMention,
+  mention: PathMention,
 ): MissingPath | undefined {
+  const { path, isLink } = mention;
   const { files } = repository;
   const isFile = FILE_ENDING.test(path);
   if (isLink ? !isFile && !path.endsWith('/') : !/[^.]\/./.test(path)) return undefined;
@@ -125,13 +137,7 @@ export function missingPath(
   if (PLACEHOLDER.test(path) || MADE_LATER.test(path) || existsShortened(files, path)) return undefined;
   if (readings.some(({ joined }) => passesThroughFile(files, joined))) return undefined;
 
-  // Only a path that starts in a real folder is surely one of this repository's.
-  const first = /^(?:\.+\/)*[^/]+(?=\/)/.exec(path)?.[0] ?? '.';
-  const anchored = readings.filter(({ base }) => files.hasFolder(join(base, first) ?? '\0'));
-  const meant =
-    anchored.find(({ joined }) => files.hasFolder(folderOf(joined))) ??
-    anchored[0] ??
-    (isLink ? readings[0] : isFile && USUAL_FOLDER.test(path) ? readings.at(-1) : undefined);
+  const meant = meantAmong(files, readings, mention);
   if (!meant || readings.some(({ joined }) => repository.isGitIgnored(joined))) return undefined;
 
   const found = nearPath(files, meant.joined);

@@ -1,10 +1,12 @@
 import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
+import type { Project } from '../../agents/project';
 import type { Document } from '../../text/document';
-import { cached, memoize } from '../../text/memo';
+import { memoize, memoizeBy } from '../../text/memo';
 import { ancestry, basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { jsoncOf } from '../../workspace/json';
+import { type DependOn, Kept } from '../../workspace/kept';
 import type { Workspace } from '../../workspace/workspace';
 import { folderOf, isForeign } from '../source/files';
 
@@ -13,10 +15,12 @@ export const inFolder = (folder: string, name: string): string => (folder ? `${f
 /** A folder and those above it, nearest first, ending with the root. */
 export const upFrom = (folder: string): string[] => ancestry(folder, folderOf).reverse();
 
-const namedIndex = memoize<FileList, Map<RegExp, string[]>>(() => new Map());
+const filesNamed = memoizeBy((files: FileList, pattern: RegExp) =>
+  files.all.filter((path) => pattern.test(basename(path)) && !isForeign(path)),
+);
 
 /** Undefined for a file that is empty or malformed, which proves nothing. */
-const dataOf = memoize((document: Document): unknown => {
+export const dataOf = memoize((document: Document): unknown => {
   const { path, text } = document;
   if (!text.trim()) return undefined;
   try {
@@ -32,17 +36,17 @@ const dataOf = memoize((document: Document): unknown => {
 /** The repository's manifests and settings, by relative path. It notes what was read, so that an answer can be kept until one of those changes. */
 export class Repository {
   readonly files: FileList;
-  readonly versions = new Map<string, number>();
 
-  constructor(private readonly workspace: Workspace) {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly dependOn?: DependOn,
+  ) {
     this.files = workspace.files;
   }
 
   /** The project's own files whose names match. Pass a constant, since the answer is kept by it. */
   named(pattern: RegExp): readonly string[] {
-    return cached(namedIndex(this.files), pattern, () =>
-      this.files.all.filter((path) => pattern.test(basename(path)) && !isForeign(path)),
-    );
+    return filesNamed(this.files, pattern);
   }
 
   document(path: string): Document | undefined {
@@ -63,40 +67,23 @@ export class Repository {
   }
 
   private note(path: string): string {
-    const { host } = this.workspace;
     const absolute = this.workspace.absolute(path);
-    for (const name of [absolute, host.realPath(absolute)]) this.versions.set(name, host.version(name));
+    this.dependOn?.(absolute);
     return absolute;
   }
 }
 
-type Compute<Answer> = (repository: Repository, path: string) => Answer[];
-
-/** Keeps each document's answers until it, the file list, a file that was consulted or the given key changes. */
-export function perDocument<Answer>(): (
-  workspace: Workspace,
-  document: Document,
-  compute: Compute<Answer>,
-  key?: string,
-) => Answer[] {
-  const kept = memoize<
-    FileList,
-    WeakMap<Document, { answers: Answer[]; versions: [string, number][]; key?: string }>
-  >(() => new WeakMap());
-  return (workspace, document, compute, key) => {
-    const cache = kept(workspace.files);
-    const known = cache.get(document);
-    if (
-      known &&
-      known.key === key &&
-      known.versions.every(([path, version]) => workspace.host.version(path) === version)
-    )
-      return known.answers;
-    // A user's own file speaks of every repository, not of this one.
-    const path = workspace.relative(document.path);
-    const repository = new Repository(workspace);
-    const answers = path === undefined ? [] : compute(repository, path);
-    cache.set(document, { answers, versions: [...repository.versions], key });
-    return answers;
-  };
+/** Asks the repository about each document, and keeps the answers until a file that was consulted, or `key`, changes. */
+export function perDocument<Answer>(
+  ask: (document: Document, repository: Repository, path: string, project: Project) => Answer[],
+): (project: Project, document: Document, key?: string) => Answer[] {
+  const kept = new Kept<Document, Answer[]>();
+  return (project, document, key) =>
+    kept.get(project.workspace, document, [key], (dependOn) => {
+      // A user's own file speaks of every repository, not of this one.
+      const path = project.workspace.relative(document.path);
+      return path === undefined
+        ? []
+        : ask(document, new Repository(project.workspace, dependOn), path, project);
+    });
 }

@@ -5,7 +5,7 @@ import { filesGovernedBy, scopesOf } from '../../agents/reach';
 import { covers } from '../../agents/scope';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
-import type { Host } from '../../workspace/host';
+import { perRoot } from '../../workspace/kept';
 import { claimsOf } from '../probes/claims';
 import type { Probe, Region } from '../probes/probe';
 import type { Target } from '../probes/target';
@@ -29,18 +29,10 @@ export interface Subject {
 
 const FILES_BETWEEN_PAUSES = 16;
 
-interface Knowledge {
-  sweeps: Map<string, Sweep>;
-  history: readonly string[];
-}
-
-const byRoot = memoize<Host, Map<string, Knowledge>>(() => new Map());
-
-const knowledgeOf = ({ workspace }: Project): Knowledge =>
-  cached(byRoot(workspace.host), workspace.root, () => ({ sweeps: new Map(), history: [] }));
+const scanOf = perRoot(() => ({ sweeps: new Map<string, Sweep>(), history: [] as readonly string[] }));
 
 /** The subjects of recent commits as of the last scan, if a rule is about them. */
-export const historyOf = (project: Project): readonly string[] => knowledgeOf(project).history;
+export const historyOf = (project: Project): readonly string[] => scanOf(project.workspace).history;
 
 export const scopeKeyOf = (project: Project, document: Document): string =>
   scopesOf(project, document)
@@ -76,7 +68,7 @@ function sweepKey({ scopeKey, base }: Subject, { within, target }: Probe): strin
 }
 
 export const sweepFor = (project: Project, subject: Subject, probe: Probe): Sweep | undefined =>
-  knowledgeOf(project).sweeps.get(sweepKey(subject, probe));
+  scanOf(project.workspace).sweeps.get(sweepKey(subject, probe));
 
 function filesCovered(project: Project, { document, base }: Subject, { within }: Probe): readonly string[] {
   const { workspace } = project;
@@ -98,7 +90,7 @@ function filesCovered(project: Project, { document, base }: Subject, { within }:
 
 /** Brings the sweeps in line with the rules as they now stand. */
 async function plan(project: Project, progress: Progress): Promise<Sweep[]> {
-  const { sweeps } = knowledgeOf(project);
+  const { sweeps } = scanOf(project.workspace);
   const wanted = new Map<string, Map<string, Target>>();
   for (const subject of subjectsOf(project)) {
     for (const probe of claimsOf(subject.document).flatMap(({ probes }) => probes)) {
@@ -125,7 +117,7 @@ export async function scanCode(project: Project, progress: Progress): Promise<vo
   const sweeps = await plan(project, progress);
   if (progress.signal.aborted) return;
   if (subjectsOf(project).some(({ document }) => claimsOf(document).some(({ commits }) => commits)))
-    knowledgeOf(project).history = host.history(root)?.subjects() ?? [];
+    scanOf(project.workspace).history = host.history(root)?.subjects() ?? [];
   const due = new Map<string, [Sweep, Entry][]>();
   for (const sweep of sweeps) {
     for (const entry of sweep.entries) {

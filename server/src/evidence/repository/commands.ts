@@ -1,8 +1,9 @@
 /** The repository's own commands, read from its manifests. Nothing is run. */
 import type { Document } from '../../text/document';
-import { child, dirname, foldersBelow } from '../../text/paths';
-import { dig, jsoncOf } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
+import { folderOf } from '../source/files';
+import { Repository, inFolder, upFrom } from './repository';
+import { scriptAmong } from './scripts';
 
 type Job = 'test' | 'format' | 'lint';
 
@@ -13,7 +14,6 @@ const TASK_NAMES: Record<Job, string[]> = {
   format: ['format', 'fmt', 'prettier'],
   lint: ['lint', 'check'],
 };
-const TASK_FILES = { Makefile: 'make', justfile: 'just', Justfile: 'just' };
 const SCRIPT_RUNNERS = {
   'pnpm-lock.yaml': 'pnpm',
   'yarn.lock': 'yarn',
@@ -36,35 +36,25 @@ const TOOLCHAINS: Record<string, Partial<Record<Job, string>>> = {
 
 /** From the manifest nearest to an instruction file. */
 export function commandFor(workspace: Workspace, document: Document, job: Job): string | undefined {
-  const folders = [workspace.root, ...foldersBelow(workspace.root, dirname(document.path))].reverse();
+  const repository = new Repository(workspace);
+  const folders = upFrom(folderOf(workspace.relative(document.path) ?? ''));
+  // Git may ignore a lock file.
+  const exists = (folder: string, name: string): boolean =>
+    !!workspace.kind(workspace.absolute(inFolder(folder, name)));
   const byLockFile = (runners: Record<string, string>): string | undefined =>
-    folders.flatMap((folder) =>
-      Object.entries(runners).filter(([name]) => workspace.kind(child(folder, name))),
-    )[0]?.[1];
+    folders.flatMap((folder) => Object.entries(runners).filter(([name]) => exists(folder, name)))[0]?.[1];
 
   for (const folder of folders) {
-    const open = (name: string): Document | undefined => workspace.document(child(folder, name));
-    const manifest = open('package.json');
-    const script =
-      manifest &&
-      TASK_NAMES[job].find((name) => {
-        const body = dig(jsoncOf(manifest).value, 'scripts', name);
-        return typeof body === 'string' && /^(?!echo )./.test(body);
-      });
-    if (script) return `${byLockFile(SCRIPT_RUNNERS) ?? (script === 'test' ? 'npm' : 'npm run')} ${script}`;
-    for (const [name, runner] of Object.entries(TASK_FILES)) {
-      const task = TASK_NAMES[job].find((target) =>
-        new RegExp(`^${target} ?:(?!=)`, 'm').test(open(name)?.text ?? ''),
-      );
-      if (task) return `${runner} ${task}`;
+    for (const runner of ['package', 'make', 'just'] as const) {
+      const script = scriptAmong(repository, folder, runner, TASK_NAMES[job]);
+      if (!script) continue;
+      if (runner !== 'package') return `${runner} ${script}`;
+      return `${byLockFile(SCRIPT_RUNNERS) ?? (script === 'test' ? 'npm' : 'npm run')} ${script}`;
     }
-    const tool = Object.entries(PYTHON_TOOLS[job]).find(([name]) =>
-      open('pyproject.toml')?.text.includes(name),
-    );
+    const pyproject = repository.document(inFolder(folder, 'pyproject.toml'));
+    const tool = Object.entries(PYTHON_TOOLS[job]).find(([name]) => pyproject?.text.includes(name));
     if (tool) return (byLockFile(PYTHON_RUNNERS) ?? '') + tool[1];
-    const toolchain = Object.entries(TOOLCHAINS).find(
-      ([name, jobs]) => jobs[job] && workspace.kind(child(folder, name)),
-    );
+    const toolchain = Object.entries(TOOLCHAINS).find(([name, jobs]) => jobs[job] && exists(folder, name));
     if (toolchain) return toolchain[1][job];
   }
   return undefined;
