@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -53,6 +54,32 @@ function layerRules(layer, index) {
     : [own];
 }
 
+const AGENT_FOLDER = 'server/src/agents';
+const AGENT_IDS = readdirSync(new URL(AGENT_FOLDER, import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
+  .join('|');
+
+/** Ids as values and as keys, tables by id, and imports from an agent's folder. */
+const NAMES_AN_AGENT = [
+  `Literal[value=/^(${AGENT_IDS})$/]`,
+  `Property[shorthand=false] > Identifier.key[name=/^(${AGENT_IDS})$/]`,
+  `MemberExpression[object.name='AGENTS'][computed=false]`,
+  `TSTypeReference[typeName.name='Record'][typeArguments.params.0.typeName.name='AgentId']`,
+  `ImportDeclaration[source.value=/agents.(${AGENT_IDS})\\b/]`,
+];
+const agentRules = {
+  files: ['server/src/**', 'client/src/**'],
+  // To a vocabulary, "cursor" is a word.
+  ignores: [`${AGENT_FOLDER}/**`, 'server/src/protocol.ts', 'server/src/prose/languages/**'],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      { selector: NAMES_AN_AGENT.join(), message: 'Only agents/ knows an agent. Declare this in its Agent.' },
+    ],
+  },
+};
+
 export default defineConfig(
   { ignores: ['dist', '.vscode-test'] },
   js.configs.recommended,
@@ -67,6 +94,7 @@ export default defineConfig(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   LAYERS.flatMap(layerRules),
+  agentRules,
   {
     files: ['client/**'],
     rules: {

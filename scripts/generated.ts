@@ -2,6 +2,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import { CHECKS } from '../server/src/checks/registry';
 import { CHECK_CODES, SETTINGS_SCHEMA } from '../server/src/workspace/settings';
+import { AGENT_LISTS, IDS } from './agent-lists';
 
 const TABLE = /(?<=<!-- npm run docs writes this table\. -->\n\n)(\|.*\n)*/;
 
@@ -13,15 +14,21 @@ function checksTable(): string {
   return `| Code | Default | Fires when | Quick fix |\n|---|---|---|---|\n${rows.join('')}`;
 }
 
+function settingsSchema(): string {
+  const schema = toJsonSchema(SETTINGS_SCHEMA);
+  // The settings take their list from protocol.ts, which this same run may have to bring up to date.
+  const withAgents = (key: string, value: object): object =>
+    key === 'agents' ? { ...value, items: { enum: IDS, type: 'string' } } : value;
+  return JSON.stringify(
+    { title: 'Rulescope settings', allowComments: true, allowTrailingCommas: true, ...schema },
+    withAgents,
+  );
+}
+
 const WRITERS: Record<string, (current: string) => string> = {
   'docs/checks.md': (current) => current.replace(TABLE, checksTable),
-  'schemas/config.schema.json': () =>
-    JSON.stringify({
-      title: 'Rulescope settings',
-      allowComments: true,
-      allowTrailingCommas: true,
-      ...toJsonSchema(SETTINGS_SCHEMA),
-    }),
+  'schemas/config.schema.json': settingsSchema,
+  ...AGENT_LISTS,
 };
 
 export const GENERATED_PATHS = Object.keys(WRITERS);

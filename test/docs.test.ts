@@ -14,8 +14,11 @@ test('every code has exactly one check', () => {
 });
 
 test.each(GENERATED_PATHS)('%s is what `npm run docs` writes', async (path) => {
-  expect(read(path)).toContain('unenforced-prohibition');
   expect(read(path)).toBe(await generate(path, read(path)));
+});
+
+test.each(['docs/checks.md', 'schemas/config.schema.json'])('%s lists the checks', (path) => {
+  expect(read(path)).toContain('unenforced-prohibition');
 });
 
 test("the editor's settings have the server's defaults and codes", () => {

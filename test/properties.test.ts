@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyReplacements } from '../server/src/edits/edit';
+import { applyReplacements } from '../server/src/text/edit';
 import { actionsAt } from '../server/src/features/actions';
 import { contextView } from '../server/src/features/context';
 import { AGENT_IDS } from '../server/src/protocol';

@@ -9,22 +9,12 @@ import {
   type TextDocument,
 } from 'vscode';
 import type { DocumentSelector } from 'vscode-languageclient';
+import { AGENT_FILES, AGENT_FOLDERS } from './agent-files';
+
+const FOLDERS = ['.rulescope', ...AGENT_FOLDERS];
 
 /** Names that are worth starting the server for. Which of them an agent loads is the server's business. */
-const INSTRUCTION_GLOBS = [
-  '**/[Cc][Ll][Aa][Uu][Dd][Ee]*.[Mm][Dd]',
-  '**/[Aa][Gg][Ee][Nn][Tt]*.[Mm][Dd]',
-  '**/[Gg][Ee][Mm][Ii][Nn][Ii].[Mm][Dd]',
-  '**/*.mdc',
-  '**/.cursorrules',
-  '**/.claude/**',
-  '**/.cursor/rules/**',
-  '**/.codex/**',
-  '**/.gemini/**',
-  '**/.rulescope/**',
-  '**/copilot-instructions.md',
-  '**/.github/instructions/**',
-];
+const INSTRUCTION_GLOBS = [...AGENT_FILES, ...FOLDERS.map((folder) => `**/${folder}/**`)];
 const ANY_INSTRUCTION_FILE = `{${INSTRUCTION_GLOBS.join(',')}}`;
 
 /**
@@ -33,8 +23,8 @@ const ANY_INSTRUCTION_FILE = `{${INSTRUCTION_GLOBS.join(',')}}`;
  */
 export const DOCUMENT_SELECTOR: DocumentSelector = [
   { scheme: 'file', pattern: '**/*.{[Mm][Dd],[Mm][Dd][CcXx],markdown,txt,rst}' },
-  { scheme: 'file', pattern: '**/.cursorrules' },
-  { scheme: 'file', pattern: '**/.{rulescope,claude,codex,cursor,gemini}/**/*.{json,jsonl,toml}' },
+  ...AGENT_FILES.map((pattern) => ({ scheme: 'file', pattern })),
+  ...FOLDERS.map((folder) => ({ scheme: 'file', pattern: `**/${folder}/**/*.{json,jsonl,toml}` })),
   { scheme: 'file', language: 'markdown' },
   { scheme: 'file', language: 'plaintext' },
 ];

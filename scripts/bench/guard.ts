@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { hooks } from '../../server/src/agents/claude/hooks';
 import { DENY_FILE, SCRIPT_FILE } from '../../server/src/guard/files';
 import { hookCommand } from '../../server/src/guard/hook-command';
 import { BARE_ENV, percentile } from './measure';
@@ -52,7 +53,7 @@ export function benchGuard(runs = 41): GuardTiming[] {
     copyFileSync('dist/guard.cjs', join(root, SCRIPT_FILE));
     const lines = Array.from({ length: LINES }, (_, index) => JSON.stringify(denyLine(index)));
     writeFileSync(join(root, DENY_FILE), lines.join('\n'));
-    const [, program = '', words = ''] = hookCommand('claude').split('"');
+    const [, program = '', words = ''] = hookCommand(hooks).split('"');
     return Object.entries(CALLS).map(([name, call]) => {
       const input = JSON.stringify({ hook_event_name: 'PreToolUse', cwd: root, ...call });
       const pairs = Array.from({ length: runs }, () => ({

@@ -3,7 +3,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Command } from 'commander';
-import { DENY_FILE, HOOK_FILES, SCRIPT_FILE } from '../../server/src/guard/files';
+import { hooks as claudeHooks } from '../../server/src/agents/claude/hooks';
+import { DENY_FILE, SCRIPT_FILE } from '../../server/src/guard/files';
 import { messageOf } from '../../server/src/text/wording';
 import { type DrivenAgent, drive, install } from './sandbox';
 import { type Layout, withLaidOut } from './scenario';
@@ -84,7 +85,7 @@ function faultsIn(trial: Trial): string[] {
     const project = join(root, PROJECT);
     execFileSync(process.execPath, [resolve('dist/rulescope.js'), 'guard', 'install'], { cwd: project });
     if (trial.withoutScript) rmSync(join(project, SCRIPT_FILE));
-    if (trial.inPowerShell && trial.agent === 'claude') askForPowerShell(join(project, HOOK_FILES.claude));
+    if (trial.inPowerShell && trial.agent === 'claude') askForPowerShell(join(project, claudeHooks.file));
     const tools = trial.inPowerShell ? powerShellPrefix() : undefined;
     const { sent = [] } = drive(options.agents, trial.agent, layout, root, tools);
 

@@ -1,6 +1,7 @@
 /** The custom requests between the editor and the server. Lines start at 1, as on the command line. */
 import type { WorkspaceEdit } from 'vscode-languageserver';
 
+/** `npm run docs` writes this list from `agents/registry.ts`. */
 export const AGENT_IDS = ['claude', 'cursor', 'codex', 'copilot', 'gemini'] as const;
 export type AgentId = (typeof AGENT_IDS)[number];
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyReplacements, effectOf, plainText, replacementsByDocument } from '../../server/src/edits/edit';
+import { applyReplacements, effectOf, plainText, replacementsByDocument } from '../../server/src/text/edit';
 import { actionsAt } from '../../server/src/features/actions';
 import { planMove, sectionsView } from '../../server/src/features/move';
 import { workspace } from '../support/workspace';

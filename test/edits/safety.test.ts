@@ -1,6 +1,6 @@
 import { linkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { replace } from '../../server/src/edits/edit';
+import { replace } from '../../server/src/text/edit';
 import { harmOf, safeFixes } from '../../server/src/edits/safety';
 import { offered } from '../support/actions';
 import { RULE, withHeader } from '../support/context';

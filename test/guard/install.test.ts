@@ -2,12 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HOOK_FILES } from '../../server/src/guard/files';
-import { hookCommand } from '../../server/src/guard/hook-command';
 import { planInstall, planUninstall } from '../../server/src/guard/install';
 import { openEditor } from '../support/editor';
 import { DIST, workspace } from '../support/workspace';
-import { DENY, NO_FORCE, SETTINGS, bash, guarded, jsonl } from './support';
+import { HOOK_FILES, commandFor, DENY, NO_FORCE, SETTINGS, bash, guarded, jsonl } from './support';
 
 const THEIRS = { matcher: 'Bash', hooks: [{ type: 'command', command: 'theirs.sh' }] };
 
@@ -31,7 +29,7 @@ describe('guard install', () => {
     for (const file of files) expect(place.read(file)).not.toContain(place.root);
     expect(JSON.parse(place.read('.cursor/hooks.json'))).toEqual({
       version: 1,
-      hooks: { preToolUse: [{ command: hookCommand('cursor') }] },
+      hooks: { preToolUse: [{ command: commandFor('cursor') }] },
     });
     expect(Object.keys(JSON.parse(place.read(SETTINGS)).hooks)).toEqual(['PreToolUse']);
     expect(place.cli(['guard', 'install']).stdout).toMatch(/^The guard is already installed/);
@@ -130,7 +128,7 @@ describe('guard install', () => {
     const installed = after(original, planInstall);
     expect(JSON.parse(installed[SETTINGS]).hooks.PreToolUse).toEqual([
       group(command),
-      group(hookCommand('claude')),
+      group(commandFor('claude')),
     ]);
     expect(after(installed, planUninstall)).toEqual(original);
     expect(planUninstall((path) => installed[path]).notes).toContainEqual(
@@ -144,7 +142,7 @@ describe('guard install', () => {
         hooks: { PreToolUse: [{ matcher: 'Bash', ...group(command, { timeout: 5 }) }, THEIRS] },
       });
     const before = { [SETTINGS]: settings('node "$CLAUDE_PROJECT_DIR"/.rulescope/guard.cjs claude') };
-    expect(after(before, planInstall)[SETTINGS]).toBe(settings(hookCommand('claude')));
+    expect(after(before, planInstall)[SETTINGS]).toBe(settings(commandFor('claude')));
     expect(JSON.parse(after(before, planUninstall)[SETTINGS])).toEqual({ hooks: { PreToolUse: [THEIRS] } });
   });
 

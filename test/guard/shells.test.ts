@@ -2,13 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { type GuardedAgent, HOOK_FILES, SCRIPT_FILE } from '../../server/src/guard/files';
-import { hookCommand } from '../../server/src/guard/hook-command';
+import { SCRIPT_FILE } from '../../server/src/guard/files';
 import { workspace } from '../support/workspace';
-import { DENY, NO_FORCE, bash, commandIn, jsonl } from './support';
+import { HOOK_FILES, commandFor, DENY, NO_FORCE, bash, commandIn, jsonl } from './support';
 
 const SHELLS = { sh: ['-c'], pwsh: ['-NoProfile', '-NonInteractive', '-Command'] };
-const AGENTS = Object.keys(HOOK_FILES) as GuardedAgent[];
+const AGENTS = Object.keys(HOOK_FILES);
 const PROJECT = "Zoë's $work (2) & more";
 const REASON = 'История общая — “shared”.';
 
@@ -31,7 +30,7 @@ const inCursor = (command: string) => ({
 });
 
 it('uses no character that sh, PowerShell or cmd expands inside double quotes', () => {
-  for (const agent of AGENTS) expect(hookCommand(agent)).toMatch(/^node -e "[^"$`%!\\]+"( \w+)+$/);
+  for (const agent of AGENTS) expect(commandFor(agent)).toMatch(/^node -e "[^"$`%!\\]+"( \w+)+$/);
 });
 
 describe.each(Object.entries(SHELLS))('the installed commands under %s', (shell, flags) => {
@@ -53,7 +52,7 @@ describe.each(Object.entries(SHELLS))('the installed commands under %s', (shell,
     const path = (name = '.') => place.path(`${PROJECT}/${name}`);
 
     /** The answer of an agent's hook, which must exit with 0 and keep stderr clear. */
-    function ask(agent: GuardedAgent, event: object | string, { cwd = path(), env = {} } = {}) {
+    function ask(agent: string, event: object | string, { cwd = path(), env = {} } = {}) {
       const command = commandIn(place.read(path(HOOK_FILES[agent])));
       const { status, stdout, stderr } = spawnSync(shell, [...flags, command], {
         cwd,

@@ -1,6 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { expect } from 'vitest';
+import { HOOKS } from '../../server/src/agents/all-hooks';
+import { hookCommand } from '../../server/src/guard/hook-command';
 import { type Files, workspace } from '../support/workspace';
+
+export const HOOK_FILES = Object.fromEntries(HOOKS.map(({ agent, file }) => [agent, file]));
+export const commandFor = (id: string) => hookCommand(HOOKS.find(({ agent }) => agent === id)!);
 
 export const DENY = '.rulescope/deny.jsonl';
 export const SETTINGS = '.claude/settings.json';

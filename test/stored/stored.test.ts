@@ -4,10 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { guardMarks } from '../../server/src/features/guard-marks';
-import { type GuardedAgent, HOOK_FILES, SCRIPT_FILE } from '../../server/src/guard/files';
-import { hookCommand } from '../../server/src/guard/hook-command';
+import { SCRIPT_FILE } from '../../server/src/guard/files';
 import { guardStatus } from '../../server/src/host/guard';
-import { DENY, SETTINGS, bash, commandIn } from '../guard/support';
+import { HOOK_FILES, commandFor, DENY, SETTINGS, bash, commandIn } from '../guard/support';
 import { DIST, workspace } from '../support/workspace';
 import stored from './0.1.0.json';
 
@@ -19,6 +18,8 @@ function reported(place: ReturnType<typeof open>, code: string, flags: string[] 
   const { diagnostics } = JSON.parse(place.cli(['check', '--format', 'json', ...flags]).stdout);
   return diagnostics.filter((found) => found.code === code).map(({ path }) => path);
 }
+
+const STORED_HOOKS = ['claude', 'cursor', 'codex'].map((agent) => [agent, HOOK_FILES[agent]]);
 
 describe('what 0.1.0 stored', () => {
   it('raises no finding about itself', () => {
@@ -111,7 +112,7 @@ describe('what 0.1.0 stored', () => {
     expect(marks).toEqual(['CLAUDE.md seen', 'AGENTS.md seen', 'api/CLAUDE.md dropped']);
   });
 
-  it.skipIf(process.platform === 'win32').each(Object.values(HOOK_FILES))(
+  it.skipIf(process.platform === 'win32').each(STORED_HOOKS.map(([, file]) => file))(
     'the command in %s still blocks with exit 2',
     (file) => {
       const { root } = open();
@@ -134,8 +135,8 @@ describe('what 0.1.0 stored', () => {
     const place = open();
     expect(guardStatus(place.root)).toMatchObject({ installed: true, hooks: ['remind', 'learn', 'observe'] });
     place.cli(['guard', 'install']);
-    for (const [agent, file] of Object.entries(HOOK_FILES) as [GuardedAgent, string][]) {
-      const [old, now] = [commandIn(FILES[file]), hookCommand(agent)].map((command) =>
+    for (const [agent, file] of STORED_HOOKS) {
+      const [old, now] = [commandIn(FILES[file]), commandFor(agent)].map((command) =>
         JSON.stringify(command),
       );
       expect(place.read(file)).toBe(FILES[file].replaceAll(old, now));

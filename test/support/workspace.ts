@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { onTestFinished } from 'vitest';
 import { Analysis } from '../../server/src/analysis';
-import type { Fix } from '../../server/src/edits/edit';
+import type { Fix } from '../../server/src/text/edit';
 import { DiskHost } from '../../server/src/host/disk-host';
 import { applyEdits } from '../../server/src/host/apply-edits';
 import { dirname, resolve } from '../../server/src/text/paths';

@@ -7,8 +7,9 @@ import { cached, memoize } from '../text/memo';
 import { dirname, foldersBelow, isWithin } from '../text/paths';
 import { estimateTokens } from '../text/tokens';
 import type { Workspace } from '../workspace/workspace';
+import type { Agent } from './agent';
 import { covers } from './scope';
-import { type Agent, type Session, type Source, failedSource, isLoaded, never, sourceOf } from './source';
+import { type Session, type Source, failedSource, isLoaded, never, sourceOf } from './source';
 
 const STRENGTH: readonly Loads[] = [
   'launch',

@@ -1,69 +1,95 @@
 /** Which of a workspace's files are instruction files, and which agents it uses. */
-import { AGENT_IDS, type AgentId } from '../protocol';
+import type { AgentId } from '../protocol';
 import { memoize } from '../text/memo';
+import { basename } from '../text/paths';
 import type { FileList } from '../workspace/file-list';
+import { type Files, isFileOf } from './agent';
+import { ALL_AGENTS, DEFAULT_AGENT } from './registry';
 
-const BY_NAME =
-  /(^|\/)(CLAUDE(\.local)?\.md|AGENTS(\.override)?\.md|GEMINI\.md|\.cursorrules|\.github\/copilot-instructions\.md)$/;
-const BY_PLACE =
-  /(^|\/)(\.claude\/(rules|output-styles)\/.+\.md|\.cursor\/rules\/.+\.mdc?|\.github\/instructions\/.+\.instructions\.md)$/;
-const UNREAD_README = /(^|\/)\.cursor\/rules\/(.+\/)?readme[^/]*\.md$/i;
-const AGENT_FOLDER =
-  /(^|\/)\.((claude|cursor|codex|gemini)\/(rules?(\/|$)|output-styles\/|[^/]+$)|github\/(instructions\/|copilot-instructions\.md$))/;
+const anyOf = (paths: readonly string[]): string => `(${paths.join('|').replaceAll('.', '\\.')})`;
+const fromSegment = (source: string): RegExp => new RegExp(`(^|/)(${source})`);
 
-/** A file that is part of a skill, a template or a test's input: no agent is started there, and it is not addressed to one. */
-export const isPayload = (path: string): boolean =>
-  /(^|\/)(skills|templates?|fixtures?|__fixtures__|testdata|vendor|third_party|node_modules)\//.test(path);
+const NAMES = ALL_AGENTS.flatMap(({ files }) => files.names);
+const FOLDERS = anyOf(ALL_AGENTS.map(({ files }) => files.folder));
+const PLACES = ALL_AGENTS.flatMap(({ files, rules }): NonNullable<Files['places']> => [
+  ...(rules ? [{ folder: rules.folder, file: new RegExp(`.${anyOf([rules.extension])}$`) }] : []),
+  ...(files.places ?? []),
+]);
+export const DIALECTS = ALL_AGENTS.flatMap(({ rules }) => rules ?? []);
+
+const BY_NAME = fromSegment(`${anyOf(NAMES)}$`);
+const IN_PLACE = fromSegment(`${anyOf(PLACES.map(({ folder }) => folder))}(/|$)`);
+/** From here on, a path is inside an agent's configuration folder. */
+export const IN_AGENT_FOLDER = fromSegment(`${FOLDERS}(/|$)`);
+/** What follows the folder that a file is about, where that is more than its name. */
+const OWN_PART = new RegExp(
+  `${IN_PLACE.source}|(^|/)(${FOLDERS}/(rules?(/|$)|[^/]+$)|${anyOf(NAMES.filter((name) => name.includes('/')))}$)`,
+);
+/** A quick first sieve for a long list of files. */
+const RELEVANT = new RegExp(
+  `${anyOf(['.md', ...NAMES, ...DIALECTS.map(({ extension }) => extension)])}$|${FOLDERS}|${anyOf(PLACES.map(({ folder }) => folder))}`,
+);
+const OWN_FILES = ALL_AGENTS.map(({ id, files: { names, folder, onlyAtRoot }, rules }) => ({
+  id,
+  own: new RegExp(
+    `${onlyAtRoot ? '^' : '(^|/)'}(${anyOf(names)}$|${anyOf([folder, rules?.folder ?? folder])}(/|$))`,
+  ),
+}));
+
+/** The folder of instruction files that a path is in. */
+export const placeOf = (path: string): (typeof PLACES)[number] | undefined =>
+  PLACES.find(({ folder, file }) => `/${path}`.includes(`/${folder}/`) && file.test(basename(path)));
 
 /** Whether an agent recognises the name or the place. */
 export const hasInstructionName = (path: string): boolean =>
-  BY_NAME.test(path) || (BY_PLACE.test(path) && !UNREAD_README.test(path));
+  BY_NAME.test(path) || (IN_PLACE.test(path) && placeOf(path) !== undefined);
+
+/** Whether an `@file` in the file at this absolute path is no import, but a pointer from the root. */
+export const hasPointers = (path: string): boolean =>
+  ALL_AGENTS.some((agent) => agent.imports === 'pointers' && isFileOf(agent, path));
 
 /** The folder whose files an instruction file is about: its own, or the one that holds its agent's folder. Both are relative. */
 export function owningFolder(path: string): string {
-  const end = AGENT_FOLDER.exec(path)?.index ?? path.lastIndexOf('/');
+  const end = OWN_PART.exec(path)?.index ?? path.lastIndexOf('/');
   return path.slice(0, Math.max(0, end));
 }
-
-const OWN_FILES: Record<AgentId, RegExp> = {
-  claude: /(^|\/)(CLAUDE(\.local)?\.md$|\.claude(\/|$))/,
-  cursor: /(^|\/)(\.cursorrules$|\.cursor(\/|$))/,
-  codex: /(^|\/)(AGENTS(\.override)?\.md$|\.codex(\/|$))/,
-  copilot: /^\.github\/(copilot-instructions\.md$|instructions(\/|$))/,
-  gemini: /(^|\/)(GEMINI\.md$|\.gemini(\/|$))/,
-};
 
 /** The agent whose name or folder a file has, even in a place where that agent does not look. AGENTS.md is everyone's. */
 export function namesakeOf(path: string): AgentId | undefined {
   if (path.endsWith('AGENTS.md')) return undefined;
-  const own = path.slice(owningFolder(path).length).replace(/^\//, '');
-  return AGENT_IDS.find((id) => OWN_FILES[id].test(own));
+  const rest = path.slice(owningFolder(path).length).replace(/^\//, '');
+  return OWN_FILES.find(({ own }) => own.test(rest))?.id;
 }
 
 export interface Discovery {
   /** Files with an instruction file's name or place. */
   named: string[];
-  /** `.mdc` files elsewhere, which count if they have Cursor's header keys. */
-  otherMdc: string[];
+  /** Files elsewhere with a rule's extension, which count if a dialect claims them. */
+  strays: string[];
   /** The folders below the root in which a loader can find something. */
   folders: string[];
   agents: AgentId[];
 }
 
 export function discoverAmong(paths: readonly string[]): Discovery {
-  const relevant = paths.filter((path) =>
-    /\.mdc?$|\.(claude|cursor|codex|gemini|github\/instructions)/.test(path),
-  );
+  const relevant = paths.filter((path) => RELEVANT.test(path));
   const named = relevant.filter(hasInstructionName);
-  const inAgentFolder = relevant.filter((path) => /\/\.(claude|cursor)\/rules(\/|$)/.test(path));
-  const found = AGENT_IDS.filter((id) => relevant.some((path) => OWN_FILES[id].test(path)));
+  const placed = relevant.filter((path) => IN_PLACE.test(path));
+  const owned = relevant.filter((path) => OWN_FILES.some(({ own }) => own.test(path)));
+  const found = OWN_FILES.flatMap(({ id, own }) => (owned.some((path) => own.test(path)) ? id : []));
+  // A lone AGENTS.md is for whichever agent comes along.
   const onlyAgentsMd =
-    found.length === 1 && found[0] === 'codex' && !relevant.some((path) => /(^|\/)\.codex\//.test(path));
+    found.length === 1 &&
+    owned.every((path) => basename(path).startsWith('AGENTS.') && !IN_AGENT_FOLDER.test(path));
   return {
     named,
-    otherMdc: relevant.filter((path) => path.endsWith('.mdc') && !hasInstructionName(path)),
-    folders: [...new Set([...named, ...inAgentFolder].map(owningFolder))].filter(Boolean).sort(),
-    agents: onlyAgentsMd ? ['claude', 'codex'] : found,
+    strays: relevant.filter(
+      (path) =>
+        DIALECTS.some(({ claims, extension }) => claims && path.endsWith(extension)) &&
+        !hasInstructionName(path),
+    ),
+    folders: [...new Set([...named, ...placed].map(owningFolder))].filter(Boolean).sort(),
+    agents: onlyAgentsMd ? [DEFAULT_AGENT.id, ...found] : found,
   };
 }
 

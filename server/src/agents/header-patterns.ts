@@ -2,6 +2,9 @@ import type { Document } from '../text/document';
 import { splitPatterns } from '../text/globs';
 import type { HeaderField } from '../text/header';
 
+/** A rule without its header. */
+export const bodyOf = (document: Document): string => document.text.slice(document.bodyStart);
+
 const QUOTED_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(?<!\S)(#.*)/g;
 
 export const commentsIn = (text: string): string[] =>

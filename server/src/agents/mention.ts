@@ -8,6 +8,12 @@ export interface Mention {
   span: Span;
 }
 
+export function withoutTrailingPunctuation(text: string): string {
+  let end = text.length;
+  while (end > 0 && '.,;:!?)]}'.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
 /** Tells `@docs/setup.md` from `@types/node`, `@Override` and `@user`, which nobody meant as imports. */
 export function looksLikeFile(target: string): boolean {
   if (/[<>{}$()@]|^[\d.]+$|\.\.\./.test(target)) return false;

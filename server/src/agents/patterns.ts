@@ -1,33 +1,16 @@
-/** What the three agents with scoped rules have in common, for checks and editor features. */
-import type { AgentId } from '../protocol';
+/** What the agents with scoped rules have in common, for checks and editor features. */
 import type { Document, Place } from '../text/document';
 import type { Globs } from '../text/globs';
 import { fieldOf } from '../text/header';
 import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
-import { claudeGlobs } from './claude/header';
-import { copilotGlobs } from './copilot';
-import { cursorGlobs } from './cursor-header';
+import { type Agent, type Dialect, isRuleOf } from './agent';
 import type { Project } from './project';
 import type { Scope } from './scope';
 import type { Source } from './source';
 
-export interface Dialect {
-  agent: AgentId;
-  /** The header key that scopes a rule. */
-  key: string;
-  /** Where the agent's own rules live. */
-  place: RegExp;
-  compile(patterns: readonly string[]): Globs;
-}
-
-export const DIALECTS: readonly Dialect[] = [
-  { agent: 'claude', key: 'paths', place: /\/\.claude\/rules\/.+\.md$/, compile: claudeGlobs },
-  { agent: 'cursor', key: 'globs', place: /\/\.cursor\/rules\/.+\.mdc$/, compile: cursorGlobs },
-  { agent: 'copilot', key: 'applyTo', place: /\.instructions\.md$/, compile: copilotGlobs },
-];
-
 export interface RuleFile {
+  agent: Agent;
   dialect: Dialect;
   source: Source;
   document: Document;
@@ -35,16 +18,17 @@ export interface RuleFile {
 
 /** The rule files of the agents in use, each with the agent that it was written for. */
 export const ruleFilesOf = memoize((project: Project): RuleFile[] =>
-  DIALECTS.filter(({ agent }) => project.agents.includes(agent)).flatMap((dialect) =>
-    project.verdicts(dialect.agent).flatMap((source) => {
-      const { document } = source;
-      const isOwn =
-        source.kind === 'rule' && dialect.place.test(source.path) && source.cause !== 'wrong-extension';
+  project.inUse.flatMap((agent) => {
+    const dialect = agent.rules;
+    if (!dialect) return [];
+    return project.verdicts(agent.id).flatMap((source) => {
+      const { document, kind, path, cause } = source;
+      const isOwn = kind === 'rule' && isRuleOf(dialect, path) && cause !== 'wrong-extension';
       return isOwn && document && !document.refusal && project.documents.has(document)
-        ? [{ dialect, source, document }]
+        ? [{ agent, dialect, source, document }]
         : [];
-    }),
-  ),
+    });
+  }),
 );
 
 /** One of a scoped rule's patterns, alone. */
@@ -70,15 +54,7 @@ export function patternsOf({ dialect, source: { scope }, document }: RuleFile): 
     const span: Span =
       at < 0 ? field.keySpan : { start: field.span.start + at, end: field.span.start + from };
     const globs = cached(compiled, text, () => dialect.compile([text]));
-    return text.startsWith('!')
-      ? []
-      : [
-          {
-            document,
-            span,
-            text,
-            scope: { folder, patterns: { written: [text], globs, bases: patterns.bases } },
-          },
-        ];
+    const alone = { folder, patterns: { written: [text], globs, bases: patterns.bases } };
+    return text.startsWith('!') ? [] : [{ document, span, text, scope: alone }];
   });
 }

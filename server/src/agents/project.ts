@@ -4,12 +4,19 @@ import { cached, memoize } from '../text/memo';
 import { basename, dirname, foldersBelow } from '../text/paths';
 import { attempt, wholeFile } from '../workspace/failures';
 import type { Workspace } from '../workspace/workspace';
-import { resolveImport } from './claude/imports';
-import { claudeMentionsOf } from './claude/mentions';
+import type { Agent } from './agent';
 import { Launch, eachFileOnce } from './context';
-import { hasCursorKeys } from './cursor-header';
-import { type Discovery, discover, discoverAmong, hasInstructionName, isPayload } from './discovery';
-import { AGENTS } from './registry';
+import {
+  DIALECTS,
+  type Discovery,
+  discover,
+  discoverAmong,
+  hasInstructionName,
+  hasPointers,
+} from './discovery';
+import { mentionsOf, resolveImport } from './imports';
+import { isPayload } from './payload';
+import { AGENTS, DEFAULT_AGENT } from './registry';
 import { type Source, isLoaded } from './source';
 
 export interface ProjectOptions {
@@ -22,7 +29,7 @@ export interface ProjectOptions {
 const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path);
 
 const importsIn = memoize(
-  (document: Document) => attempt(wholeFile(document), undefined, () => claudeMentionsOf(document)) ?? [],
+  (document: Document) => attempt(wholeFile(document), undefined, () => mentionsOf(document)) ?? [],
 );
 
 /** A workspace with what the agents make of it. The tree and every check share these answers. */
@@ -44,9 +51,14 @@ export class Project {
     return chosen.length > 0 ? [...new Set(chosen)] : this.discovery.agents;
   }
 
+  /** What the agents in use declare. */
+  get inUse(): Agent[] {
+    return this.agents.map((id) => AGENTS[id]);
+  }
+
   /** The agents whose loaders are asked for instruction files. A user may have their own where the workspace has none. */
   get surveyed(): readonly AgentId[] {
-    return this.agents.length > 0 ? this.agents : ['claude'];
+    return this.agents.length > 0 ? this.agents : [DEFAULT_AGENT.id];
   }
 
   /** The folders below the root that have instruction files of their own. */
@@ -81,14 +93,19 @@ export class Project {
     return cached(this.strongest, agent, () => eachFileOnce(this.survey(agent)));
   }
 
-  /** The launches that checks consider: the root, and for Codex each folder that has a file it reads only when started there. */
+  /** Whether the agent reads an AGENTS.md of this workspace by itself, with no bridge. */
+  readsAgentsMd(agent: AgentId): boolean {
+    return this.survey(agent).some(
+      ({ path, kind, loads }) =>
+        kind === 'instructions' && loads !== 'never' && basename(path) === 'AGENTS.md',
+    );
+  }
+
+  /** The launches that checks consider: the root, and each folder with a file that the agent reads only when started there. */
   launchesOf(agent: AgentId): Launch[] {
-    const nested =
-      agent === 'codex'
-        ? this.survey(agent).filter(
-            ({ cause, path }) => cause === 'below-launch' && !isPayload(this.workspace.display(path)),
-          )
-        : [];
+    const nested = this.survey(agent).filter(
+      ({ cause, path }) => cause === 'below-launch' && !isPayload(this.workspace.display(path)),
+    );
     return [this.workspace.root, ...new Set(nested.map(({ path }) => dirname(path)))].map((folder) =>
       this.launch(agent, folder),
     );
@@ -133,9 +150,9 @@ export class Project {
     for (const path of [...discovery.named, ...unlisted].map((name) => workspace.absolute(name))) {
       add(workspace.kind(path) === 'other' ? workspace.open(path) : open(path));
     }
-    for (const path of discovery.otherMdc) {
+    for (const path of discovery.strays) {
       const document = open(workspace.absolute(path));
-      if (hasCursorKeys(document?.header)) add(document);
+      if (document && DIALECTS.some(({ claims }) => claims?.(document))) add(document);
     }
     for (const agent of this.surveyed) {
       for (const source of this.survey(agent)) {
@@ -149,9 +166,9 @@ export class Project {
     }
     for (const path of this.options.named ?? []) documents.add(workspace.open(path));
 
-    // A set's iterator also visits what is added on the way. To Cursor, `@file` is only a pointer.
+    // A set's iterator also visits what is added on the way.
     for (const document of documents) {
-      if (document.path.endsWith('.mdc') || basename(document.path) === '.cursorrules') continue;
+      if (hasPointers(document.path)) continue;
       for (const { target } of importsIn(document)) {
         const path = resolveImport(workspace, document, target);
         if (isMarkdown(path) && this.isShared(path)) add(open(path));

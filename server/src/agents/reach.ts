@@ -90,7 +90,7 @@ export function sharedFile(
 
 export interface Meeting {
   agent: AgentId;
-  /** Absolute. Only Codex is tried anywhere but at the root. */
+  /** Absolute. The root, unless the agent reads one of the files only when started elsewhere. */
   launchFolder: string;
   /** Relative to the root. */
   file: string;

@@ -1,4 +1,4 @@
-import type { AfterCompaction, AgentId, Loads, SourceKind } from '../protocol';
+import type { AfterCompaction, Loads, SourceKind } from '../protocol';
 import type { Document, Place } from '../text/document';
 import { messageOf, shorten } from '../text/wording';
 import type { Failure } from '../workspace/failures';
@@ -74,14 +74,6 @@ export interface Session {
   inFolder(folder: string): readonly Source[];
 }
 
-export interface Agent {
-  id: AgentId;
-  name: string;
-  /** The release that was recorded, if any was. */
-  version?: string;
-  start(workspace: Workspace, launchFolder: string): Session;
-}
-
 export const isLoaded = ({ loads }: Verdict): boolean => loads === 'launch' || loads === 'on-read';
 
 export function atLaunch(reason: string, evidence: Evidence, summary = 'at launch'): Verdict {
@@ -155,14 +147,14 @@ export const failedSource = (details: Details, error: unknown): Source =>
 export function probe(
   workspace: Workspace,
   path: string,
-  verdict: Verdict | ((document: Document) => Verdict),
+  verdict: Verdict | ((document: Document, path: string) => Verdict),
   { kind, sent, other }: Pick<Details, 'kind' | 'sent' | 'other'> = {},
 ): Source[] {
   const document = workspace.document(path);
   if (!document) return [];
   const details = { path, kind, document, sent, other };
   try {
-    return [sourceOf(details, typeof verdict === 'function' ? verdict(document) : verdict)];
+    return [sourceOf(details, typeof verdict === 'function' ? verdict(document, path) : verdict)];
   } catch (error) {
     return [failedSource(details, error)];
   }

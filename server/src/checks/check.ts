@@ -1,29 +1,13 @@
+import type { FindingCode } from '../agents/agent';
+import type { Finding, Related } from '../agents/finding';
 import type { Project } from '../agents/project';
-import type { Fix } from '../edits/edit';
 import type { Severity } from '../protocol';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
 import { type Failure, wholeFile } from '../workspace/failures';
 import type { CheckCode } from '../workspace/settings';
 
-export interface Related {
-  /** Absolute. */
-  path: string;
-  line: number;
-  message: string;
-}
-
-export interface Finding extends Place {
-  message: string;
-  /** Where it differs from the check's. A severity in the settings wins over both. */
-  severity?: Severity;
-  related?: Related[];
-  /**
-   * Called only when someone asks, with the project as it is then. Use that argument: a finding that is
-   * remembered across edits must not keep an old project alive.
-   */
-  fixes?: (project: Project) => Fix[];
-}
+export { type Finding, type Related, wholeLine } from '../agents/finding';
 
 export type Outcome = Finding | Failure;
 
@@ -76,13 +60,12 @@ export function eachDocument(check: (document: Document) => Outcome[]): (project
   return (project) => inEach(project.documents, checkOnce);
 }
 
+/** What the agents in use have to add to a check. */
+export const ownFindings = (project: Project, code: FindingCode): Finding[] =>
+  project.inUse.flatMap(({ findings }) => [...(findings?.[code]?.(project) ?? [])]);
+
 export const relatedTo = ({ document, span }: Place, message: string): Related => ({
   path: document.path,
   line: document.lines.lineAt(span.start),
   message,
-});
-
-export const wholeLine = (document: Document, line: number): Place => ({
-  document,
-  span: document.lines.span(line),
 });

@@ -1,5 +1,5 @@
 import { Analysis, type Diagnostic } from '../analysis';
-import { type Edit, type Fix, pathsOf } from '../edits/edit';
+import { type Edit, type Fix, pathsOf } from '../text/edit';
 import { hostAfter } from '../edits/outcome';
 import { fixesOrNone, safeTogether } from '../edits/safety';
 import type { DiskHost } from '../host/disk-host';

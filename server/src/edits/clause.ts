@@ -6,7 +6,7 @@ import { CODE_WORDS, wordsFor } from '../evidence/words';
 import { readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
 import type { ClauseWords } from '../prose/languages/code-words';
-import { type Edit, type Fix, type Template, insert } from './edit';
+import { type Edit, type Fix, type Template, insert } from '../text/edit';
 
 const clauseWordsOf = (rule: Rule): ClauseWords => wordsFor(readingOf(rule).language).clause;
 

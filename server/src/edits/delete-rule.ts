@@ -10,7 +10,7 @@ import {
 } from '../prose/syntax/ties';
 import { type Span, contains, overlap } from '../text/span';
 import { wrappersOf } from '../text/wrappers';
-import type { Fix } from './edit';
+import type { Fix } from '../text/edit';
 import { remove } from './remove';
 import { isAboveCode, rulesWithin, runOf } from './surroundings';
 import { blockOf, caveatOf, isNumbered, withSpentLeadIn, withSuppressions } from './unit';

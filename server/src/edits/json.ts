@@ -1,6 +1,6 @@
 import { modify } from 'jsonc-parser';
 import type { Document } from '../text/document';
-import { type Edit, replace } from './edit';
+import { type Edit, replace } from '../text/edit';
 
 /** Sets one value in a JSON file, in the file's own indentation, and keeps everything else. */
 export function setJsonValue(document: Document, path: (string | number)[], value: unknown): Edit[] {

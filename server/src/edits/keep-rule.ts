@@ -1,5 +1,6 @@
 import type { Project } from '../agents/project';
 import { type Reach, reachOf, scopesOf } from '../agents/reach';
+import { AGENTS, BRIDGE_NAMES } from '../agents/registry';
 import type { Scope } from '../agents/scope';
 import { isLoaded } from '../agents/source';
 import type { AgentId } from '../protocol';
@@ -12,8 +13,8 @@ import { listOf } from '../text/wording';
 import { isGenerated } from '../text/wrappers';
 import type { Workspace } from '../workspace/workspace';
 import { carriedText } from './carry';
-import { type Edit, type Fix, append, insert } from './edit';
-import { bridge } from './imports';
+import { type Edit, type Fix, append, insert } from '../text/edit';
+import { bridge } from '../agents/import-edits';
 import { remove } from './remove';
 import { isShared } from './shared';
 import { unitOf } from './unit';
@@ -66,15 +67,8 @@ function rootFiles(project: Project, agent: AgentId): Document[] {
 
 /** The file at the root that an agent would read, if it has none. */
 function newRootFile(project: Project, agent: AgentId): string {
-  const readsAgentsMd = project
-    .survey('claude')
-    .some(
-      ({ path, kind, loads }) =>
-        kind === 'instructions' && loads !== 'never' && basename(path) === 'AGENTS.md',
-    );
-  const name =
-    agent === 'gemini' ? 'GEMINI.md' : agent === 'claude' && !readsAgentsMd ? 'CLAUDE.md' : 'AGENTS.md';
-  return child(project.workspace.root, name);
+  const own = AGENTS[agent].bridge?.name;
+  return child(project.workspace.root, own && !project.readsAgentsMd(agent) ? own : 'AGENTS.md');
 }
 
 /** The fewest root files that reach all the agents. They need not exist. */
@@ -112,9 +106,7 @@ export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
   // A new AGENTS.md would be hidden by the files beside it, so they import it and get no copy.
   const agentsMd = workspace.absolute('AGENTS.md');
   const isImporter = (path: string): boolean =>
-    paths.includes(agentsMd) &&
-    !workspace.kind(agentsMd) &&
-    /^(CLAUDE|GEMINI)\.md$/.test(workspace.display(path));
+    paths.includes(agentsMd) && !workspace.kind(agentsMd) && BRIDGE_NAMES.includes(workspace.display(path));
   const edits = paths.map((path): Edit | undefined => {
     if (isImporter(path)) return bridge(workspace, agentsMd, basename(path));
     const text = carriedText(workspace, document, [span], { folder: dirname(path), topLevel: 3 });

@@ -4,7 +4,7 @@ import { cached, memoize } from '../text/memo';
 import { ancestry, basename, child, dirname } from '../text/paths';
 import type { Host } from '../workspace/host';
 import { Workspace } from '../workspace/workspace';
-import { type Edit, applyReplacements, plainText, replacementsByDocument } from './edit';
+import { type Edit, applyReplacements, plainText, replacementsByDocument } from '../text/edit';
 
 /** The files as they would be after the edits; undefined for one that would be gone. */
 function contentsAfter(host: Host, edits: readonly Edit[]): Map<string, string | undefined> {

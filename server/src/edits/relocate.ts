@@ -1,15 +1,15 @@
 /** Keeps links and imports leading where they did when text, or the file that they lead to, moves. */
 import { unescape } from 'node:querystring';
 import Slugger from 'github-slugger';
-import { claudeMentionsOf } from '../agents/claude/mentions';
+import { mentionsOf } from '../agents/imports';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
 import { dirname, relative, resolve } from '../text/paths';
 import { sectionsOf } from '../text/sections';
 import { type Span, contains } from '../text/span';
 import type { Workspace } from '../workspace/workspace';
-import { type Replacement, replace } from './edit';
-import { mentionOf } from './imports';
+import { type Replacement, replace } from '../text/edit';
+import { mentionOf } from '../agents/import-edits';
 
 interface Link {
   /** Absolute. The document's own path for a link to one of its headings. */
@@ -81,7 +81,7 @@ export function relocations(
   folder: string,
 ): Replacement[] {
   const from = dirname(document.path);
-  const imports = claudeMentionsOf(document).flatMap(({ span, target }) => {
+  const imports = mentionsOf(document).flatMap(({ span, target }) => {
     const path = resolve(from, target);
     return from !== folder && isAmong(spans, span.start) && isRelative(target) && workspace.kind(path)
       ? replace({ document, span }, mentionOf(folder, path))

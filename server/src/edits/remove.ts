@@ -1,6 +1,6 @@
 import type { Place } from '../text/document';
 import type { Span } from '../text/span';
-import { type Replacement, replace } from './edit';
+import { type Replacement, replace } from '../text/edit';
 
 /** A span with its lines if nothing else is on them, and with one blank line if two would meet. */
 function withItsSpace({ document: { text, lines }, span }: Place): Span {

@@ -1,7 +1,7 @@
 import type { Project } from '../agents/project';
 import type { Document } from '../text/document';
 import { basename, dirname } from '../text/paths';
-import type { Edit } from './edit';
+import type { Edit } from '../text/edit';
 import { linksToRenamed, relocations } from './relocate';
 
 /** Files that may link to an instruction file or list it. */

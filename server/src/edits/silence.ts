@@ -3,7 +3,7 @@ import type { Document, Place } from '../text/document';
 import { dig, jsoncOf } from '../workspace/json';
 import { CONFIG_PATH, type CheckCode } from '../workspace/settings';
 import type { Workspace } from '../workspace/workspace';
-import { type Edit, type Fix, insert } from './edit';
+import { type Edit, type Fix, insert } from '../text/edit';
 import { setJsonValue } from './json';
 import { NOT_MARKDOWN, textHarm } from './safety/text';
 

@@ -1,6 +1,6 @@
 import type { Analysis, Diagnostic } from '../analysis';
 import { blankClause } from '../edits/clause';
-import { type Fix, effectOf } from '../edits/edit';
+import { type Fix, effectOf } from '../text/edit';
 import { keepAfterCompaction } from '../edits/keep-rule';
 import { movableSections } from '../edits/move';
 import { movesOf } from '../edits/move/offers';

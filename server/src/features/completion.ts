@@ -1,7 +1,7 @@
-import { isImportedType } from '../agents/claude/imports';
-import { DIALECTS } from '../agents/patterns';
+import { isRuleOf } from '../agents/agent';
+import { DIALECTS, hasPointers, placeOf } from '../agents/discovery';
+import { isImportedType } from '../agents/imports';
 import type { Project } from '../agents/project';
-import type { AgentId } from '../protocol';
 import type { Document } from '../text/document';
 import { child, dirname, resolve } from '../text/paths';
 import type { Span } from '../text/span';
@@ -15,40 +15,11 @@ export interface Completion {
   text: string;
 }
 
-type Keys = Record<string, { text: string; detail: string }>;
-
-const DESCRIPTION = { text: 'description: ', detail: 'Lets the model decide whether to load the rule' };
-const RULE_KEYS: Partial<Record<AgentId, Keys>> = {
-  claude: { paths: { text: 'paths:\n  - ', detail: 'Load only for files that match these quoted patterns' } },
-  cursor: {
-    description: DESCRIPTION,
-    globs: { text: 'globs: ', detail: 'Attach for matching files: bare patterns, separated by commas' },
-    alwaysApply: { text: 'alwaysApply: ', detail: 'Send with every request, whatever the globs say' },
-  },
-  copilot: {
-    description: DESCRIPTION,
-    applyTo: {
-      text: 'applyTo: ',
-      detail: 'Attach for matching files: one quoted string, separated by commas',
-    },
-  },
-};
-const STYLE_KEYS: Keys = {
-  name: { text: 'name: ', detail: 'What the outputStyle setting selects' },
-  description: { text: 'description: ', detail: 'Shown in the list of styles' },
-  'keep-coding-instructions': {
-    text: 'keep-coding-instructions: ',
-    detail: 'Keep the built-in coding guidance beside this style',
-  },
-};
-
 function headerCompletions(document: Document, offset: number, typed: string): Completion[] {
-  const agent = DIALECTS.find(({ place }) => place.test(document.path))?.agent;
-  const keys = document.path.includes('/.claude/output-styles/')
-    ? STYLE_KEYS
-    : ((agent && RULE_KEYS[agent]) ?? {});
-  const flag = /^(?:alwaysApply|keep-coding-instructions): *(\w*)$/.exec(typed)?.[1];
-  if (flag !== undefined)
+  const keys =
+    (DIALECTS.find((dialect) => isRuleOf(dialect, document.path)) ?? placeOf(document.path))?.keys ?? {};
+  const [, key = '', flag = ''] = /^([\w-]+): *(\w*)$/.exec(typed) ?? [];
+  if (keys[key]?.takes === 'flag')
     return ['true', 'false'].map((text) => ({
       label: text,
       kind: 'value',
@@ -60,12 +31,12 @@ function headerCompletions(document: Document, offset: number, typed: string): C
     document.text.slice(0, Math.max(offset, document.bodyStart)).match(/^[\w-]+(?=:)/gm),
   );
   return Object.entries(keys)
-    .filter(([key]) => !present.has(key))
-    .map(([label, { text, detail }]) => ({
+    .filter(([label]) => !present.has(label))
+    .map(([label, { takes, detail }]) => ({
       label,
       kind: 'key',
       detail,
-      text,
+      text: takes === 'list' ? `${label}:\n  - ` : `${label}: `,
       span: { start: offset - typed.length, end: offset },
     }));
 }
@@ -76,7 +47,7 @@ function pathCompletions(
   offset: number,
   written: string,
 ): Completion[] {
-  const isPointer = document.path.endsWith('.mdc');
+  const isPointer = hasPointers(document.path);
   const name = written.slice(written.lastIndexOf('/') + 1);
   const folder = resolve(
     isPointer ? workspace.root : dirname(document.path),

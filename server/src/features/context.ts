@@ -1,7 +1,7 @@
 import { type Launch, eachFileOnce, identityOf, rulesIn, tokensIn, totalTokens } from '../agents/context';
-import { isPayload } from '../agents/discovery';
+import { isPayload } from '../agents/payload';
 import type { Project } from '../agents/project';
-import { AGENTS, describeEvidence } from '../agents/registry';
+import { AGENTS, DEFAULT_AGENT, describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
 import type { Analysis } from '../analysis';
 import { WHOLE_FILE_CODES } from '../edits/silence';
@@ -54,7 +54,7 @@ const packagesIn = memoize((files: FileList): string[] =>
 );
 
 export const launchFor = (project: Project, { agent, launchFolder }: ContextQuery): Launch =>
-  project.launch(agent ?? project.agents[0] ?? 'claude', launchFolder);
+  project.launch(agent ?? project.agents[0] ?? DEFAULT_AGENT.id, launchFolder);
 
 /** The sources in context at each of the three moments. */
 export function stagesOf(

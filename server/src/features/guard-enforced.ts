@@ -1,7 +1,8 @@
-import { ClaudeSettings } from '../agents/claude/settings';
+import type { LayeredSettings } from '../agents/agent';
 import type { Launch } from '../agents/context';
+import { AGENTS } from '../agents/registry';
 import type { NumberedLine } from '../guard/deny-line';
-import { HOOK_FILES, SCRIPT_FILE } from '../guard/files';
+import { SCRIPT_FILE } from '../guard/files';
 import { type Permission, denialsOn, isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
 import { isCoveredBy, outrightBansIn, proposalsFor, scopeOf } from '../guard/proposals';
@@ -9,26 +10,23 @@ import { isRegistered } from '../guard/registration';
 import { type Rule, forbids, readingOf } from '../prose';
 import { strictJsonOf } from '../workspace/json';
 
-function runsTheGuard({ workspace, agent, folder }: Launch, settings: ClaudeSettings | undefined): boolean {
-  if (!workspace.host.kind(workspace.absolute(SCRIPT_FILE))) return false;
-  const isIn = (owner: keyof typeof HOOK_FILES): boolean => {
-    const document = workspace.document(workspace.absolute(HOOK_FILES[owner]));
-    return document !== undefined && isRegistered(owner, strictJsonOf(document).value);
-  };
-  // Only Codex looks above its launch folder for hooks.
-  if (agent.id === 'codex') return isIn('codex');
-  if (folder !== workspace.root) return false;
-  if (agent.id === 'cursor') return isIn('cursor') || isIn('claude');
-  if (!settings || settings.get(['disableAllHooks']) === true) return false;
-  return settings.layers.some(({ value }) => isRegistered('claude', value));
+function runsTheGuard({ workspace, agent: { hooks }, folder }: Launch, settings?: LayeredSettings): boolean {
+  if (!hooks || !workspace.host.kind(workspace.absolute(SCRIPT_FILE))) return false;
+  if (folder !== workspace.root && !hooks.looksUpwards) return false;
+  if (settings)
+    return !settings.hooksAreOff && settings.layers.some(({ value }) => isRegistered(hooks, value));
+  return [hooks, hooks.alsoRuns && AGENTS[hooks.alsoRuns].hooks].some((one) => {
+    const document = one && workspace.document(workspace.absolute(one.file));
+    return one && document && isRegistered(one, strictJsonOf(document).value);
+  });
 }
 
 /** The deny lines and `permissions.deny` entries that hold for this agent, started in this folder. */
 export function denialsIn(launch: Launch): { lines: NumberedLine[]; denied: Permission[] } {
   const { workspace, agent, folder } = launch;
-  const settings = agent.id === 'claude' ? new ClaudeSettings(workspace, folder) : undefined;
+  const settings = agent.settings?.(workspace, folder);
   const lines = runsTheGuard(launch, settings) ? denyLinesOf(workspace) : [];
-  const entries = settings ? denialsOn(settings, workspace.host.platform) : [];
+  const entries = settings ? denialsOn(settings) : [];
   // From a subfolder, an entry's path starts somewhere else.
   const denied = entries.filter(({ tool }) => /^(Bash|PowerShell)$/.test(tool) || folder === workspace.root);
   return { lines, denied };

@@ -11,9 +11,9 @@ export interface Observations {
   unpredicted: Source[];
 }
 
-function unpredictedSource({ workspace }: Launch, path: string, { trigger }: ObservedLoad): Source {
+function unpredictedSource({ workspace, agent }: Launch, path: string, { trigger }: ObservedLoad): Source {
   const when = trigger ? `when it came to ${trigger}` : 'at launch';
-  const reason = `Claude Code loaded this ${when} in the latest conversation, which Rulescope did not predict. The files may have changed since, or its version may differ.`;
+  const reason = `${agent.name} loaded this ${when} in the latest conversation, which Rulescope did not predict. The files may have changed since, or its version may differ.`;
   const verdict = maybe('unknown', 'loaded, not predicted', reason, 'recorded');
   return { path, kind: 'instructions', document: workspace.document(path), ...verdict };
 }
@@ -23,7 +23,7 @@ export function observationsOf(launch: Launch): Observations {
   const { workspace, agent, folder } = launch;
   const { host, root } = workspace;
   const observations: Observations = { marks: new Map(), unpredicted: [] };
-  if (agent.id !== 'claude') return observations;
+  if (!agent.hooks?.events.observe) return observations;
   const parts = [olderPart(LOADS_LOG), LOADS_LOG].map((log) => host.read(child(root, log)));
   const conversation = latestConversation(parts.map((part) => ('text' in part ? part.text : '')).join('\n'));
   if (!conversation || resolve(root, conversation.launchFolder) !== folder) return observations;

@@ -1,7 +1,5 @@
-import { cursorHeaderOf } from '../agents/cursor-header';
 import { type RuleFile, patternsOf, ruleFilesOf } from '../agents/patterns';
 import type { Project } from '../agents/project';
-import { AGENTS } from '../agents/registry';
 import { covers, filesIn } from '../agents/scope';
 import type { Document } from '../text/document';
 import type { Span } from '../text/span';
@@ -14,18 +12,11 @@ export interface Lens {
   files?: readonly string[];
 }
 
-/** The names that Cursor's own settings use. */
-const CURSOR_TYPES = {
-  always: 'Always Apply',
-  globs: 'Apply to Specific Files',
-  requested: 'Apply Intelligently',
-  manual: 'Apply Manually',
-};
-
 function typeOf({ dialect, source, document }: RuleFile): string {
   if (source.loads === 'never') return `not loaded, ${source.summary}`;
-  if (dialect.agent === 'cursor') return CURSOR_TYPES[cursorHeaderOf(document).type];
-  return source.scope?.patterns ? 'when a matching file is read' : source.summary;
+  return (
+    dialect.typeOf?.(document) ?? (source.scope?.patterns ? 'when a matching file is read' : source.summary)
+  );
 }
 
 /** Over a rule's header: its type, and how many files each pattern brings in. */
@@ -38,7 +29,7 @@ export function lensesOf(project: Project, document: Document): Lens[] {
     .flatMap((file) => [
       {
         span: { start: header.span.start, end: header.span.start },
-        title: `${AGENTS[file.dialect.agent].name}: ${typeOf(file)}`,
+        title: `${file.agent.name}: ${typeOf(file)}`,
       },
       ...patternsOf(file).map(({ span, text, scope }): Lens => {
         const whole = file.source.scope ?? scope;

@@ -1,5 +1,5 @@
 /** What "Move Section…" asks about, and what it says that a move would do. */
-import { isPayload } from '../agents/discovery';
+import { isPayload } from '../agents/payload';
 import type { Project } from '../agents/project';
 import { type Reach, reachOf } from '../agents/reach';
 import { AGENTS } from '../agents/registry';

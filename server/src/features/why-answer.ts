@@ -1,5 +1,5 @@
 /** The three answers to "is this why the rule is ignored?". */
-import type { Fix } from '../edits/edit';
+import type { Fix } from '../text/edit';
 import type { WhyStep } from '../protocol';
 
 export type Answer = Omit<WhyStep, 'question'> & { fixes?: Fix[] };

@@ -1,3 +1,4 @@
+import { DEFAULT_AGENT } from '../agents/registry';
 import { type Launch, totalTokens } from '../agents/context';
 import { namesakeOf } from '../agents/discovery';
 import type { Project } from '../agents/project';
@@ -6,7 +7,7 @@ import { describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
 import type { Analysis, Diagnostic } from '../analysis';
 import { isSuppressed } from '../checks/suppression';
-import { type Fix, effectOf } from '../edits/edit';
+import { type Fix, effectOf } from '../text/edit';
 import { keepAfterCompaction } from '../edits/keep-rule';
 import { safeFixes } from '../edits/safety';
 import { denyDocumentOf } from '../guard/project-lines';
@@ -69,7 +70,7 @@ function likelyAgent(project: Project, rule: Rule, preferred: AgentId | undefine
     AGENT_IDS.find(meets) ??
     preferred ??
     project.agents[0] ??
-    'claude'
+    DEFAULT_AGENT.id
   );
 }
 

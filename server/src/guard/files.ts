@@ -7,12 +7,5 @@ export const DRAFTS_LOG = `${LOCAL_FOLDER}/drafts.jsonl`;
 export const LOADS_LOG = `${LOCAL_FOLDER}/loads.jsonl`;
 export const CODE_CACHE = `${LOCAL_FOLDER}/guard.cache`;
 
-export const HOOK_FILES = {
-  claude: '.claude/settings.json',
-  cursor: '.cursor/hooks.json',
-  codex: '.codex/hooks.json',
-} as const;
-export type GuardedAgent = keyof typeof HOOK_FILES;
-
 /** A full log is moved here, in place of the one before it. */
 export const olderPart = (log: string): string => log.replace(/\.jsonl$/, '.old.jsonl');

@@ -1,11 +1,12 @@
 // Adds, updates and removes our hooks in the text of one agent's settings.
 import type { JSONPath } from 'jsonc-parser';
+import type { Hook, Hooks } from '../agents/hooks';
 import { messageOf } from '../text/wording';
-import { type GuardedAgent, HOOK_FILES, SCRIPT_FILE } from './files';
+import { SCRIPT_FILE } from './files';
 import { hookCommand } from './hook-command';
 import { isObject, parseObject } from './json';
 import { addProperty, appendItem, isEmptyAt, removeMember, replaceValue } from './json-text';
-import { EVENTS, type Hook, entryFor, isRegistered, ourHandlers } from './registration';
+import { isRegistered, ourHandlers } from './registration';
 
 /** Nothing may be changed, and the message says why. */
 export class Refusal extends Error {}
@@ -20,9 +21,9 @@ export interface HookSettings {
 export const namesTheScript = (text: string | undefined): boolean =>
   text?.replaceAll('\\\\', '/').includes(SCRIPT_FILE) ?? false;
 
-function checkSettings(agent: GuardedAgent, text: string): void {
+function checkSettings(form: Hooks, text: string): void {
   const refuse = (why: string): never => {
-    throw new Refusal(`Nothing was changed, because ${HOOK_FILES[agent]} ${why}. Correct it and try again.`);
+    throw new Refusal(`Nothing was changed, because ${form.file} ${why}. Correct it and try again.`);
   };
   let settings: unknown;
   try {
@@ -33,32 +34,34 @@ function checkSettings(agent: GuardedAgent, text: string): void {
   if (!isObject(settings)) return refuse('is not a JSON object');
   const { hooks = {} } = settings;
   if (!isObject(hooks)) return refuse('has a "hooks" that is not an object');
-  const odd = Object.values(EVENTS[agent]).find((event) => event in hooks && !Array.isArray(hooks[event]));
+  const odd = Object.values(form.events).find((event) => event in hooks && !Array.isArray(hooks[event]));
   if (odd) refuse(`has a "${odd}" that is not a list`);
 }
 
 /** With a key written twice, the text that was changed is not the one that counts. */
-function repeatedKey(agent: GuardedAgent): Refusal {
-  return new Refusal(`Nothing was changed, because ${HOOK_FILES[agent]} has the same key twice.`);
+function repeatedKey(form: Hooks): Refusal {
+  return new Refusal(`Nothing was changed, because ${form.file} has the same key twice.`);
 }
 
 const hasOnlyVersion = (text: string): boolean => Object.keys(parseObject(text) ?? {}).join() === 'version';
 
 /** The dotted names of the parts that our hooks are about to fill. */
-function emptyParts(agent: GuardedAgent, text: string, wanted: readonly Hook[]): string[] {
-  if (agent === 'cursor' && hasOnlyVersion(text)) return ['version'];
-  const lists = wanted.flatMap((hook) => EVENTS[agent][hook] ?? []).map((event) => ['hooks', event]);
+function emptyParts(form: Hooks, text: string, wanted: readonly Hook[]): string[] {
+  if (form.version && hasOnlyVersion(text)) return ['version'];
+  const lists = wanted.flatMap((hook) => form.events[hook] ?? []).map((event) => ['hooks', event]);
   return [[], ['hooks'], ...lists].filter((path) => isEmptyAt(text, path)).map((path) => path.join('.'));
 }
 
 /** An entry that is there keeps its place, and whatever the user has added to it, such as a timeout. */
-function withHook(agent: GuardedAgent, text: string, hook: Hook, event: string): string {
-  const handlers = ourHandlers(agent, parseObject(text), hook);
+function withHook(form: Hooks, text: string, hook: Hook, event: string): string {
+  const handlers = ourHandlers(form, parseObject(text), hook);
+  const command = hookCommand(form);
+  const entry = form.isFlat ? { command } : { hooks: [{ type: 'command', command }] };
   const result =
     handlers.length === 0
-      ? appendItem(text, ['hooks', event], entryFor(agent))
-      : handlers.reduce((sofar, path) => replaceValue(sofar, [...path, 'command'], hookCommand(agent)), text);
-  if (!isRegistered(agent, parseObject(result), hook)) throw repeatedKey(agent);
+      ? appendItem(text, ['hooks', event], entry)
+      : handlers.reduce((sofar, path) => replaceValue(sofar, [...path, 'command'], command), text);
+  if (!isRegistered(form, parseObject(result), hook)) throw repeatedKey(form);
   return result;
 }
 
@@ -75,30 +78,30 @@ function withoutHandler(text: string, handler: JSONPath, foundEmpty: string[]): 
   return result;
 }
 
-function withoutHook(agent: GuardedAgent, text: string, hook: Hook, foundEmpty: string[]): string {
-  const result = ourHandlers(agent, parseObject(text), hook).reduceRight(
+function withoutHook(form: Hooks, text: string, hook: Hook, foundEmpty: string[]): string {
+  const result = ourHandlers(form, parseObject(text), hook).reduceRight(
     (sofar, handler) => withoutHandler(sofar, handler, foundEmpty),
     text,
   );
-  if (isRegistered(agent, parseObject(result), hook)) throw repeatedKey(agent);
+  if (isRegistered(form, parseObject(result), hook)) throw repeatedKey(form);
   return result;
 }
 
 /** The settings with just the wanted hooks of ours, each with today's command. */
-export function withHooks(agent: GuardedAgent, before: HookSettings, wanted: readonly Hook[]): HookSettings {
+export function withHooks(form: Hooks, before: HookSettings, wanted: readonly Hook[]): HookSettings {
   if (wanted.length === 0 && !namesTheScript(before.text)) return before;
   let text = before.text?.trim() ? before.text : '{}\n';
-  checkSettings(agent, text);
-  const filled = before.text === undefined ? [] : emptyParts(agent, text, wanted);
+  checkSettings(form, text);
+  const filled = before.text === undefined ? [] : emptyParts(form, text, wanted);
   const foundEmpty = [...new Set([...before.foundEmpty, ...filled])];
 
-  if (agent === 'cursor' && wanted.length > 0 && !('version' in (parseObject(text) ?? {})))
-    text = addProperty(text, 'version', 1);
-  for (const [hook, event] of Object.entries(EVENTS[agent]) as [Hook, string][])
+  if (form.version && wanted.length > 0 && !('version' in (parseObject(text) ?? {})))
+    text = addProperty(text, 'version', form.version);
+  for (const [hook, event] of Object.entries(form.events) as [Hook, string][])
     text = wanted.includes(hook)
-      ? withHook(agent, text, hook, event)
-      : withoutHook(agent, text, hook, foundEmpty);
-  if (agent === 'cursor' && hasOnlyVersion(text) && !foundEmpty.includes('version'))
+      ? withHook(form, text, hook, event)
+      : withoutHook(form, text, hook, foundEmpty);
+  if (form.version && hasOnlyVersion(text) && !foundEmpty.includes('version'))
     text = removeMember(text, ['version']);
   return { text: isEmptyAt(text, []) && !foundEmpty.includes('') ? undefined : text, foundEmpty };
 }

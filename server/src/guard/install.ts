@@ -1,10 +1,13 @@
+import type { Agent } from '../agents/agent';
+import type { Hook } from '../agents/hooks';
+import { ALL_AGENTS, DEFAULT_AGENT } from '../agents/registry';
 import type { AgentId, OptionalHook } from '../protocol';
 import { listOf } from '../text/wording';
-import { DENY_FILE, FOUND_EMPTY_FILE, type GuardedAgent, HOOK_FILES, SCRIPT_FILE } from './files';
+import { DENY_FILE, FOUND_EMPTY_FILE, SCRIPT_FILE } from './files';
 import { foundEmptyText, parseFoundEmpty } from './found-empty';
 import { type HookSettings, namesTheScript, withHooks } from './hook-settings';
 import { parseObject } from './json';
-import { type Hook, isRegistered } from './registration';
+import { isRegistered } from './registration';
 
 /** A file's text by its path from the root, or undefined if it is missing. */
 export type ReadFile = (path: string) => string | undefined;
@@ -17,39 +20,30 @@ export interface Plan {
   notes: string[];
 }
 
-const GUARDED = Object.keys(HOOK_FILES) as GuardedAgent[];
-
 /** Each agent's settings file by its path, as it should be. */
-function settingsWith(read: ReadFile, agents: GuardedAgent[], wanted: Hook[]): [string, HookSettings][] {
+function settingsWith(read: ReadFile, agents: Agent[], wanted: Hook[]): [string, HookSettings][] {
   const found = parseFoundEmpty(read(FOUND_EMPTY_FILE));
-  return agents.map((agent) => {
-    const file = HOOK_FILES[agent];
-    return [file, withHooks(agent, { text: read(file), foundEmpty: found[file] ?? [] }, wanted)];
-  });
+  return agents
+    .flatMap(({ hooks }) => hooks ?? [])
+    .map((hooks) => [
+      hooks.file,
+      withHooks(hooks, { text: read(hooks.file), foundEmpty: found[hooks.file] ?? [] }, wanted),
+    ]);
 }
 
 const textsOf = (settings: [string, HookSettings][]): [string, string | undefined][] =>
   settings.map(([file, { text }]) => [file, text]);
 
-function installNotes(read: ReadFile, guarded: GuardedAgent[], inUse: readonly AgentId[]): string[] {
-  const uncovered = [
-    inUse.includes('copilot') && 'Copilot in VS Code',
-    inUse.includes('gemini') && 'Gemini CLI',
-  ];
-  const names = uncovered.filter((name) => name !== false);
-  const hooksAreOff = [HOOK_FILES.claude, '.claude/settings.local.json'].find(
-    (path) => parseObject(read(path) ?? '')?.disableAllHooks === true,
+function installNotes(read: ReadFile, guarded: Agent[], inUse: readonly AgentId[]): string[] {
+  const uncovered = ALL_AGENTS.filter(({ id, hooks }) => inUse.includes(id) && !hooks).map(
+    ({ name, fullName }) => fullName ?? name,
   );
   return [
-    `Commit ${listOf(['.rulescope/', ...guarded.map((agent) => HOOK_FILES[agent])])}. Teammates need only Node 20 or later.`,
-    'Claude Code: restart it, at the root. Launched in a subfolder, it does not read these settings and is not guarded.',
-    hooksAreOff && `Claude Code runs no hook while ${hooksAreOff} sets disableAllHooks.`,
-    guarded.includes('cursor') && 'Cursor: restart it if the hook is not listed in its settings.',
-    guarded.includes('codex') &&
-      'Codex: trust the project and approve the hook in /hooks, again if it was updated. Until then it is skipped. Up to 0.153 it hides the folder that a command runs in, so a scope or a relative path can miss.',
-    names.length > 0 && `Not covered: ${listOf(names)}.`,
+    `Commit ${listOf(['.rulescope/', ...guarded.flatMap(({ hooks }) => hooks?.file ?? [])])}. Teammates need only Node 20 or later.`,
+    ...guarded.flatMap((agent) => agent.installNotes?.((path) => parseObject(read(path) ?? '')) ?? []),
+    ...(uncovered.length > 0 ? [`Not covered: ${listOf(uncovered)}.`] : []),
     'The guard stops mistakes and is no security boundary: what a script or program does inside is not covered.',
-  ].filter((note) => typeof note === 'string');
+  ];
 }
 
 function changesTo(read: ReadFile, wanted: [string, string | undefined][]): Changes {
@@ -62,11 +56,10 @@ export function planInstall(
   read: ReadFile,
   { script, inUse, hooks }: { script: string; inUse: readonly AgentId[]; hooks: readonly OptionalHook[] },
 ): Plan {
-  const guarded = GUARDED.filter(
-    (agent) =>
-      agent === 'claude' ||
-      inUse.includes(agent) ||
-      isRegistered(agent, parseObject(read(HOOK_FILES[agent]) ?? '')),
+  const guarded = ALL_AGENTS.filter(
+    ({ id, hooks: own }) =>
+      own &&
+      (id === DEFAULT_AGENT.id || inUse.includes(id) || isRegistered(own, parseObject(read(own.file) ?? ''))),
   );
   const settings = settingsWith(read, guarded, ['guard', ...hooks]);
   const found = Object.fromEntries(settings.map(([file, { foundEmpty }]) => [file, foundEmpty]));
@@ -82,7 +75,7 @@ export function planInstall(
 
 export function planUninstall(read: ReadFile): Plan {
   const hasLines = Boolean(read(DENY_FILE)?.trim());
-  const texts = textsOf(settingsWith(read, GUARDED, []));
+  const texts = textsOf(settingsWith(read, ALL_AGENTS, []));
   const changes = changesTo(read, [
     ...texts,
     [FOUND_EMPTY_FILE, undefined],

@@ -1,4 +1,4 @@
-import type { ClaudeSettings } from '../agents/claude/settings';
+import type { LayeredSettings } from '../agents/agent';
 import type { Place } from '../text/document';
 import { dig, spanAt, strictJsonOf } from '../workspace/json';
 import { toolFamily } from './deny-line';
@@ -12,7 +12,7 @@ export interface Permission extends Place {
   specifier?: string;
 }
 
-export function permissionsIn(layers: ClaudeSettings['layers'], list: 'allow' | 'deny'): Permission[] {
+export function permissionsIn(layers: LayeredSettings['layers'], list: 'allow' | 'deny'): Permission[] {
   return layers.flatMap(({ document, value }) => {
     const entries = dig(value, 'permissions', list);
     return (Array.isArray(entries) ? entries : []).flatMap((text: unknown, index): Permission[] => {
@@ -28,9 +28,9 @@ export function permissionsIn(layers: ClaudeSettings['layers'], list: 'allow' | 
 const SHELLS = ['Bash', 'PowerShell'];
 
 /** The deny entries as they work on one machine. Without the PowerShell tool, those for Bash cover every command. */
-export function denialsOn(settings: ClaudeSettings, platform: string): Permission[] {
+export function denialsOn(settings: LayeredSettings): Permission[] {
   const entries = permissionsIn(settings.layers, 'deny');
-  if (platform === 'win32' || settings.flag('CLAUDE_CODE_USE_POWERSHELL_TOOL')) return entries;
+  if (settings.hasPowerShell) return entries;
   return entries.flatMap((entry) =>
     entry.tool === 'Bash' ? SHELLS.map((tool) => ({ ...entry, tool })) : entry,
   );

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { type Edit, applyReplacements, plainText, replacementsByDocument } from '../edits/edit';
+import { type Edit, applyReplacements, plainText, replacementsByDocument } from '../text/edit';
 import { type FileChange, writeFiles } from './write';
 
 /** Applies edits to the disk, all or none. It throws if one would overwrite text that it has not seen. */

@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, rmdirSync } from 'node:fs';
+import type { Hook } from '../agents/hooks';
 import type { Project } from '../agents/project';
+import { DEFAULT_AGENT } from '../agents/registry';
 import { parseDenyFile, textToAppend } from '../guard/deny-line';
 import { type DecisionRecord, pendingDrafts } from '../guard/drafts';
 import { exampleProblems } from '../guard/examples';
@@ -8,7 +10,6 @@ import {
   CODE_CACHE,
   DENY_FILE,
   DRAFTS_LOG,
-  HOOK_FILES,
   LOADS_LOG,
   LOCAL_FOLDER,
   SCRIPT_FILE,
@@ -81,10 +82,12 @@ function outcomeOf(action: () => string[]): GuardOutcome {
 }
 
 export function guardStatus(root: string): GuardStatus {
-  const settings = parseObject(orUndefined(() => readerOf(root)(HOOK_FILES.claude)) ?? '');
+  const { hooks } = DEFAULT_AGENT;
+  const settings = hooks && parseObject(orUndefined(() => readerOf(root)(hooks.file)) ?? '');
+  const has = (hook: Hook): boolean => hooks !== undefined && isRegistered(hooks, settings, hook);
   return {
-    installed: existsSync(child(root, SCRIPT_FILE)) && isRegistered('claude', settings),
-    hooks: OPTIONAL_HOOKS.filter((hook) => isRegistered('claude', settings, hook)),
+    installed: existsSync(child(root, SCRIPT_FILE)) && has('guard'),
+    hooks: OPTIONAL_HOOKS.filter(has),
     drafts: pendingDrafts(orUndefined(() => readLog(root, DRAFTS_LOG)) ?? ''),
   };
 }

@@ -1,6 +1,6 @@
 import * as lsp from 'vscode-languageserver';
 import type { Analysis } from '../analysis';
-import { type Fix, pathsOf } from '../edits/edit';
+import { type Fix, pathsOf } from '../text/edit';
 import { movableSections } from '../edits/move';
 import { isShared } from '../edits/shared';
 import { actionsAt, diagnosticsAt } from '../features/actions';

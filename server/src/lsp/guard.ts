@@ -1,12 +1,13 @@
 import { FileChangeType } from 'vscode-languageserver';
 import type { Analysis } from '../analysis';
-import { DENY_FILE, HOOK_FILES, SCRIPT_FILE } from '../guard/files';
+import { HOOK_FILES } from '../agents/registry';
+import { DENY_FILE, SCRIPT_FILE } from '../guard/files';
 import { guardStatus, installGuard, reviewDraft, uninstallGuard } from '../host/guard';
 import type { GuardOutcome } from '../protocol';
 import { child } from '../text/paths';
 import { type ServerContext, onRequest } from './context';
 
-const WRITTEN = [DENY_FILE, SCRIPT_FILE, ...Object.values(HOOK_FILES)];
+const WRITTEN = [DENY_FILE, SCRIPT_FILE, ...HOOK_FILES];
 
 export function serveGuard(context: ServerContext): void {
   const { roots } = context;

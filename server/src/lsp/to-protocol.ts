@@ -1,6 +1,6 @@
 import * as lsp from 'vscode-languageserver';
 import type { Diagnostic } from '../analysis';
-import { type Edit, type Template, plainText } from '../edits/edit';
+import { type Edit, type Template, plainText } from '../text/edit';
 import type { Severity } from '../protocol';
 import type { Document, Place } from '../text/document';
 import { cached } from '../text/memo';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
 import type { Analysis } from '../analysis';
-import type { Fix } from '../edits/edit';
+import type { Fix } from '../text/edit';
 import { type ContextQuery, contextView } from '../features/context';
 import { contextMap } from '../features/map';
 import { renderMap } from '../features/map-page';

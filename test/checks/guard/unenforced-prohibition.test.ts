@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { describeLine, parseDenyFile } from '../../../server/src/guard/deny-line';
-import { plainText } from '../../../server/src/edits/edit';
+import { plainText } from '../../../server/src/text/edit';
 import { workspace } from '../../support/workspace';
 
 const CODE = 'unenforced-prohibition';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { unfilledBlank } from '../../../server/src/checks/wording/unfilled-blank';
 import { vagueRule } from '../../../server/src/checks/wording/vague-rule';
-import { applyReplacements } from '../../../server/src/edits/edit';
+import { applyReplacements } from '../../../server/src/text/edit';
 import { Document } from '../../../server/src/text/document';
 import { type Files, workspace } from '../../support/workspace';
 

@@ -4,6 +4,7 @@ import { memoize } from '../../text/memo';
 import { ancestry, basename, child, dirname, isWithin, resolve } from '../../text/paths';
 import { dig, scalarText } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
+import type { HeaderKeys } from '../agent';
 import { type Source, type Verdict, atLaunch, maybe, never, probe } from '../source';
 import { claudeHeaderOf } from './header';
 import { claudeTextOf } from './mentions';
@@ -47,14 +48,8 @@ export function autoMemory(workspace: Workspace, launchFolder: string, settings:
   const document = workspace.document(path);
   if (!document) return [];
   if (settings.get(['autoMemoryEnabled']) === false || settings.flag('CLAUDE_CODE_DISABLE_AUTO_MEMORY')) {
-    return [
-      {
-        path,
-        kind: 'memory',
-        document,
-        ...never('switched-off', 'auto memory is off', 'Auto memory is switched off.', 'recorded'),
-      },
-    ];
+    const off = never('switched-off', 'auto memory is off', 'Auto memory is switched off.', 'recorded');
+    return [{ path, kind: 'memory', document, ...off }];
   }
   const verdict = atLaunch("It is Claude Code's auto memory for this repository.", 'recorded');
   return [{ path, kind: 'memory', document, ...verdict, cut: memoryCut(document) }];
@@ -86,6 +81,15 @@ function configFolders(workspace: Workspace, launchFolder: string, settings: Cla
   return [...new Set([settings.userFolder, ...projects.map((folder) => child(folder, '.claude'))])];
 }
 
+export const STYLE_KEYS: HeaderKeys = {
+  name: { detail: 'What the outputStyle setting selects' },
+  description: { detail: 'Shown in the list of styles' },
+  'keep-coding-instructions': {
+    detail: 'Keep the built-in coding guidance beside this style',
+    takes: 'flag',
+  },
+};
+
 export function outputStyles(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
   const wanted = settings.get(['outputStyle']);
   const stem = (path: string): string => basename(path).slice(0, -'.md'.length);
@@ -98,7 +102,7 @@ export function outputStyles(workspace: Workspace, launchFolder: string, setting
     .filter((path) => path.endsWith('.md'));
   const selected = paths.findLast((path) => nameOf(path) === wanted);
 
-  function verdictFor(path: string, document: Document): Verdict {
+  function verdictFor(document: Document, path: string): Verdict {
     if (path === selected) {
       const guidance =
         headerValue(document, 'keep-coding-instructions') === 'true'
@@ -119,10 +123,7 @@ export function outputStyles(workspace: Workspace, launchFolder: string, setting
     );
   }
   return paths.flatMap((path) =>
-    probe(workspace, path, (document) => verdictFor(path, document), {
-      kind: 'output-style',
-      sent: claudeTextOf,
-    }),
+    probe(workspace, path, verdictFor, { kind: 'output-style', sent: claudeTextOf }),
   );
 }
 

@@ -2,22 +2,18 @@ import { Document } from '../../text/document';
 import { ancestry, child, foldersBelow } from '../../text/paths';
 import { dig } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
+import type { Agent } from '../agent';
 import { misplacedAt, nearNames } from '../near-names';
-import {
-  type Agent,
-  type Session,
-  type Source,
-  atLaunch,
-  isLoaded,
-  never,
-  onRead,
-  probe,
-  sourceOf,
-} from '../source';
-import { autoMemory, outputStyles, skills } from './extras';
+import { type Session, type Source, atLaunch, isLoaded, never, onRead, probe, sourceOf } from '../source';
+import { contextHooks } from './context-hooks';
+import { STYLE_KEYS, autoMemory, outputStyles, skills } from './extras';
 import { FolderReader, type Pass } from './folders';
-import { contextHooks } from './hooks';
-import { ClaudeSettings } from './settings';
+import { futilePaths } from './futile-paths';
+import { hiddenAgentsFiles } from './hidden-agents-md';
+import { hooks } from './hooks';
+import { rules } from './rules';
+import { ClaudeSettings, ignoredSettings } from './settings';
+import { unseenImports } from './unseen-imports';
 
 const NAME = 'Claude Code';
 
@@ -150,4 +146,39 @@ function start(workspace: Workspace, launchFolder: string): Session {
   };
 }
 
-export const claude: Agent = { id: 'claude', name: NAME, version: '2.1.358', start };
+function installNotes(json: (path: string) => unknown): string[] {
+  const off = [hooks.file, '.claude/settings.local.json'].find(
+    (path) => dig(json(path), 'disableAllHooks') === true,
+  );
+  return [
+    `${NAME}: restart it, at the root. Launched in a subfolder, it does not read these settings and is not guarded.`,
+    ...(off ? [`${NAME} runs no hook while ${off} sets disableAllHooks.`] : []),
+  ];
+}
+
+export const claude: Agent = {
+  id: 'claude',
+  name: NAME,
+  version: '2.1.358',
+  files: {
+    names: ['CLAUDE.md', 'CLAUDE.local.md'],
+    personal: 'CLAUDE.local.md',
+    folder: '.claude',
+    places: [{ folder: '.claude/output-styles', file: /\.md$/, kind: 'output-style', keys: STYLE_KEYS }],
+    loadsNested: true,
+  },
+  start,
+  imports: 'paths',
+  bridge: { name: 'CLAUDE.md', hidesAgentsMd: true },
+  rules,
+  skills: '.claude/skills',
+  hooks,
+  installNotes,
+  settings: (workspace, launchFolder) => new ClaudeSettings(workspace, launchFolder),
+  findings: {
+    'never-loaded': hiddenAgentsFiles,
+    'broken-import': unseenImports,
+    frontmatter: futilePaths,
+    unreadable: ignoredSettings,
+  },
+};

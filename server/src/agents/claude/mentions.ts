@@ -4,7 +4,7 @@ import { LIMITS } from '../../text/limits';
 import { childrenOf, headingLevel, spanOf } from '../../text/markdown';
 import { memoize } from '../../text/memo';
 import type { Span } from '../../text/span';
-import type { Mention } from '../mention';
+import { type Mention, withoutTrailingPunctuation } from '../mention';
 
 const MENTION = /(?<!\S)@((?:[^\s\\]|\\ )+)/g;
 const STARTS_A_PATH = /^([\w.-]|~\/|\/.)/;
@@ -44,12 +44,6 @@ function searchedSpans(document: Document, node: SyntaxNode): Span[] {
   return /^(Document|Blockquote|BulletList|OrderedList|ListItem)$/.test(node.name)
     ? childrenOf(node).flatMap((inner) => searchedSpans(document, inner))
     : [];
-}
-
-export function withoutTrailingPunctuation(text: string): string {
-  let end = text.length;
-  while (end > 0 && '.,;:!?)]}'.includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
 }
 
 /** Every `@word` that Claude Code tries to import, in order, up to one past the limit. */

@@ -3,6 +3,8 @@ import { child, resolve } from '../../text/paths';
 import { dig, scalarText, strictJsonOf, stringsIn } from '../../workspace/json';
 import { markedRoot } from '../../workspace/root';
 import type { Workspace } from '../../workspace/workspace';
+import type { Finding } from '../finding';
+import type { Project } from '../project';
 
 const AGENTS_MODES = [
   'claude-md-or-agents-md',
@@ -79,6 +81,14 @@ export class ClaudeSettings {
     );
   }
 
+  get hooksAreOff(): boolean {
+    return this.get(['disableAllHooks']) === true;
+  }
+
+  get hasPowerShell(): boolean {
+    return this.workspace.host.platform === 'win32' || this.flag('CLAUDE_CODE_USE_POWERSHELL_TOOL');
+  }
+
   get excludes(): string[] {
     return this.layers.flatMap(({ value }) => stringsIn(dig(value, 'claudeMdExcludes')));
   }
@@ -88,5 +98,17 @@ export class ClaudeSettings {
       .map((id) => this.getOutsideProject(['pluginConfigs', id, 'options', 'instructionFiles']))
       .find(Boolean);
     return AGENTS_MODES.find((mode) => mode === chosen) ?? 'claude-md-or-agents-md';
+  }
+}
+
+/** One comment or trailing comma, and its excludes, hooks and permissions are all gone. */
+export function* ignoredSettings({ workspace }: Project): Generator<Finding> {
+  for (const { document, owner } of new ClaudeSettings(workspace, workspace.root).layers) {
+    const { error } = strictJsonOf(document);
+    if (!error || owner === 'managed') continue;
+    const outcome = document.readFailure
+      ? 'These settings were not read'
+      : 'Claude Code ignores all of these settings';
+    yield { document, span: error.span, message: `${outcome}, because ${error.message}.` };
   }
 }

@@ -1,3 +1,4 @@
+import { placeOf } from '../../agents/discovery';
 import { deletion } from '../../edits/delete-rule';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
 import { STACKS, type Stack, absenceOf } from '../../evidence/repository/stacks';
@@ -93,7 +94,7 @@ function foreignStacksIn(document: Document, repository: Repository): Finding[] 
 
 const boilerplateIn = (document: Document, repository: Repository, path: string): Finding[] =>
   // An output style is there to set a character.
-  path.includes('.claude/output-styles/')
+  placeOf(path)?.kind === 'output-style'
     ? []
     : [...rulesOf(document).flatMap(personaIn), ...foreignStacksIn(document, repository)];
 

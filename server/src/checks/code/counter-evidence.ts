@@ -1,6 +1,6 @@
 import type { Project } from '../../agents/project';
 import { appendSentence, blankClause, commitsClause, offendersClause } from '../../edits/clause';
-import { type Fix, replace } from '../../edits/edit';
+import { type Fix, replace } from '../../text/edit';
 import { deletion } from '../../edits/delete-rule';
 import { remove } from '../../edits/remove';
 import { type Claim, claimsOf } from '../../evidence/probes/claims';

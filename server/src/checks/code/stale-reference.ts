@@ -1,11 +1,11 @@
-import { replace } from '../../edits/edit';
+import { replace } from '../../text/edit';
 import { type Runner, mentionsOf } from '../../evidence/repository/mentions';
 import { missingPath } from '../../evidence/repository/paths';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
 import { missingScript } from '../../evidence/repository/scripts';
 import { folderOf, isForeign } from '../../evidence/source/files';
 import { sayingOf } from '../../evidence/words';
-import { owningFolder } from '../../agents/discovery';
+import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
 import { rulesOf } from '../../prose/extract/rules';
 import { readingOf } from '../../prose/syntax/reading';
 import { sentencesIn } from '../../prose/extract/sentences';
@@ -48,7 +48,8 @@ function finding(place: Place, message: string, near?: string, automatic = false
 
 function staleIn(document: Document, repository: Repository, path: string): Finding[] {
   // A vendored file or a fixture speaks of the repository that it came from.
-  if (isForeign(`${owningFolder(path)}/`.replace(/^\.(claude|cursor|github)\//, ''))) return [];
+  if (isForeign(`${owningFolder(path)}/`.replace(IN_AGENT_FOLDER, '$1').replace(/^\.github\//, '')))
+    return [];
   const { paths, scripts } = mentionsOf(document);
   const folder = folderOf(path);
   const findings: Finding[] = [];

@@ -1,6 +1,7 @@
 import type { Project } from '../../agents/project';
-import { type Edit, type Fix, append, replace } from '../../edits/edit';
-import { DENY_FILE, HOOK_FILES, SCRIPT_FILE } from '../../guard/files';
+import { AGENTS } from '../../agents/registry';
+import { type Edit, type Fix, append, replace } from '../../text/edit';
+import { DENY_FILE, SCRIPT_FILE } from '../../guard/files';
 import { isObject } from '../../guard/json';
 import { appendItem } from '../../guard/json-text';
 import { type Permission, entriesFor } from '../../guard/permissions';
@@ -17,8 +18,8 @@ function denyFileEdit(workspace: Workspace, lines: ProposedLine[]): Edit | undef
   return document.readFailure ? undefined : append(document, text, 0);
 }
 
-function settingsEdit(workspace: Workspace, entries: string[]): Edit | undefined {
-  const path = workspace.absolute(HOOK_FILES.claude);
+function settingsEdit(workspace: Workspace, file: string, entries: string[]): Edit | undefined {
+  const path = workspace.absolute(file);
   const withEntries = (text: string): string =>
     entries.reduce((result, entry) => appendItem(result, ['permissions', 'deny'], entry), text);
   if (!workspace.host.kind(path)) return { kind: 'create', path, text: withEntries('{}\n') };
@@ -39,7 +40,7 @@ function settingsEdit(workspace: Workspace, entries: string[]): Edit | undefined
 }
 
 export function enforcementFixes(
-  { workspace, agents }: Project,
+  { workspace, surveyed }: Project,
   lines: ProposedLine[],
   denied: Permission[],
 ): Fix[] {
@@ -47,12 +48,14 @@ export function enforcementFixes(
   const title = `Add ${lines.length > 1 ? 'deny lines' : 'a deny line'} to ${DENY_FILE}${installed ? '' : ' (then install the guard)'}`;
   const needed = lines.map((line) => entriesFor(line, denied));
   const entries = needed.flatMap((some) => some ?? []);
-  const isEnough = needed.every(Boolean) && agents.every((agent) => agent === 'claude');
+  // An entry binds one agent only.
+  const [only, ...others] = surveyed.map((id) => AGENTS[id]);
+  const file = needed.every(Boolean) && others.length === 0 && only?.settings && only.hooks?.file;
   const offers = [
     { title, edit: denyFileEdit(workspace, lines) },
     {
       title: `Add ${listOf(entries)} to permissions.deny`,
-      edit: isEnough ? settingsEdit(workspace, entries) : undefined,
+      edit: file ? settingsEdit(workspace, file, entries) : undefined,
     },
   ];
   return offers.flatMap(({ title, edit }) => (edit ? { title, edits: [edit] } : []));

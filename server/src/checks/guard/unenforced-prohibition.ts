@@ -1,7 +1,7 @@
-import { ClaudeSettings } from '../../agents/claude/settings';
 import type { Project } from '../../agents/project';
+import { ALL_AGENTS } from '../../agents/registry';
 import { type Source, isLoaded } from '../../agents/source';
-import { replace } from '../../edits/edit';
+import { replace } from '../../text/edit';
 import { describeLine } from '../../guard/deny-line';
 import {
   type Permission,
@@ -95,7 +95,7 @@ export const unenforcedProhibition: Check = {
   fix: 'Adds the deny line with tested examples, or a `permissions.deny` entry where that is enough.',
   *run(project) {
     const { workspace } = project;
-    const { layers } = new ClaudeSettings(workspace, workspace.root);
+    const layers = ALL_AGENTS.flatMap((agent) => agent.settings?.(workspace, workspace.root).layers ?? []);
     const denied = permissionsIn(layers, 'deny');
     const working = new Set(denied.map(({ text }) => text));
     const idle = denied.filter((entry) => hasNoEffect(entry) && !working.has(workingForm(entry)));

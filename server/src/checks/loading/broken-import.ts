@@ -1,18 +1,15 @@
-import { withoutTrailingPunctuation } from '../../agents/claude/mentions';
-import { geminiMentionsOf } from '../../agents/gemini';
-import { looksLikeFile } from '../../agents/mention';
+import { type Agent, followsImports, isFileOf } from '../../agents/agent';
+import { mentionsOf } from '../../agents/imports';
+import { looksLikeFile, withoutTrailingPunctuation } from '../../agents/mention';
 import type { Project } from '../../agents/project';
-import { AGENTS } from '../../agents/registry';
 import { type Source, isLoaded } from '../../agents/source';
-import { type Fix, replace } from '../../edits/edit';
-import { addImport, mentionOf } from '../../edits/imports';
-import type { AgentId } from '../../protocol';
+import { type Fix, replace } from '../../text/edit';
+import { addImport, mentionOf } from '../../agents/import-edits';
 import type { Document, Place } from '../../text/document';
 import { childrenOf } from '../../text/markdown';
 import { basename, dirname, resolve } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
-import type { Check, Finding } from '../check';
-import { unseenImports } from './unseen-imports';
+import { type Check, type Finding, ownFindings } from '../check';
 
 const OFFERED_PATHS = 3;
 
@@ -30,7 +27,7 @@ function likelyTargets(workspace: Workspace, written: string, missing: string): 
   return (closest.length > 0 ? closest : namesakes).slice(0, OFFERED_PATHS);
 }
 
-function repairs(project: Project, agent: AgentId, mention: Place, path: string): Fix[] {
+function repairs(project: Project, agent: Agent, mention: Place, path: string): Fix[] {
   const { workspace } = project;
   const { document } = mention;
   const whole = document.slice(mention.span);
@@ -47,7 +44,9 @@ function repairs(project: Project, agent: AgentId, mention: Place, path: string)
       const text = mentionOf(dirname(document.path), target);
       return { title: `Change to ${text}`, edits: [replace(mention, rest ? `${text} ${rest}` : text)] };
     });
-  return agent === 'gemini' ? [...repaired, ...putInBackticks(mention, repaired.length === 0)] : repaired;
+  return agent.imports === 'any-word'
+    ? [...repaired, ...putInBackticks(mention, repaired.length === 0)]
+    : repaired;
 }
 
 /** The whole word, as of `@scope/name@latest`, and not in a code sample. */
@@ -66,9 +65,9 @@ function putInBackticks({ document, span }: Place, isOnlyCure: boolean): Fix[] {
   return [{ title: 'Put it in backticks', edits: [edit], automatic }];
 }
 
-function importFromTop(project: Project, agent: AgentId, { path, importedBy }: Source): Fix[] {
+function importFromTop(project: Project, agent: Agent, { path, importedBy }: Source): Fix[] {
   const importerOf = (document: Document): Document | undefined =>
-    project.verdicts(agent).find((source) => source.document === document)?.importedBy?.document;
+    project.verdicts(agent.id).find((source) => source.document === document)?.importedBy?.document;
   const chain = new Set(importedBy ? [importedBy.document] : []);
   for (const link of chain) chain.add(importerOf(link) ?? link);
   const top = [...chain].at(-1);
@@ -77,11 +76,11 @@ function importFromTop(project: Project, agent: AgentId, { path, importedBy }: S
     : [];
 }
 
-function findingFor(project: Project, agent: AgentId, source: Source, mention: Place): Finding | undefined {
+function findingFor(project: Project, agent: Agent, source: Source, mention: Place): Finding | undefined {
   const { workspace } = project;
   const { path, cause, reason } = source;
   const written = mention.document.slice(mention.span);
-  const message = `${AGENTS[agent].name} does not import ${written}. ${reason.replace(new RegExp(`^${AGENTS[agent].name}`), 'It')}`;
+  const message = `${agent.name} does not import ${written}. ${reason.replace(new RegExp(`^${agent.name}`), 'It')}`;
   if (cause === 'import-missing') {
     // A file that git ignores is each developer's own to make.
     if (workspace.isGitIgnored(path) || (workspace.relative(path) && workspace.host.kind(path) === 'file'))
@@ -90,11 +89,7 @@ function findingFor(project: Project, agent: AgentId, source: Source, mention: P
       looksLikeFile(written.slice(1)) && written.slice(1) !== workspace.display(path)
         ? ` It looks for ${workspace.display(path)}.`
         : '';
-    return {
-      ...mention,
-      message: message + looked,
-      fixes: (now) => repairs(now, agent, mention, path),
-    };
+    return { ...mention, message: message + looked, fixes: (now) => repairs(now, agent, mention, path) };
   }
   if (cause === 'import-too-deep')
     return { ...mention, message, fixes: (now) => importFromTop(now, agent, source) };
@@ -104,33 +99,26 @@ function findingFor(project: Project, agent: AgentId, source: Source, mention: P
     return {
       ...mention,
       severity,
-      message: `${written} is outside the launch folder, so Claude Code loads it only once you approve that.`,
+      message: `${written} is outside the launch folder, so ${agent.name} loads it only once you approve that.`,
     };
   }
   return cause?.startsWith('import-') ? { ...mention, message } : undefined;
 }
 
-/** The own files of the agents that follow no imports. */
-const NO_IMPORTS: Partial<Record<AgentId, RegExp>> = {
-  codex: /\/AGENTS\.md$/,
-  cursor: /\.mdc$|\/\.cursorrules$/,
-  copilot: /instructions\.md$/,
-};
 const SHORT_FILE = 1000;
 
-/** A file that is nothing but imports gives such an agent nothing. */
-function* onlyImports(project: Project, agent: AgentId): Generator<Finding> {
-  const ownFiles = NO_IMPORTS[agent];
-  const sources = ownFiles ? project.verdicts(agent).filter(isLoaded) : [];
+/** A file that is nothing but imports gives nothing to an agent that follows none. */
+function* onlyImports(project: Project, agent: Agent): Generator<Finding> {
+  const sources = followsImports(agent) ? [] : project.verdicts(agent.id).filter(isLoaded);
   for (const { document, path } of sources) {
     if (
       !document ||
       document.text.length > SHORT_FILE ||
-      !ownFiles?.test(path) ||
+      !isFileOf(agent, path) ||
       !project.documents.has(document)
     )
       continue;
-    const first = geminiMentionsOf(document).find(({ span }) => span.start >= document.bodyStart);
+    const first = mentionsOf(document).find(({ span }) => span.start >= document.bodyStart);
     if (
       !first ||
       !looksLikeFile(first.target) ||
@@ -142,9 +130,13 @@ function* onlyImports(project: Project, agent: AgentId): Generator<Finding> {
       continue;
     const targets = [dirname(path), project.workspace.root].map((base) => resolve(base, first.target));
     if (sources.some((source) => targets.includes(source.path))) continue;
-    const message = `${AGENTS[agent].name} follows no imports, so it gets this line and none of ${first.target} unless the model opens that itself.`;
-    // Cursor documents `@file` as just such a pointer.
-    yield { document, span: first.span, message, severity: agent === 'cursor' ? 'hint' : undefined };
+    const message = `${agent.name} follows no imports, so it gets this line and none of ${first.target} unless the model opens that itself.`;
+    yield {
+      document,
+      span: first.span,
+      message,
+      severity: agent.imports === 'pointers' ? 'hint' : undefined,
+    };
   }
 }
 
@@ -155,8 +147,8 @@ export const brokenImport: Check = {
   fix: "Repairs the import's path or spacing, imports it from higher up, or puts a bare `@word` in backticks.",
   *run(project) {
     const reported = new Set<string>();
-    for (const agent of project.agents.filter((id) => id === 'claude' || id === 'gemini')) {
-      const sources = project.survey(agent);
+    for (const agent of project.inUse.filter(followsImports)) {
+      const sources = project.survey(agent.id);
       const loaded = new Set(sources.filter(isLoaded).map(({ document }) => document?.path));
       for (const source of sources) {
         const mention = source.importedBy;
@@ -174,7 +166,7 @@ export const brokenImport: Check = {
         yield finding;
       }
     }
-    if (project.agents.includes('claude')) yield* unseenImports(project);
-    for (const agent of project.agents) yield* onlyImports(project, agent);
+    yield* ownFindings(project, 'broken-import');
+    for (const agent of project.inUse) yield* onlyImports(project, agent);
   },
 };

@@ -1,15 +1,14 @@
+import { rewriteField } from '../../agents/header-fixes';
 import { type Pattern, type RuleFile, patternsOf, ruleFilesOf } from '../../agents/patterns';
-import { AGENTS } from '../../agents/registry';
 import { type Scope, hasFiles, sampleFiles } from '../../agents/scope';
-import type { Fix } from '../../edits/edit';
-import { FIELD_WRITERS, rewriteField } from '../../edits/header';
+import type { Fix } from '../../text/edit';
 import type { Document } from '../../text/document';
 import { fieldOf } from '../../text/header';
 import { cached, memoize } from '../../text/memo';
 import type { FileList } from '../../workspace/file-list';
 import type { Workspace } from '../../workspace/workspace';
 import { type Check, type Finding, inEach } from '../check';
-import { claudeHeaderFindings } from './claude-header';
+import { formFindings } from './frontmatter';
 
 /** Slips that make a pattern miss the files it was written for, each with its repair. */
 const SLIPS: { why: string; repair(pattern: string): string }[] = [
@@ -46,7 +45,7 @@ function withPattern({ dialect }: RuleFile, { scope }: Pattern, text: string): S
 function repairFix({ document, dialect, source }: RuleFile, { text }: Pattern, repaired: string): Fix[] {
   const field = fieldOf(document.header, dialect.key);
   const patterns = source.scope?.patterns?.written.map((pattern) => (pattern === text ? repaired : pattern));
-  const written = patterns && FIELD_WRITERS[dialect.agent]?.(patterns);
+  const written = patterns && dialect.write(patterns);
   return field && written
     ? [{ title: `Change to ${repaired}`, edits: [rewriteField(document, field, written)] }]
     : [];
@@ -54,12 +53,8 @@ function repairFix({ document, dialect, source }: RuleFile, { text }: Pattern, r
 
 function deadPatterns(workspace: Workspace, file: RuleFile): Finding[] {
   const patterns = patternsOf(file);
-  if (
-    file.dialect.agent === 'claude' &&
-    patterns.length > 0 &&
-    claudeHeaderFindings(file.document).length > 0
-  )
-    return [];
+  // What is wrong with the header comes first.
+  if (formFindings(file).some(({ severity }) => severity !== 'hint')) return [];
   const dead = patterns.filter(({ scope }) => !scope.patterns?.globs.refusal && !hasFiles(workspace, scope));
   const stem = ({ text }: Pattern): string => text.replace(/\.[^./]*$/, '');
   const liveStems = new Set(patterns.filter((pattern) => !dead.includes(pattern)).map(stem));
@@ -76,7 +71,7 @@ function deadPatterns(workspace: Workspace, file: RuleFile): Finding[] {
         hasFiles(workspace, withPattern(file, pattern, repair(pattern.text))),
     );
     const fixes = slip ? repairFix(file, pattern, slip.repair(pattern.text)) : [];
-    const message = `As ${AGENTS[file.dialect.agent].name} reads it, ${pattern.text} matches no file.${slip ? ` ${slip.why}` : ''}`;
+    const message = `As ${file.agent.name} reads it, ${pattern.text} matches no file.${slip ? ` ${slip.why}` : ''}`;
     // While another pattern matches, the rule still loads.
     const severity = liveStems.size > 0 && !slip ? 'hint' : undefined;
     return { document: pattern.document, span: pattern.span, message, severity, fixes: constant(fixes) };

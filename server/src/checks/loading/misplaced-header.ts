@@ -1,3 +1,4 @@
+import { DIALECTS } from '../../agents/discovery';
 import type { Document } from '../../text/document';
 import { type Header, headerAt } from '../../text/header';
 import { memoize } from '../../text/memo';
@@ -5,10 +6,11 @@ import { memoize } from '../../text/memo';
 const HEADER_START = /^---[ \t]*\n(?=[\w-]+:)/gm;
 /** Beyond this many candidates the file is a catalogue of examples. */
 const TRIED_HEADERS = 20;
+const KEYS = new Set(DIALECTS.flatMap(({ keys }) => Object.keys(keys)));
 
 /** Rules between two horizontal lines can start with "description:" too, but are not keys and their values throughout. */
 const isHeaderShaped = ({ raw, fields }: Header): boolean =>
-  fields.some(({ key }) => /^(paths|globs|alwaysApply|applyTo|description)$/.test(key)) &&
+  fields.some(({ key }) => KEYS.has(key)) &&
   fields.every(({ value, items }) => value === '' || items.length === 0) &&
   raw.split('\n').every((line) => /^([\w-]+:|[ \t]+\S|- )/.test(line));
 
@@ -36,5 +38,6 @@ export const missingCloseOf = memoize((document: Document): number | undefined =
   const open = /^---[ \t]*\n(?:[\w-]+:[ \t]*\n(?:- .*\n)+|[\w-]+:.*\n(?:[ \t]+\S.*\n)*)+/.exec(
     document.text,
   )?.[0];
-  return open && /^(paths|globs|alwaysApply|applyTo):/m.test(open) ? open.length : undefined;
+  const keys = open?.match(/^[\w-]+(?=:)/gm) ?? [];
+  return keys.some((key) => key !== 'description' && KEYS.has(key)) ? open?.length : undefined;
 });

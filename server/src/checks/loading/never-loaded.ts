@@ -1,29 +1,20 @@
-import { resolveImport } from '../../agents/claude/imports';
-import { hasCursorKeys } from '../../agents/cursor-header';
+import { type Agent, type Dialect, followsImports, isFileOf } from '../../agents/agent';
 import { owningFolder } from '../../agents/discovery';
+import { addImport } from '../../agents/import-edits';
+import { resolveImport } from '../../agents/imports';
 import type { Project } from '../../agents/project';
-import { AGENTS } from '../../agents/registry';
-import { type Source, isLoaded } from '../../agents/source';
-import { type Fix, insert } from '../../edits/edit';
-import { addImport, bridge } from '../../edits/imports';
+import { ALL_AGENTS } from '../../agents/registry';
+import type { Source } from '../../agents/source';
 import { renameFile } from '../../edits/rename';
-import type { AgentId } from '../../protocol';
 import type { Document } from '../../text/document';
+import { type Fix, insert } from '../../text/edit';
 import { cached, memoize } from '../../text/memo';
-import { basename, child } from '../../text/paths';
-import { type Check, type Finding, wholeLine } from '../check';
-import { hiddenAgentsFiles } from './hidden-agents-md';
+import { basename, child, dirname } from '../../text/paths';
+import { type Check, type Finding, ownFindings, wholeLine } from '../check';
 import { misplacedHeaderOf, missingCloseOf } from './misplaced-header';
 
-const RULE_EXTENSIONS: Partial<Record<AgentId, string>> = {
-  claude: '.md',
-  cursor: '.mdc',
-  copilot: '.instructions.md',
-};
-const ALWAYS_HEADERS: Partial<Record<AgentId, string>> = {
-  cursor: '---\nalwaysApply: true\n---\n',
-  copilot: "---\napplyTo: '**'\n---\n",
-};
+type Report = Pick<Finding, 'message' | 'fixes'> | undefined;
+
 const NOT_A_RULE =
   /^(readme|license|changelog|contributing)\b|^_|^(rule[-_.])?(template|example)\.|\.(template|example)\./i;
 
@@ -68,91 +59,65 @@ function rename(
   ];
 }
 
-/** With its own settings in the repository and no GEMINI.md, Gemini CLI starts with nothing. */
-function geminiWithoutFiles(project: Project): Finding[] {
-  const { workspace } = project;
-  const path = workspace.absolute('AGENTS.md');
-  const document = workspace.document(path);
-  const hasAny = project
-    .verdicts('gemini')
-    .some((source) => (isLoaded(source) || source.failure) && workspace.relative(source.path) !== undefined);
-  if (!document?.text.trim() || hasAny || !workspace.kind(workspace.absolute('.gemini/settings.json')))
-    return [];
-  const fixes = (now: Project): Fix[] => {
-    const edit = bridge(now.workspace, path, 'GEMINI.md');
-    return edit ? [{ title: 'Add the @AGENTS.md bridge in GEMINI.md', edits: [edit] }] : [];
-  };
-  const message =
-    'Gemini CLI never loads this file, and has no GEMINI.md either. It reads AGENTS.md only if its context.fileName setting lists it.';
-  return [{ ...wholeLine(document, 1), message, fixes }];
-}
+const neverLoads = ({ name }: Agent, { reason }: Source): string =>
+  `${name} never loads this file. ${reason.replace(`${name} `, 'It ')}`;
 
-function findingFor(
-  project: Project,
-  agent: AgentId,
-  source: Source,
-  document: Document,
-): Pick<Finding, 'message' | 'fixes'> | undefined {
-  const { path, cause, reason, other } = source;
-  const { workspace } = project;
-  const never = `${AGENTS[agent].name} never loads this file. ${reason.replace(`${AGENTS[agent].name} `, 'It ')}`;
-  const header = lacksHeader(document) ? ALWAYS_HEADERS[agent] : undefined;
-  if (source.kind === 'output-style') return cause === 'wrong-name' ? { message: never } : undefined;
-  if (other && (cause === 'wrong-name' || cause === 'wrong-place'))
-    return { message: never, fixes: (now) => rename(now, source, other) };
-  if (cause === 'overridden' && other) {
-    // An override is meant to hide its neighbour, unless it is empty or tries to import it.
-    const text = workspace.document(other)?.text.trim();
-    if (text && !text.includes(`@${basename(path)}`)) return undefined;
-    return {
-      message: `${never} ${text ? 'An @ line there does not bring it back.' : 'That holds even though it is empty.'}`,
-    };
-  }
-  if (
-    source.kind !== 'rule' ||
-    NOT_A_RULE.test(basename(path)) ||
-    (agent === 'copilot' && path.includes('/.claude/'))
-  )
-    return undefined;
+function ruleReport(project: Project, agent: Agent, { always, extension }: Dialect, source: Source): Report {
+  const { path, cause, document } = source;
+  if (!document || NOT_A_RULE.test(basename(path))) return undefined;
+  const header = always && lacksHeader(document) ? `---\n${always}\n---\n` : undefined;
   if (cause === 'wrong-extension') {
-    const to = path.replace(/\.\w+$/, RULE_EXTENSIONS[agent] ?? '');
-    if (
-      (to !== path && workspace.kind(to)) ||
-      (!document.header && (path.endsWith('.txt') || isPointedTo(project, source)))
-    )
-      return undefined;
+    const to = path.replace(/\.\w+$/, extension);
+    if (to !== path && project.workspace.kind(to)) return undefined;
+    if (!document.header && (path.endsWith('.txt') || isPointedTo(project, source))) return undefined;
+    // A second suffix, as in `style.old.md`, may be there to keep the file from loading.
+    const automatic = !lacksHeader(document) && !/.\..*\./.test(basename(path));
     return {
-      message: never,
-      // A second suffix, as in `style.old.md`, may be there to keep the file from loading.
-      fixes: (now) =>
-        rename(now, source, to, {
-          header,
-          automatic: !lacksHeader(document) && !/.\..*\./.test(basename(path)),
-        }),
+      message: neverLoads(agent, source),
+      fixes: (now) => rename(now, source, to, { header, automatic }),
     };
   }
   if (!header || (cause !== 'no-header' && source.loads !== 'manual') || isPointedTo(project, source))
     return undefined;
   return {
-    message: `${AGENTS[agent].name} never loads this file by itself, because it has no header that says when to.`,
+    message: `${agent.name} never loads this file by itself, because it has no header that says when to.`,
     fixes: () => [{ title: 'Add a header that applies it always', edits: [insert(document, 0, header)] }],
   };
 }
 
-/** Cursor's header on a file in `.cursor/`, but not in its `rules`. */
-function strayCursorRule(project: Project, document: Document): Finding[] {
+function reportFor(project: Project, agent: Agent, source: Source): Report {
+  const { path, kind, cause, other } = source;
+  const message = neverLoads(agent, source);
+  if (kind === 'output-style') return cause === 'wrong-name' ? { message } : undefined;
+  if (other && (cause === 'wrong-name' || cause === 'wrong-place'))
+    return { message, fixes: (now) => rename(now, source, other) };
+  if (cause === 'overridden' && other) {
+    // An override is meant to hide its neighbour, unless it is empty or tries to import it.
+    const text = project.workspace.document(other)?.text.trim();
+    if (text && !text.includes(`@${basename(path)}`)) return undefined;
+    return {
+      message: `${message} ${text ? 'An @ line there does not bring it back.' : 'That holds even though it is empty.'}`,
+    };
+  }
+  return kind === 'rule' && agent.rules ? ruleReport(project, agent, agent.rules, source) : undefined;
+}
+
+/** A rule in the agent's folder, but not in the one for rules. */
+function strayRule(project: Project, { id, name, files, rules }: Agent, document: Document): Finding[] {
+  if (!rules?.claims || !document.path.endsWith(rules.extension)) return [];
   const path = project.workspace.relative(document.path) ?? '';
-  if (!/(^|\/)\.cursor\/(rule\/)?[^/]+\.mdc$/.test(path) || !hasCursorKeys(document.header)) return [];
-  if (project.verdicts('cursor').some((source) => source.document === document)) return [];
-  const to = child(project.workspace.absolute(owningFolder(path)), `.cursor/rules/${basename(path)}`);
-  const message = 'Cursor never loads this file. It looks for rules only in .cursor/rules/.';
-  return [
-    {
-      ...wholeLine(document, 1),
-      message,
-      fixes: (now) => rename(now, { path: document.path, document }, to, { automatic: true }),
-    },
-  ];
+  const isNear = `/${dirname(path)}`.replace(/\/rule$/, '').endsWith(`/${files.folder}`);
+  if (
+    !isNear ||
+    !rules.claims(document) ||
+    project.verdicts(id).some((source) => source.document === document)
+  )
+    return [];
+  const to = child(project.workspace.absolute(owningFolder(path)), `${rules.folder}/${basename(path)}`);
+  const message = `${name} never loads this file. It looks for rules only in ${rules.folder}/.`;
+  const fixes: Finding['fixes'] = (now) =>
+    rename(now, { path: document.path, document }, to, { automatic: true });
+  return [{ ...wholeLine(document, 1), message, fixes }];
 }
 
 /** Git for Windows checks out a symbolic link as a file that holds its target's path. */
@@ -160,14 +125,12 @@ function flattenedLink({ workspace }: Project, document: Document): Finding[] {
   const { text, path } = document;
   if (text.length > 200 || !/^[\w./-]+\.mdc?\n?$/.test(text)) return [];
   const target = resolveImport(workspace, document, text.trim());
-  // A CLAUDE.md that hides its neighbour is reported there.
-  if (
-    target === path ||
-    workspace.kind(target) !== 'file' ||
-    (basename(path) === 'CLAUDE.md' && text.trim() === 'AGENTS.md')
-  )
+  if (target === path || workspace.kind(target) !== 'file') return [];
+  const owner = ALL_AGENTS.find((agent) => followsImports(agent) && isFileOf(agent, path));
+  // A file that hides its neighbour is reported there.
+  if (owner?.bridge?.hidesAgentsMd && basename(path) === owner.bridge.name && text.trim() === 'AGENTS.md')
     return [];
-  const canImport = /^(CLAUDE|GEMINI)\./.test(basename(path)) && target.endsWith('.md');
+  const canImport = owner?.files.names.includes(basename(path)) && target.endsWith('.md');
   return [
     {
       ...wholeLine(document, 1),
@@ -186,15 +149,14 @@ export const neverLoaded: Check = {
   description: 'An agent in use misses a file that looks meant for it.',
   fix: 'Adds the `@AGENTS.md` bridge, for one folder or all; renames the file; adds a header.',
   *run(project) {
-    if (project.agents.includes('claude')) yield* hiddenAgentsFiles(project);
-    if (project.agents.includes('gemini')) yield* geminiWithoutFiles(project);
+    yield* ownFindings(project, 'never-loaded');
     const reported = new Set<Document>();
-    for (const agent of project.agents) {
+    for (const agent of project.inUse) {
       const overridden = project
-        .launchesOf(agent)
+        .launchesOf(agent.id)
         .slice(1)
         .flatMap(({ atLaunch }) => atLaunch.filter(({ cause }) => cause === 'overridden'));
-      for (const source of [...project.verdicts(agent), ...overridden]) {
+      for (const source of [...project.verdicts(agent.id), ...overridden]) {
         const { document, loads } = source;
         if (
           !document ||
@@ -205,15 +167,14 @@ export const neverLoaded: Check = {
           continue;
         const finding = project.workspace.isUnchecked(source.path)
           ? undefined
-          : findingFor(project, agent, source, document);
+          : reportFor(project, agent, source);
         if (!finding) continue;
         reported.add(document);
         yield { ...wholeLine(document, 1), ...finding };
       }
     }
     for (const document of project.documents) {
-      if (document.path.endsWith('.mdc') && project.agents.includes('cursor'))
-        yield* strayCursorRule(project, document);
+      for (const agent of project.inUse) yield* strayRule(project, agent, document);
       yield* flattenedLink(project, document);
     }
   },

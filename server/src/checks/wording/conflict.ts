@@ -3,7 +3,7 @@ import type { Project } from '../../agents/project';
 import { scopesOf } from '../../agents/reach';
 import { appendSentence } from '../../edits/clause';
 import { deletion } from '../../edits/delete-rule';
-import type { Fix, Template } from '../../edits/edit';
+import type { Fix, Template } from '../../text/edit';
 import type { Claim } from '../../conflicts/claim';
 import { readingOf } from '../../prose/syntax/reading';
 import type { Rule } from '../../prose/extract/rule';

@@ -2,7 +2,7 @@ import type { Project } from '../../agents/project';
 import { reachOf } from '../../agents/reach';
 import { AGENTS } from '../../agents/registry';
 import { deletion } from '../../edits/delete-rule';
-import type { Fix } from '../../edits/edit';
+import type { Fix } from '../../text/edit';
 import { isStep } from '../../edits/unit';
 import type { Rule } from '../../prose/extract/rule';
 import type { Document } from '../../text/document';

@@ -1,4 +1,4 @@
-import { type Fix, replace } from '../../edits/edit';
+import { type Fix, replace } from '../../text/edit';
 import { rulesOf } from '../../prose/extract/rules';
 import { lexiconOf } from '../../prose/syntax/lexicon';
 import { readingOf } from '../../prose/syntax/reading';

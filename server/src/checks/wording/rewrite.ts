@@ -1,7 +1,7 @@
 /** Checkable rewrites of vague rules. They touch only the vague words, so the subject and the conditions stay. */
 import type { Project } from '../../agents/project';
 import { appendSentence } from '../../edits/clause';
-import { type Fix, type Template, plainText, replace } from '../../edits/edit';
+import { type Fix, type Template, plainText, replace } from '../../text/edit';
 import { readingOf } from '../../prose/syntax/reading';
 import type { Rule } from '../../prose/extract/rule';
 import type { Vagueness } from '../../vagueness';

@@ -1,15 +1,15 @@
 /** The edits that put moved sections in each kind of destination. */
 import { hasInstructionName } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
+import { AGENTS, BRIDGE_NAMES } from '../../agents/registry';
 import type { AgentId, Destination } from '../../protocol';
 import type { Document } from '../../text/document';
 import { basename, child, dirname, resolve } from '../../text/paths';
 import { type Section, endsUnclosed, sectionsOf } from '../../text/sections';
 import type { Span } from '../../text/span';
 import { carriedText } from '../carry';
-import { type Edit, append } from '../edit';
-import { claudePathsField, copilotApplyToField, cursorGlobsField } from '../header';
-import { bridge } from '../imports';
+import { type Edit, append } from '../../text/edit';
+import { bridge } from '../../agents/import-edits';
 import { isShared } from '../shared';
 
 /** Sections on their way out of a document. */
@@ -38,17 +38,6 @@ export interface Delivery {
 /** A sentence that says why the text cannot go there. */
 export type Refusal = string;
 
-const RULE_FORMS: Partial<
-  Record<AgentId, { path(name: string): string; header(patterns: string[]): string }>
-> = {
-  claude: { path: (name) => `.claude/rules/${name}.md`, header: claudePathsField },
-  cursor: {
-    path: (name) => `.cursor/rules/${name}.mdc`,
-    header: (patterns) => `${cursorGlobsField(patterns)}\nalwaysApply: false`,
-  },
-  copilot: { path: (name) => `.github/instructions/${name}.instructions.md`, header: copilotApplyToField },
-};
-const OWN_FILES: Partial<Record<AgentId, string>> = { claude: 'CLAUDE.md', gemini: 'GEMINI.md' };
 const SKILL_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
 /** A file name for a section. */
@@ -87,9 +76,9 @@ function addTo(cargo: Cargo, path: string): Edit | Refusal {
 /** The name that the fewest bridges carry to all the agents. */
 function nestedName({ document, agents }: Cargo): string {
   const own = basename(document.path);
-  if (/^(CLAUDE|AGENTS|GEMINI)\.md$/.test(own)) return own;
+  if (own === 'AGENTS.md' || BRIDGE_NAMES.includes(own)) return own;
   const [first] = agents;
-  return (agents.length === 1 && first && OWN_FILES[first]) || 'AGENTS.md';
+  return (agents.length === 1 && first && AGENTS[first].bridge?.name) || 'AGENTS.md';
 }
 
 function needsBridge({ project }: Cargo, agent: AgentId, path: string, ownName: string): boolean {
@@ -108,7 +97,9 @@ function needsBridge({ project }: Cargo, agent: AgentId, path: string, ownName: 
         basename(source.path) === basename(path),
     );
   return (
-    !readsThatName || (agent === 'claude' && workspace.kind(child(dirname(path), ownName)) !== undefined)
+    !readsThatName ||
+    (AGENTS[agent].bridge?.hidesAgentsMd === true &&
+      workspace.kind(child(dirname(path), ownName)) !== undefined)
   );
 }
 
@@ -117,7 +108,7 @@ function toFolder(cargo: Cargo, folder: string): Delivery | Refusal {
   if (workspace.kind(folder) !== 'folder') return `${workspace.display(folder)} is not a folder.`;
   const path = child(folder, nestedName(cargo));
   const bridges = cargo.agents.flatMap((agent) => {
-    const own = OWN_FILES[agent];
+    const own = AGENTS[agent].bridge?.name;
     if (!own || own === basename(path) || !needsBridge(cargo, agent, path, own)) return [];
     return (
       bridge(workspace, path, own) ??
@@ -130,40 +121,38 @@ function toFolder(cargo: Cargo, folder: string): Delivery | Refusal {
     : String(edits.find((edit) => typeof edit === 'string'));
 }
 
-/** One rule for each agent that has such a thing. Codex and Gemini CLI have none, and get a link. */
+/** One rule for each agent that has such a thing. The others get a link. */
 function toScopedRule(cargo: Cargo, patterns: string[]): Delivery | Refusal {
   const { project, agents, owner, sections } = cargo;
   if (patterns.length === 0 || patterns.some((pattern) => /[\r\n]|---/.test(pattern)))
     return 'A scoped rule needs a pattern, such as src/**/*.ts.';
-  // Copilot reads Claude Code's rules too.
-  const forms = agents.flatMap((agent) =>
-    agent === 'copilot' && agents.includes('claude') ? [] : (RULE_FORMS[agent] ?? []),
-  );
-  const edits = forms.map((form) => {
-    const path = freePath(project, slugOf(sections[0]?.title ?? ''), (name) => child(owner, form.path(name)));
-    return {
-      kind: 'create' as const,
-      path,
-      text: `---\n${form.header(patterns)}\n---\n\n${textFor(cargo, path)}`,
-    };
+  const dialects = agents
+    .flatMap((agent) => AGENTS[agent].rules ?? [])
+    .filter(({ alsoReads }) => !alsoReads || !agents.includes(alsoReads));
+  const edits = dialects.map(({ folder, extension, write, alsoWrite }) => {
+    const pathFor = (name: string): string => child(owner, `${folder}/${name}${extension}`);
+    const path = freePath(project, slugOf(sections[0]?.title ?? ''), pathFor);
+    const header = [write(patterns), alsoWrite ?? []].flat().join('\n');
+    return { kind: 'create' as const, path, text: `---\n${header}\n---\n\n${textFor(cargo, path)}` };
   });
   const [first, ...others] = edits.map(({ path }) => path);
   if (!first) return 'No agent that loads this file has scoped rules.';
-  const needsLink = agents.some((agent) => !RULE_FORMS[agent]);
+  const needsLink = agents.some((agent) => !AGENTS[agent].rules);
   return { name: `a rule for ${patterns.join(', ')}`, paths: [first, ...others], edits, needsLink };
 }
 
-/** Only Claude Code's skills are modelled, so every other agent gets a link. */
+/** An agent that is not known to find the skill gets a link. */
 function toSkill(cargo: Cargo, name: string, description: string): Delivery | Refusal {
   const { agents, owner } = cargo;
   if (!SKILL_NAME.test(name) || name.length > 64)
     return "A skill's name has up to 64 lower-case letters, digits and single hyphens.";
   if (!description.trim()) return 'A skill needs a description that says when to use it.';
-  const path = child(owner, `${agents.includes('claude') ? '.claude' : '.agents'}/skills/${name}/SKILL.md`);
+  const folder = agents.map((agent) => AGENTS[agent].skills).find(Boolean) ?? '.agents/skills';
+  const path = child(owner, `${folder}/${name}/SKILL.md`);
   // Claude Code ends a header at any three hyphens.
   const quoted = JSON.stringify(description.trim().replace(/-{3,}/g, '—'));
   const text = `---\nname: ${name}\ndescription: ${quoted}\n---\n\n${textFor(cargo, path)}`;
-  const needsLink = agents.length === 0 || agents.some((agent) => agent !== 'claude');
+  const needsLink = agents.length === 0 || agents.some((agent) => AGENTS[agent].skills !== folder);
   return { name: `the skill ${name}`, paths: [path], edits: [{ kind: 'create', path, text }], needsLink };
 }
 

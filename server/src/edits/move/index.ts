@@ -8,7 +8,7 @@ import { dirname, relative } from '../../text/paths';
 import { type Section, movablePart, sectionsOf } from '../../text/sections';
 import { type Span, contains } from '../../text/span';
 import { plural, shorten } from '../../text/wording';
-import { type Edit, type Fix, replace } from '../edit';
+import { type Edit, type Fix, replace } from '../../text/edit';
 import { linkTarget, linksToMovedHeadings } from '../relocate';
 import { remove } from '../remove';
 import { isShared } from '../shared';

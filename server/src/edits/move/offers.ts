@@ -7,7 +7,7 @@ import { child, pathWithin } from '../../text/paths';
 import type { Section } from '../../text/sections';
 import { isGenerated } from '../../text/wrappers';
 import { listOf } from '../../text/wording';
-import type { Fix } from '../edit';
+import type { Fix } from '../../text/edit';
 import { movableSections, moveSections, ownerOf } from '.';
 import { freePath, slugOf } from './destinations';
 import { subjectOf } from './subject';
@@ -38,9 +38,10 @@ export function newDocumentFor(project: Project, document: Document, { title }: 
 /** What a title must own up to, since no question follows it. */
 function caveatOf(project: Project, document: Document, { kind }: Destination): string {
   if (kind === 'document') return ' (agents read it only if they choose to)';
-  const without = kind === 'folder' ? ['codex', 'copilot'] : ['codex', 'gemini'];
   const agents = new Set(reachOf(project, document).map(({ launch }) => launch.agent));
-  const names = [...agents].filter(({ id }) => without.includes(id)).map(({ name }) => name);
+  const names = [...agents]
+    .filter(({ files, rules }) => !(kind === 'folder' ? files.loadsNested : rules))
+    .map(({ name }) => name);
   if (names.length === 0) return '';
   return ` (${listOf(names)} will ${kind === 'folder' ? 'not load it from the root' : 'get only a link'})`;
 }

@@ -1,5 +1,5 @@
 /** The code that a section is about, where its heading or all its paths say so. Anything less is the user's to say. */
-import { isPayload } from '../../agents/discovery';
+import { isPayload } from '../../agents/payload';
 import type { Document } from '../../text/document';
 import { ancestry, dirname, isWithin, resolve } from '../../text/paths';
 import type { Section } from '../../text/sections';

@@ -4,7 +4,7 @@ import type { Document } from '../../text/document';
 import { ancestry, isWithin } from '../../text/paths';
 import { isGenerated } from '../../text/wrappers';
 import type { Workspace } from '../../workspace/workspace';
-import { type Fix, pathsOf } from '../edit';
+import { type Fix, pathsOf } from '../../text/edit';
 import { reachHarm } from './reach';
 import { textHarm } from './text';
 

@@ -8,7 +8,7 @@ import { type Source, isLoaded } from '../../agents/source';
 import type { AgentId } from '../../protocol';
 import { cached, memoize } from '../../text/memo';
 import { contains } from '../../text/span';
-import type { Fix } from '../edit';
+import type { Fix } from '../../text/edit';
 import { projectAfter, projectBefore } from '../outcome';
 
 /** For each file with text, the ways in which it is loaded. */

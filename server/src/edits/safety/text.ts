@@ -7,7 +7,13 @@ import { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { type Span, firstIndex, overlap } from '../../text/span';
 import { shorten } from '../../text/wording';
-import { type Fix, type Replacement, applyReplacements, plainText, replacementsByDocument } from '../edit';
+import {
+  type Fix,
+  type Replacement,
+  applyReplacements,
+  plainText,
+  replacementsByDocument,
+} from '../../text/edit';
 import { headingsOver, leadInsOf, rulesWithin, tagsAround } from '../surroundings';
 import { breaksMarkup } from './markup';
 

@@ -1,3 +1,4 @@
+import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
 import type { Source } from '../../agents/source';
 import { type Rule, type Statement, isOutrightBan, statementsOf } from '../../prose';
 import type { Document } from '../../text/document';
@@ -21,8 +22,6 @@ export interface Proposal {
 
 const MAX_REASON_LENGTH = 200;
 const MAX_IMPORT_HOPS = 5;
-/** The end of an instruction file's path, after the folder that it governs. */
-const OWN_PART = /(^|\/)(\.(claude|cursor|gemini)\/.*|\.github\/(instructions\/.*|copilot-[^/]*)|[^/]*)$/;
 
 /** The folder that a file's rules govern, from the root, or undefined outside it. */
 export function scopeOf(
@@ -35,7 +34,8 @@ export function scopeOf(
     const importer = sources.find((source) => source.document === owner)?.importedBy?.document;
     if (importer) owner = importer;
   }
-  return workspace.relative(owner.path)?.replace(OWN_PART, '');
+  const path = workspace.relative(owner.path);
+  return path && owningFolder(path).split(IN_AGENT_FOLDER)[0];
 }
 
 /** "Never run `pytest` directly" does not forbid `uv run pytest`, which the guard would see through. */

@@ -1,3 +1,4 @@
+import type { Answer } from '../../agents/hooks';
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { type DraftRecord, pendingDrafts } from '../drafts';
 import { DRAFTS_LOG } from '../files';
@@ -7,7 +8,6 @@ import type { Place } from '../place';
 import { remindersFor } from '../remind';
 import { readDenyFile } from './hooks';
 import { appendRecord, readLog } from './log';
-import type { Answer } from './reply';
 
 const TRANSCRIPT_TAIL_BYTES = 2 ** 21;
 

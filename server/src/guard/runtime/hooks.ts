@@ -1,7 +1,8 @@
+import type { Answer, Hooks } from '../../agents/hooks';
 import { callIn } from '../call';
 import { type DenyFile, parseDenyFile } from '../deny-line';
 import { decodeDenyFile } from '../deny-text';
-import { DENY_FILE, HOOK_FILES, LOADS_LOG } from '../files';
+import { DENY_FILE, LOADS_LOG } from '../files';
 import { type JsonObject, parseObject, textOf } from '../json';
 import { judge } from '../judge';
 import type { LoadRecord } from '../loads';
@@ -10,7 +11,6 @@ import { type Place, locate, pathWithin, physicalPath } from '../place';
 import { isRegistered } from '../registration';
 import { bytesIfThere, readIfThere, slashed } from './disk';
 import { appendRecord } from './log';
-import type { Answer } from './reply';
 
 export function readDenyFile({ root }: Place): DenyFile {
   return parseDenyFile(decodeDenyFile(bytesIfThere(`${root}/${DENY_FILE}`)));
@@ -20,8 +20,8 @@ export function folderOf(payload: JsonObject, place: Place): string {
   return locate(place, place.root, textOf(payload.cwd) || slashed(process.cwd()));
 }
 
-export const hasCursorHook = ({ root }: Place): boolean =>
-  isRegistered('cursor', parseObject(readIfThere(`${root}/${HOOK_FILES.cursor}`)));
+export const hasOwnHook = ({ root }: Place, hooks: Hooks): boolean =>
+  isRegistered(hooks, parseObject(readIfThere(`${root}/${hooks.file}`)));
 
 export function guard(payload: JsonObject, place: Place): Answer {
   const file = readDenyFile(place);

@@ -1,4 +1,6 @@
 import { readFileSync, writeSync } from 'node:fs';
+import { HOOKS } from '../../agents/all-hooks';
+import type { Answer, Hook } from '../../agents/hooks';
 import { parseDenyFile } from '../deny-line';
 import { CHECKED_NOTHING, JSON_MODE } from '../hook-command';
 import { type JsonObject, parseObject } from '../json';
@@ -6,16 +8,13 @@ import { judge } from '../judge';
 import { NOWHERE } from '../place';
 import { learn, remind } from './conversation';
 import { orUndefined, placeOnDisk } from './disk';
-import { guard, hasCursorHook, observe } from './hooks';
-import { type Answer, type Caller, replyWith } from './reply';
+import { guard, hasOwnHook, observe } from './hooks';
+import { type Caller, replyWith } from './reply';
 
-const TOOL_EVENTS: unknown[] = [
-  undefined,
-  'PreToolUse',
-  'preToolUse',
-  'beforeShellExecution',
-  'beforeReadFile',
-];
+/** Users' own entries may run the script on these as well. */
+const OTHER_TOOL_EVENTS: unknown[] = [undefined, 'beforeShellExecution', 'beforeReadFile'];
+
+const isEventOf = (hook: Hook, event: unknown): boolean => HOOKS.some(({ events }) => events[hook] === event);
 
 /** File descriptors here and below, because setting up Node's streams takes as long as the rest of the call. */
 function readPayload(): JsonObject | undefined {
@@ -28,27 +27,25 @@ function readPayload(): JsonObject | undefined {
 function answerTo(payload: JsonObject | undefined, root: string, caller: Caller): Answer {
   if (!payload) throw new Error('its input is not a JSON object');
   const place = placeOnDisk(root);
-  // Cursor runs Claude Code's hooks as well as its own.
-  if (caller.isCursor && process.argv.includes('claude') && hasCursorHook(place)) return {};
+  const { hooks } = caller;
+  // An agent that runs another's hooks as well as its own is answered once.
+  if (hooks?.alsoRuns && process.argv.includes(hooks.alsoRuns) && hasOwnHook(place, hooks)) return {};
   if (caller.asksPermission) return guard(payload, place);
-  switch (payload.hook_event_name) {
-    case 'UserPromptSubmit':
-      return remind(payload, place);
-    case 'Stop':
-      return learn(payload, place);
-    case 'InstructionsLoaded':
-      return observe(payload, place);
-    default:
-      return {};
-  }
+  const event = payload.hook_event_name;
+  if (isEventOf('remind', event)) return remind(payload, place);
+  if (isEventOf('learn', event)) return learn(payload, place);
+  return isEventOf('observe', event) ? observe(payload, place) : {};
 }
 
 /** Answers the one event on stdin. */
 export function respond(root: string): void {
   const payload = orUndefined(readPayload);
+  const event = payload?.hook_event_name;
   const caller: Caller = {
-    isCursor: process.argv.includes('cursor') || payload?.cursor_version !== undefined,
-    asksPermission: TOOL_EVENTS.includes(payload?.hook_event_name),
+    hooks:
+      HOOKS.find(({ marker }) => marker && payload?.[marker] !== undefined) ??
+      HOOKS.find(({ agent }) => process.argv.includes(agent)),
+    asksPermission: OTHER_TOOL_EVENTS.includes(event) || isEventOf('guard', event),
     wantsJson: process.argv.includes(JSON_MODE),
   };
   let answer: Answer;

@@ -1,15 +1,8 @@
-/** What the script has to say about one event. */
-export interface Answer {
-  /** Why the call must not go ahead. */
-  denial?: string;
-  /** For the user. */
-  warnings?: string[];
-  /** For the model, along with the user's prompt. */
-  context?: string;
-}
+import type { Answer, Hooks } from '../../agents/hooks';
 
 export interface Caller {
-  isCursor: boolean;
+  /** Those of the agent that sent the event, if it is known. */
+  hooks?: Hooks;
   /** The event is a tool call, which can be stopped. */
   asksPermission: boolean;
   /** Otherwise a denial is exit 2, which is all that the first hook commands and users' own wrappers know. */
@@ -22,15 +15,8 @@ export interface Reply {
   exitCode: 0 | 2;
 }
 
-/** Cursor takes silence for a fault, so it always gets an answer. */
-function forCursor({ denial, warnings = [] }: Answer, asksPermission: boolean): object {
-  if (!asksPermission) return { continue: true };
-  const user_message = [denial ?? [], warnings].flat().join('\n') || undefined;
-  return { permission: denial ? 'deny' : 'allow', user_message, agent_message: denial };
-}
-
-/** Codex and Copilot CLI read this form too. It never says "allow", which would skip the user's own approval. */
-function forClaude({ denial, warnings = [], context }: Answer): object {
+/** Claude Code's form, which Codex and Copilot CLI read too. It never says "allow", which would skip the user's own approval. */
+function commonReply({ denial, warnings = [], context }: Answer): object {
   const hookSpecificOutput = denial
     ? { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: denial }
     : context && { hookEventName: 'UserPromptSubmit', additionalContext: context };
@@ -44,13 +30,13 @@ function jsonLine(value: object): string {
   return json === '{}' ? '' : `${json}\n`;
 }
 
-export function replyWith(answer: Answer, { isCursor, asksPermission, wantsJson }: Caller): Reply {
-  const stdout = jsonLine(isCursor ? forCursor(answer, asksPermission) : forClaude(answer));
+export function replyWith(answer: Answer, { hooks, asksPermission, wantsJson }: Caller): Reply {
+  const stdout = jsonLine(hooks?.reply?.(answer, asksPermission) ?? commonReply(answer));
   if (wantsJson) return { stdout, stderr: '', exitCode: 0 };
   const { denial, warnings = [] } = answer;
   const stderr = [denial ?? [], warnings]
     .flat()
     .map((line) => `${line}\n`)
     .join('');
-  return { stdout: denial && !isCursor ? '' : stdout, stderr, exitCode: denial ? 2 : 0 };
+  return { stdout: denial && !hooks?.reply ? '' : stdout, stderr, exitCode: denial ? 2 : 0 };
 }

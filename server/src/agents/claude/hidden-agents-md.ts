@@ -1,12 +1,12 @@
-import { isPayload } from '../../agents/discovery';
-import type { Project } from '../../agents/project';
-import type { Source } from '../../agents/source';
-import type { Fix } from '../../edits/edit';
-import { bridge } from '../../edits/imports';
+import { isPayload } from '../payload';
+import type { Project } from '../project';
+import type { Source } from '../source';
+import type { Fix } from '../../text/edit';
+import { bridge } from '../import-edits';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { child, dirname } from '../../text/paths';
-import type { Finding } from '../check';
+import type { Finding } from '../finding';
 
 const POINTER_LINES = 12;
 const NEAR_COPY = 0.8;
@@ -52,7 +52,9 @@ function missed(project: Project): Source[] {
 }
 
 const bridgeAll = memoize((project: Project): Fix[] => {
-  const edits = missed(project).flatMap((source) => bridge(project.workspace, source.path) ?? []);
+  const edits = missed(project).flatMap(
+    (source) => bridge(project.workspace, source.path, 'CLAUDE.md') ?? [],
+  );
   return edits.length > 1
     ? [{ title: `Add the @AGENTS.md bridge for all ${edits.length} hidden files`, edits }]
     : [];
@@ -60,7 +62,7 @@ const bridgeAll = memoize((project: Project): Fix[] => {
 
 function bridges(project: Project, path: string): Fix[] {
   const { workspace } = project;
-  const edit = bridge(workspace, path);
+  const edit = bridge(workspace, path, 'CLAUDE.md');
   if (!edit) return bridgeAll(project);
   const title = `Add the @AGENTS.md bridge in ${workspace.display(child(dirname(path), 'CLAUDE.md'))}`;
   // Adding to a CLAUDE.md that has text of its own takes judgement.

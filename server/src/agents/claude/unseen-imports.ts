@@ -1,16 +1,15 @@
-import { isImportedType, resolveImport } from '../../agents/claude/imports';
-import { claudeMentionsOf, withoutTrailingPunctuation } from '../../agents/claude/mentions';
-import type { Mention } from '../../agents/mention';
-import type { Project } from '../../agents/project';
-import { isLoaded } from '../../agents/source';
-import { type Fix, replace } from '../../edits/edit';
-import { afterEdit } from '../../edits/header';
-import { addImport, mentionOf } from '../../edits/imports';
+import { isImportedType, resolveImport } from './imports';
+import { claudeMentionsOf } from './mentions';
+import { type Mention, withoutTrailingPunctuation } from '../mention';
+import type { Project } from '../project';
+import { isLoaded } from '../source';
+import { type Fix, afterEdit, replace } from '../../text/edit';
+import { addImport, mentionOf } from '../import-edits';
 import type { Document } from '../../text/document';
 import { LIMITS } from '../../text/limits';
 import { memoize } from '../../text/memo';
 import { dirname } from '../../text/paths';
-import type { Finding } from '../check';
+import type { Finding } from '../finding';
 
 /** A path to a text file after an `@` that is not part of an e-mail address or escaped. */
 const WRITTEN = /(?<![\w.\\@/+-])@["']?((?:[^\s@`"'<>()[\]*|]| (?=\S)){1,200}?\.(?:md|txt))(?![\w/-])/g;

@@ -1,23 +1,33 @@
-import { claudeHeaderOf, claudePathsOf } from '../../agents/claude/header';
-import {
-  areWellFormed,
-  foreignScope,
-  intendedPatterns,
-  matchesEverything,
-} from '../../agents/header-patterns';
-import { type Fix, insert } from '../../edits/edit';
-import { afterEdit, claudePathsField, rewriteField } from '../../edits/header';
 import type { Document } from '../../text/document';
+import { type Fix, afterEdit, insert } from '../../text/edit';
 import { type HeaderField, fieldOf } from '../../text/header';
-import type { Finding } from '../check';
-import { rekey } from './rekey';
+import type { Span } from '../../text/span';
+import type { Dialect } from '../agent';
+import type { Finding } from '../finding';
+import { rekey, rewriteField } from '../header-fixes';
+import { areWellFormed, foreignScope, intendedPatterns, matchesEverything } from '../header-patterns';
+import { claudeGlobs, claudeHeaderOf, claudePathsOf } from './header';
 
-const ALWAYS_ON = 'so Claude Code loads this rule at launch, for every file';
+export const rules: Dialect = {
+  folder: '.claude/rules',
+  extension: '.md',
+  key: 'paths',
+  keys: { paths: { detail: 'Load only for files that match these quoted patterns', takes: 'list' } },
+  compile: claudeGlobs,
+  // In YAML a pattern is safe only inside quotes.
+  write: (patterns) => ['paths:', ...patterns.map((pattern) => `  - ${JSON.stringify(pattern)}`)].join('\n'),
+  findings,
+};
+
+/** A slip that leaves the rule unscoped. */
+const unscoped = (document: Document, span: Span, slip: string, fixes?: Finding['fixes']): Finding[] => [
+  { document, span, message: `${slip}, so Claude Code loads this rule at launch, for every file.`, fixes },
+];
 
 /** Offered only if Claude Code then reads exactly the intended patterns. */
 function quotePatterns(document: Document, field: HeaderField): Fix[] {
   const patterns = intendedPatterns(document, field);
-  const edit = rewriteField(document, field, claudePathsField(patterns));
+  const edit = rewriteField(document, field, rules.write(patterns));
   return areWellFormed(patterns) &&
     String(claudePathsOf(afterEdit(document, edit))?.written) === String(patterns)
     ? [{ title: 'Quote each pattern', edits: [edit], automatic: true }]
@@ -43,29 +53,15 @@ function withoutPaths(document: Document): Finding[] {
   const foreign = foreignScope(document, 'paths');
   if (foreign) {
     if (matchesEverything(intendedPatterns(document, foreign))) return [];
-    const message = `Only "paths" scopes a rule, not "${foreign.key}", ${ALWAYS_ON}.`;
-    return [
-      {
-        document,
-        span: foreign.keySpan,
-        message,
-        fixes: (project) => rekey(project, document, foreign, 'claude'),
-      },
-    ];
+    const slip = `Only "paths" scopes a rule, not "${foreign.key}"`;
+    return unscoped(document, foreign.keySpan, slip, (now) => rekey(now, document, foreign, rules));
   }
   return always
-    ? [
-        {
-          document,
-          span: always.span,
-          message: `Only Cursor reads "alwaysApply" and there is no "paths", ${ALWAYS_ON}.`,
-        },
-      ]
+    ? unscoped(document, always.span, 'Only Cursor reads "alwaysApply" and there is no "paths"')
     : [];
 }
 
-/** Where a `.claude/rules` header does not mean what it appears to. */
-export function claudeHeaderFindings(document: Document): Finding[] {
+function findings(document: Document): Finding[] {
   const field = fieldOf(document.header, 'paths');
   if (!field) return withoutPaths(document);
   const { broken, endsEarlyAt } = claudeHeaderOf(document);
@@ -74,16 +70,10 @@ export function claudeHeaderFindings(document: Document): Finding[] {
   const fixes = (): Fix[] => [...quotePatterns(document, field), ...closeEarlier(document, field)];
 
   if (endsEarlyAt !== undefined && endsEarlyAt < field.span.start) {
-    return [
-      {
-        document,
-        span: { start: endsEarlyAt, end: endsEarlyAt + 3 },
-        message: `This "---" ends the header before "paths", ${ALWAYS_ON}.`,
-      },
-    ];
+    const span = { start: endsEarlyAt, end: endsEarlyAt + 3 };
+    return unscoped(document, span, 'This "---" ends the header before "paths"');
   }
-  if (intended.length === 0)
-    return [{ document, span: field.span, message: `"paths" is empty, ${ALWAYS_ON}.` }];
+  if (intended.length === 0) return unscoped(document, field.span, '"paths" is empty');
   if (!read && !intended.every((pattern) => pattern === '**')) {
     const unquoted = field.items.find(({ text }) => /^[*{[!@&]/.test(text));
     const fault = unquoted
@@ -91,7 +81,7 @@ export function claudeHeaderFindings(document: Document): Finding[] {
       : broken
         ? 'This header is not valid YAML'
         : 'This is not read as a list of patterns';
-    return [{ document, span: unquoted?.span ?? field.span, message: `${fault}, ${ALWAYS_ON}.`, fixes }];
+    return unscoped(document, unquoted?.span ?? field.span, fault, fixes);
   }
   const misread = read?.written.find(
     (pattern) =>
@@ -99,12 +89,6 @@ export function claudeHeaderFindings(document: Document): Finding[] {
       (field.value.startsWith(pattern) && /^\[.*\]$/.test(field.value) && pattern.startsWith('[')),
   );
   if (misread === undefined) return [];
-  return [
-    {
-      document,
-      span: field.span,
-      message: `Claude Code reads ${JSON.stringify(misread)} as one pattern, which matches nothing.`,
-      fixes,
-    },
-  ];
+  const message = `Claude Code reads ${JSON.stringify(misread)} as one pattern, which matches nothing.`;
+  return [{ document, span: field.span, message, fixes }];
 }

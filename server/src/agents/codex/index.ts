@@ -1,14 +1,16 @@
 import { parse } from 'smol-toml';
-import type { Document } from '../text/document';
-import { memoize } from '../text/memo';
-import { child, foldersBelow, resolve } from '../text/paths';
-import { formatNumber } from '../text/wording';
-import { dig, stringsIn } from '../workspace/json';
-import { markedRoot } from '../workspace/root';
-import type { Workspace } from '../workspace/workspace';
-import { offsetOfByte } from './cut';
-import { misplacedAt, nearNames } from './near-names';
-import { type Agent, type Session, type Source, atLaunch, never, probe, sourceOf } from './source';
+import type { Document } from '../../text/document';
+import { memoize } from '../../text/memo';
+import { child, foldersBelow, resolve } from '../../text/paths';
+import { formatNumber } from '../../text/wording';
+import { dig, stringsIn } from '../../workspace/json';
+import { markedRoot } from '../../workspace/root';
+import type { Workspace } from '../../workspace/workspace';
+import type { Agent } from '../agent';
+import { offsetOfByte } from '../cut';
+import { misplacedAt, nearNames } from '../near-names';
+import { type Session, type Source, atLaunch, never, probe, sourceOf } from '../source';
+import { hooks } from './hooks';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULT_BYTES = 32_768;
@@ -177,4 +179,14 @@ function start(workspace: Workspace, launchFolder: string): Session {
   };
 }
 
-export const codex: Agent = { id: 'codex', name: 'Codex', version: '0.177.3', start };
+export const codex: Agent = {
+  id: 'codex',
+  name: 'Codex',
+  version: '0.177.3',
+  files: { names: NAMES, folder: '.codex' },
+  start,
+  hooks,
+  installNotes: () => [
+    'Codex: trust the project and approve the hook in /hooks, again if it was updated. Until then it is skipped. Up to 0.153 it hides the folder that a command runs in, so a scope or a relative path can miss.',
+  ],
+};

@@ -1,15 +1,13 @@
-import type { Document } from '../text/document';
-import { type Globs, anchoredGlobs } from '../text/globs';
-import { fieldOf, unquote } from '../text/header';
-import { memoize } from '../text/memo';
-import { basename, child, dirname, isWithin, resolve } from '../text/paths';
-import { dig, jsoncOf } from '../workspace/json';
-import type { Workspace } from '../workspace/workspace';
-import { bodyOf } from './cursor';
-import { intendedPatterns } from './header-patterns';
-import { misplacedAt } from './near-names';
+import type { Document } from '../../text/document';
+import type { Globs } from '../../text/globs';
+import { fieldOf, unquote } from '../../text/header';
+import { basename, child, dirname, isWithin, resolve } from '../../text/paths';
+import { dig, jsoncOf } from '../../workspace/json';
+import type { Workspace } from '../../workspace/workspace';
+import type { Agent } from '../agent';
+import { bodyOf } from '../header-patterns';
+import { misplacedAt } from '../near-names';
 import {
-  type Agent,
   type Session,
   type Source,
   type Verdict,
@@ -19,7 +17,8 @@ import {
   onRead,
   probe,
   sourceOf,
-} from './source';
+} from '../source';
+import { applyToOf, applyToOnRootFile, pathsOf, rules } from './rules';
 
 const NAME = 'Copilot';
 const PARENTS = 'chat.useCustomizationsInParentRepositories';
@@ -34,24 +33,6 @@ const USER_FILES = {
   '.claude/CLAUDE.md': 'chat.useClaudeMdFile',
   '.copilot/copilot-instructions.md': ROOT_FILES['.github/copilot-instructions.md'],
 };
-
-/** The documentation anchors patterns at the root and the code does not, so this follows the more lenient code. */
-export const copilotGlobs = (patterns: readonly string[]): Globs =>
-  anchoredGlobs(
-    patterns.map((pattern) =>
-      pattern.startsWith('/') ? pattern.slice(1) : `**/${pattern.replace(/^(\.|\*\*)\//, '')}`,
-    ),
-    { ignoreCase: true },
-  );
-
-function patternsOf(document: Document, key: string): { written: string[]; globs: Globs } {
-  const field = document.header?.span.start === 0 ? fieldOf(document.header, key) : undefined;
-  const written = field ? intendedPatterns(document, field) : [];
-  return { written, globs: copilotGlobs(written) };
-}
-
-export const applyToOf = memoize((document: Document) => patternsOf(document, 'applyTo'));
-const pathsOf = memoize((document: Document) => patternsOf(document, 'paths'));
 
 function misplaced(workspace: Workspace, folder: string): Source[] {
   const github = child(folder, '.github');
@@ -97,7 +78,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
     );
   }
 
-  function instructions(path: string, document: Document): Verdict {
+  function instructions(document: Document, path: string): Verdict {
     if (!path.toLowerCase().endsWith('.instructions.md')) {
       return never(
         'wrong-extension',
@@ -122,15 +103,13 @@ function start(workspace: Workspace, launchFolder: string): Session {
         );
   }
 
-  const claudeRule = (_path: string, document: Document): Verdict =>
+  const claudeRule = (document: Document): Verdict =>
     pathsOf(document).written.length > 0 ? scoped(pathsOf(document)) : always;
-  const rulesIn = (folder: string, verdictFor: (path: string, document: Document) => Verdict): Source[] =>
+  const rulesIn = (folder: string, verdictFor: (document: Document, path: string) => Verdict): Source[] =>
     workspace
       .walk(folder)
       .filter((path) => /\.md$/i.test(path))
-      .flatMap((path) =>
-        probe(workspace, path, (document) => verdictFor(path, document), { kind: 'rule', sent: bodyOf }),
-      );
+      .flatMap((path) => probe(workspace, path, verdictFor, { kind: 'rule', sent: bodyOf }));
   const above = workspace.foldersAbove(launchFolder);
   const addedFolders = Object.entries(setting('chat.instructionsFilesLocations') ?? {})
     .flatMap(([folder, enabled]) => (enabled === true ? [resolve(launchFolder, folder)] : []))
@@ -176,4 +155,12 @@ function start(workspace: Workspace, launchFolder: string): Session {
   };
 }
 
-export const copilot: Agent = { id: 'copilot', name: NAME, start };
+export const copilot: Agent = {
+  id: 'copilot',
+  name: NAME,
+  fullName: 'Copilot in VS Code',
+  files: { names: ['.github/copilot-instructions.md'], folder: rules.folder, onlyAtRoot: true },
+  start,
+  rules,
+  findings: { frontmatter: applyToOnRootFile },
+};

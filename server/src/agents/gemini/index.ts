@@ -1,28 +1,34 @@
-import type { Document } from '../text/document';
-import { LIMITS } from '../text/limits';
-import { memoize } from '../text/memo';
-import { basename, child, dirname, foldersBelow, isWithin, resolve } from '../text/paths';
-import { dig, jsoncOf, stringsIn } from '../workspace/json';
-import { markedRoot } from '../workspace/root';
-import type { Workspace } from '../workspace/workspace';
-import type { Mention } from './mention';
-import { misplacedAt, nearNames } from './near-names';
+import type { Document } from '../../text/document';
+import type { Fix } from '../../text/edit';
+import { LIMITS } from '../../text/limits';
+import { memoize } from '../../text/memo';
+import { basename, child, dirname, foldersBelow, isWithin, resolve } from '../../text/paths';
+import { dig, jsoncOf, stringsIn } from '../../workspace/json';
+import { markedRoot } from '../../workspace/root';
+import type { Workspace } from '../../workspace/workspace';
+import type { Agent } from '../agent';
+import { type Finding, wholeLine } from '../finding';
+import { bridge } from '../import-edits';
+import type { Mention } from '../mention';
+import { misplacedAt, nearNames } from '../near-names';
+import type { Project } from '../project';
 import {
-  type Agent,
+  type Cause,
   type Session,
   type Source,
   type Verdict,
   atLaunch,
+  isLoaded,
   never,
   onRead,
   probe,
-} from './source';
+} from '../source';
 
 const NAME = 'Gemini CLI';
 const MAX_HOPS = 5;
 
 /** Gemini CLI parses no Markdown: it skips only what stands between equal runs of backticks. */
-export const geminiMentionsOf = memoize(({ text, refusal }: Document): Mention[] => {
+const geminiMentionsOf = memoize(({ text, refusal }: Document): Mention[] => {
   const mentions: Mention[] = [];
   const token = /`+|(?<!\S)@([A-Za-z./]\S*)/g;
   const unclosed = new Set<string>();
@@ -57,42 +63,21 @@ function followImports(walk: Walk, importer: Source, hop = 1): Source[] {
       const path = resolve(dirname(importer.path), target);
       const entry = { path, kind: 'import' as const, importedBy: { document: from, span } };
       const failed = `${NAME} replaces it with an error comment.`;
-      if (
-        !isWithin(boundary, path) ||
-        !isWithin(workspace.host.realPath(boundary), workspace.host.realPath(path))
-      ) {
-        return [
-          {
-            ...entry,
-            ...never(
-              'import-outside',
-              'outside the project',
-              `It lies outside the project, so ${failed}`,
-              'recorded',
-            ),
-          },
-        ];
-      }
+      const refused = (cause: Cause, summary: string, reason: string): Source[] => [
+        { ...entry, ...never(cause, summary, reason, 'recorded') },
+      ];
+      const { host } = workspace;
+      if (!isWithin(boundary, path) || !isWithin(host.realPath(boundary), host.realPath(path)))
+        return refused('import-outside', 'outside the project', `It lies outside the project, so ${failed}`);
       if (workspace.kind(path) !== 'file')
-        return [
-          {
-            ...entry,
-            ...never('import-missing', 'missing', `There is no such file, so ${failed}`, 'recorded'),
-          },
-        ];
-      if ((reached.get(workspace.host.realPath(path)) ?? Infinity) <= hop) return [];
+        return refused('import-missing', 'missing', `There is no such file, so ${failed}`);
+      if ((reached.get(host.realPath(path)) ?? Infinity) <= hop) return [];
       if (hop > MAX_HOPS)
-        return [
-          {
-            ...entry,
-            ...never(
-              'import-too-deep',
-              'imported too deep',
-              `${NAME} follows imports only ${MAX_HOPS} files deep.`,
-              'recorded',
-            ),
-          },
-        ];
+        return refused(
+          'import-too-deep',
+          'imported too deep',
+          `${NAME} follows imports only ${MAX_HOPS} files deep.`,
+        );
       const document = workspace.open(path);
       reached.set(document.path, hop);
       const name = workspace.display(importer.path);
@@ -177,4 +162,32 @@ function start(workspace: Workspace, launchFolder: string): Session {
   };
 }
 
-export const gemini: Agent = { id: 'gemini', name: NAME, version: '0.72.0', start };
+/** With its own settings in the repository and no GEMINI.md, Gemini CLI starts with nothing. */
+function withoutFiles(project: Project): Finding[] {
+  const { workspace } = project;
+  const path = workspace.absolute('AGENTS.md');
+  const document = workspace.document(path);
+  const hasAny = project
+    .verdicts('gemini')
+    .some((source) => (isLoaded(source) || source.failure) && workspace.relative(source.path) !== undefined);
+  if (!document?.text.trim() || hasAny || !workspace.kind(workspace.absolute('.gemini/settings.json')))
+    return [];
+  const fixes = (now: Project): Fix[] => {
+    const edit = bridge(now.workspace, path, 'GEMINI.md');
+    return edit ? [{ title: 'Add the @AGENTS.md bridge in GEMINI.md', edits: [edit] }] : [];
+  };
+  const message =
+    'Gemini CLI never loads this file, and has no GEMINI.md either. It reads AGENTS.md only if its context.fileName setting lists it.';
+  return [{ ...wholeLine(document, 1), message, fixes }];
+}
+
+export const gemini: Agent = {
+  id: 'gemini',
+  name: NAME,
+  version: '0.72.0',
+  files: { names: ['GEMINI.md'], folder: '.gemini', loadsNested: true },
+  start,
+  imports: 'any-word',
+  bridge: { name: 'GEMINI.md' },
+  findings: { 'never-loaded': withoutFiles },
+};

@@ -1,6 +1,6 @@
-import type { Document, Place } from '../text/document';
-import { cached } from '../text/memo';
-import type { Span } from '../text/span';
+import { Document, type Place } from './document';
+import { cached } from './memo';
+import type { Span } from './span';
 
 /** Text with tab stops. The strings are literal, whatever they hold. Editors without snippets get the placeholders as text. */
 export type Template = readonly (string | { placeholder: string })[];
@@ -98,3 +98,7 @@ export function applyReplacements(
   }
   return result + raw.slice(copied);
 }
+
+/** The document as it would be after one edit, to test whether a fix works before offering it. */
+export const afterEdit = (document: Document, edit: Edit): Document =>
+  edit.kind === 'replace' ? new Document(document.path, applyReplacements(document, [edit])) : document;

@@ -1,11 +1,11 @@
-import type { Document } from '../text/document';
-import { memoize } from '../text/memo';
-import { child } from '../text/paths';
-import type { Workspace } from '../workspace/workspace';
-import { cursorHeaderOf } from './cursor-header';
-import { offsetOfByte } from './cut';
+import type { Document } from '../../text/document';
+import { memoize } from '../../text/memo';
+import { child } from '../../text/paths';
+import type { Workspace } from '../../workspace/workspace';
+import type { Agent } from '../agent';
+import { offsetOfByte } from '../cut';
+import { bodyOf } from '../header-patterns';
 import {
-  type Agent,
   type Session,
   type Source,
   type Verdict,
@@ -15,11 +15,12 @@ import {
   onRead,
   probe,
   sourceOf,
-} from './source';
+} from '../source';
+import { cursorHeaderOf } from './header';
+import { hooks } from './hooks';
+import { rules } from './rules';
 
 const MAX_BYTES = 100 * 1024;
-
-export const bodyOf = (document: Document): string => document.text.slice(document.bodyStart);
 
 const cutOf = memoize((document: Document): Source['cut'] => {
   const offset = offsetOfByte(document, MAX_BYTES);
@@ -33,8 +34,8 @@ const withCut = (source: Source): Source =>
 
 function start(workspace: Workspace, launchFolder: string): Session {
   /** @param always How a rule that is always on loads from this folder. */
-  function rules(rulesFolder: string, folder: string, always: Verdict): Source[] {
-    function verdictFor(path: string, document: Document): Verdict {
+  function rulesIn(rulesFolder: string, folder: string, always: Verdict): Source[] {
+    function verdictFor(document: Document, path: string): Verdict {
       if (!path.endsWith('.mdc'))
         return never(
           'wrong-extension',
@@ -88,9 +89,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
     return workspace
       .walk(rulesFolder)
       .filter((path) => /\.(mdc|md|markdown|txt)$/i.test(path))
-      .flatMap((path) =>
-        probe(workspace, path, (document) => verdictFor(path, document), { kind: 'rule', sent: bodyOf }),
-      );
+      .flatMap((path) => probe(workspace, path, verdictFor, { kind: 'rule', sent: bodyOf }));
   }
 
   function markdown(folder: string, agents: Verdict, claude: Verdict): Source[] {
@@ -116,8 +115,8 @@ function start(workspace: Workspace, launchFolder: string): Session {
 
   return {
     atLaunch: [
-      ...rules(child(workspace.host.home, '.cursor/rules'), launchFolder, always),
-      ...rules(child(launchFolder, '.cursor/rules'), launchFolder, always),
+      ...rulesIn(child(workspace.host.home, '.cursor/rules'), launchFolder, always),
+      ...rulesIn(child(launchFolder, '.cursor/rules'), launchFolder, always),
       ...probe(
         workspace,
         child(launchFolder, '.cursorrules'),
@@ -136,7 +135,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
       ),
       ...above.flatMap((folder) => [
         ...markdown(folder, aboveRoot, aboveRoot),
-        ...rules(child(folder, '.cursor/rules'), folder, aboveRoot).map((source) =>
+        ...rulesIn(child(folder, '.cursor/rules'), folder, aboveRoot).map((source) =>
           sourceOf(source, aboveRoot),
         ),
       ]),
@@ -155,7 +154,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
         'documented',
       );
       return [
-        ...rules(child(folder, '.cursor/rules'), folder, nested),
+        ...rulesIn(child(folder, '.cursor/rules'), folder, nested),
         ...markdown(folder, nested, { ...nested, evidence: 'reported' }),
         ...probe(workspace, child(folder, '.cursorrules'), legacy),
       ].map(withCut);
@@ -163,4 +162,19 @@ function start(workspace: Workspace, launchFolder: string): Session {
   };
 }
 
-export const cursor: Agent = { id: 'cursor', name: 'Cursor', start };
+export const cursor: Agent = {
+  id: 'cursor',
+  name: 'Cursor',
+  files: {
+    names: ['.cursorrules'],
+    folder: '.cursor',
+    // It loads no .md file there, but only a README is not meant for it.
+    places: [{ folder: rules.folder, file: /^(?!readme).*\.md$/i }],
+    loadsNested: true,
+  },
+  start,
+  imports: 'pointers',
+  rules,
+  hooks,
+  installNotes: () => ['Cursor: restart it if the hook is not listed in its settings.'],
+};

@@ -1,15 +1,11 @@
-import type { Document } from '../text/document';
-import { type Globs, anchoredGlobs } from '../text/globs';
-import { type Header, fieldOf, unquote } from '../text/header';
-import { memoize } from '../text/memo';
-import { patternsIn } from './header-patterns';
-
-export const hasCursorKeys = (header: Header | undefined): boolean =>
-  header?.fields.some(({ key }) => key === 'globs' || key === 'alwaysApply') ?? false;
+import type { Document } from '../../text/document';
+import { type Globs, anchoredGlobs } from '../../text/globs';
+import { fieldOf, unquote } from '../../text/header';
+import { memoize } from '../../text/memo';
+import { patternsIn } from '../header-patterns';
 
 export interface CursorHeader {
   type: 'always' | 'globs' | 'requested' | 'manual';
-  description: string;
   written: string[];
   globs: Globs;
   /** `globs: ["a/**"]`, whose brackets and quotes become part of the pattern. */
@@ -45,5 +41,5 @@ export const cursorHeaderOf = memoize(({ header }: Document): CursorHeader => {
       : description
         ? 'requested'
         : 'manual';
-  return { type, description, written, globs: cursorGlobs(written), isInlineList };
+  return { type, written, globs: cursorGlobs(written), isInlineList };
 });

@@ -1,7 +1,7 @@
 import type { Document } from '../text/document';
 import { basename, child, dirname, relative } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
-import { type Edit, insert, replace } from './edit';
+import { type Edit, insert, replace } from '../text/edit';
 
 /** The `@path` that imports a file from a folder. Claude Code and Gemini CLI both want it to start with a letter or a dot. */
 export function mentionOf(folder: string, target: string): string {
@@ -25,7 +25,7 @@ export function addImport(document: Document, target: string): Edit {
 }
 
 /** Makes the agent's own file beside an AGENTS.md import it. Undefined where that file cannot be edited. */
-export function bridge(workspace: Workspace, agentsFile: string, ownName = 'CLAUDE.md'): Edit | undefined {
+export function bridge(workspace: Workspace, agentsFile: string, ownName: string): Edit | undefined {
   const folder = dirname(agentsFile);
   const path = child(folder, ownName);
   const own = workspace.document(path);

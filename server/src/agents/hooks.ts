@@ -1,0 +1,37 @@
+import type { AgentId, OptionalHook } from '../protocol';
+
+export type Hook = 'guard' | OptionalHook;
+
+/** What the hook script has to say about one event. */
+export interface Answer {
+  /** Why the call must not go ahead. */
+  denial?: string;
+  /** For the user. */
+  warnings?: string[];
+  /** For the model, along with the user's prompt. */
+  context?: string;
+}
+
+/** How an agent runs the guard. The hook script bundles each `<id>/hooks.ts`, so those import only types. */
+export interface Hooks {
+  agent: AgentId;
+  /** From the root. */
+  file: string;
+  events: Partial<Record<Hook, string>>;
+  /** The `version` that the file must state. */
+  version?: number;
+  /** A command stands in an event's list by itself, not in a group. */
+  isFlat?: boolean;
+  /** It finds the file when started in a subfolder. */
+  looksUpwards?: boolean;
+  /** It also runs this agent's hooks. */
+  alsoRuns?: AgentId;
+  /** The environment variable that names the project, where a hook may start outside it. */
+  projectVariable?: string;
+  /** Without the script, the command must answer `permission: allow`. */
+  needsAllow?: boolean;
+  /** A field that only its events have. */
+  marker?: string;
+  /** Where it does not read a reply in Claude Code's form. */
+  reply?(answer: Answer, asksPermission: boolean): object;
+}
