@@ -10,7 +10,7 @@ import { type Invocation, subcommandOf } from './shell/invocation';
 import { VALUED_OPTIONS, entry, listed } from './shell/programs';
 import type { Touch } from './shell/walk';
 import { UNKNOWN } from './shell/words';
-import { forbiddingSentence, sentenceWith, topicWords } from './talk';
+import { forbiddingSentence, sentenceWith, topicWords } from '../prose/talk';
 
 type Step = { action: ToolCall; id: string } | { speaker: 'user' | 'assistant'; text: string };
 

@@ -1,7 +1,7 @@
 import type { GuardDraft } from '../protocol';
 import { shorten } from '../text/wording';
 import { type DenyLine, describeLine } from './deny-line';
-import { topicWords } from './talk';
+import { topicWords } from '../prose/talk';
 
 const MAX_REMINDERS = 3;
 const MAX_REMINDER_LENGTH = 200;

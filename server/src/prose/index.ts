@@ -6,3 +6,7 @@ export { forbids, isOutrightBan } from './statements/banned';
 export type { FileKind, Polarity, Region } from './statements/statement';
 export { isPath } from './syntax/literals';
 export { type Clause, type Phrase, type Reading, readingOf } from './syntax/reading';
+export { listsSeveral, mayInstruct } from './syntax/ties';
+export { namesIn, overrideClaimIn, personaIn } from './wording/boilerplate';
+export { prohibitionsIn } from './wording/prohibitions';
+export { stressesIn, unstressed } from './wording/stress';

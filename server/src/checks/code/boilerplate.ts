@@ -3,18 +3,12 @@ import { deletion } from '../../edits/delete-rule';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
 import { STACKS, type Stack, absenceOf } from '../../evidence/repository/stacks';
 import { escapeRegExp } from '../../evidence/probes/target';
-import { CODE_WORDS } from '../../evidence/words';
-import { rulesOf } from '../../prose/extract/rules';
-import { readingOf } from '../../prose/syntax/reading';
-import type { Heading, Rule } from '../../prose/extract/rule';
-import { sentencesIn } from '../../prose/extract/sentences';
-import { mayInstruct } from '../../prose/syntax/ties';
+import { type Heading, type Rule, mayInstruct, namesIn, personaIn, readingOf, rulesOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { plural } from '../../text/wording';
 import { type Check, type Finding, inEach } from '../check';
 
-const PERSONAS = CODE_WORDS.map(({ persona }) => persona);
 const STACK_NAME = new RegExp(
   `(?<![\\w./-])(?:${STACKS.map(({ name }) => escapeRegExp(name)).join('|')})(?![\\w/-])`,
   'g',
@@ -22,12 +16,10 @@ const STACK_NAME = new RegExp(
 /** One mention may be a comparison. */
 const FEWEST_RULES = 2;
 
-function personaIn(rule: Rule): Finding[] {
-  const opening = rule.text.slice(0, 160).replace(/^[*_\s]+/, '');
-  if (!PERSONAS.some((persona) => persona.test(opening))) return [];
-  const { document } = rule;
-  const [first] = sentencesIn(document.text, rule.span);
-  const place = { document, span: first ?? rule.span };
+function personaFindings(rule: Rule): Finding[] {
+  const span = personaIn(rule);
+  if (!span) return [];
+  const place = { document: rule.document, span };
   return [
     {
       ...place,
@@ -36,22 +28,16 @@ function personaIn(rule: Rule): Finding[] {
       fixes: () =>
         mayInstruct(place)
           ? []
-          : deletion(rule, 'Remove the persona', readingOf(rule).clauses[0]?.span ?? place.span),
+          : deletion(rule, 'Remove the persona', {
+              ...span,
+              end: (readingOf(rule).clauses[0]?.span ?? span).end,
+            }),
     },
   ];
 }
 
-function stacksIn(text: string): Stack[] {
-  const prose = text
-    .replace(/`[^`]*`/g, '')
-    .replace(
-      /\bGo (?=(to|through|ahead|with|for|back|over|into|on|live|deep\w*)\b)|^\W*(React|Swift) (?=to\b)/gi,
-      '',
-    );
-  return [...new Set(prose.match(STACK_NAME))].flatMap(
-    (name) => STACKS.find((stack) => stack.name === name) ?? [],
-  );
-}
+const stacksIn = (text: string): Stack[] =>
+  namesIn(text, STACK_NAME).flatMap((name) => STACKS.find((stack) => stack.name === name) ?? []);
 
 /** A heading that names a stack owns its rules. Elsewhere a rule must itself tell the agent to use it. */
 function foreignStacksIn(document: Document, repository: Repository): Finding[] {
@@ -96,7 +82,7 @@ const boilerplateIn = (document: Document, repository: Repository, path: string)
   // An output style is there to set a character.
   placeOf(path)?.kind === 'output-style'
     ? []
-    : [...rulesOf(document).flatMap(personaIn), ...foreignStacksIn(document, repository)];
+    : [...rulesOf(document).flatMap(personaFindings), ...foreignStacksIn(document, repository)];
 
 const remembered = perDocument(boilerplateIn);
 

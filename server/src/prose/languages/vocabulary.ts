@@ -162,6 +162,12 @@ export interface Vocabulary {
   numbers: Record<number, WordList>;
   /** Matches a claim to outrank the agent's own prompt. */
   promptOverride: RegExp;
+  /** Such a claim counts only in a rule that matches this, since a product may have prompts of its own. */
+  aboutItself?: RegExp;
+  /** Matches a title that announces examples. */
+  example: RegExp;
+  /** Matches words in capitals that are grammar in any sentence, and never a value such as REQUIRED. */
+  modals?: RegExp;
   /** A sentence that makes a rule an exception, for `{path}`, to one in `{file}`. It must hold an `override` word. */
   exceptionSentence: string;
   rewrites: Rewrites;

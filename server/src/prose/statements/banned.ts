@@ -1,6 +1,6 @@
 /** The words of a clause that forbids something, for the kinds `command` and `path` to account for. */
 import { cached } from '../../text/memo';
-import { anyPhrase } from '../../text/phrases';
+import { anyPhrase } from '../languages/any-phrase';
 import type { Span } from '../../text/span';
 import type { Rule } from '../extract/rule';
 import { VOCABULARIES } from '../languages';

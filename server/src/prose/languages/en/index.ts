@@ -19,6 +19,10 @@ export const en: Vocabulary = {
   exceptionSentence: 'For {path}, this is an exception to the rule in {file}.',
   promptOverride:
     /\b(?:overrides?|overrules?|supersedes?|outranks?|trumps?|replaces?|ignore|disregard|forget|(?:precedence|priority) over)\b[^.;:]{0,40}?\b(?:system[- ](?:prompts?|instructions?|messages?)|(?:built-in|default) (?:instructions|prompts?)|(?:previous|prior) instructions)\b/i,
+  aboutItself:
+    /\b(?:th(?:is|ese)|following|below|above|here|CLAUDE|AGENTS|my|your|ignore|disregard|forget)\b/i,
+  example: /example/i,
+  modals: /^(?:NEVER|ALWAYS|(?:MUST|SHALL|SHOULD)(?: NOT)?|DO NOT|DON['’]T)$/,
   roles,
   actions,
   things,

@@ -14,6 +14,7 @@ export const ja: Vocabulary = {
   verbLast: true,
   exceptionSentence: '{path} では、{file} のルールの例外とする。',
   promptOverride: /システムプロンプト[^。]{0,20}?(?:優先|上書き|無視)/,
+  example: /例/,
   roles,
   actions,
   things,

@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
-import { VOCABULARIES } from '../prose/languages';
-import { type Vocabulary, entriesOf } from '../prose/languages/vocabulary';
-import { anyPhrase } from '../text/phrases';
+import { VOCABULARIES } from './languages';
+import { type Vocabulary, entriesOf } from './languages/vocabulary';
+import { anyPhrase } from './languages/any-phrase';
 
 const MAX_TEXT_LENGTH = 20_000;
 const UNSPACED = /[\u3040-\u30ff\u4e00-\u9fff]{1,200}/g;
