@@ -1,6 +1,7 @@
 import { hasWildcard } from '../wildcards';
-import type { Argument } from './invocation';
+import { type Argument, textsOf } from './invocation';
 import { listed } from './programs';
+import { type Output, linesOf } from './words';
 
 /** A cmdlet's arguments, by the full lower-case names of its parameters. An array has several values. */
 class Bound {
@@ -10,9 +11,9 @@ class Bound {
   constructor(
     words: Argument[],
     cmdlet: string,
-    private readonly input: () => string[] | undefined,
+    private readonly input: Output,
   ) {
-    const values = words.map(({ value }) => value);
+    const values = textsOf(words);
     for (let value = values.shift(); value !== undefined; value = values.shift()) {
       // The second form is cmd's, as in `del /q`.
       const [, written, attached] = /^(?:-|\/(?=\w$))-?([a-z]+)(?::([^]*))?$/i.exec(value) ?? [];
@@ -54,12 +55,13 @@ class Bound {
   /** Every value that is left, or else what comes down the pipe. */
   files(): string[] {
     const given = [...this.path(), ...this.loose.splice(0).flat()];
-    return given.length > 0 ? given : (this.input() ?? []);
+    return given.length > 0 ? given : (linesOf(this.input) ?? []);
   }
 
   /** The last value is the target, unless that is named. */
   transfer(name: string): [sources: string[], target: string] {
-    const hasSource = this.has('path') || this.has('literalpath') || this.loose.length > 1 || this.input();
+    const hasSource =
+      this.has('path') || this.has('literalpath') || this.loose.length > 1 || linesOf(this.input);
     const [target = '.'] = this.byName(name) ?? (hasSource ? this.loose.pop() : undefined) ?? [];
     return [this.files(), target];
   }
@@ -132,6 +134,7 @@ type Equivalent = (bound: Bound) => string[][];
 const reads: Equivalent = (bound) => [['nl', '--', ...bound.files()]];
 const writes: Equivalent = (bound) => [['tee', '--', ...bound.path()]];
 const prints: Equivalent = (bound) => [['realpath', '--', ...bound.files()]];
+const downloads: Equivalent = (bound) => [['tee', '--', ...(bound.byName('outfile') ?? [])]];
 const passes: Equivalent = () => [['cat']];
 const nothing: Equivalent = () => [];
 const transfers =
@@ -161,8 +164,8 @@ const CMDLETS: [names: string, equivalent: Equivalent][] = [
       return sources.map((source) => ['mv', '--', source, `${parentOf(source)}/${name}`]);
     },
   ],
-  ['invoke-webrequest iwr', (bound) => [['tee', '--', ...(bound.byName('outfile') ?? [])]]],
-  ['invoke-restmethod irm', (bound) => [['tee', '--', ...(bound.byName('outfile') ?? [])]]],
+  ['invoke-webrequest iwr', downloads],
+  ['invoke-restmethod irm', downloads],
   [
     'expand-archive',
     (bound) => [['unzip', ...bound.path(), '-d', ...(bound.next('destination', 'destinationpath') ?? ['.'])]],
@@ -227,8 +230,8 @@ function fileMethod(method: string, [first = '', second = '']: string[]): string
 export function equivalentsOf(
   program: string,
   words: Argument[],
-  input: () => string[] | undefined,
-  inPowerShell: boolean,
+  input: Output,
+  inPowerShell = false,
 ): Argument[][] | undefined {
   const cmdlet = (inPowerShell && ALIASES.get(program)) || program;
   if (cmdlet === 'where-object' || cmdlet === 'write-output') return [[{ value: cmdlet }, ...words.slice(1)]];

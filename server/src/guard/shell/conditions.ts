@@ -2,7 +2,7 @@ import type { TestExpression } from 'unbash';
 import { baseName } from '../place';
 import { matchName } from '../wildcards';
 import { grepSucceeds, matching } from './grep';
-import type { Invocation } from './invocation';
+import { type Invocation, textsOf } from './invocation';
 import type { Survey } from './survey';
 import { type Expander, type Output, UNKNOWN, textOfWord } from './words';
 
@@ -44,20 +44,14 @@ export function truthOfTest(test: TestExpression, expander: Expander, item: stri
   }
 }
 
-export function truthOfRun(
-  invocation: Invocation,
-  input: Output,
-  item: string,
-  survey: Survey,
-  cwd: string,
-): Truth {
+export function truthOfRun(invocation: Invocation, input: Output, item: string, survey: Survey): Truth {
   const { program, words, operands } = invocation;
-  const [, left = '', operator = '', right = ''] = words.map(({ value }) => value);
+  const [, left = '', operator = '', right = ''] = textsOf(words);
   if (program === '[' || program === 'test')
     return words.length <= 5 ? compare(left, operator, right, item) : undefined;
   if (program !== 'grep' && program !== 'rg') return undefined;
   const text = input?.();
   return text === item || operands.at(-1)?.value === item
-    ? grepSucceeds(invocation, text, survey, cwd)
+    ? grepSucceeds(invocation, text, survey)
     : undefined;
 }

@@ -1,8 +1,9 @@
 import type { Reach } from '../path-pattern';
 import { baseName } from '../place';
-import { type Argument, type Invocation, hasOption, optionValues, subcommandOf } from './invocation';
-import { EXCLUDING_PATHSPEC } from './listings';
-import { listed } from './programs';
+import { type Argument, type Invocation, asWords, hasOption, optionValues, subcommandOf } from './invocation';
+import { including, trackedFiles } from './pathspecs';
+import { entry, listed } from './programs';
+import type { Survey } from './survey';
 import type { Output } from './words';
 
 export interface FileUse {
@@ -25,6 +26,18 @@ const FORMATTERS = 'black isort rustfmt';
 /** With these, git says which files changed and shows nothing of them. */
 const SUMMARIES =
   '--name-only --name-status --stat --numstat --shortstat --compact-summary --summary --raw --quiet -s --no-patch';
+/** With these options a command leaves its files alone: it is a dry run, or they are only names or data to it. */
+const SPARING: Record<string, string> = {
+  'git rm': '-n --dry-run --cached',
+  'git mv': '-n --dry-run',
+  'git clean': '-n --dry-run',
+  'git apply': '--check --stat',
+  rsync: '-n --dry-run',
+  rename: '-n --dry-run --no-act',
+  patch: '--dry-run',
+  rg: '--files',
+  jq: '--args --jsonargs',
+};
 
 const uses =
   (access: FileUse['access'], reach: Reach) =>
@@ -46,20 +59,16 @@ function diffedFiles(diff: Output): FileUse[] {
   return writes([...headers].map(([, value = '']) => ({ value })));
 }
 
-/** What the disk says of a program's operands. */
-interface Operands {
-  isFolder(file: Argument): boolean;
-  /** The files that git takes a pattern to mean. */
-  tracked(pathspecs: Argument[]): string[];
-}
-
-function transfer(invocation: Invocation, files: Argument[], disk: Operands): [Argument[], FileUse[]] {
+function transfer(invocation: Invocation, files: Argument[], survey: Survey): [Argument[], FileUse[]] {
   const [named] = optionValues(invocation, '-t --target-directory');
   const target = named ?? files.at(-1);
   const sources = named ? files : files.slice(0, -1);
   if (!target || sources.length === 0) return [[], []];
   const intoFolder =
-    named || sources.length > 1 || /(^\.|[/\\]\.?)$/.test(target.value) || disk.isFolder(target);
+    named ||
+    sources.length > 1 ||
+    /(^\.|[/\\]\.?)$/.test(target.value) ||
+    survey.paths(target).some((path) => survey.place.disk.list(path));
   if (!intoFolder) return [sources, writesInto([target])];
   const inside = (source: Argument): Argument => ({
     value: `${target.windowsPath ?? target.value}/${baseName(source.value)}`,
@@ -69,14 +78,11 @@ function transfer(invocation: Invocation, files: Argument[], disk: Operands): [A
 
 function filterUses(invocation: Invocation): FileUse[] {
   const { program, operands } = invocation;
-  if (program === 'rg' && hasOption(invocation, '--files')) return [];
   const scriptOptions =
     { jq: '-f --from-file', perl: '-e -E' }[program] ?? '-e -f --regexp --expression --file';
   // BSD sed takes the backup suffix as a word of its own: `sed -i '' …`.
   const given = operands.filter(({ value }) => value !== '' || program !== 'sed');
   if (program === 'yq' && listed('e eval ea eval-all', given[0]?.value ?? '')) given.shift();
-  // What follows is data.
-  if (program === 'jq' && hasOption(invocation, '--args --jsonargs')) return [];
   // A lone word is the file to `yq`, if it has a name before its extension.
   const onlyFile = program === 'yq' && given.length === 1 && /^[\w/-][\w./-]*$/.test(given[0]?.value ?? '');
   const files = given
@@ -90,16 +96,15 @@ function filterUses(invocation: Invocation): FileUse[] {
   return [...reads([...files, ...loaded]), ...(inPlace ? writes(files) : [])];
 }
 
-function gitUses(invocation: Invocation, input: Output, disk: Operands): FileUse[] {
-  const files = invocation.operands.slice(1).filter(({ value }) => !EXCLUDING_PATHSPEC.test(value));
+function gitUses(invocation: Invocation, input: Output, survey: Survey): FileUse[] {
+  const files = including(invocation.operands.slice(1));
   switch (subcommandOf(invocation)) {
     case 'git rm':
-      if (hasOption(invocation, '--cached -n --dry-run')) return [];
       if (!files.some(({ value, isGlob }) => !isGlob && value.includes('*'))) return removes(files);
-      return removes(disk.tracked(invocation.operands.slice(1)).map((value) => ({ value })));
+      return removes(asWords(trackedFiles(invocation.operands.slice(1), survey)));
     case 'git mv': {
-      const [sources, written] = transfer(invocation, files, disk);
-      return hasOption(invocation, '-n --dry-run') ? [] : [...removes(sources), ...written];
+      const [sources, written] = transfer(invocation, files, survey);
+      return [...removes(sources), ...written];
     }
     case 'git restore': {
       const indexOnly = hasOption(invocation, '-S --staged') && !hasOption(invocation, '-W --worktree');
@@ -111,9 +116,9 @@ function gitUses(invocation: Invocation, input: Output, disk: Operands): FileUse
         files.filter((file, index) => file.afterDashes || index > 0 || /\.\w+$/.test(file.value)),
       );
     case 'git clean':
-      return hasOption(invocation, '-n --dry-run') ? [] : writesInto(files);
+      return writesInto(files);
     case 'git apply':
-      return hasOption(invocation, '--check --stat') ? [] : diffedFiles(input);
+      return diffedFiles(input);
     case 'git grep':
       return reads(files.slice(hasOption(invocation, '-e -f') ? 0 : 1));
     case 'git log':
@@ -131,8 +136,25 @@ function gitUses(invocation: Invocation, input: Output, disk: Operands): FileUse
   }
 }
 
+function zipUses(invocation: Invocation): FileUse[] {
+  // `-x` takes every word up to the next option.
+  const optionBefore = (index: number): string =>
+    invocation.words.slice(0, index).findLast(({ value }) => value[0] === '-')?.value ?? '';
+  const files = invocation.operands.filter(({ index }) => !/^(-x|--exclude)$/.test(optionBefore(index)));
+  return [...writes(files.slice(0, 1)), ...reads(hasOption(invocation, '-d --delete') ? [] : files.slice(1))];
+}
+
+function tarUses(invocation: Invocation): FileUse[] {
+  const mode = invocation.words[1]?.value.match(/^-?[a-zA-Z]+$/)?.[0] ?? '';
+  if (mode.includes('x') || hasOption(invocation, '-x --extract'))
+    return writesInto(optionValues(invocation, '-C --directory'));
+  if (mode.includes('t') || hasOption(invocation, '-t --list')) return [];
+  const archive = hasOption(invocation, '-c --create') ? optionValues(invocation, '-f --file') : [];
+  return [...reads(invocation.operands), ...writes(archive)];
+}
+
 function otherUses(invocation: Invocation, input: Output): FileUse[] {
-  const { program, operands, words } = invocation;
+  const { program, operands } = invocation;
   const values = (names: string): Argument[] => optionValues(invocation, names);
   const after = (files: Argument[], prefix: RegExp): Argument[] =>
     files.flatMap(({ value }) => (prefix.test(value) ? { value: value.replace(prefix, '') } : []));
@@ -143,7 +165,7 @@ function otherUses(invocation: Invocation, input: Output): FileUse[] {
     case 'sd':
       return hasOption(invocation, '-p --preview') ? reads(operands.slice(2)) : writes(operands.slice(2));
     case 'rename':
-      return hasOption(invocation, '-n --dry-run --no-act') ? [] : removes(operands.slice(1));
+      return removes(operands.slice(1));
     case 'dd':
       return [...reads(after(operands, /^if=/)), ...writes(after(operands, /^of=/))];
     case 'chmod':
@@ -157,28 +179,11 @@ function otherUses(invocation: Invocation, input: Output): FileUse[] {
       return writesInto(values('-O -P --output-document --directory-prefix'));
     case 'unzip':
       return writesInto(values('-d'));
-    case 'zip': {
-      // `-x` takes every word up to the next option.
-      const optionBefore = (index: number): string =>
-        words.slice(0, index).findLast(({ value }) => value[0] === '-')?.value ?? '';
-      const files = operands.filter(({ index }) => !/^(-x|--exclude)$/.test(optionBefore(index)));
-      return [
-        ...writes(files.slice(0, 1)),
-        ...reads(hasOption(invocation, '-d --delete') ? [] : files.slice(1)),
-      ];
-    }
-    case 'tar': {
-      const mode = words[1]?.value.match(/^-?[a-zA-Z]+$/)?.[0] ?? '';
-      if (mode.includes('x') || hasOption(invocation, '-x --extract'))
-        return writesInto(values('-C --directory'));
-      if (mode.includes('t') || hasOption(invocation, '-t --list')) return [];
-      return [
-        ...reads(operands),
-        ...(hasOption(invocation, '-c --create') ? writes(values('-f --file')) : []),
-      ];
-    }
+    case 'zip':
+      return zipUses(invocation);
+    case 'tar':
+      return tarUses(invocation);
     case 'patch':
-      if (hasOption(invocation, '--dry-run')) return [];
       return [...writes([...operands.slice(0, 1), ...values('-o --output')]), ...diffedFiles(input)];
     case 'apply_patch':
     case 'applypatch':
@@ -189,9 +194,11 @@ function otherUses(invocation: Invocation, input: Output): FileUse[] {
 }
 
 /** The files that a program reads and changes, as far as its words and standard input tell. */
-export function fileUses(invocation: Invocation, input: Output, disk: Operands): FileUse[] {
+export function fileUses(invocation: Invocation, input: Output, survey: Survey): FileUse[] {
   const { program, operands } = invocation;
-  if (program === 'git') return gitUses(invocation, input, disk);
+  if (hasOption(invocation, entry(SPARING, program === 'git' ? subcommandOf(invocation) : program) ?? ''))
+    return [];
+  if (program === 'git') return gitUses(invocation, input, survey);
   if (listed(FILTERS, program)) return filterUses(invocation);
   if (listed(REMOVERS, program)) return removes(operands);
   if (listed(WRITERS, program)) return writes(operands);
@@ -207,8 +214,7 @@ export function fileUses(invocation: Invocation, input: Output, disk: Operands):
     return [...reads(operands), ...writes(program === 'sort' ? optionValues(invocation, '-o --output') : [])];
   }
   if (listed(`${COPIERS} mv ln`, program)) {
-    if (program === 'rsync' && hasOption(invocation, '-n --dry-run')) return [];
-    const [sources, written] = transfer(invocation, operands, disk);
+    const [sources, written] = transfer(invocation, operands, survey);
     if (program === 'ln') return written;
     // `host:path` is on another machine.
     const isHere = ({ file }: FileUse): boolean =>

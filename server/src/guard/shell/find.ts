@@ -2,7 +2,7 @@ import { type DiskEntry, baseName } from '../place';
 import { matchName } from '../wildcards';
 import { grepSucceeds, matching } from './grep';
 import { replaceMarker } from './inner-commands';
-import { type Argument, readInvocation } from './invocation';
+import { type Argument, asWords, readInvocation } from './invocation';
 import { type Survey, standIn } from './survey';
 
 /** One file on its way through the expression. */
@@ -38,7 +38,6 @@ class Expression {
   constructor(
     private readonly rest: Argument[],
     private readonly survey: Survey,
-    private readonly cwd: string,
   ) {
     const given = this.either();
     const print = this.actions.length === 0 ? this.action({}) : undefined;
@@ -72,8 +71,7 @@ class Expression {
       return (trial) => !test(trial);
     }
     if (/^-(exec|ok)(dir)?$/.test(word)) return this.exec(unsure);
-    if (word === '-delete')
-      return this.action({ command: [{ value: 'unlink' }, { value: '{}' }], atOnce: true });
+    if (word === '-delete') return this.action({ command: asWords(['unlink', '{}']), atOnce: true });
     if (/^-print0?$/.test(word)) return this.action({});
     if (word === '-prune') return (trial) => (trial.isPruned = true);
     if (CHANGES_NOTHING.test(word)) return () => true;
@@ -113,7 +111,7 @@ class Expression {
       run(trial);
       const invocation = readInvocation(replaceMarker(command, '{}', [trial.path]));
       if (invocation.program !== 'grep' && invocation.program !== 'rg') return true;
-      return grepSucceeds(invocation, undefined, this.survey, this.cwd) ?? unsure(trial);
+      return grepSucceeds(invocation, undefined, this.survey) ?? unsure(trial);
     };
   }
 }
@@ -124,13 +122,11 @@ export interface Find {
 }
 
 /** The files that `find` would print, and the commands it would run on them. */
-export function readFind(words: Argument[], survey: Survey, cwd: string): Find {
+export function readFind(words: Argument[], survey: Survey): Find {
   const rest = words.slice(1).filter(({ value }, index) => index > 0 || !/^-[EHLP]$/.test(value));
   const firstTest = rest.findIndex(({ value }) => /^[-(!]/.test(value));
-  const given = rest
-    .splice(0, firstTest < 0 ? Infinity : firstTest)
-    .flatMap((word) => survey.expand(word, cwd));
-  const { test, actions, names, byName, minDepth, maxDepth } = new Expression(rest, survey, cwd);
+  const given = survey.expand(rest.splice(0, firstTest < 0 ? Infinity : firstTest));
+  const { test, actions, names, byName, minDepth, maxDepth } = new Expression(rest, survey);
 
   const trials = new Map<string, Trial>();
   const tryOut = (entry: DiskEntry, isStandIn = false): boolean => {
@@ -143,7 +139,7 @@ export function readFind(words: Argument[], survey: Survey, cwd: string): Find {
   let found: string[] | undefined;
   const filesFor = (action: Action): string[] => {
     found ??= (given.length > 0 ? given : ['.']).flatMap((path) => {
-      const isFolder = survey.isFolder(path, cwd);
+      const isFolder = survey.isFolder(path);
       const top = { path, name: baseName(path), isFolder, depth: 0 };
       const standIns = ['*', ...names].map(standIn).map((name) => ({
         path: `${path}/${name}`,
@@ -153,7 +149,7 @@ export function readFind(words: Argument[], survey: Survey, cwd: string): Find {
       }));
       return [
         ...(tryOut(top) ? [top] : []),
-        ...(enters(top) ? survey.list(path, cwd, { wants: tryOut, enters, byName }) : []),
+        ...(enters(top) ? survey.list(path, { wants: tryOut, enters, byName }) : []),
         ...standIns.filter((entry) => tryOut(entry, true)),
       ].map((entry) => entry.path);
     });
@@ -167,7 +163,7 @@ export function readFind(words: Argument[], survey: Survey, cwd: string): Find {
       if (!command) return [];
       const files = filesFor(action);
       if (atOnce || files.length === 0) return [replaceMarker(command, '{}', files)];
-      return survey.sample(files, cwd).map((file) => replaceMarker(command, '{}', [file]));
+      return survey.sample(files).map((file) => replaceMarker(command, '{}', [file]));
     }),
   };
 }

@@ -1,10 +1,11 @@
 import type { DiskEntry } from '../place';
 import { findInTime } from '../timed-patterns';
 import { expandBraces, matchName, matchSegments } from '../wildcards';
-import { type Argument, type Invocation, hasOption, optionValues } from './invocation';
+import { type Argument, type Invocation, hasOption, optionTexts } from './invocation';
+import { trackedFiles } from './pathspecs';
 import { entry } from './programs';
 import { type Survey, standIn } from './survey';
-import { UNKNOWN } from './words';
+import { type Output, UNKNOWN, linesOf } from './words';
 
 const CLASSES: Record<string, string> = { alpha: 'a-zA-Z', alnum: 'a-zA-Z\\d', digit: '\\d', space: '\\s' };
 /** The types of `rg -t` that are not just an extension. */
@@ -20,9 +21,6 @@ const TYPES: Record<string, string> = {
   cpp: '{cpp,cc,hpp,h}',
 };
 
-const valuesOf = (invocation: Invocation, names: string): string[] =>
-  optionValues(invocation, names).map(({ value }) => value);
-
 const worksLikeRg = ({ program }: Invocation): boolean => program === 'rg' || program === 'ag';
 
 function patternsAndFiles(invocation: Invocation): [patterns: string[], files: Argument[]] {
@@ -30,7 +28,7 @@ function patternsAndFiles(invocation: Invocation): [patterns: string[], files: A
   const rest = operands.slice(program === 'git' ? 1 : 0);
   if (hasOption(invocation, '--files')) return [[''], rest];
   if (hasOption(invocation, '-f --file')) return [[UNKNOWN], rest];
-  const given = valuesOf(invocation, '-e --regexp');
+  const given = optionTexts(invocation, '-e --regexp');
   return given.length > 0 ? [given, rest] : [[rest[0]?.value ?? UNKNOWN], rest.slice(1)];
 }
 
@@ -80,13 +78,9 @@ export function grepSucceeds(
   invocation: Invocation,
   input: string | undefined,
   survey: Survey,
-  cwd: string,
 ): boolean | undefined {
   const [, files] = patternsAndFiles(invocation);
-  const texts =
-    files.length > 0
-      ? files.map(({ value }) => survey.place.disk.read(survey.absolute(value, cwd)))
-      : [input];
+  const texts = files.length > 0 ? files.map(({ value }) => survey.read(value)) : [input];
   return texts.every((text) => text !== undefined) ? search(invocation, texts)?.includes(true) : undefined;
 }
 
@@ -101,25 +95,25 @@ export function fitsGlobs(globs: string[], { name, path }: DiskEntry): boolean {
     );
 }
 
-function filesUnder(start: string, invocation: Invocation, survey: Survey, cwd: string): string[] {
+function filesUnder(start: string, invocation: Invocation, survey: Survey): string[] {
   const isRg = worksLikeRg(invocation);
-  const globs = valuesOf(invocation, '-g --glob --iglob');
+  const globs = optionTexts(invocation, '-g --glob --iglob');
   const types = (names: string): string[] =>
-    valuesOf(invocation, names).map((type) => `*.${entry(TYPES, type) ?? type}`);
+    optionTexts(invocation, names).map((type) => `*.${entry(TYPES, type) ?? type}`);
   const only = [
-    ...valuesOf(invocation, '--include'),
+    ...optionTexts(invocation, '--include'),
     ...globs.filter((glob) => glob[0] !== '!'),
     ...types('-t --type'),
   ];
   const left = [
-    ...valuesOf(invocation, '--exclude --exclude-dir --ignore --ignore-dir'),
+    ...optionTexts(invocation, '--exclude --exclude-dir --ignore --ignore-dir'),
     ...globs.flatMap((glob) => (glob[0] === '!' ? glob.slice(1) : [])),
     ...types('-T --type-not'),
   ];
   const skipsHidden = isRg && !hasOption(invocation, '--hidden');
   const enters = (found: DiskEntry): boolean =>
     !(skipsHidden && found.name[0] === '.') && !fitsGlobs(left, found);
-  const found = survey.list(start, cwd, {
+  const found = survey.list(start, {
     wants: (file) =>
       !file.isFolder && !file.isLink && enters(file) && (only.length === 0 || fitsGlobs(only, file)),
     enters,
@@ -129,39 +123,31 @@ function filesUnder(start: string, invocation: Invocation, survey: Survey, cwd: 
   return found.map(({ path }) => path);
 }
 
-/**
- * What `grep`, `rg` or `git grep` would print, as far as it names files. `tracked` are the files
- * that git would search.
- */
-export function grepOutput(
-  invocation: Invocation,
-  input: () => string[] | undefined,
-  survey: Survey,
-  cwd: string,
-  tracked?: (pathspecs: Argument[]) => string[],
-): string[] | undefined {
+/** What `grep`, `rg` or `git grep` would print, as far as it names files. */
+export function grepOutput(invocation: Invocation, input: Output, survey: Survey): string[] | undefined {
   const [, operands] = patternsAndFiles(invocation);
   const isRg = worksLikeRg(invocation);
+  const isGit = invocation.program === 'git';
   const lacking = hasOption(invocation, `--files-without-match${isRg ? '' : ' -L'}`);
   const onlyNames = lacking || hasOption(invocation, '-l --files-with-matches --name-only --files');
-  const isRecursive = isRg || tracked !== undefined || hasOption(invocation, '-r -R --recursive');
+  const isRecursive = isRg || isGit || hasOption(invocation, '-r -R --recursive');
   if (hasOption(invocation, '-c -o -q --count --only-matching --quiet')) return undefined;
 
-  const lines = operands.length === 0 && !onlyNames ? input() : undefined;
+  const lines = operands.length === 0 && !onlyNames ? linesOf(input) : undefined;
   if (lines) {
     const kept = search(invocation, lines);
     return kept && lines.filter((_line, index) => kept[index]);
   }
   if (!onlyNames && (!isRecursive || hasOption(invocation, '-h --no-filename'))) return undefined;
 
-  const named = operands.flatMap((operand) => survey.expand(operand, cwd));
-  const candidates =
-    tracked?.(operands) ??
-    (named.length === 0 && isRecursive ? [isRg ? '' : '.'] : named).flatMap((path) =>
-      isRecursive ? [path, ...filesUnder(path, invocation, survey, cwd), standIn(`${path || '.'}/*`)] : path,
-    );
-  const files = candidates.filter((path) => !survey.isFolder(path, cwd));
-  const texts = files.map((path) => survey.place.disk.read(survey.absolute(path, cwd)));
+  const named = survey.expand(operands);
+  const candidates = isGit
+    ? trackedFiles(operands, survey)
+    : (named.length === 0 && isRecursive ? [isRg ? '' : '.'] : named).flatMap((path) =>
+        isRecursive ? [path, ...filesUnder(path, invocation, survey), standIn(`${path || '.'}/*`)] : path,
+      );
+  const files = candidates.filter((path) => !survey.isFolder(path));
+  const texts = files.map((path) => survey.read(path));
   const hits = search(
     invocation,
     texts.map((text) => text ?? ''),

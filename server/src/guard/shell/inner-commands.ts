@@ -1,4 +1,14 @@
-import { type Argument, type Invocation, hasOption, optionValues, subcommandOf } from './invocation';
+import {
+  type Argument,
+  type Invocation,
+  asWords,
+  hasOption,
+  joined,
+  optionTexts,
+  optionValues,
+  subcommandOf,
+  textsOf,
+} from './invocation';
 import {
   DASHED_WRAPPERS,
   REMOTE_WRAPPERS,
@@ -9,6 +19,7 @@ import {
   entry,
   listed,
 } from './programs';
+import type { Survey } from './survey';
 import type { Output } from './words';
 
 export interface Script {
@@ -16,19 +27,11 @@ export interface Script {
   isPowerShell?: boolean;
 }
 
-/** A program's standard input, and how to choose among many items in it. */
-export interface Feed {
-  input?: Output;
-  sample(items: string[]): string[];
-}
-
 /** What a program runs in its turn: a command's words, or a script for a shell to parse. */
 export type Inner = ({ words: Argument[] } | (Script & { parameters?: string[] })) & {
   /** On another machine or in a container, where paths mean other files. */
   remote?: boolean;
 };
-
-const joined = (words: Argument[]): string => words.map(({ value }) => value).join(' ');
 
 /** The words from one operand to the end. */
 function wordsFrom({ words, operands }: Invocation, operand: number): Argument[] {
@@ -45,7 +48,7 @@ function shellScript(invocation: Invocation, input: Output): Inner[] {
   const own = leadingOptions(invocation);
   if (hasOption(own, '-n')) return [];
   if (hasOption(own, '-c')) {
-    const [script, ...parameters] = wordsFrom(invocation, 0).map(({ value }) => value);
+    const [script, ...parameters] = textsOf(wordsFrom(invocation, 0));
     return script ? [{ script, parameters }] : [];
   }
   const readsInput = hasOption(own, '-s') || (invocation.operands[0]?.value ?? '-') === '-';
@@ -56,20 +59,15 @@ function shellScript(invocation: Invocation, input: Output): Inner[] {
 function windowsScript({ words }: Invocation, name: RegExp): Inner[] {
   const index = words.findIndex(({ value }) => name.test(value));
   // Windows PowerShell also takes a command without the switch.
-  const rest =
-    index < 0
-      ? words
-          .slice(1)
-          .filter(({ value }) => value.includes(' '))
-          .slice(0, 1)
-      : words.slice(index + 1);
+  const quoted = words.slice(1).filter(({ value }) => value.includes(' '));
+  const rest = index < 0 ? quoted.slice(0, 1) : words.slice(index + 1);
   return [
     { script: rest.map(({ value, windowsPath }) => windowsPath ?? value).join(' '), isPowerShell: true },
   ];
 }
 
 /** The runs of `xargs` or `parallel`: one for each item, or one for all. */
-function withItems(invocation: Invocation, words: Argument[], feed: Feed): Argument[][] {
+function withItems(invocation: Invocation, words: Argument[], input: Output, survey?: Survey): Argument[][] {
   const own = leadingOptions(invocation);
   const isParallel = invocation.program === 'parallel';
   const at = words.findIndex(({ value }) => value === ':::');
@@ -78,15 +76,13 @@ function withItems(invocation: Invocation, words: Argument[], feed: Feed): Argum
   const hasBraces = isParallel && command.some(({ value }) => value.includes('{}'));
   const marker = given || hasBraces ? given?.value || '{}' : undefined;
   const byLine = marker !== undefined || isParallel || hasOption(own, '-0 -d --null --delimiter');
-  const items =
-    at < 0
-      ? (feed.input?.()?.match(byLine ? /[^\n]+/g : /\S+/g) ?? [])
-      : words.slice(at + 1).map(({ value }) => value);
+  const items = at < 0 ? (input?.()?.match(byLine ? /[^\n]+/g : /\S+/g) ?? []) : textsOf(words.slice(at + 1));
   const isSingly = marker || isParallel || optionValues(own, '-n -L --max-args')[0]?.value === '1';
-  const batches = isSingly && items.length > 0 ? feed.sample(items).map((item) => [item]) : [items];
+  const batches =
+    isSingly && items.length > 0 ? (survey?.sample(items) ?? items).map((item) => [item]) : [items];
   const start = command.length > 0 ? command : [{ value: 'echo' }];
   return batches.map((batch) =>
-    marker ? replaceMarker(start, marker, batch) : [...start, ...batch.map((value) => ({ value }))],
+    marker ? replaceMarker(start, marker, batch) : [...start, ...asWords(batch)],
   );
 }
 
@@ -98,9 +94,9 @@ export function replaceMarker(words: Argument[], marker: string, items: string[]
   });
 }
 
-function wrapped(invocation: Invocation, feed: Feed): Inner[] {
+function wrapped(invocation: Invocation, input: Output, survey?: Survey): Inner[] {
   const { program, operands } = invocation;
-  const names = [program, ...operands.slice(0, 2).map(({ value }) => value)];
+  const names = [program, ...textsOf(operands.slice(0, 2))];
   const name = [3, 2, 1]
     .map((length) => names.slice(0, length).join(' '))
     .find((one) => entry(WRAPPERS, one) !== undefined);
@@ -118,7 +114,7 @@ function wrapped(invocation: Invocation, feed: Feed): Inner[] {
   const start = rest.findIndex(({ value }) => !/^(\w+=|-$)/.test(value));
   const words = start < 0 ? [] : rest.slice(start);
   if (program === 'xargs' || program === 'parallel')
-    return withItems(invocation, words, feed).map((batch) => ({ words: batch }));
+    return withItems(invocation, words, input, survey).map((batch) => ({ words: batch }));
   // Several take a whole command in quotes.
   if (words.length === 1 && words[0]?.value.includes(' ') && listed(DASHED_WRAPPERS, program))
     return [{ script: joined(words), remote }];
@@ -134,9 +130,9 @@ function withoutDashes(words: Argument[]): Argument[] {
 /** What a package manager runs other than by `exec`. */
 function packageScript(invocation: Invocation): Inner[] | undefined {
   const { program, operands } = invocation;
-  const [first = '', second = ''] = operands.map(({ value }) => value);
+  const [first = '', second = ''] = textsOf(operands);
   const again = (from: number, ...start: string[]): Inner => ({
-    words: [...[program, ...start].map((value) => ({ value })), ...wordsFrom(invocation, from)],
+    words: [...asWords([program, ...start]), ...wordsFrom(invocation, from)],
   });
   const isRunner = listed(SCRIPT_RUNNERS, program);
   if (program === 'yarn' && (first === 'workspace' || second === 'foreach')) return [again(2)];
@@ -151,17 +147,21 @@ function packageScript(invocation: Invocation): Inner[] | undefined {
     : undefined;
 }
 
-export function innerCommands(invocation: Invocation, feed: Feed = { sample: (items) => items }): Inner[] {
-  const { input } = feed;
-  const { program, words, operands } = invocation;
-  const scripts = (names: string): Inner[] =>
-    optionValues(invocation, names).map(({ value }) => ({ script: value }));
-  const action = `${subcommandOf(invocation)} ${operands[1]?.value ?? ''}`;
+const asScripts = (texts: string[]): Inner[] => texts.map((script) => ({ script }));
+
+/** What a subcommand of git or Docker runs. */
+function subcommandScript(invocation: Invocation): Inner[] | undefined {
+  const action = `${subcommandOf(invocation)} ${invocation.operands[1]?.value ?? ''}`;
   if (action === 'git submodule foreach') return [{ script: joined(wordsFrom(invocation, 2)) }];
   if (action === 'git bisect run') return [{ words: wordsFrom(invocation, 2) }];
   if (/^docker compose (exec|run)$/.test(action)) return [{ words: wordsFrom(invocation, 3), remote: true }];
-  if (action.startsWith('git rebase ')) return scripts('-x --exec');
-  const script = packageScript(invocation);
+  return action.startsWith('git rebase ') ? asScripts(optionTexts(invocation, '-x --exec')) : undefined;
+}
+
+export function innerCommands(invocation: Invocation, input?: Output, survey?: Survey): Inner[] {
+  const { program, words, operands } = invocation;
+  const [first = ''] = textsOf(operands);
+  const script = subcommandScript(invocation) ?? packageScript(invocation);
   if (script) return script;
 
   switch (program) {
@@ -172,20 +172,20 @@ export function innerCommands(invocation: Invocation, feed: Feed = { sample: (it
     case 'watch':
       return [{ script: joined(wordsFrom(invocation, 0)) }];
     case 'trap':
-      return [{ script: operands[0]?.value ?? '' }];
+      return [{ script: first }];
     case 'su':
     case 'script':
-      return scripts('-c --command');
+      return asScripts(optionTexts(invocation, '-c --command'));
     case 'nix-shell':
-      return scripts('--run --command');
+      return asScripts(optionTexts(invocation, '--run --command'));
     case 'nix': {
       const at = words.findIndex(({ value }) => value === '-c' || value === '--command');
       return at < 0 ? [] : [{ words: words.slice(at + 1) }];
     }
     case 'concurrently':
-      return operands.map(({ value }) => ({ script: value }));
+      return asScripts(textsOf(operands));
     case 'node':
-      return operands[0]?.value.includes('.bin/') ? [{ words: wordsFrom(invocation, 0) }] : [];
+      return first.includes('.bin/') ? [{ words: wordsFrom(invocation, 0) }] : [];
     case 'ssh':
       return [{ script: joined(wordsFrom(invocation, 1)) || (input?.() ?? ''), remote: true }];
     case 'cmd':
@@ -199,6 +199,6 @@ export function innerCommands(invocation: Invocation, feed: Feed = { sample: (it
       return [{ words: [module, ...words.slice(index + 1)] }];
     }
     default:
-      return wrapped(invocation, feed);
+      return wrapped(invocation, input, survey);
   }
 }

@@ -34,6 +34,10 @@ export interface Invocation {
   options: Option[];
 }
 
+export const textsOf = (words: readonly Argument[]): string[] => words.map(({ value }) => value);
+export const asWords = (texts: readonly string[]): Argument[] => texts.map((value) => ({ value }));
+export const joined = (words: readonly Argument[]): string => textsOf(words).join(' ');
+
 /** `/usr/bin/git`, `Git.exe` and `git` are one program, as are `pip3` and `pip`. */
 export function programName(word: string): string {
   const name = word
@@ -49,15 +53,55 @@ export function canonicalOption(program: string, name: string): string {
   return entry(ALIASES, `${program} ${name}`) ?? name;
 }
 
-/** Sorts a command's words into options and operands, as the program itself would. */
-export function readInvocation(given: Argument[]): Invocation {
-  const first = given[0];
-  let program = programName(first?.windowsPath ?? first?.value ?? '');
-  let words = given;
-  if (program === 'docker-compose') {
-    program = 'docker';
-    words = [{ value: 'docker' }, { value: 'compose' }, ...given.slice(1)];
+type Spelled = Omit<Option, 'position'>;
+
+/** `--name`, `--name=value` or `--name value`. `next` takes the word that follows. */
+function longOption(
+  text: string,
+  program: string,
+  valued: string | undefined,
+  next: () => Argument | undefined,
+): Spelled[] {
+  const equals = text.indexOf('=');
+  const name = canonicalOption(program, equals < 0 ? text : text.slice(0, equals));
+  const value = equals >= 0 ? { value: text.slice(equals + 1) } : listed(valued, name) ? next() : undefined;
+  // These take a name, and then a value.
+  return program === 'jq' && listed('--arg --argjson --slurpfile --rawfile', name)
+    ? [
+        { name, value },
+        { name: `${name}-value`, value: next() },
+      ]
+    : [{ name, value }];
+}
+
+/** The letters of `-abc`, up to one that takes a value. */
+function shortOptions(
+  bundle: string,
+  program: string,
+  context: string,
+  valued: string | undefined,
+  next: () => Argument | undefined,
+): Spelled[] {
+  const attached = entry(ATTACHED_OPTIONS, context) ?? entry(ATTACHED_OPTIONS, program);
+  const options: Spelled[] = [];
+  for (let letter = 1; /\w/.test(bundle.charAt(letter)); letter++) {
+    const name = canonicalOption(program, `-${bundle.charAt(letter)}`);
+    if (listed(valued, name) || listed(attached, name)) {
+      const rest = bundle.slice(letter + 1);
+      return [...options, { name, bundle, value: rest || listed(attached, name) ? { value: rest } : next() }];
+    }
+    options.push({ name, bundle });
   }
+  return options;
+}
+
+const programOf = ([first]: Argument[]): string => programName(first?.windowsPath ?? first?.value ?? '');
+
+/** Sorts a command's words into options and operands, as the program itself would. */
+export function readInvocation(words: Argument[]): Invocation {
+  const program = programOf(words);
+  if (program === 'docker-compose')
+    return readInvocation([...asWords(['docker', 'compose']), ...words.slice(1)]);
   const operands: Operand[] = [];
   const options: Option[] = [];
   let context = program;
@@ -82,28 +126,14 @@ export function readInvocation(given: Argument[]): Invocation {
         context = `${program} ${value}`;
         valued = entry(VALUED_OPTIONS, context) ?? (program === 'git' ? '' : valued);
       }
-    } else if (text[1] === '-' || listed(SINGLE_DASH_PROGRAMS, program)) {
-      const equals = text.indexOf('=');
-      const name = canonicalOption(program, equals < 0 ? text : text.slice(0, equals));
-      const separate = equals < 0 && listed(valued, name) ? words[++index] : undefined;
-      options.push({ name, position, value: equals < 0 ? separate : { value: text.slice(equals + 1) } });
-      afterOption = equals < 0;
-      if (program === 'jq' && listed('--arg --argjson --slurpfile --rawfile', name)) {
-        // A name, and then a value.
-        options.push({ name: `${name}-value`, position, value: words[++index] });
-      }
     } else {
-      const attached = entry(ATTACHED_OPTIONS, context) ?? entry(ATTACHED_OPTIONS, program);
-      for (let letter = 1; letter < text.length && /\w/.test(text.charAt(letter)); letter++) {
-        const name = canonicalOption(program, `-${text.charAt(letter)}`);
-        const option: Option = { name, position, bundle: text };
-        options.push(option);
-        if (!listed(valued, name) && !listed(attached, name)) continue;
-        const rest = text.slice(letter + 1);
-        option.value = rest || listed(attached, name) ? { value: rest } : words[++index];
-        break;
-      }
-      afterOption = true;
+      const next = (): Argument | undefined => words[++index];
+      const isLong = text[1] === '-' || listed(SINGLE_DASH_PROGRAMS, program);
+      const spelled = isLong
+        ? longOption(text, program, valued, next)
+        : shortOptions(text, program, context, valued, next);
+      for (const option of spelled) options.push({ ...option, position });
+      afterOption = !isLong || !text.includes('=');
     }
   }
   return { program, words, operands, options };
@@ -120,6 +150,10 @@ export function hasOption(invocation: Pick<Invocation, 'options'>, names: string
 
 export function optionValues(invocation: Pick<Invocation, 'options'>, names: string | undefined): Argument[] {
   return optionsNamed(invocation, names).flatMap(({ value }) => value ?? []);
+}
+
+export function optionTexts(invocation: Pick<Invocation, 'options'>, names: string): string[] {
+  return textsOf(optionValues(invocation, names));
 }
 
 /** Such as `git push`. */

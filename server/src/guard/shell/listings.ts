@@ -1,18 +1,22 @@
 import type { DiskEntry } from '../place';
-import { hasWildcard, matchName } from '../wildcards';
+import { matchName } from '../wildcards';
+import type { Find } from './find';
 import { fitsGlobs, grepOutput, matching } from './grep';
 import { replaceMarker } from './inner-commands';
 import {
   type Argument,
   type Invocation,
   hasOption,
-  optionValues,
+  joined,
+  optionTexts,
   readInvocation,
   subcommandOf,
+  textsOf,
 } from './invocation';
+import { including, standIns, trackedFiles } from './pathspecs';
 import { listed } from './programs';
 import { type Survey, standIn } from './survey';
-import { UNKNOWN } from './words';
+import { type Output, UNKNOWN, linesOf } from './words';
 
 type Lines = string[] | undefined;
 
@@ -20,52 +24,22 @@ type Lines = string[] | undefined;
 const PASSING = 'cat tac sort uniq head tail shuf';
 /** `sed -n 2,5p`, `sed 1d`, `awk 'NR>1'` */
 const BY_NUMBER = /^((-n )?[\d$,]+[pdq]|NR ?[<>=!]+ ?\d+)$/;
-export const EXCLUDING_PATHSPEC = /^:(?:[!^]|\([\w,]*exclude[\w,]*\))/;
 
-/** What git would list, taking any file that is not ignored for a tracked one. */
-export function trackedFiles(pathspecs: Argument[], survey: Survey, cwd: string): string[] {
-  const specs = pathspecs.map(({ value }) => value.replace(/^\.(\/|$)|\/$/g, ''));
-  const only = specs.filter((spec) => !EXCLUDING_PATHSPEC.test(spec));
-  const left = specs.flatMap((spec) =>
-    EXCLUDING_PATHSPEC.test(spec) ? spec.replace(EXCLUDING_PATHSPEC, '') : [],
-  );
-  // In a pathspec, `*` spans folders.
-  const fits = (spec: string, path: string): boolean =>
-    spec === '' || matchName(spec, path) || matchName(`${spec}/*`, path);
-  return (only.length > 0 ? only : [''])
-    .flatMap((spec) => {
-      const start = hasWildcard(spec) ? spec.replace(/\/?[^/]*[*?[].*/, '') : spec;
-      const wants = ({ path, isFolder }: DiskEntry): boolean => !isFolder && fits(spec, path);
-      const found = survey.list(start, cwd, { wants, skipsIgnored: true, byName: hasWildcard(spec) });
-      return [...found.map(({ path }) => path), ...standIns([spec || '.'], survey, cwd)];
-    })
-    .filter((path) => !left.some((spec) => fits(spec, path)));
-}
-
-/** A folder that a command names stands for any file in it. */
-function standIns(paths: string[], survey: Survey, cwd: string): string[] {
-  return paths.map((path) => standIn(survey.isFolder(path, cwd) ? `${path}/*` : path));
-}
-
-function ls(invocation: Invocation, survey: Survey, cwd: string): Lines {
+function ls(invocation: Invocation, survey: Survey): Lines {
   if (hasOption(invocation, '-l')) return undefined;
-  const paths = invocation.operands.flatMap((operand) => survey.expand(operand, cwd));
+  const paths = survey.expand(invocation.operands);
   const [only = '.'] = paths;
-  if (paths.length > 1 || hasOption(invocation, '-d') || !survey.isFolder(only, cwd)) return paths;
+  if (paths.length > 1 || hasOption(invocation, '-d') || !survey.isFolder(only)) return paths;
   const wants = ({ name }: DiskEntry): boolean => name[0] !== '.' || hasOption(invocation, '-a -A');
-  return survey.list(only, cwd, { wants, enters: () => false, byName: false }).map(({ name }) => name);
+  return survey.list(only, { wants, enters: () => false, byName: false }).map(({ name }) => name);
 }
 
 /** The files that `fd` would print, or else the commands that it would run on them. */
-export function readFd(
-  words: Argument[],
-  survey: Survey,
-  cwd: string,
-): { printed(): string[]; runs: Argument[][] } {
+export function readFd(words: Argument[], survey: Survey): Find {
   const at = words.findIndex(({ value }) => /^(-[xX]|--exec(-batch)?)$/.test(value));
   const invocation = readInvocation(at < 0 ? words : words.slice(0, at));
-  const values = (names: string): string[] => optionValues(invocation, names).map(({ value }) => value);
-  const [pattern = '', ...starts] = invocation.operands.map(({ value }) => value);
+  const values = (names: string): string[] => optionTexts(invocation, names);
+  const [pattern = '', ...starts] = textsOf(invocation.operands);
   const only = values('-e --extension').map((extension) => `*.${extension.replace(/^\./, '')}`);
   const [type] = values('-t --type');
   const isGlob = hasOption(invocation, '-g --glob');
@@ -82,7 +56,7 @@ export function readFd(
     (starts.length > 0 ? starts : ['']).flatMap((start) => {
       const skipsIgnored = !hasOption(invocation, '-I -u --no-ignore');
       const byName = only.length > 0 || pattern.length > 1;
-      const found = survey.list(start, cwd, { wants, enters, skipsIgnored, byName });
+      const found = survey.list(start, { wants, enters, skipsIgnored, byName });
       const subjects = found.map(({ name, path }) => (hasOption(invocation, '-p --full-path') ? path : name));
       const hits = matching(isGlob ? '' : pattern, /[A-Z]/.test(pattern) ? '' : 'i', subjects);
       return [
@@ -93,35 +67,29 @@ export function readFd(
   if (at < 0) return { printed, runs: [] };
   const command = words.slice(at + 1).filter(({ value }) => value !== ';');
   if (!command.some(({ value }) => value.includes('{}'))) command.push({ value: '{}' });
-  const runs = survey.sample(printed(), cwd).map((file) => replaceMarker(command, '{}', [file]));
+  const runs = survey.sample(printed()).map((file) => replaceMarker(command, '{}', [file]));
   return { printed: () => [], runs };
 }
 
-function gitOutput(invocation: Invocation, survey: Survey, cwd: string): Lines {
+function gitOutput(invocation: Invocation, survey: Survey): Lines {
   const paths = invocation.operands.slice(1);
-  const tracked = (pathspecs: Argument[]): string[] => trackedFiles(pathspecs, survey, cwd);
   // Which files have changed, only git knows.
-  const named = (): string[] =>
-    standIns(
-      paths.map(({ value }) => value).filter((path) => !EXCLUDING_PATHSPEC.test(path)),
-      survey,
-      cwd,
-    );
+  const named = (): string[] => standIns(textsOf(including(paths)), survey);
   switch (subcommandOf(invocation)) {
     case 'git rev-parse':
       return hasOption(invocation, '--show-toplevel') ? [survey.place.root] : undefined;
     case 'git grep':
-      return grepOutput(invocation, () => undefined, survey, cwd, tracked);
+      return grepOutput(invocation, undefined, survey);
     case 'git ls-files': {
       const isState = hasOption(
         invocation,
         '-m -d -o -i -u --modified --deleted --others --ignored --unmerged',
       );
-      return isState && !hasOption(invocation, '-c --cached') ? named() : tracked(paths);
+      return isState && !hasOption(invocation, '-c --cached') ? named() : trackedFiles(paths, survey);
     }
     case 'git ls-tree':
       return hasOption(invocation, '-r') && hasOption(invocation, '--name-only')
-        ? tracked(paths.slice(1))
+        ? trackedFiles(paths.slice(1), survey)
         : undefined;
     case 'git diff':
       return hasOption(invocation, '--name-only') ? named() : undefined;
@@ -148,58 +116,51 @@ function whereObject(script: string, lines: string[]): string[] {
   }, lines);
 }
 
-/** The lines that a program would print, where they may be another program's files. */
-export function linesPrinted(invocation: Invocation, input: () => Lines, survey: Survey, cwd: string): Lines {
-  const { program, operands, words } = invocation;
-  const values = operands.map(({ value }) => value);
-  const text = words
-    .slice(1)
-    .map(({ value }) => value)
-    .join(' ');
-  if (program === 'tee' || (listed('sed awk', program) && BY_NUMBER.test(text))) return input();
-  if (listed(PASSING, program)) {
-    const written = values.flatMap((path) => survey.written.get(survey.absolute(path, cwd))?.() ?? []);
-    return values.length === 0 ? input() : written.length > 0 ? written : undefined;
+/** What a program would print that only passes on lines, or parts of them. */
+function linesPassed({ program, operands, words }: Invocation, input: Output, survey: Survey): Lines {
+  const text = joined(words.slice(1));
+  if (listed(PASSING, program) && operands.length > 0) {
+    const written = operands.flatMap(
+      ({ value }) => survey.notes.written.get(survey.absolute(value))?.() ?? [],
+    );
+    return written.length > 0 ? written : undefined;
   }
+  const passesAll =
+    listed(`${PASSING} tee`, program) ||
+    (listed('sed awk', program) && BY_NUMBER.test(text)) ||
+    (program === 'tr' && /^\\[n0] (\\[n0]+| )$/.test(text));
+  if (passesAll) return linesOf(input);
+  // The file's name in what a search prints.
+  if (listed('cut awk', program) && /^(-d ?: -f ?1|-f ?1 -d ?:|-F ?: \{ ?print \$1 ?\})$/.test(text))
+    return linesOf(input)?.map((line) => line.replace(/(?<=..):.*/, ''));
+  return program === 'where-object' ? whereObject(text, linesOf(input) ?? []) : undefined;
+}
+
+/** The lines that a program would print, where they may be another program's files. */
+export function linesPrinted(invocation: Invocation, input: Output, survey: Survey): Lines {
+  const { program, operands, words } = invocation;
+  if (listed('write-output which command realpath', program)) return survey.expand(operands);
+  if (listed('grep rg ag', program)) return grepOutput(invocation, input, survey);
   switch (program) {
     case 'echo':
     case 'printf': {
       const printed = words.slice(1).filter(({ value }) => !/^(-[neE]+|%s(\\[n0])?)$/.test(value));
       const pieces = printed.flatMap((word) =>
-        word.isGlob ? survey.expand(word, cwd) : word.value.replaceAll('\\n', '\n'),
+        word.isGlob ? survey.expand([word]) : word.value.replaceAll('\\n', '\n'),
       );
-      return [pieces.join(/^%s\\/.test(text) ? '\n' : ' ')];
+      return [pieces.join(words[1]?.value.startsWith('%s\\') ? '\n' : ' ')];
     }
-    case 'write-output':
-    case 'which':
-    case 'command':
-    case 'realpath':
-      return operands.flatMap((operand) => survey.expand(operand, cwd));
     case 'basename':
-      return values.slice(0, 1).map((path) => path.replace(/.*\/(?=.)/, ''));
+      return operands.slice(0, 1).map(({ value }) => value.replace(/.*\/(?=.)/, ''));
     case 'pwd':
-      return [cwd];
+      return [survey.cwd];
     case 'mktemp':
       return [`/${UNKNOWN}/temporary`];
     case 'ls':
-      return ls(invocation, survey, cwd);
-    case 'grep':
-    case 'rg':
-    case 'ag':
-      return grepOutput(invocation, input, survey, cwd);
+      return ls(invocation, survey);
     case 'git':
-      return gitOutput(invocation, survey, cwd);
-    case 'tr':
-      return /^\\[n0] (\\[n0]+| )$/.test(text) ? input() : undefined;
-    case 'cut':
-    case 'awk':
-      // The file's name in what a search prints.
-      return /^(-d ?: -f ?1|-f ?1 -d ?:|-F ?: \{ ?print \$1 ?\})$/.test(text)
-        ? input()?.map((line) => line.replace(/(?<=..):.*/, ''))
-        : undefined;
-    case 'where-object':
-      return whereObject(text, input() ?? []);
+      return gitOutput(invocation, survey);
     default:
-      return undefined;
+      return linesPassed(invocation, input, survey);
   }
 }

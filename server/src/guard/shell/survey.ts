@@ -34,41 +34,63 @@ const MAX_ALIKE = 20;
 /** A path that stands for any file that fits a glob, so that naming a protected folder is enough. */
 export const standIn = (glob: string): string => glob.replaceAll('*', UNKNOWN);
 
-/** Looks on the disk for the files that a command would list. */
-export class Survey {
+/** What one call's surveys have come across, in whichever folder. */
+export class Notes {
   /** Files that a listing came to without naming them. */
   readonly swept = new Set<string>();
   /** What the command itself has put in files so far. */
   readonly written = new Map<string, Output>();
+  readonly ignoreRules = new Map<string, IgnoreRule[]>();
   incomplete = false;
-  private readonly ignoreRules = new Map<string, IgnoreRule[]>();
+}
 
+/** Looks on the disk, from one working folder, for the files that a command would list. */
+export class Survey {
   /** Without a `protector` no file matters, and no folder is walked. */
   constructor(
     readonly place: Place,
+    readonly cwd: string,
+    readonly notes: Notes,
     private readonly protector?: Protector,
   ) {}
 
-  absolute(path: string, cwd: string): string {
-    return normalize(locate(this.place, cwd, path));
+  absolute(path: string): string {
+    return normalize(locate(this.place, this.cwd, path));
   }
 
-  isFolder(path: string, cwd: string): boolean {
-    return this.place.disk.list(this.absolute(path, cwd)) !== undefined;
+  isFolder(path: string): boolean {
+    return this.place.disk.list(this.absolute(path)) !== undefined;
   }
 
-  /** The words that the shell makes of a glob. */
-  expand({ value, windowsPath = value, isGlob }: Argument, cwd: string): string[] {
-    if (!isGlob) return [windowsPath];
-    const paths = expandGlob(this.place.disk, locate(this.place, cwd, windowsPath));
-    return paths.map((path) => (path.startsWith(`${cwd}/`) ? path.slice(cwd.length + 1) : path));
+  read(path: string): string | undefined {
+    return this.place.disk.read(this.absolute(path));
+  }
+
+  /** Every file that a word may mean, with any `..` still in it. */
+  paths({ value, windowsPath, isGlob }: Argument): string[] {
+    const paths = (windowsPath ? [value, windowsPath] : [value]).map((path) =>
+      locate(this.place, this.cwd, path),
+    );
+    return isGlob ? paths.flatMap((path) => expandGlob(this.place.disk, path)) : paths;
+  }
+
+  /** The words that the shell makes of globs. */
+  expand(words: readonly Argument[]): string[] {
+    const prefix = `${this.cwd}/`;
+    return words.flatMap(({ value, windowsPath = value, isGlob }) =>
+      isGlob
+        ? this.paths({ value: windowsPath, isGlob }).map((path) =>
+            path.startsWith(prefix) ? path.slice(prefix.length) : path,
+          )
+        : windowsPath,
+    );
   }
 
   /** What is wanted below a folder: all that a line covers, and some of the rest. */
-  list(start: string, cwd: string, { wants, enters, skipsIgnored, byName }: Listing): DiskEntry[] {
+  list(start: string, { wants, enters, skipsIgnored, byName }: Listing): DiskEntry[] {
     const { protector } = this;
     if (!protector) return [];
-    const top = this.absolute(start, cwd);
+    const top = this.absolute(start);
     const prefix = start && `${start.replace(/\/$/, '')}/`;
     const found: DiskEntry[] = [];
     let others = 0;
@@ -82,20 +104,20 @@ export class Survey {
       if (isKept) {
         others++;
         found.push(entry);
-        if (!byName) this.swept.add(real.path);
+        if (!byName) this.notes.swept.add(real.path);
       }
       return isEntered;
     });
-    if (!isComplete) this.incomplete = true;
+    if (!isComplete) this.notes.incomplete = true;
     return found;
   }
 
   /** The values to follow a loop with: the first few that each line covers, and the first few others. */
-  sample(values: string[], cwd: string): string[] {
+  sample(values: string[]): string[] {
     if (values.length <= MAX_ALIKE) return values;
     const counts = new Map<object | undefined, number>();
     return values.filter((value) => {
-      const line = this.protector?.(this.absolute(value, cwd));
+      const line = this.protector?.(this.absolute(value));
       const count = counts.get(line) ?? 0;
       counts.set(line, count + 1);
       return count < MAX_ALIKE;
@@ -110,16 +132,12 @@ export class Survey {
   }
 
   private rulesFor(folder: string): IgnoreRule[] {
-    return cached(this.ignoreRules, folder, () => {
+    return cached(this.notes.ignoreRules, folder, () => {
       const { disk } = this.place;
       const parent = posix.dirname(folder);
       const isTop = parent === folder || parent === '.' || disk.realPath(`${folder}/.git`);
-      const own = (
-        disk
-          .read(`${folder}/.gitignore`)
-          ?.trim()
-          .match(/^[^#\s].*/gm) ?? []
-      ).map((line) => {
+      const text = disk.read(`${folder}/.gitignore`) ?? '';
+      const own = (text.trim().match(/^[^#\s].*/gm) ?? []).map((line) => {
         const pattern = line.trim().replace(/^!/, '');
         return {
           folder,

@@ -11,18 +11,25 @@ import {
   parse,
 } from 'unbash';
 import type { Reach } from '../path-pattern';
-import { type Place, expandGlob, locate, normalize } from '../place';
+import { type Place, locate, normalize } from '../place';
 import { equivalentsOf } from './cmdlets';
 import { type Truth, combined, compare, negated, truthOfRun, truthOfTest } from './conditions';
 import { type FileUse, fileUses } from './file-use';
 import { readFind } from './find';
 import { type Script, innerCommands, leadingOptions } from './inner-commands';
-import { type Argument, type Invocation, hasOption, optionValues, readInvocation } from './invocation';
-import { linesPrinted, readFd, trackedFiles } from './listings';
+import {
+  type Argument,
+  type Invocation,
+  hasOption,
+  optionValues,
+  readInvocation,
+  textsOf,
+} from './invocation';
+import { linesPrinted, readFd } from './listings';
 import { fromPowerShell } from './powershell';
 import { FOLDER_OPTIONS, entry, listed } from './programs';
-import { type Protector, Survey } from './survey';
-import { type Expander, type Output, UNKNOWN, argumentsOf, textOfParts, textOfWord } from './words';
+import { Notes, type Protector, Survey } from './survey';
+import { type Expander, type Output, UNKNOWN, argumentsOf, linesOf, textOfParts, textOfWord } from './words';
 
 export interface Touch {
   /** Absolute, with any `..` still in it. */
@@ -68,8 +75,6 @@ const subshell = (shell: Shell): Shell => ({
   variables: new Map(shell.variables),
 });
 
-const linesOf = (output: Output): string[] | undefined => output?.()?.match(/.+/g) ?? undefined;
-
 /** A command's output is worked out once at most. */
 function lazily(lines: () => string[] | undefined): Output {
   let known: { text?: string } | undefined;
@@ -92,6 +97,7 @@ function together(outputs: Output[]): Output {
 /** Follows a script without running it. Each method returns what that part prints, where it is plain to see. */
 class Walker {
   readonly effects: Effects = { runs: [], touches: [] };
+  readonly notes = new Notes();
   private readonly functions = new Map<string, SyntaxNode>();
   private steps = 0;
   private depth = 0;
@@ -101,7 +107,7 @@ class Walker {
 
   constructor(
     private readonly place: Place,
-    private readonly survey: Survey,
+    private readonly protector?: Protector,
   ) {}
 
   script({ script: given, isPowerShell }: Script, shell: Shell): Output {
@@ -139,7 +145,7 @@ class Walker {
         return undefined;
       case 'For': {
         const items = node.wordlist?.flatMap((word) => argumentsOf(word, this.expander(shell)));
-        const values = items?.flatMap((item) => this.survey.expand(item, shell.cwd));
+        const values = items && this.surveyFrom(shell.cwd).expand(items);
         return this.loop(node.name.value, values ?? shell.variables.get('@')?.split(' '), node.body, shell);
       }
       case 'While':
@@ -169,7 +175,7 @@ class Walker {
   private loop(variable: string, values: string[] | undefined, body: SyntaxNode, shell: Shell): Output {
     const outer = this.turn;
     const outputs: Output[] = [];
-    for (const item of values?.length ? this.survey.sample(values, shell.cwd) : [UNKNOWN]) {
+    for (const item of values?.length ? this.surveyFrom(shell.cwd).sample(values) : [UNKNOWN]) {
       if (this.exhausted()) break;
       shell.variables.set(variable, item);
       this.turn = { item, doubts: 0 };
@@ -241,6 +247,10 @@ class Walker {
     return result;
   }
 
+  private surveyFrom(cwd: string): Survey {
+    return new Survey(this.place, cwd, this.notes, this.protector);
+  }
+
   private expander(shell: Shell): Expander {
     return {
       variable: (name) => (name === 'PWD' ? shell.cwd : shell.variables.get(name)),
@@ -252,16 +262,10 @@ class Walker {
     return script && this.nested(() => this.node(script, subshell(shell)));
   }
 
-  private paths(file: Argument, cwd: string): string[] {
-    const spellings = file.windowsPath ? [file.value, file.windowsPath] : [file.value];
-    const paths = spellings.map((spelling) => locate(this.place, cwd, spelling));
-    return file.isGlob ? paths.flatMap((path) => expandGlob(this.place.disk, path)) : paths;
-  }
-
-  private touch({ file, access, reach }: FileUse, cwd: string, onlyIfNamed = false): void {
-    if (file.value === '' || file.value === '-' || cwd.startsWith(ELSEWHERE)) return;
-    for (const path of this.paths(file, cwd))
-      if (!onlyIfNamed || !this.survey.swept.has(normalize(path)))
+  private touch({ file, access, reach }: FileUse, survey: Survey, onlyIfNamed = false): void {
+    if (file.value === '' || file.value === '-' || survey.cwd.startsWith(ELSEWHERE)) return;
+    for (const path of survey.paths(file))
+      if (!onlyIfNamed || !this.notes.swept.has(normalize(path)))
         this.effects.touches.push({ path, access, reach });
   }
 
@@ -272,6 +276,7 @@ class Walker {
     outputFile?: (path: string) => void,
   ): Output {
     const expander = this.expander(shell);
+    const survey = this.surveyFrom(shell.cwd);
     let input: Output;
     for (const redirect of redirects) {
       if (redirect.type === 'HereDoc') {
@@ -288,9 +293,9 @@ class Walker {
       ) {
         const access = redirect.operator.includes('>') ? 'edit' : 'read';
         for (const file of argumentsOf(redirect.target, expander)) {
-          this.touch({ file, access, reach: 'file' }, shell.cwd);
-          const path = this.survey.absolute(file.value, shell.cwd);
-          if (access === 'read') input = this.survey.written.get(path);
+          this.touch({ file, access, reach: 'file' }, survey);
+          const path = survey.absolute(file.value);
+          if (access === 'read') input = this.notes.written.get(path);
           else if (!redirect.descriptor) outputFile?.(path);
         }
       }
@@ -318,13 +323,10 @@ class Walker {
     const body = this.functions.get(words[0]?.value ?? '');
     if (!body) {
       const output = this.run(words, shell, input);
-      if (outputFile) this.survey.written.set(outputFile, output);
+      if (outputFile) this.notes.written.set(outputFile, output);
       return output;
     }
-    setParameters(
-      shell,
-      words.map(({ value }) => value),
-    );
+    setParameters(shell, textsOf(words));
     return this.nested(() => this.node(body, shell, input));
   }
 
@@ -338,12 +340,7 @@ class Walker {
     const cwd = moves.reduce((folder, { value }) => locate(this.place, folder, value), shell.cwd);
     this.effects.runs.push({ ...invocation, cwd });
 
-    const equivalents = equivalentsOf(
-      program,
-      invocation.words,
-      () => linesOf(input),
-      shell.isPowerShell ?? false,
-    );
+    const equivalents = equivalentsOf(program, invocation.words, input, shell.isPowerShell);
     if (!equivalents) return this.follow(invocation, shell, cwd, input);
     return together(
       equivalents.map(readInvocation).map((equivalent) => {
@@ -356,21 +353,17 @@ class Walker {
 
   /** What one program does to files and to the shell, and what it runs in its turn. */
   private follow(invocation: Invocation, shell: Shell, cwd: string, input: Output): Output {
-    const { survey, turn } = this;
+    const { turn } = this;
     const { program, words } = invocation;
-    const isFolder = (file: Argument): boolean =>
-      this.paths(file, cwd).some((path) => this.place.disk.list(path));
+    const survey = this.surveyFrom(cwd);
     const showsLittle = listed(SEARCHERS, program) || hasOption(invocation, '-i --in-place');
-    const tracked = (pathspecs: Argument[]): string[] => trackedFiles(pathspecs, survey, cwd);
-    for (const use of fileUses(invocation, input, { isFolder, tracked }))
-      this.touch(use, cwd, showsLittle && use.access === 'read');
+    for (const use of fileUses(invocation, input, survey))
+      this.touch(use, survey, showsLittle && use.access === 'read');
     this.builtin(invocation, shell, input);
 
-    const finder = entry({ find: readFind, fd: readFd }, program)?.(words, survey, cwd);
-    const sample = (items: string[]): string[] => survey.sample(items, cwd);
+    const finder = entry({ find: readFind, fd: readFd }, program)?.(words, survey);
     const inners =
-      finder?.runs.map((run) => ({ words: run, remote: false })) ??
-      innerCommands(invocation, { input, sample });
+      finder?.runs.map((run) => ({ words: run, remote: false })) ?? innerCommands(invocation, input, survey);
     const outputs = inners.map((inner) => {
       const sameShell = /^(eval|command|builtin)$/.test(program);
       const child = sameShell
@@ -383,11 +376,9 @@ class Walker {
         'words' in inner ? this.run(inner.words, child, passed) : this.script(inner, child),
       );
     });
-    this.truth = turn && truthOfRun(invocation, input, turn.item, survey, cwd);
+    this.truth = turn && truthOfRun(invocation, input, turn.item, survey);
     if (finder) return together([lazily(finder.printed), ...outputs]);
-    return inners.length > 0
-      ? together(outputs)
-      : lazily(() => linesPrinted(invocation, () => linesOf(input), survey, cwd));
+    return inners.length > 0 ? together(outputs) : lazily(() => linesPrinted(invocation, input, survey));
   }
 
   /** Programs that change the shell itself. */
@@ -418,14 +409,13 @@ export function shellEffects(script: Script, cwd: string, place: Place, protecto
     ['CLAUDE_PROJECT_DIR', place.root],
     ['TMPDIR', `${ELSEWHERE}/temporary`],
   ]);
-  const survey = new Survey(place, protector);
-  const walker = new Walker(place, survey);
+  const walker = new Walker(place, protector);
   try {
     walker.script(script, { cwd, previousFolders: [], variables });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     walker.effects.incomplete = true;
   }
-  if (survey.incomplete) walker.effects.incomplete = true;
+  if (walker.notes.incomplete) walker.effects.incomplete = true;
   return walker.effects;
 }

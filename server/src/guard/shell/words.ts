@@ -11,6 +11,8 @@ const MAX_VALUE_LENGTH = 100_000;
 /** What a command prints, if that is known. It is worked out only when another command needs it. */
 export type Output = (() => string | undefined) | undefined;
 
+export const linesOf = (output: Output): string[] | undefined => output?.()?.match(/.+/g) ?? undefined;
+
 export interface Expander {
   variable(name: string): string | undefined;
   /** Follows a substituted script, and returns what it would print if that is known. */
