@@ -26,7 +26,7 @@ const { poisoned, failing } = vi.hoisted(() => {
 });
 vi.mock('../server/src/prose/extract/markup', (load) => failing('unwrap', (document) => document.text)(load));
 vi.mock('../server/src/prose/syntax/parse', (load) => failing('parse', (rule) => rule.text)(load));
-vi.mock('../server/src/conflicts/claims', (load) => failing('claimsOf', (rule) => rule.text)(load));
+vi.mock('../server/src/prose/claims', (load) => failing('claimsOf', (rule) => rule.text)(load));
 vi.mock('../server/src/conflicts/clash', (load) =>
   failing('clashOf', (a, b) => a.rule.text + b.rule.text)(load),
 );

@@ -1,36 +1,25 @@
-/** Whether what stands around two rules shows that they are meant for different occasions. */
+/** What stands around two rules, and shows that they are meant for different occasions. */
+import { type Claim, type Rule, meanings, readingOf, rulesOf, technologiesOf } from '../prose';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
-import { basename } from '../text/paths';
-import { rulesOf } from '../prose/extract/rules';
-import { collect } from '../prose/syntax/phrase';
-import { readingOf } from '../prose/syntax/reading';
-import type { Rule } from '../prose/extract/rule';
-import { tokensOf } from '../prose/syntax/tokens';
-import { en } from '../prose/languages/en';
-import { OCCASIONS } from '../prose/meanings/groups';
-import { VERSIONED } from '../prose/meanings/technology';
-import type { Claim } from './claim';
-
-/** Rules in one list or paragraph were written together, so the narrower is a refinement. */
-export const areNeighbours = (a: Rule, b: Rule): boolean =>
-  a.headings === b.headings && a.document === b.document;
+import type { Comparison, Exception } from './comparison';
+import { areNeighbours, areOfOneFile } from './overlap';
+import { compoundsOf } from './subject';
 
 /** The rules that are an exception or have one, by their own words or those of the sentence or item next to them. */
 const exceptedIn = memoize((document: Document): ReadonlySet<Rule> => {
   const rules = rulesOf(document);
   const excepted = new Set<Rule>();
-  let isAnnounced = false;
   for (const [index, rule] of rules.entries()) {
     const { declaresException, clauses } = readingOf(rule);
-    if (isAnnounced) excepted.add(rule);
     if (!declaresException && !(rule.parent && clauses.length === 0)) continue;
-    excepted.add(rule);
-    if (rule.parent) excepted.add(rule.parent);
+    // "These rules override the root file", at the top.
+    const isAnnouncement =
+      declaresException && rule.form === 'sentence' && rule.headings.length <= 1 && index < 3;
+    if (isAnnouncement) for (const later of rules.slice(index)) excepted.add(later);
+    excepted.add(rule).add(rule.parent ?? rule);
     for (const near of rules.slice(Math.max(0, index - 3), index + 4))
       if (rule.paragraph && near.paragraph === rule.paragraph) excepted.add(near);
-    // "These rules override the root file", at the top.
-    isAnnounced ||= declaresException && rule.form === 'sentence' && rule.headings.length <= 1 && index < 3;
   }
   return excepted;
 });
@@ -38,123 +27,155 @@ const exceptedIn = memoize((document: Document): ReadonlySet<Rule> => {
 const areDisjoint = (a: readonly string[], b: readonly string[]): boolean =>
   a.length > 0 && b.length > 0 && !a.some((item) => b.includes(item));
 
+const settingOf = ({ rule }: Claim): ReturnType<typeof readingOf>['setting'] => readingOf(rule).setting;
+
 /** What the headings and lead-ins above a claim name that is no mere section title, and that the other claim lacks. */
-function ownTopics(claim: Claim, other: Claim, withTitle: boolean): string[] {
-  const [own, theirs] = [readingOf(claim.rule), readingOf(other.rule)];
-  const skipsTitle = !withTitle && claim.rule.headings[0]?.level === 1;
-  const known = [
-    ...other.words,
-    ...claim.core,
-    ...(other.options ?? []),
-    ...(claim.options ?? []),
-    ...theirs.setting.topics.flat(),
-  ];
-  return [...own.setting.topics.slice(Number(skipsTitle)).flat(), ...own.subjects].filter(
+function ownTopics(claim: Claim, other: Claim): string[] {
+  const { setting, subjects } = readingOf(claim.rule);
+  const skipsTitle = !areOfOneFile(claim, other) && claim.rule.headings[0]?.level === 1;
+  const known = [other.terms, claim.core, other.answers, claim.answers, ...settingOf(other).topics].flat();
+  return [...setting.topics.slice(Number(skipsTitle)).flat(), ...subjects].filter(
     (term) => !known.includes(term),
   );
 }
 
 /** "Test" is also what much is done to, so it names an occasion only if the other lacks it. */
-const areApart = (a: readonly string[], b: readonly string[]): boolean =>
-  OCCASIONS.some((group) =>
-    areDisjoint(
-      group.filter((term) => a.includes(term) && !(term === 'test' && b.includes(term))),
-      group.filter((term) => b.includes(term) && !(term === 'test' && a.includes(term))),
-    ),
-  );
-
-function differInOccasion(a: Claim, b: Claim): boolean {
-  const [aboveA, aboveB] = [readingOf(a.rule).setting.terms, readingOf(b.rule).setting.terms];
-  // The sides of a debate may themselves be named "client" and "server".
-  const own = ({ kind, core, words }: Claim): readonly string[] => (kind === 'stance' ? core : words);
-  return areApart(aboveA, aboveB) || areApart([...aboveA, ...own(a)], [...aboveB, ...own(b)]);
+function areApart(a: readonly string[], b: readonly string[]): boolean {
+  const named = (terms: readonly string[], isOccasion: (term: string) => boolean): string[] =>
+    terms.filter((term) => isOccasion(term) && !(term === 'test' && a.includes(term) && b.includes(term)));
+  return meanings.OCCASIONS.some((group) => areDisjoint(named(a, group), named(b, group)));
 }
 
-const conditionsAbove = ({ rule }: Claim): string =>
-  readingOf(rule)
-    .setting.conditions.map(({ terms }) => terms.join())
+/** The sides of a debate may themselves be named "client" and "server". */
+const termsAround = (claim: Claim): string[] =>
+  settingOf(claim).terms.concat(claim.kind === 'debate' ? claim.core : claim.terms);
+
+const conditionsAbove = (claim: Claim): string =>
+  settingOf(claim)
+    .conditions.map(({ terms }) => terms)
     .join();
 
-/** "Service duties" and "Repository duties" are parallel, though each word alone is a stock title. */
-function haveParallelTitles(a: Claim, b: Claim): boolean {
-  const [ofA, ofB] = [readingOf(a.rule).setting.nouns, readingOf(b.rule).setting.nouns];
-  const hasOwn = (own: readonly string[], theirs: readonly string[]): boolean =>
-    own.some((term) => !theirs.includes(term) && !a.words.includes(term) && !b.words.includes(term));
-  return hasOwn(ofA, ofB) && hasOwn(ofB, ofA);
-}
-
-/** Whoever wrote both in one file was listing cases, unless they are two flat statements under the same titles. */
-function areCases(a: Claim, b: Claim): boolean {
-  const [one, other] = [readingOf(a.rule), readingOf(b.rule)];
-  if (
-    a.rule.parent === b.rule ||
-    b.rule.parent === a.rule ||
-    (a.rule.columns && a.rule.columns === b.rule.columns)
-  )
-    return true;
-  if (one.subjects.length > 0 && other.subjects.length > 0 && one.subjects.join() !== other.subjects.join())
-    return true;
-  if (!areNeighbours(a.rule, b.rule)) return false;
-  const isFlat = ({ rule, clause, kind }: Claim): boolean => {
-    const { clauses, topic } = readingOf(rule);
-    return (
-      !rule.parent &&
-      clause === clauses[0] &&
-      (clause.conditions.length === 0 || kind === 'choice') &&
-      (clause.mood !== 'fragment' || !!topic)
-    );
-  };
-  return !isFlat(a) || !isFlat(b) || (!!one.topic && !!other.topic && one.topic.text !== other.topic.text);
-}
-
-/** The technologies in a file's name: `django.mdc` is for its own code, whatever its globs say. */
-const namedBy = memoize(({ path }: Document): readonly string[] => {
-  const words = basename(path).replace(/\..*|[\W_\d]/g, ' ');
-  return collect(
-    tokensOf(words, 0, en),
-    ({ sense: { term = '', language }, text }) =>
-      (!!language || /:|^(?:front|back)end$/.test(term) || VERSIONED.test(text)) && term,
+const hasOwnTitle = (claim: Claim, other: Claim): boolean =>
+  settingOf(claim).nouns.some(
+    (term) => ![settingOf(other).nouns, claim.terms, other.terms].flat().includes(term),
   );
-});
 
-function differInLanguage(a: Claim, b: Claim): boolean {
-  const [ofA, ofB] = [languagesOf(a), languagesOf(b)];
-  if ((ofA.length === 0) === (ofB.length === 0)) return areDisjoint(ofA, ofB);
-  // "JSON requires double quotes" is a fact about JSON.
-  if ([a, b].some(({ clause }) => clause.mood === 'statement' && clause.action?.term === 'add')) return true;
-  // In one file, a rule for one language refines the rule for all.
-  return (
-    a.rule.document === b.rule.document &&
-    [a, b].every(({ kind, clause }) => kind !== 'do' && !clause.universal)
+/** The nouns that it narrows with a weak word that the other lacks: "files" in "data files". */
+const kindsIn = ({ clause }: Claim, other: Claim): string[] =>
+  compoundsOf(clause).flatMap(([first, noun]) =>
+    clause.weakTerms.includes(first) && !other.terms.includes(first) ? noun : [],
   );
-}
-
-export function differInCircumstance(a: Claim, b: Claim): boolean {
-  const [one, other] = [readingOf(a.rule), readingOf(b.rule)];
-  const isOneFile = a.rule.document === b.rule.document;
-  if (conditionsAbove(a) !== conditionsAbove(b) || differInOccasion(a, b)) return true;
-  const [topicsA, topicsB] = [ownTopics(a, b, isOneFile), ownTopics(b, a, isOneFile)];
-  if (a.kind === 'text')
-    return (
-      one.setting.marker !== other.setting.marker ||
-      one.languages.join() !== other.languages.join() ||
-      topicsA.length + topicsB.length > (isOneFile ? 0 : 2)
-    );
-  return (
-    (topicsA.length > 0 && topicsB.length > 0) ||
-    [a, b].some(({ rule }) => exceptedIn(rule.document).has(rule)) ||
-    differInLanguage(a, b) ||
-    ((isOneFile || (!!a.rule.lead && !!b.rule.lead)) && haveParallelTitles(a, b)) ||
-    areDisjoint(one.setting.paths, other.setting.paths) ||
-    (!a.clause.value && areDisjoint(a.clause.numbers, b.clause.numbers)) ||
-    (isOneFile ? areCases(a, b) : areDisjoint(namedBy(a.rule.document), namedBy(b.rule.document)))
-  );
-}
 
 /** The programming languages that a claim is limited to. */
-export const languagesOf = ({ rule, clause, kind }: Claim): readonly string[] =>
-  kind === 'means' && clause.languages.includes(clause.means?.[0] ?? '')
-    ? []
-    : clause.languages.length > 0
-      ? clause.languages
-      : readingOf(rule).languages;
+export function languagesOf({ rule, clause, kind }: Claim): readonly string[] {
+  if (kind === 'means' && clause.languages.includes(clause.means?.[0] ?? '')) return [];
+  return clause.languages.length > 0 ? clause.languages : readingOf(rule).languages;
+}
+
+/** These hold for copies too. */
+export const OCCASIONS: readonly Exception[] = [
+  {
+    name: 'a heading sets a condition',
+    example: '## When releasing\n- Skip the cache warmup. || Run the cache warmup.',
+    when: (a, b) => conditionsAbove(a) !== conditionsAbove(b),
+  },
+  {
+    name: 'the occasions exclude one another',
+    example: '# Staging\n- Seed the demo accounts. || # Production\n- Never seed the demo accounts.',
+    when: (a, b) =>
+      areApart(settingOf(a).terms, settingOf(b).terms) || areApart(termsAround(a), termsAround(b)),
+  },
+];
+
+export const CIRCUMSTANCES: readonly Exception[] = [
+  ...OCCASIONS,
+  {
+    name: 'the headings name different subjects',
+    example: '## Invoices\n- Set the page size to 20. || ## Webhooks\n- Set the page size to 50.',
+    when: (a, b) => ownTopics(a, b).length > 0 && ownTopics(b, a).length > 0,
+  },
+  {
+    name: 'the headings are parallel, though each word alone is a stock title',
+    example: '## Services\n- Never query the database.\n## Components\n- Query the database.',
+    when: (a, b) =>
+      (areOfOneFile(a, b) || (!!a.rule.lead && !!b.rule.lead)) && hasOwnTitle(a, b) && hasOwnTitle(b, a),
+  },
+  {
+    name: 'the headings name different folders',
+    example: '# `apps/shop/`\n- Indent with tabs. || # `apps/blog/`\n- Indent with spaces.',
+    when: (a, b) => areDisjoint(settingOf(a).paths, settingOf(b).paths),
+  },
+  {
+    name: 'the files are named for different technologies',
+    example: 'django.mdc: Indent with tabs. || rails.mdc: Indent with spaces.',
+    when: (a, b) => areDisjoint(technologiesOf(a.rule.document), technologiesOf(b.rule.document)),
+  },
+  {
+    name: 'one is declared an exception',
+    example: 'Indent with tabs. || Indent with spaces. This is an exception to the root rule.',
+    when: ({ rule }) => exceptedIn(rule.document).has(rule),
+  },
+  {
+    name: 'they are for different languages',
+    example: 'Use single quotes in Python. || Use double quotes in Ruby.',
+    when: (a, b) => areDisjoint(languagesOf(a), languagesOf(b)),
+  },
+  {
+    name: 'what one language requires, or is given in the same file, refines the rule for all',
+    example: 'Use single quotes. || JSON requires double quotes.',
+    when: (a, b) =>
+      languagesOf(a).length > 0 &&
+      languagesOf(b).length === 0 &&
+      ((a.clause.mood === 'statement' && a.clause.action?.term === 'add') ||
+        (areOfOneFile(a, b) && [a, b].every(({ kind, clause }) => kind !== 'do' && !clause.universal))),
+  },
+  {
+    name: 'each is for its own kind of a thing',
+    example: 'Never edit source files in `gen/`. || Edit data files in `gen/`.',
+    when: (a, b) => kindsIn(a, b).some((noun) => kindsIn(b, a).includes(noun)),
+  },
+  {
+    name: 'they hold for different numbers',
+    example: 'When the status is 503, retry the upload. || When the status is 400, never retry the upload.',
+    when: (a, b) => !a.clause.value && !b.clause.value && areDisjoint(a.clause.numbers, b.clause.numbers),
+  },
+  {
+    name: 'one section lists cases: in a table, a nested item, a later clause or under a condition',
+    example: '- Indent with tabs.\n- Generated code is different:\n  - Indent with spaces.',
+    when: (a, b) => {
+      const { clauses, topic } = readingOf(a.rule);
+      const isQualified = a.clause.conditions.length > 0 && a.kind !== 'choice';
+      const isBare = a.clause.mood === 'fragment' && !topic;
+      return (
+        areNeighbours(a, b) &&
+        (!!(a.rule.parent ?? a.rule.columns) || a.clause !== clauses[0] || isQualified || isBare)
+      );
+    },
+  },
+  {
+    name: 'one section gives them different lead-ins',
+    example: '- **Code**: indent with tabs.\n- **Docs**: indent with spaces.',
+    when: (a, b) => {
+      const [one, other] = [readingOf(a.rule).topic, readingOf(b.rule).topic];
+      return areNeighbours(a, b) && !!one && !!other && one.text !== other.text;
+    },
+  },
+];
+
+export const duplicate: Comparison = {
+  clash: () => ({ kind: 'duplicate', why: 'they say the same' }),
+  exceptions: [
+    {
+      name: 'equal words under different markers are no copy',
+      example: '## Never\n- Call the billing API. || ## Avoid\n- Call the billing API.',
+      when: (a, b) => settingOf(a).marker !== settingOf(b).marker,
+    },
+    {
+      name: 'equal words for different languages or subjects are no copy',
+      example: '## Python\n- Sort the imports. || ## Rust\n- Sort the imports.',
+      when: (a, b) =>
+        readingOf(a.rule).languages.join() !== readingOf(b.rule).languages.join() ||
+        ownTopics(a, b).length + ownTopics(b, a).length > (areOfOneFile(a, b) ? 0 : 2),
+    },
+  ],
+};

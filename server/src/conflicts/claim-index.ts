@@ -3,15 +3,14 @@
  * A claim is compared with those before it: in the folders above its own, and earlier in its own. Nothing
  * depends on the order of the updates, not even where a cap cuts a search short.
  */
+import { type Claim, claimsOf, rulesOf } from '../prose';
 import type { Document } from '../text/document';
 import { cached } from '../text/memo';
 import { ancestry } from '../text/paths';
 import type { Failure } from '../workspace/failures';
-import { rulesOf } from '../prose/extract/rules';
-import { type Claim, rivalChannel } from './claim';
-import { claimsOf } from './claims';
-import { type Clash, clashOf } from './clash';
-import { Shelf, type Shelved } from './shelf';
+import { clashOf } from './clash';
+import type { Clash } from './comparison';
+import { type Indexed, TermIndex, bitsOf } from './term-index';
 
 export interface Pair extends Clash {
   claims: readonly [Claim, Claim];
@@ -25,15 +24,20 @@ const MAX_TRIES = 300;
 
 const maxTriesFor = ({ kind }: Claim): number => (kind === 'text' ? MAX_ALIKE : MAX_TRIES);
 
+/** Claims are compared with those of one bucket: their own, or for a yes or a no the opposite. */
+const bucketOf = ({ kind, question }: Claim): string =>
+  question ? `${kind} ${question}` : kind === 'rejects' ? 'dont' : kind;
+const OPPOSITE: Record<string, string> = { do: 'dont', dont: 'do', ask: 'alone', alone: 'ask' };
+
 /** A claim with what came of comparing it. */
-interface Compared extends Shelved {
+interface Compared extends Indexed {
   /** No fewer than the claims that it has been compared with and that are still there. */
   tries: number;
   pairs?: Pair[];
   failures?: (Failure & { other: Claim })[];
 }
 
-interface Entry {
+interface IndexedDocument {
   document: Document;
   /** From the top of the disk down to its own. */
   folders: readonly string[];
@@ -43,43 +47,43 @@ interface Entry {
   failures: readonly Failure[];
 }
 
-/** The claims of some documents, by folder and then by channel. */
-class Shelves {
-  private readonly byFolder = new Map<string, Map<string, Shelf>>();
+/** The claims of some documents, by folder and then by bucket. */
+class FolderIndex {
+  private readonly byFolder = new Map<string, Map<string, TermIndex>>();
 
-  constructor(entries: readonly Entry[] = []) {
+  constructor(entries: readonly IndexedDocument[] = []) {
     for (const entry of entries) this.add(entry);
   }
 
-  add({ folder, claims }: Entry): void {
+  add({ folder, claims }: IndexedDocument): void {
     const own = cached(this.byFolder, folder, () => new Map());
-    for (const item of claims) cached(own, item.claim.channel, () => new Shelf()).add(item);
+    for (const item of claims) cached(own, bucketOf(item.claim), () => new TermIndex()).add(item);
   }
 
-  remove({ document, folder, claims }: Entry): void {
+  remove({ document, folder, claims }: IndexedDocument): void {
     const terms = new Map<string, Set<string>>();
     for (const { claim } of claims) {
-      const set = cached(terms, claim.channel, () => new Set());
-      for (const term of claim.words) set.add(term);
+      const set = cached(terms, bucketOf(claim), () => new Set());
+      for (const term of claim.terms) set.add(term);
     }
-    for (const [channel, set] of terms) this.byFolder.get(folder)?.get(channel)?.remove(document, set);
+    for (const [bucket, set] of terms) this.byFolder.get(folder)?.get(bucket)?.remove(document, set);
   }
 
   /** Whether any of them could come before a claim of the entry. */
-  bearOn({ folders }: Entry): boolean {
+  bearOn({ folders }: IndexedDocument): boolean {
     return folders.some((folder) => this.byFolder.has(folder));
   }
 
   /** Visits what comes before a claim and may be about the same thing, up to a limit in each folder. */
-  search(entry: Entry, item: Compared, limit: number, visit?: (other: Claim) => void): number {
-    const channel = rivalChannel(item.claim);
+  search(entry: IndexedDocument, item: Compared, limit: number, visit?: (other: Claim) => void): number {
+    const own = bucketOf(item.claim);
     let total = 0;
     for (const folder of entry.folders) {
       let count = 0;
       this.byFolder
         .get(folder)
-        ?.get(channel)
-        ?.search(item.claim, folder === entry.folder ? item : undefined, (other) => {
+        ?.get(OPPOSITE[own] ?? own)
+        ?.search(item, folder === entry.folder ? item : undefined, (other) => {
           visit?.(other);
           return ++count < limit;
         });
@@ -89,7 +93,7 @@ class Shelves {
   }
 }
 
-function entryFor(document: Document, folder: string): Entry {
+function entryFor(document: Document, folder: string): IndexedDocument {
   const failures: Failure[] = [];
   const claims = rulesOf(document)
     .flatMap((rule, at, rules) => {
@@ -100,7 +104,15 @@ function entryFor(document: Document, folder: string): Entry {
         return [];
       }
     })
-    .map((claim, position) => ({ claim, position, tries: 0, pairs: undefined, failures: undefined }));
+    .map((claim, position) => ({
+      claim,
+      position,
+      coreBits: bitsOf(claim.core),
+      termBits: bitsOf(claim.terms),
+      tries: 0,
+      pairs: undefined,
+      failures: undefined,
+    }));
   return { document, folder, folders: ancestry(folder), claims, failures };
 }
 
@@ -122,8 +134,8 @@ function compare(item: Compared, other: Claim): void {
 }
 
 export class ClaimIndex {
-  private readonly entries = new Map<Document, Entry>();
-  private readonly shelves = new Shelves();
+  private readonly entries = new Map<Document, IndexedDocument>();
+  private readonly index = new FolderIndex();
 
   get pairs(): Pair[] {
     return [...this.entries.values()].flatMap(({ claims }) => claims.flatMap(({ pairs }) => pairs ?? []));
@@ -143,7 +155,7 @@ export class ClaimIndex {
     );
     for (const entry of gone) {
       this.entries.delete(entry.document);
-      this.shelves.remove(entry);
+      this.index.remove(entry);
     }
     const kept = [...this.entries.values()];
     const added = [...folders]
@@ -152,19 +164,23 @@ export class ClaimIndex {
       .map(([document, folder]) => entryFor(document, folder));
     for (const entry of added) {
       this.entries.set(entry.document, entry);
-      this.shelves.add(entry);
+      this.index.add(entry);
     }
     for (const entry of added) for (const item of entry.claims) this.compareAnew(entry, item);
     if (kept.length > 0) this.revise(kept, gone, added);
   }
 
-  private compareAnew(entry: Entry, item: Compared): void {
+  private compareAnew(entry: IndexedDocument, item: Compared): void {
     item.pairs = item.failures = undefined;
-    item.tries = this.shelves.search(entry, item, maxTriesFor(item.claim), (other) => compare(item, other));
+    item.tries = this.index.search(entry, item, maxTriesFor(item.claim), (other) => compare(item, other));
   }
 
-  private revise(kept: readonly Entry[], gone: readonly Entry[], added: readonly Entry[]): void {
-    const [before, now] = [new Shelves(gone), new Shelves(added)];
+  private revise(
+    kept: readonly IndexedDocument[],
+    gone: readonly IndexedDocument[],
+    added: readonly IndexedDocument[],
+  ): void {
+    const [before, now] = [new FolderIndex(gone), new FolderIndex(added)];
     const goneDocuments = new Set(gone.map(({ document }) => document));
     const stays = ({ rule }: Claim): boolean => !goneDocuments.has(rule.document);
     for (const entry of kept.filter((one) => before.bearOn(one) || now.bearOn(one))) {

@@ -1,19 +1,15 @@
-/** What two claims have in common, and how much that proves. A claim's extras are the terms of its core that the other lacks. */
+/** What two claims have in common, and how much that proves. */
+import { type Claim, type Clause, LIGHT_ACTIONS, meanings, needsLeadIn, readingOf, rulesOf } from '../prose';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
-import { rulesOf } from '../prose/extract/rules';
-import { type Clause, readingOf } from '../prose/syntax/reading';
-import { LIGHT_ACTIONS } from '../prose/syntax/verb';
-import { isEverywhere, isUnmistakable } from '../prose/meanings/groups';
-import { areNeighbours } from './circumstance';
-import type { Claim } from './claim';
 
+/** The terms of its core that the other lacks. */
 export const extrasOf = (claim: Claim, other: Claim): string[] =>
-  claim.core.filter((term) => !other.words.includes(term));
-export const minorsOf = (claim: Claim, other: Claim): string[] =>
-  claim.minor.filter((term) => !other.words.includes(term));
+  claim.core.filter((term) => !other.terms.includes(term));
+export const ownQualifiersOf = (claim: Claim, other: Claim): string[] =>
+  claim.qualifiers.filter((term) => !other.terms.includes(term));
 export const sharedBy = (a: Claim, b: Claim): string[] =>
-  [...new Set([...a.core, ...b.core])].filter((term) => a.words.includes(term) && b.words.includes(term));
+  [...new Set([...a.core, ...b.core])].filter((term) => a.terms.includes(term) && b.terms.includes(term));
 
 export const isInCondition = ({ clause }: Claim, term: string): boolean =>
   clause.conditions.some(({ terms }) => terms.includes(term)) && !clause.object.terms.includes(term);
@@ -36,29 +32,29 @@ const countIn = ({ rule }: Claim, term: string): number => countsIn(rule.documen
 /** A file that speaks of a thing this often has many cases of it, so that two rules may well be about different ones. */
 const OFTEN = 5;
 
-export const isFrequent = (term: string, a: Claim, b: Claim): boolean =>
-  countIn(a, term) >= OFTEN || countIn(b, term) >= OFTEN;
+export const isCommon = (term: string, a: Claim, b: Claim): boolean =>
+  meanings.isEverywhere(term) || countIn(a, term) >= OFTEN || countIn(b, term) >= OFTEN;
+
+export const areOfOneFile = (a: Claim, b: Claim): boolean => a.rule.document === b.rule.document;
+export const areNeighbours = (a: Claim, b: Claim): boolean =>
+  areOfOneFile(a, b) && a.rule.headings === b.rule.headings;
 
 /** Two rules in one section, or in one file that has more to say on their subject, were written with each other in mind. */
 export const areTogether = (a: Claim, b: Claim): boolean =>
-  a.rule.document === b.rule.document &&
-  (areNeighbours(a.rule, b.rule) ||
-    a.words.some((term) => b.words.includes(term) && !LIGHT_ACTIONS.has(term) && countIn(a, term) > 3));
+  areNeighbours(a, b) ||
+  (areOfOneFile(a, b) &&
+    a.terms.some((term) => b.terms.includes(term) && !LIGHT_ACTIONS.has(term) && countIn(a, term) > 3));
+
+/** An option, or code that both rules quote, means the same wherever it stands. */
+export const isName = (term: string, a: Claim, b: Claim): boolean =>
+  term.includes(':') || meanings.isUnmistakable(term) || (isCode(a.clause, term) && isCode(b.clause, term));
 
 /** How unlikely it is that two rules share their terms by chance. An ordinary word counts 1. */
 export function weightOfShared(a: Claim, b: Claim): number {
   const shared = sharedBy(a, b);
-  const weightOf = (term: string): number => {
-    if (term.includes(':') || isUnmistakable(term) || (isCode(a.clause, term) && isCode(b.clause, term)))
-      return 2;
-    return isEverywhere(term) || isFrequent(term, a, b) ? 0.5 : 1;
-  };
-  const verb = verbOf(a);
-  const lesser = [
-    ...(verb && verb === verbOf(b) && !LIGHT_ACTIONS.has(verb) ? [verb] : []),
-    ...a.minor,
-  ].filter((term) => b.words.includes(term) && !shared.includes(term));
-  return shared.reduce((sum, term) => sum + weightOf(term), new Set(lesser).size / 2);
+  const weightOf = (term: string): number => (isName(term, a, b) ? 2 : isCommon(term, a, b) ? 0.5 : 1);
+  const lesser = a.qualifiers.filter((term) => b.terms.includes(term) && !shared.includes(term));
+  return shared.reduce((sum, term) => sum + weightOf(term), lesser.length / 2);
 }
 
 /**
@@ -71,15 +67,14 @@ export const chanceOf = (a: Claim, b: Claim): number =>
 /** It is what its rule opens with, so nothing said before can narrow it. */
 export function standsAlone({ rule, clause }: Claim): boolean {
   const { clauses, subjects } = readingOf(rule);
-  const takesInTopic = clause.mood === 'fragment' || clause.refersBack || !!clause.value || !!clause.command;
   return (
     clause.sentence === 0 &&
     clauses.indexOf(clause) < 2 &&
     !rule.parent &&
-    (subjects.length === 0 || takesInTopic)
+    (subjects.length === 0 || needsLeadIn(clause))
   );
 }
 
 /** Plain rules, written apart, that share several words are about one thing even if one of them says more. */
-export const areClose = (a: Claim, b: Claim): boolean =>
+export const shareMuch = (a: Claim, b: Claim): boolean =>
   standsAlone(a) && standsAlone(b) && !areTogether(a, b) && weightOfShared(a, b) >= 2 + chanceOf(a, b) / 2;

@@ -12,7 +12,7 @@ import { keepAfterCompaction } from '../edits/keep-rule';
 import { safeFixes } from '../edits/safety';
 import { denyDocumentOf } from '../guard/project-lines';
 import { AGENT_IDS, type AgentId, type WhyStep } from '../protocol';
-import { claimsOf } from '../conflicts/claims';
+import { claimsOf } from '../prose';
 import { rulesOf } from '../prose/extract/rules';
 import { readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';

@@ -4,7 +4,7 @@ import { scopesOf } from '../../agents/reach';
 import { appendSentence } from '../../edits/clause';
 import { deletion } from '../../edits/delete-rule';
 import type { Fix, Template } from '../../text/edit';
-import type { Claim } from '../../conflicts/claim';
+import type { Claim } from '../../prose';
 import { readingOf } from '../../prose/syntax/reading';
 import type { Rule } from '../../prose/extract/rule';
 import { listsSeveral } from '../../prose/syntax/ties';

@@ -4,7 +4,7 @@ import { type FileFilter, type Meeting, type Reach, meeting, reachOf, split } fr
 import type { AgentId } from '../../protocol';
 import { languagesOf } from '../../conflicts/circumstance';
 import { ClaimIndex, type Pair } from '../../conflicts/claim-index';
-import type { Claim } from '../../conflicts/claim';
+import type { Claim } from '../../prose';
 import { languageOfFile } from '../../prose/syntax/literals';
 import { readingOf } from '../../prose/syntax/reading';
 import type { Document } from '../../text/document';

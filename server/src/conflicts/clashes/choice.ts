@@ -1,74 +1,60 @@
 /** Two rules choose different options of one family. */
-import { readingOf } from '../../prose/syntax/reading';
-import { LIGHT_ACTIONS } from '../../prose/syntax/verb';
-import { FAMILIES, type Family } from '../../prose/meanings/families';
-import { jobOf } from '../choices';
-import type { Claim } from '../claim';
-import type { Clash } from '../clash';
-import { excludesOthers } from '../exclusion';
-import { areTogether, extrasOf, sharedBy, standsAlone, verbOf } from '../overlap';
-import { changesMeaning, describesParticular, haveOneJob, slackFor } from '../subject';
+import { type Claim, FAMILIES, type Family, LIGHT_ACTIONS, meanings, readingOf } from '../../prose';
+import type { Comparison } from '../comparison';
+import { extrasOf, verbOf } from '../overlap';
+import { haveOneJob, namesOneKind, namesOtherThing } from '../subject';
 
-/** Some clause of its rule is content with what the other chooses. */
-const admits = ({ rule, options }: Claim, other: Claim): boolean =>
-  !!other.options?.some(
-    (option) =>
-      options?.includes(option) ||
-      readingOf(rule).clauses.some(
-        ({ polarity, object }) => polarity !== 'dont' && object.terms.includes(option),
-      ),
-  );
+const familyOf = ({ question = '' }: Claim): Family => FAMILIES[question] as Family;
+const jobOf = (claim: Claim): string[] =>
+  meanings.jobOf(familyOf(claim)).filter((term) => !LIGHT_ACTIONS.has(term));
 
-function areForOneUse(a: Claim, b: Claim, family: Family): boolean {
-  const job = jobOf(family);
-  const namesJob = ({ words, clause }: Claim): boolean =>
-    job.slice(0, 2).some((term) => words.includes(term)) || clause.value?.unit === 'space';
-  const useOf = ({ core, words }: Claim): readonly string[] =>
-    core.length > 0 ? core : words.filter((term) => !LIGHT_ACTIONS.has(term) && !job.includes(term));
-  if (family.needsJob && !namesJob(a) && !namesJob(b)) return false;
+function areForOneUse(a: Claim, b: Claim): boolean {
+  const { needsJob, perUse } = familyOf(a);
+  const job = jobOf(a);
+  const useOf = ({ core, terms }: Claim): readonly string[] =>
+    core.length > 0 ? core : terms.filter((term) => !LIGHT_ACTIONS.has(term) && !job.includes(term));
+  const namesJob = ({ terms, clause }: Claim): boolean =>
+    job.slice(0, 2).some((term) => terms.includes(term)) || clause.value?.unit === 'space';
+  if (needsJob && !namesJob(a) && !namesJob(b)) return false;
   return (
-    !family.perUse ||
-    useOf(a).some((term) => b.words.includes(term)) ||
-    useOf(a).length + useOf(b).length === 0
+    !perUse || useOf(a).some((term) => b.terms.includes(term)) || useOf(a).length + useOf(b).length === 0
   );
 }
 
-/** "Polars is our only dataframe library" leaves pandas no job at all. */
-function leavesNoRoom(particular: Claim, general: Claim): boolean {
-  const both = [particular, general];
-  const extras = extrasOf(particular, general);
-  return (
-    both.every(
-      (claim) => standsAlone(claim) && claim.clause.conditions.length + claim.clause.paths.length === 0,
-    ) &&
-    both.some((claim) => claim.clause.universal || excludesOthers(claim)) &&
-    (general.core.length === 0 || sharedBy(particular, general).length > 0) &&
-    extras.length < 3 &&
-    !describesParticular(particular, extras) &&
-    !areTogether(particular, general)
-  );
-}
-
-function compete(particular: Claim, general: Claim, family: Family): boolean {
-  const job = jobOf(family).filter((term) => !LIGHT_ACTIONS.has(term));
-  const extras = extrasOf(particular, general);
-  // "Store dates in UTC" and "Show dates in local time" are two jobs.
-  const hasOwnVerb = extras.includes(verbOf(particular) ?? '') && (verbOf(general) ?? 'use') !== 'use';
-  if (hasOwnVerb || changesMeaning(particular, extras, job)) return false;
-  // "Use yarn to install and to run scripts" still names the job, where "Use npm to publish" names another.
-  const namesJob = particular.clause.mood === 'order' && particular.words.some((term) => job.includes(term));
-  // A table's row is one case among others.
-  if (particular.rule.form === 'row' && extras.length > 0) return false;
-  const isLenient =
-    family.perUse || family.singlePurpose || namesJob || general.clause.universal || general.clause.exclusive;
-  return haveOneJob(particular, general, isLenient ? 2 : slackFor(particular, general));
-}
-
-export function choiceClash(a: Claim, b: Claim): Clash | undefined {
-  const family = FAMILIES[a.channel];
-  if (!family || admits(a, b) || admits(b, a) || !areForOneUse(a, b, family)) return undefined;
-  const [particular, general] = extrasOf(a, b).length > 0 ? [a, b] : [b, a];
-  return (family.singlePurpose && leavesNoRoom(particular, general)) || compete(particular, general, family)
-    ? { kind: 'choice', why: `they choose different ${family.label}` }
-    : undefined;
-}
+export const choice: Comparison = {
+  clash(a, b) {
+    if (a.answers?.some((option) => b.answers?.includes(option)) || !areForOneUse(a, b)) return false;
+    const [{ clause, terms }, general] = extrasOf(a, b).length > 0 ? [a, b] : [b, a];
+    const { label, perUse, singlePurpose } = familyOf(a);
+    // "Use yarn to install and to run scripts" still names the job, where "Use npm to publish" names another.
+    const namesJob = clause.mood === 'order' && jobOf(a).some((term) => terms.includes(term));
+    const slack = perUse || singlePurpose || namesJob || general.clause.universal ? 2 : undefined;
+    return haveOneJob(a, b, slack) && { kind: 'choice', why: `they choose different ${label}` };
+  },
+  exceptions: [
+    {
+      name: 'another clause is content with what the other chooses',
+      example: 'Prefer pnpm; yarn is fine too. || Use yarn.',
+      when: ({ rule }, { answers }) =>
+        readingOf(rule).clauses.some(
+          ({ polarity, object }) =>
+            polarity !== 'dont' && answers?.some((option) => object.terms.includes(option)),
+        ),
+    },
+    {
+      name: 'a choice with a verb of its own is for another job',
+      example: 'Write docs in English. || The Japanese docs are translated by the community.',
+      when: (a, b) => extrasOf(a, b).includes(verbOf(a) ?? '') && (verbOf(b) ?? 'use') !== 'use',
+    },
+    {
+      name: 'a choice is for one kind of the job',
+      example: 'Use Jest for unit tests. || Use Vitest for component tests.',
+      when: (a, b) => [namesOneKind, namesOtherThing].some((names) => names(a, extrasOf(a, b), jobOf(a))),
+    },
+    {
+      name: "a table's row is one case among others",
+      example: '| Case | Fix |\n| - | - |\n| Install fails | Clear the yarn cache |\n || Always use pnpm.',
+      when: (a, b) => a.rule.form === 'row' && extrasOf(a, b).length > 0,
+    },
+  ],
+};

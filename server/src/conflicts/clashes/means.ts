@@ -1,20 +1,22 @@
 /** Two rules name different commands or tools for one job. */
-import { readingOf } from '../../prose/syntax/reading';
-import { takesOneTool } from '../../prose/meanings/groups';
-import { DATA_LANGUAGES } from '../../prose/meanings/technology';
+import { type Claim, meanings, readingOf, ruleAfter } from '../../prose';
 import { languagesOf } from '../circumstance';
-import type { Claim } from '../claim';
-import type { Clash } from '../clash';
-import { excludesOthers } from '../exclusion';
-import { areClose, areTogether, isInCondition, sharedBy, standsAlone, verbOf } from '../overlap';
-import { haveOneJob, slackFor } from '../subject';
+import type { Comparison, Exception } from '../comparison';
+import { areTogether, isInCondition, shareMuch, sharedBy, standsAlone, verbOf } from '../overlap';
+import { haveOneJob } from '../subject';
 
-/** Two things may both have to be done on one occasion. */
-const shareOnlyOccasion = (...claims: Claim[]): boolean =>
-  claims.every((claim) => claim.core.every((term) => isInCondition(claim, term)));
+/** It says "only", or a short clause or sentence after it does: "No other client is allowed". */
+function excludesOthers({ rule, clause, terms }: Claim): boolean {
+  const next = rule.paragraph && ruleAfter(rule);
+  const later = next && next.paragraph === rule.paragraph ? readingOf(next).clauses : [];
+  const isNew = (term: string): boolean => !terms.includes(term) && !meanings.isAroundTool(term);
+  return [...readingOf(rule).clauses, ...later].some(
+    (other) => other.exclusive && (other === clause || other.object.terms.filter(isNew).length < 2),
+  );
+}
 
 /** `pnpm test` is within `pnpm run test:unit --watch`. */
-function isWithin(short: string, long: string): boolean {
+function isWithin(short = '', long = ''): boolean {
   const words = [...long.split(' '), ...long.split(/[ /:]/)];
   return short.split(' ').every((word) => words.some((other) => other.startsWith(word)));
 }
@@ -26,69 +28,77 @@ const insists = (claim: Claim): boolean =>
   excludesOthers(claim) ||
   readingOf(claim.rule).clauses.some(({ polarity, action }) => polarity === 'dont' && action?.term === 'run');
 
-/** "Run `make tidy` after changing dependencies" says when, and not what for. */
-const isTimed = (claim: Claim): boolean =>
-  verbOf(claim) === 'run' && (claim.words.includes('before') || claim.words.includes('after'));
+const ONE_OCCASION: Exception = {
+  name: 'two things may both be done on one occasion',
+  example: 'When the schema changes, always run `make types`. || When the schema changes, run `make seed`.',
+  when: (...claims) => claims.every((claim) => claim.core.every((term) => isInCondition(claim, term))),
+};
 
-export function commandClash(a: Claim, b: Claim): Clash | undefined {
-  const [one = '', other = ''] = [a.clause.command, b.clause.command];
-  if (isWithin(one, other) || isWithin(other, one) || ![a, b].some(insists)) return undefined;
-  if ([a, b].some(isTimed) || shareOnlyOccasion(a, b)) return undefined;
-  return !(verbOf(a) !== verbOf(b) && areTogether(a, b)) && haveOneJob(a, b)
-    ? { kind: 'command', why: 'they name different commands for the same job' }
-    : undefined;
-}
+export const command: Comparison = {
+  clash: (a, b) =>
+    [a, b].some(insists) &&
+    haveOneJob(a, b) && { kind: 'command', why: 'they name different commands for the same job' },
+  exceptions: [
+    ONE_OCCASION,
+    {
+      name: 'one command is the other with more words',
+      example: 'Always run the tests with `pnpm test`. || Run the tests with `pnpm test --silent`.',
+      when: (a, b) => isWithin(a.clause.command, b.clause.command),
+    },
+    {
+      name: 'a command is given a time, and not a job',
+      example: 'Always run `make lint` before committing. || Always run `make test` before committing.',
+      when: (a) => verbOf(a) === 'run' && a.terms.some(meanings.isTime),
+    },
+  ],
+};
 
-/** Whether both lay something down, as a name that merely occurs in a description does not. */
-function arePrescribed(a: Claim, b: Claim, isSweeping: boolean): boolean {
-  const readings = [a, b].map(({ rule }) => readingOf(rule));
-  const moods = [a, b].map(({ clause }) => clause.mood);
-  if (!moods.includes('order'))
-    return isSweeping && areClose(a, b) && readings.every(({ clauses }) => clauses.length === 1);
-  // The verbs of other languages are more often missing from their vocabulary.
-  return (
-    isSweeping ||
-    !moods.includes('fragment') ||
-    readings.some(({ topic, language }) => topic || language !== 'en')
-  );
-}
+const toolOf = ({ clause }: Claim): string => clause.means?.[0] ?? '';
 
 /** Whether the job has room for only one of the tools. Two may well be used for one thing. */
-function areRivals(a: Claim, b: Claim, isExclusive: boolean, isUniversal: boolean): boolean {
-  const shared = sharedBy(a, b).length;
+function areRivals(a: Claim, b: Claim): boolean {
   const verbs = [verbOf(a), verbOf(b)];
-  if (isExclusive) return shared > 1 || !areTogether(a, b);
-  if (!verbs.every((verb) => !verb || takesOneTool(verb))) return false;
-  if ([a, b].every(({ clause }) => DATA_LANGUAGES.has(clause.means?.[0] ?? ''))) return true;
-  if (areTogether(a, b)) return false;
+  const shareSeveral = sharedBy(a, b).length > 1;
+  if ([a, b].some(excludesOthers)) return shareSeveral || !areTogether(a, b);
+  if (areTogether(a, b) || !verbs.every((verb) => !verb || meanings.takesOneTool(verb))) return false;
+  if (a.clause.universal || b.clause.universal) return true;
   // "Lint CSS with Stylelint" refines "Lint with ESLint".
   const isSameScope = languagesOf(a).length === languagesOf(b).length;
-  return (
-    isUniversal ||
-    (isSameScope && verbs.some((verb) => verb !== 'use') && (shared > 1 || verbs[0] === verbs[1]))
-  );
+  return isSameScope && verbs.some((verb) => verb !== 'use') && (shareSeveral || verbs[0] === verbs[1]);
 }
 
-/** "Store prices as cents" says in what form, and "Store prices with `savePrice`" with what. */
-const isFormBesideTool = (a: Claim, b: Claim): boolean =>
-  a.clause.form === a.clause.means?.[0] &&
-  a.clause.object.code.length === 0 &&
-  !b.clause.form &&
-  b.clause.object.code.length > 0;
-
-export function meansClash(a: Claim, b: Claim): Clash | undefined {
-  const [one = '', other = ''] = [a.clause.means?.[0], b.clause.means?.[0]];
-  // Known tools are compared as choices.
-  if (one.includes(other) || other.includes(one) || (one.includes(':') && other.includes(':')))
-    return undefined;
-  if (a.rule.text.toLowerCase().includes(other) || b.rule.text.toLowerCase().includes(one)) return undefined;
-  if (isFormBesideTool(a, b) || isFormBesideTool(b, a)) return undefined;
-  if (![a, b].every(standsAlone) || shareOnlyOccasion(a, b)) return undefined;
-  const isExclusive = [a, b].some(excludesOthers);
-  const isUniversal = a.clause.universal || b.clause.universal;
-  const isSweeping = isExclusive || isUniversal;
-  if (!arePrescribed(a, b, isSweeping) || !areRivals(a, b, isExclusive, isUniversal)) return undefined;
-  return haveOneJob(a, b, isSweeping ? slackFor(a, b) : Number(areClose(a, b)))
-    ? { kind: 'means', why: 'they name different tools for the same job' }
-    : undefined;
-}
+export const means: Comparison = {
+  clash(a, b) {
+    // Known tools are compared as choices.
+    if ([a, b].every((claim) => toolOf(claim).includes(':')) || ![a, b].every(standsAlone)) return false;
+    const isSweeping = [a, b].some((claim) => claim.clause.universal || excludesOthers(claim));
+    // A name that merely occurs in a description lays nothing down.
+    const moods = [a.clause.mood, b.clause.mood];
+    const isPrescribed = moods.includes('order')
+      ? isSweeping || !moods.includes('fragment')
+      : isSweeping && shareMuch(a, b) && [a, b].every(({ rule }) => readingOf(rule).clauses.length === 1);
+    const isSame = isPrescribed && areRivals(a, b) && haveOneJob(a, b, Number(shareMuch(a, b)));
+    return isSame && { kind: 'means', why: 'they name different tools for the same job' };
+  },
+  exceptions: [
+    ONE_OCCASION,
+    {
+      name: "one rule names the other's tool too",
+      example:
+        'Send events only through `Beacon`, such as `Beacon.track`. || Send events through `Beacon.track`.',
+      when: ({ rule }, b) => {
+        const { code, clauses } = readingOf(rule);
+        const named = [
+          ...code,
+          ...clauses.flatMap(({ object, rejected }) => object.terms.concat(rejected?.terms ?? [])),
+        ];
+        return named.some((name) => name.toLowerCase().includes(toolOf(b)));
+      },
+    },
+    {
+      name: 'one says in what form, and the other with what',
+      example: 'Always store prices as cents. || Store prices with `savePrice`.',
+      when: (a, b) => a.clause.form === toolOf(a) && !b.clause.form && b.clause.object.code.length > 0,
+    },
+  ],
+};

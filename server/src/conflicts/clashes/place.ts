@@ -1,48 +1,40 @@
 /** Two rules send one kind of file to different places. */
-import { readingOf } from '../../prose/syntax/reading';
-import type { Claim } from '../claim';
-import type { Clash } from '../clash';
-import { areClose, areTogether, verbOf } from '../overlap';
+import { type Claim, readingOf } from '../../prose';
+import type { Comparison } from '../comparison';
+import { areTogether, verbOf } from '../overlap';
 import { haveOneJob } from '../subject';
 
 /** Between slashes, or empty for "next to the code". */
-function folderOf({ clause: { object, place } }: Claim): string {
-  return !place || object.terms.includes('beside')
-    ? ''
-    : `/${place.replace(/^\.?\/|\/?(?:[^/]*[*<{].*)?$/g, '')}/`;
-}
+const folderOf = ({ clause: { object, place } }: Claim): string =>
+  !place || object.terms.includes('beside') ? '' : `/${place.replace(/^\.?\/|\/?(?:[^/]*[*<{].*)?$/g, '')}/`;
 
-/** A rule with several paths shares things out among them, and a soft one with a condition leaves a choice. */
-function namesOnePlace({ rule, clause }: Claim): boolean {
-  const hasLandmark = clause.object.terms.some((term) => term === 'mirror' || term === 'beside');
-  return (
-    readingOf(rule).paths.length <= Number(!!clause.place) + Number(hasLandmark) &&
-    clause.sentence === 0 &&
-    !(clause.strength === 'soft' && clause.conditions.length > 0)
-  );
-}
+/** Two packages may each describe their own layout, so one of the rules must demand its place. */
+const prescribes = ({ clause, terms }: Claim): boolean =>
+  clause.mood === 'order' || clause.universal || clause.exclusive || terms.includes('new');
 
-/** Two packages may each describe their own layout. Only a word such as "new" or "belong" makes it a rule. */
-const prescribes = ({ clause, words }: Claim): boolean =>
-  clause.mood === 'order' ||
-  clause.universal ||
-  clause.exclusive ||
-  words.includes('new') ||
-  words.includes('location') ||
-  /^(?:go|belong)/.test(clause.action?.text ?? '');
-
-export function placeClash(a: Claim, b: Claim): Clash | undefined {
-  const [one, other] = [folderOf(a), folderOf(b)];
-  // `__tests__/` may well be next to the code.
-  const agree =
-    one && other ? one.includes(other) || other.includes(one) : one === other || (one + other).includes('__');
-  if (agree || ![a, b].every(namesOnePlace) || ![a, b].some(prescribes)) return undefined;
-  // "Use `app/utils` for helpers" and "Use `server/utils` for helpers" are a map of the folders.
-  if (areTogether(a, b) && [a, b].every((claim) => verbOf(claim) === 'use')) return undefined;
-  // "The API is in `api.ts`" places nothing.
-  const places = (claim: Claim): boolean =>
-    prescribes(claim) || !!claim.clause.action || claim.words.includes('beside');
-  return ([a, b].every(places) || areClose(a, b)) && haveOneJob(a, b)
-    ? { kind: 'place', why: 'they name different places for the same thing' }
-    : undefined;
-}
+export const place: Comparison = {
+  clash: (a, b) =>
+    folderOf(a) !== folderOf(b) &&
+    [a, b].some(prescribes) &&
+    haveOneJob(a, b) && { kind: 'place', why: 'they name different places for the same thing' },
+  exceptions: [
+    {
+      name: 'one place is within the other, as `__tests__/` may be next to the code',
+      example: 'Put tests in `tests/`. || Put tests in `tests/api/`.',
+      when: (a, b) => folderOf(a).includes(folderOf(b) || '__'),
+    },
+    {
+      name: 'a rule with several paths shares things out among them',
+      example: 'Put helpers in `lib/` or `utils/`. || Put helpers in `utils/`.',
+      when: ({ rule, clause }) => {
+        const hasLandmark = clause.object.terms.some((term) => term === 'mirror' || term === 'beside');
+        return readingOf(rule).paths.length > Number(!!clause.place) + Number(hasLandmark);
+      },
+    },
+    {
+      name: 'a list of what to use folders for is a map',
+      example: '- Use `app/utils` for helpers.\n- Use `server/utils` for helpers.',
+      when: (a, b) => areTogether(a, b) && verbOf(a) === 'use' && verbOf(b) === 'use',
+    },
+  ],
+};

@@ -1,15 +1,13 @@
 /** One rule says yes and the other no. */
-import { readingOf } from '../../prose/syntax/reading';
-import { LIGHT_ACTIONS } from '../../prose/syntax/verb';
-import { isEverywhere, isUnmistakable, isUsing } from '../../prose/meanings/groups';
-import type { Claim } from '../claim';
-import type { Clash } from '../clash';
+import { type Claim, LIGHT_ACTIONS, meanings, readingOf } from '../../prose';
+import type { Comparison } from '../comparison';
 import {
-  areClose,
   areTogether,
   extrasOf,
-  isFrequent,
-  minorsOf,
+  isCommon,
+  isName,
+  ownQualifiersOf,
+  shareMuch,
   sharedBy,
   standsAlone,
   verbOf,
@@ -21,12 +19,9 @@ import { areReversed } from './sequence';
 /** "Remove `x`" agrees with "Never use `x`", and "Run the tests" with "Don't write tests". */
 export function doSameThing(wanted: Claim, banned: Claim): boolean {
   const [yes, no] = [wanted, banned].map((claim) => verbOf(claim)?.replace('!', ''));
-  const isMatched = (verb: string | undefined, { words }: Claim): boolean =>
-    !verb ||
-    LIGHT_ACTIONS.has(verb) ||
-    words.includes(verb) ||
-    (verb === 'fix' && words.includes('edit') && wanted.words.includes('edit'));
-  const bringsIn = isUsing(yes) && [undefined, 'use', 'put', 'add'].includes(no);
+  const isMatched = (verb: string | undefined, { terms }: Claim): boolean =>
+    !verb || LIGHT_ACTIONS.has(verb) || terms.includes(verb);
+  const bringsIn = meanings.isUsing(yes) && [undefined, 'use', 'put', 'add'].includes(no);
   const runsAndMakes =
     [yes, no].includes('run') &&
     [yes, no].some((verb) => verb === 'add' || verb === 'write' || verb === 'put');
@@ -36,103 +31,98 @@ export function doSameThing(wanted: Claim, banned: Claim): boolean {
 /** "Write tests for the logic" is about tests, whatever else it names. */
 function isAboutSomethingElse({ clause, core }: Claim, other: Claim): boolean {
   const first = clause.object.terms.find((term) => core.includes(term));
-  const isLight = !clause.action || LIGHT_ACTIONS.has(clause.action.term);
-  if (!isLight || first === undefined) return false;
+  if (first === undefined || (clause.action && !LIGHT_ACTIONS.has(clause.action.term))) return false;
   // "Generated API docs" are docs.
   const phrase = compoundsOf(clause).reduce(
     (words, [one, next]) => (one === words.at(-1) ? [...words, next] : words),
     [first],
   );
-  return !phrase.some((term) => other.words.includes(term));
+  return !phrase.some((term) => other.terms.includes(term));
 }
 
-/** "Ids must be sequential and unique" is read as a ban on parallel ones, and says nothing against unique ones. */
-const turnsOnSomethingElse = ({ clause }: Claim, other: Claim): boolean =>
-  clause.object.terms.some((term) => term.startsWith('!') && !other.words.includes(term.slice(1)));
-
-/** One word in common proves nothing, unless it is all that both rules say. */
-function mayMeetByChance(wanted: Claim, banned: Claim): boolean {
-  const isTogether = areTogether(wanted, banned);
-  if (isTogether && [wanted, banned].some(({ clause }) => clause.mood !== 'order')) return true;
-  if (weightOfShared(wanted, banned) >= 1.5) return false;
-  const isCommon = sharedBy(wanted, banned).every(
-    (term) => isEverywhere(term) || isFrequent(term, wanted, banned),
-  );
-  const saysMore = (claim: Claim, other: Claim): boolean => {
-    const { object, conditions, isQualified, languages, mood } = claim.clause;
-    const isOwn = (term: string): boolean =>
-      !other.words.includes(term) && !languages.includes(term) && term !== 'code';
-    return (
-      !standsAlone(claim) ||
-      conditions.length > 0 ||
-      isQualified ||
-      mood === 'fragment' ||
-      (isCommon && object.terms.some(isOwn))
-    );
-  };
-  return (
-    saysMore(wanted, banned) ||
-    saysMore(banned, wanted) ||
-    (isTogether && (isCommon || !verbOf(wanted) || !verbOf(banned)))
-  );
+/** Whether it says anything beyond the little that it shares with the other. */
+function saysMore(claim: Claim, other: Claim): boolean {
+  const { object, conditions, isQualified, languages, mood } = claim.clause;
+  if (!standsAlone(claim) || conditions.length > 0 || isQualified || mood === 'fragment') return true;
+  const isOwn = (term: string): boolean => !other.terms.includes(term) && !languages.includes(term);
+  return sharedBy(claim, other).every((term) => isCommon(term, claim, other)) && object.terms.some(isOwn);
 }
 
-const shareName = (wanted: Claim, banned: Claim): boolean =>
-  sharedBy(wanted, banned).some((term) => term.includes(':') || isUnmistakable(term)) ||
-  banned.clause.object.code.some((code) => wanted.clause.object.code.includes(code));
+const shareName = (a: Claim, b: Claim): boolean => sharedBy(a, b).some((term) => isName(term, a, b));
 
-/** How many more things one rule may name, and whether a condition's count among them. */
-function leewayOf(wanted: Claim, banned: Claim): { slack: number; conditional: boolean } {
+/** How many more things one of the rules may name. */
+function slackOf(wanted: Claim, banned: Claim): number {
   const [yes, no] = [wanted.clause, banned.clause];
   const shared = sharedBy(wanted, banned).length;
-  const isNamed = shareName(wanted, banned);
-  // A lead-in may narrow a ban: "**Reference docs**: excluded".
-  const isGeneralBan = no.conditions.length === 0 && !readingOf(banned.rule).topic;
-  const isDemand = yes.polarity !== 'may' && !yes.exclusive;
-  const isFirm =
-    isDemand &&
+  // "Comment every function" breaks "No comments". A lead-in may narrow a ban: "**Reference docs**: excluded".
+  const isBlanket = yes.universal && no.conditions.length === 0 && !readingOf(banned.rule).topic;
+  const isDemand =
+    yes.polarity !== 'may' &&
+    !yes.exclusive &&
     yes.strength !== 'soft' &&
-    no.strength !== 'soft' &&
-    (yes.mood === 'order' || (yes.universal && isGeneralBan)) &&
-    (no.mood === 'order' || no.strength === 'hard');
-
+    (yes.mood === 'order' || isBlanket);
+  const isBan = no.strength === 'hard' || (no.strength !== 'soft' && no.mood === 'order');
+  if (!isDemand || !isBan) return 0;
   // A narrower ban refines a general rule, unless that says "always" or the two are nearly one sentence.
-  if (extrasOf(banned, wanted).length > 0) {
-    const breaks = isFirm && shared > 1 && (yes.universal || (shared > 2 && areClose(wanted, banned)));
-    return { slack: Number(breaks), conditional: false };
-  }
-  // Each on its own occasion.
-  if (no.conditions.length > 0 && yes.conditions.length > 0) return { slack: 0, conditional: false };
-  // A narrower demand breaks a general ban, though tests have rules of their own.
-  const isClose = isDemand && isGeneralBan && areClose(wanted, banned);
-  const conditional =
-    (isClose || (no.strength === 'hard' && shared > 1)) &&
-    !yes.conditions.some(({ terms }) => terms.includes('test'));
-  if (isClose && yes.mood === 'order') return { slack: isNamed ? 3 : 2, conditional };
-  const addsOnlyVerb = extrasOf(wanted, banned).every((term) => term === verbOf(wanted));
-  // "Comment every function" breaks "No comments", though they share one word.
-  const isBlanket = yes.universal && isGeneralBan && minorsOf(banned, wanted).length === 0;
-  const breaks =
-    (isClose && (yes.universal || addsOnlyVerb)) || (isFirm && (shared > 1 || isNamed || isBlanket));
-  return { slack: breaks ? 2 : 0, conditional };
+  if (extrasOf(banned, wanted).length > 0)
+    return Number(shared > 1 && (yes.universal || (shared > 2 && shareMuch(wanted, banned))));
+  // A narrower demand breaks a general ban.
+  return shared > 1 ||
+    shareName(wanted, banned) ||
+    (isBlanket && ownQualifiersOf(banned, wanted).length === 0)
+    ? 2
+    : 0;
 }
 
-export function polarityClash(wanted: Claim, banned: Claim): Clash | undefined {
-  const [yes, no] = [wanted.clause, banned.clause];
-  if ((yes.mood !== 'order' && no.mood !== 'order') || !doSameThing(wanted, banned)) return undefined;
-  // "Don't store only the URL" bans nothing.
-  if (no.exclusive || (yes.exclusive && (yes.conditions.length > 0 || yes.mood !== 'order')))
-    return undefined;
-  if (!wanted.core.some((term) => banned.words.includes(term)) || isAboutSomethingElse(banned, wanted))
-    return undefined;
-  if (isAboutSomethingElse(wanted, banned) && !shareName(wanted, banned)) return undefined;
-  if (turnsOnSomethingElse(wanted, banned) || turnsOnSomethingElse(banned, wanted)) return undefined;
-  if (areReversed(wanted, banned) || mayMeetByChance(wanted, banned)) return undefined;
-  const { slack, conditional } = leewayOf(wanted, banned);
-  return haveOneSubject(wanted, banned, slack, conditional)
-    ? {
-        kind: 'polarity',
-        why: `one ${yes.polarity === 'may' ? 'allows' : 'asks for'} what the other rules out`,
-      }
-    : undefined;
-}
+export const polarity: Comparison = {
+  isOrdered: true,
+  clash(wanted, banned) {
+    const isOrder = wanted.clause.mood === 'order' || banned.clause.mood === 'order';
+    if (!isOrder || !doSameThing(wanted, banned) || !haveOneSubject(wanted, banned, slackOf(wanted, banned)))
+      return false;
+    const verb = wanted.clause.polarity === 'may' ? 'allows' : 'asks for';
+    return { kind: 'polarity', why: `one ${verb} what the other rules out` };
+  },
+  exceptions: [
+    {
+      name: '"not only" bans nothing, and "only when" demands nothing',
+      example: "Always store `key` and `url`. || Don't store only `url`.",
+      when: ({ clause: yes }, { clause: no }) =>
+        no.exclusive || (yes.exclusive && (yes.conditions.length > 0 || yes.mood !== 'order')),
+    },
+    {
+      name: 'the shared words only say where or what for',
+      example:
+        "Use regular expression literals. || Don't use control characters in regular expression literals.",
+      when: (wanted, banned) =>
+        isAboutSomethingElse(banned, wanted) ||
+        (isAboutSomethingElse(wanted, banned) && !shareName(wanted, banned)),
+    },
+    {
+      name: 'the negation lies in a word that the other rule lacks',
+      example: 'Migration timestamps must be unique. || Migration timestamps must be sequential and unique.',
+      when: (...claims) =>
+        claims.some(({ clause }, at) =>
+          clause.object.terms.some(
+            (term) => term.startsWith('!') && !claims[1 - at]?.terms.includes(term.slice(1)),
+          ),
+        ),
+    },
+    {
+      name: 'to ban one order of steps is to ask for the other',
+      example:
+        'Tests are written before the implementation. || Never write the implementation before the tests.',
+      when: areReversed,
+    },
+    {
+      name: 'a description beside a rule says why the rule is needed',
+      example: '- Failed uploads are retried.\n- Never retry failed uploads.',
+      when: (a, b) => areTogether(a, b) && (a.clause.mood !== 'order' || b.clause.mood !== 'order'),
+    },
+    {
+      name: 'one word in common proves nothing, unless it is all that both rules say',
+      example: 'Use decorators. || Do not use decorators that we wrote.',
+      when: (a, b) => weightOfShared(a, b) < 1.5 && (saysMore(a, b) || saysMore(b, a)),
+    },
+  ],
+};

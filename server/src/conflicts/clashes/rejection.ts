@@ -1,61 +1,55 @@
 /** One rule wants what the other passes over: "Use A instead of B". */
-import type { Claim } from '../claim';
-import type { Clash } from '../clash';
-import { extrasOf, minorsOf } from '../overlap';
+import type { Claim } from '../../prose';
+import type { Comparison } from '../comparison';
+import { extrasOf, ownQualifiersOf } from '../overlap';
 import { doSameThing } from './polarity';
 
-export function rejectionClash(wanted: Claim, rejecting: Claim): Clash | undefined {
-  const rejected = rejecting.clause.rejected?.terms ?? [];
-  const [yes, no] = [wanted.clause, rejecting.clause];
-  if (!rejecting.core.every((term) => yes.object.terms.includes(term) || term === yes.action?.term))
-    return undefined;
-  // "Await every promise" does what "prefer await to promises" prefers.
-  if (!yes.rejected && no.object.terms.includes(yes.action?.term ?? '')) return undefined;
-  // Two rules that reject the same code agree, though `input()` and `@Input()` are one term.
-  if (yes.rejected?.code.some((code) => no.rejected?.code.includes(code))) return undefined;
-  const kept = no.object.terms.filter((term) => !rejected.includes(term));
-  const theirs = yes.rejected?.terms.filter((term) => !yes.object.terms.includes(term)) ?? [];
-  const extras = extrasOf(wanted, rejecting);
-  if (theirs.some((term) => kept.includes(term) && (kept.length <= 2 || !no.weakTerms.includes(term)))) {
-    const own = kept.filter(
-      (term) => !theirs.includes(term) && !wanted.words.includes(term) && !no.weakTerms.includes(term),
-    );
-    return own.length > 0 && extras.length > 0
-      ? undefined
-      : { kind: 'reversed', why: 'each prefers what the other rejects' };
-  }
-  // "Take the lock before writing" against "Write without taking the lock".
-  if (
-    no.doesWithout &&
-    yes.mood === 'order' &&
-    yes.polarity === 'do' &&
-    !yes.doesWithout &&
-    extras.length === 0 &&
-    [no.action?.term, ...kept].every(
-      (term) => !term || wanted.words.includes(term) || no.idleTerms.includes(term),
-    ) &&
-    kept.length > 0 &&
-    no.conditions.length === 0
-  )
-    return { kind: 'polarity', why: 'one asks for what the other does without' };
-  // Naming the preferred thing too is agreement.
-  const [preferred] = kept.filter((term) => !no.weakTerms.includes(term));
-  if (
-    extras.length + minorsOf(wanted, rejecting).length > 0 ||
-    yes.exclusive ||
-    yes.strength === 'soft' ||
-    kept.filter((term) => !wanted.words.includes(term) && !no.weakTerms.includes(term)).length >
-      (wanted.rule.document === rejecting.rule.document ? 1 : 2) ||
-    !preferred ||
-    wanted.words.includes(preferred) ||
-    yes.mood !== 'order' ||
-    yes.polarity === 'may'
-  )
-    return undefined;
-  if (
-    no.conditions.some(({ terms }) => terms.some((term) => !wanted.words.includes(term))) ||
-    !doSameThing(wanted, rejecting)
-  )
-    return undefined;
-  return { kind: 'polarity', why: 'one asks for what the other rejects' };
+/** The terms of the A in "A instead of B". */
+const preferredBy = ({ clause: { object, rejected } }: Claim): string[] =>
+  object.terms.filter((term) => !rejected?.terms.includes(term));
+
+/** It gives a plain order for the rejected thing, and says no more. */
+function asksForIt(wanted: Claim, rejecting: Claim): boolean {
+  const { mood, polarity, strength, exclusive } = wanted.clause;
+  const isOrder = mood === 'order' && polarity !== 'may' && strength !== 'soft' && !exclusive;
+  const isUnconditional = rejecting.clause.conditions.every(({ terms }) =>
+    terms.every((term) => wanted.terms.includes(term)),
+  );
+  const saysMore = extrasOf(wanted, rejecting).length + ownQualifiersOf(wanted, rejecting).length > 0;
+  return isOrder && isUnconditional && !saysMore && doSameThing(wanted, rejecting);
 }
+
+export const rejection: Comparison = {
+  isOrdered: true,
+  clash(wanted, rejecting) {
+    const { object, action, rejected } = wanted.clause;
+    if (!rejecting.core.every((term) => object.terms.includes(term) || term === action?.term)) return false;
+    const preferred = preferredBy(rejecting);
+    const strong = preferred.filter((term) => !rejecting.clause.weakTerms.includes(term));
+    const passedOver = rejected?.terms.filter((term) => !object.terms.includes(term)) ?? [];
+    const own = strong.filter((term) => !passedOver.includes(term) && !wanted.terms.includes(term));
+    if (passedOver.some((term) => (preferred.length <= 2 ? preferred : strong).includes(term))) {
+      const isOneSubject = own.length === 0 || extrasOf(wanted, rejecting).length === 0;
+      return isOneSubject && { kind: 'reversed', why: 'each prefers what the other rejects' };
+    }
+    // Naming the preferred thing too is agreement.
+    const isOpposed =
+      own.length > 0 && own.length <= 2 && own[0] === strong[0] && asksForIt(wanted, rejecting);
+    return isOpposed && { kind: 'polarity', why: 'one asks for what the other rejects' };
+  },
+  exceptions: [
+    {
+      name: 'its verb is what the other prefers',
+      example: 'Await all promises. || Prefer async/await over promises.',
+      when: ({ clause: yes }, { clause: no }) =>
+        !yes.rejected && no.object.terms.includes(yes.action?.term ?? ''),
+    },
+    {
+      name: 'both reject the same code, which has the term of what they prefer',
+      example:
+        'Use `model()` instead of `@Model()` || Prefer the signal form (`model()`) over `@Model()` decorator',
+      when: ({ clause: yes }, { clause: no }) =>
+        !!yes.rejected?.code.some((code) => no.rejected?.code.includes(code)),
+    },
+  ],
+};

@@ -1,13 +1,15 @@
 /** Groups of meanings that matter when two rules are compared. They are listed in English and hold for every language. */
+import { memoize } from '../../text/memo';
 import { lexiconOf } from '../syntax/lexicon';
-import { en } from '../languages/en';
+import { BORROWED } from '../languages';
+import type { Family } from './families';
 
 /** The terms that some English words stand for. A word may also be a key of `actions` or `things`. */
 export const termsOf = (words: string): string[] =>
   words
     .trim()
     .split(/\s+/)
-    .flatMap((word) => [word, lexiconOf(en).word(word).sense.term ?? word]);
+    .flatMap((word) => [word, lexiconOf(BORROWED).word(word).sense.term ?? word]);
 
 type Group = (term: string | undefined) => boolean;
 
@@ -15,6 +17,23 @@ export function group(words: string): Group {
   let terms: Set<string | undefined> | undefined;
   return (term) => (terms ??= new Set(termsOf(words))).has(term);
 }
+
+/** The terms that only restate what a family's options are for. The first is the job itself. */
+export const jobOf = memoize(({ about }: Family): readonly string[] => termsOf(`${about} handle`));
+
+export const isTime: Group = (term) => term === 'before' || term === 'after';
+
+export const isLength = group(`
+  length
+  long
+`);
+
+/** Verbs that, said of a branch, put changes on it. */
+export const isLanding = group(`
+  push
+  commit
+  work
+`);
 
 /** Verbs that may stand for any job. */
 const isNeutral = group(`
@@ -372,10 +391,10 @@ export const isOthers = group(`
 /** Occasions that exclude one another. */
 export const OCCASIONS = [
   'production staging development local ci debug release test',
-  'frontend backend mobil desktop',
+  'frontend backend mobile desktop',
   'client server',
   'unit integration e2e',
   'legacy new',
   'public private',
-  'window linux maco io android',
-].map((list) => list.split(' '));
+  'windows linux macos ios android',
+].map(group);

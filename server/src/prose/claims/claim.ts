@@ -1,0 +1,32 @@
+import type { Rule } from '../extract/rule';
+import type { Clause } from '../syntax/reading';
+
+/** One thing that a clause commits to, in a form that can be compared with what another commits to. */
+export interface Claim {
+  kind:
+    | 'do'
+    | 'dont'
+    | 'rejects' // the B of "A instead of B"
+    | 'choice'
+    | 'debate'
+    | 'number'
+    | 'place'
+    | 'command'
+    | 'means'
+    | 'sequence'
+    | 'ask'
+    | 'alone'
+    | 'text'; // the rule's whole text, to find its copies
+  rule: Rule;
+  clause: Clause;
+  /** For a `choice`, a key of `FAMILIES`. For a `debate`, a key of `DEBATES`. */
+  question?: string;
+  /** For a `choice`, the options chosen, as `family:option`. For a `debate`, the side taken. */
+  answers?: readonly string[];
+  /** What it is about. Two claims are compared only if one's `core` is all among the other's `terms`. */
+  core: readonly string[];
+  /** `core`, and the terms that may go unmatched. */
+  terms: readonly string[];
+  /** The weak `terms` that could still set it apart: "services", but not "files". */
+  qualifiers: readonly string[];
+}

@@ -1,0 +1,233 @@
+/** What one clause commits to. */
+import type { Rule } from '../extract/rule';
+import { FAMILIES } from '../meanings/families';
+import {
+  isAroundConsent,
+  isAroundNumber,
+  isAroundPlace,
+  isAroundTool,
+  isLanding,
+  isPlacing,
+  isPlainVerb,
+  isTime,
+  jobOf,
+} from '../meanings/groups';
+import { literalOf } from '../syntax/literals';
+import { NONE, compact } from '../syntax/phrase';
+import { type Clause, type Reading, readingOf } from '../syntax/reading';
+import { LIGHT_ACTIONS } from '../syntax/verb';
+import type { Claim } from './claim';
+import { sidesTakenBy } from './sides';
+
+const MAX_TERMS = 12;
+
+const distinct = (terms: readonly string[]): string[] =>
+  terms.filter((term, at) => terms.indexOf(term) === at);
+const isCodeTerm = (term: string, code?: string): boolean =>
+  !!code && term === literalOf(`\`${code}\``).sense.term;
+const familyOf = (option: string): string => option.slice(0, option.indexOf(':'));
+
+/** `pnpm add x` chooses pnpm. `npm publish` and `npm install -g` choose nothing. */
+function toolOf(command = ''): string | undefined {
+  const [, tool] = /^(\w+) (?:install|add|ci|i|sync)\b(?!.* (?:-g|--global)\b)/.exec(command) ?? [];
+  const family = tool && ['npm', 'pip'].find((id) => Object.hasOwn(FAMILIES[id]?.options ?? {}, tool));
+  return family && `${family}:${tool}`;
+}
+
+/** Whether changes go straight to the main branch or through review. */
+function flowOf({ action, universal }: Clause, terms: readonly string[]): string | undefined {
+  if (terms.includes('pr')) return universal ? 'flow:review' : undefined;
+  return isLanding(action?.term) && terms.includes('main') ? 'flow:direct' : undefined;
+}
+
+/** Its lead-in is part of what it says: "**Indentation**: tabs", "Snapshots: never edit them". */
+export const needsLeadIn = ({ mood, refersBack, value }: Clause): boolean =>
+  mood === 'fragment' || refersBack || !!value;
+
+interface Details extends Partial<Pick<Claim, 'question' | 'answers' | 'qualifiers'>> {
+  /** Picks the terms that the other claim need not have, though they may match its own. */
+  isOptional?: (term: string) => boolean;
+  /** More such terms. */
+  optional?: readonly string[];
+}
+
+export class ClauseClaims {
+  readonly claims: Claim[] = [];
+  private readonly reading: Reading;
+  private readonly terms: readonly string[];
+  private readonly isNegative: boolean;
+  private readonly includesLeadIn: boolean;
+
+  /** `deed` is the clause that says what this one asks, or does not ask, consent for. */
+  constructor(
+    private readonly rule: Rule,
+    private readonly clause: Clause,
+    private readonly deed: Clause = clause,
+  ) {
+    const { topic, clauses, setting } = (this.reading = readingOf(rule));
+    const leadIn = clause === clauses[0] && needsLeadIn(clause) ? topic?.terms : undefined;
+    // "Replace A with B" is about B.
+    const verb =
+      deed.action?.term === 'replace' && clause.rejected ? undefined : (deed.action?.term ?? setting.deed);
+    const written = [...(verb ? [verb] : NONE), ...deed.object.terms, ...(leadIn ?? NONE)];
+    const flips = written.filter((term) => term.startsWith('!')).length;
+    for (const { terms } of deed.conditions) written.push(...terms);
+    this.includesLeadIn = !!leadIn;
+    this.isNegative = (clause.polarity === 'dont') !== (flips % 2 === 1);
+    this.terms = compact(distinct(flips > 0 ? written.map((term) => term.replace(/^!/, '')) : written));
+    if (this.terms.length <= MAX_TERMS) this.addAll();
+  }
+
+  private readonly isWeak = (term: string): boolean =>
+    LIGHT_ACTIONS.has(term) || this.deed.weakTerms.includes(term) || this.reading.languages.includes(term);
+
+  /** In "Serve images through `Pixie`", the verb says less about the job than its object does. */
+  private readonly isPlainVerb = (term: string): boolean =>
+    term === this.deed.action?.term && isPlainVerb(term);
+
+  private add(kind: Claim['kind'], terms: readonly string[], details: Details = {}): void {
+    const { rule, reading, deed } = this;
+    const { question, answers, isOptional, optional = NONE, qualifiers: given = NONE } = details;
+    const needed = terms.filter((term) => !isOptional?.(term));
+    let core = needed.filter((term) => !this.isWeak(term) && !given.includes(term));
+    // "No file over 300 lines" has only weak words to be about. "Use pnpm" needs to be about nothing.
+    if (core.length === 0 && !answers) {
+      core = terms.filter(
+        (term) =>
+          !LIGHT_ACTIONS.has(term) && (needed.includes(term) || this.isPlainVerb(term) || term === 'expire'),
+      );
+      if (core.length === 0) return;
+    }
+    const qualifiers = needed.filter(
+      (term) =>
+        (given.includes(term) || deed.weakTerms.includes(term)) &&
+        !deed.idleTerms.includes(term) &&
+        !LIGHT_ACTIONS.has(term) &&
+        !core.includes(term),
+    );
+    const more = optional.concat(reading.topic?.terms ?? NONE);
+    const all = terms === this.terms && more.length === 0 ? terms : compact(distinct(terms.concat(more)));
+    // A large workspace keeps several claims for each rule, so their lists are shared and have no spare room.
+    const about = core.length === all.length ? all : compact(core);
+    this.claims.push({
+      kind,
+      rule,
+      clause: deed,
+      question,
+      answers,
+      core: about,
+      terms: all,
+      qualifiers: compact(qualifiers),
+    });
+  }
+
+  private addAll(): void {
+    const { consent, exceptions, value, refersBack, mood, universal, rejected } = this.clause;
+    if (consent)
+      this.add(
+        consent,
+        this.terms.filter((term) => !isAroundConsent(term)),
+      );
+    if (consent === 'ask' || (consent && this.isNegative) || this.deed !== this.clause) return;
+    if ((exceptions.length > 0 && !value) || (refersBack && !this.includesLeadIn)) return;
+    // A full stop after several words shows a sentence, even if its verb is not listed.
+    const isSentence = this.terms.length > 2 && /[.。]$/.test(this.rule.text);
+    // A table's further columns and a bare list of names say too little.
+    const isStated =
+      mood !== 'fragment' ||
+      universal ||
+      this.includesLeadIn ||
+      (isSentence && this.clause === this.reading.clauses[0]);
+    if (value) this.addNumber(isStated);
+    else if (mood !== 'fragment' || rejected) this.add(this.isNegative ? 'dont' : 'do', this.terms);
+    if (isStated) this.addAnswers();
+  }
+
+  /** What it says to the questions of which, where, when and with what. */
+  private addAnswers(): void {
+    const { clause, terms, isNegative } = this;
+    const { rejected, value, mood } = clause;
+    // What "no comment over 72 characters" and "never write code before tests" forbid is not the thing itself.
+    if (!rejected && !value?.unit && !(isNegative && (value || terms.includes('before'))))
+      for (const { question, side, about } of sidesTakenBy(terms, isNegative))
+        this.add('debate', terms, { question, answers: [side], isOptional: (term) => about.includes(term) });
+    if (isNegative || clause.polarity === 'may') return;
+    if (rejected && mood !== 'fragment')
+      this.add('rejects', rejected.terms, { optional: [...terms, 'before'] });
+    if (terms.some(isTime))
+      this.add(
+        'sequence',
+        terms.filter((term) => !isTime(term)),
+      );
+    this.addChoices();
+    this.addPlace();
+    this.addMeans();
+  }
+
+  private addMeans(): void {
+    const { command, means = NONE } = this.clause;
+    const [tool] = means;
+    if (!command && (!tool || tool.includes('∶//'))) return;
+    const job = this.terms.filter((term) => (command ? !isCodeTerm(term, command) : term !== tool));
+    // "Format" is the job of a command, but only another word for a tool such as JSON.
+    const isOptional = (term: string): boolean =>
+      this.isPlainVerb(term) ||
+      (command ? isAroundTool(term) && term !== 'format' : isAroundTool(term) || means.includes(term));
+    this.add(command ? 'command' : 'means', job, { isOptional });
+  }
+
+  private addPlace(): void {
+    const { place, action, object } = this.clause;
+    const beside = this.terms.indexOf('beside');
+    if ((!place && beside < 0) || (action && !isPlacing(action.term))) return;
+    // What follows "next to" is the place, and so is all but the first word after "colocate".
+    const placed = beside < 0 ? this.terms : this.terms.slice(Number(beside === 0), beside || 2);
+    const places = object.paths.filter((path) => path === place || path.endsWith('/'));
+    const subject = placed.filter((term) => !places.some((path) => isCodeTerm(term, path)));
+    this.add('place', subject, { isOptional: (term) => isAroundPlace(term) || term === action?.term });
+  }
+
+  private addNumber(isStated: boolean): void {
+    const { clause, terms, rule } = this;
+    const unit = clause.value?.unit;
+    if (!isStated && (rule.form === 'row' || !unit)) return;
+    const verb = clause.action?.term;
+    if (unit === 'version') {
+      const core = terms.filter(
+        (term) =>
+          clause.languages.includes(term) || !(this.isWeak(term) || term === verb || isAroundNumber(term)),
+      );
+      if (core.length > 0) this.claims.push({ kind: 'number', rule, clause, core, terms, qualifiers: NONE });
+      return;
+    }
+    const isOfLines = (term: string): boolean => unit === 'character' && (term === 'line' || term === 'wrap');
+    const implied = terms.some(isOfLines) ? ['line-length'] : unit === 'space' ? ['indent'] : NONE;
+    const subject = distinct([...implied, ...terms]);
+    // A bare "TypeScript: 300" leaves open what is counted.
+    if (subject.every((term) => this.reading.languages.includes(term))) return;
+    this.add('number', subject, {
+      // One number has many verbs: "thumbnails are 200px", "render thumbnails at 200px".
+      qualifiers: verb && verb !== 'indent' ? ['length', verb] : ['length'],
+      isOptional: (term) => isAroundNumber(term) || isOfLines(term) || this.isPlainVerb(term),
+    });
+  }
+
+  private addChoices(): void {
+    const { clause } = this;
+    const implied = toolOf(clause.command) ?? flowOf(clause, this.terms);
+    const terms = implied ? this.terms.filter((term) => !isCodeTerm(term, clause.command)) : this.terms;
+    const chosen = terms
+      .filter(
+        (term) => term.includes(':') && (term === clause.action?.term || clause.object.terms.includes(term)),
+      )
+      .concat(implied ?? NONE);
+    for (const question of distinct(chosen.map(familyOf))) {
+      const family = Object.hasOwn(FAMILIES, question) ? FAMILIES[question] : undefined;
+      if (!family) continue;
+      const answers = chosen.filter((term) => familyOf(term) === question);
+      const use = terms.filter((term) => !answers.includes(term));
+      const isOptional = (term: string): boolean => jobOf(family).includes(term) || this.isPlainVerb(term);
+      this.add('choice', use, { question, answers, isOptional });
+    }
+  }
+}
