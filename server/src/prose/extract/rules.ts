@@ -4,8 +4,9 @@ import { childrenOf, headingLevel, spanOf } from '../../text/markdown';
 import { memoize } from '../../text/memo';
 import { type Span, contains, firstIndex } from '../../text/span';
 import { attempt, wholeFile } from '../../workspace/failures';
-import { type Unwrapped, proseIn, unwrap } from './markup';
-import { type Piece, piecesIn } from './pieces';
+import { namedCase } from '../syntax/cases';
+import { type Unwrapped, proseIn, unwrap } from './xml-tags';
+import { type Passage, passagesIn } from './passages';
 import type { Heading, Rule } from './rule';
 import { sentencesIn } from './sentences';
 
@@ -17,6 +18,18 @@ const isTitle = (text: string): boolean =>
   text.length < 60 &&
   text.split(' ').length <= MAX_TITLE_WORDS &&
   !/[.!。;][*_]*(<\/[\w:-]+>)?$|[:：]./.test(text);
+
+const leavesItem = namedCase({
+  name: 'a line at the margin is no part of the item above',
+  example: '- Use maps\nNever use enums',
+  when: (text: string, { start, bullet }: Passage) => text[(bullet ?? start) - 1] === '\n',
+});
+
+const headsItems = namedCase({
+  name: 'a short item with children is their label',
+  example: '- Testing\n  - Mock the clock',
+  when: (text: string) => ALL_BOLD.test(text) || isTitle(text),
+});
 
 const isAmong = (spans: readonly Span[], offset: number): boolean => {
   const span = spans[firstIndex(spans.length, (index) => (spans[index]?.end ?? 0) > offset)];
@@ -78,8 +91,8 @@ class Extractor {
     if (opener.label) this.lead = opener;
   }
 
-  private addPieces(pieces: readonly Piece[], parent?: Rule): void {
-    for (const { start, end, bullet } of pieces) {
+  private addPassages(passages: readonly Passage[], parent?: Rule): void {
+    for (const { start, end, bullet } of passages) {
       const span = { start, end };
       if (bullet !== undefined) {
         this.startList();
@@ -95,7 +108,7 @@ class Extractor {
       const { opener } = this;
       if (opener?.span.start !== start || !isTitle(opener.text)) continue;
       // A title heads the lines below it, where "Run this:" only introduces its code.
-      if (ALL_BOLD.test(opener.text) || (opener.label && pieces.at(-1)?.start !== start)) {
+      if (ALL_BOLD.test(opener.text) || (opener.label && passages.at(-1)?.start !== start)) {
         opener.lead = undefined;
         opener.label = true;
         this.lead = opener;
@@ -115,28 +128,26 @@ class Extractor {
     const [, first, ...rest] = childrenOf(node);
     const { lead } = this;
     if (first?.name !== 'Paragraph' && first?.name !== 'Task') {
-      for (const inner of first ? [first, ...rest] : []) this.visit(inner, parent);
+      for (const inner of childrenOf(node).slice(1)) this.visit(inner, parent);
       return;
     }
     const { text } = this.document;
-    const box =
-      first.name === 'Task' ? (/^\[.\]\s*/.exec(text.slice(first.from, first.to))?.[0].length ?? 0) : 0;
-    const [own, ...more] = piecesIn(text, { start: first.from + box, end: first.to }, true);
-    // A line at the margin only looks like part of the item to Markdown.
-    const outside = more.findIndex(({ start, bullet }) => text[(bullet ?? start) - 1] === '\n');
-    const inside = outside < 0 ? more : more.slice(0, outside);
+    const box = /^\[[ xX]\]\s+/.exec(text.slice(first.from, first.to))?.[0].length ?? 0;
+    const [own, ...more] = passagesIn(text, { start: first.from + box, end: first.to }, true);
+    const margin = more.findIndex((passage) => leavesItem(text, passage));
+    const inside = margin < 0 ? more : more.slice(0, margin);
     // A comment at the end is about the next item.
     const last = rest.findLast(({ name }) => name !== 'CommentBlock' && name !== 'QuoteMark');
-    const end = outside < 0 ? (last ?? first).to : (inside.at(-1) ?? own ?? spanOf(first)).end;
+    const end = margin < 0 ? (last ?? first).to : (inside.at(-1) ?? own ?? spanOf(first)).end;
     const rule =
       own && this.add('item', { start: own.start, end: own.end }, { start: node.from, end }, parent);
-    if (rule && (inside.length > 0 || last)) rule.label ||= ALL_BOLD.test(rule.text) || isTitle(rule.text);
-    this.addPieces(inside, rule ?? parent);
-    if (outside >= 0) this.addPieces(more.slice(outside), parent);
+    if (rule && (inside.length > 0 || last)) rule.label ||= headsItems(rule.text);
+    this.addPassages(inside, rule ?? parent);
+    this.addPassages(more.slice(inside.length), parent);
     for (const inner of rest) this.visit(inner, rule ?? parent);
-    this.opener = outside < 0 ? undefined : this.opener;
-    if (outside < 0) this.lead = lead;
-    else this.startList();
+    if (margin >= 0) return this.startList();
+    this.opener = undefined;
+    this.lead = lead;
   }
 
   private visit(node: SyntaxNode, parent?: Rule): void {
@@ -145,14 +156,14 @@ class Extractor {
     const level = name.includes('Heading') ? headingLevel(node) : undefined;
     if (level) this.visitHeading(node, level);
     else if (name === 'ListItem') this.visitItem(node, parent);
-    else if (name === 'Paragraph') this.addPieces(piecesIn(text, spanOf(node)), parent);
+    else if (name === 'Paragraph') this.addPassages(passagesIn(text, spanOf(node)), parent);
     else if (name === 'Table') this.visitTable(node, parent);
     else if (
       name === 'HTMLBlock' ||
       name === 'CommentBlock' ||
       (name === 'CodeBlock' && isAmong(this.markup.blocks, node.from))
     ) {
-      for (const prose of proseIn(text, spanOf(node))) this.addPieces(piecesIn(text, prose), parent);
+      for (const prose of proseIn(text, spanOf(node))) this.addPassages(passagesIn(text, prose), parent);
     } else if (name === 'FencedCode' || name === 'CodeBlock') this.opener = undefined;
     else {
       if (name.endsWith('List')) this.startList();

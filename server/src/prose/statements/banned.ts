@@ -6,7 +6,7 @@ import type { Rule } from '../extract/rule';
 import { VOCABULARIES } from '../languages';
 import { PLAIN_COMMAND } from '../meanings/programs';
 import { type BanWords, entriesOf } from '../languages/vocabulary';
-import { inContext } from '../syntax/context';
+import { disambiguate } from '../syntax/disambiguate';
 import { recognise } from '../syntax/language';
 import { type Clause, readingOf } from '../syntax/reading';
 import { type Token, has } from '../syntax/tokens';
@@ -55,7 +55,7 @@ const isNeutral = (token: Token): boolean =>
 
 /** The words of a stretch of a rule's document, up to a reason. A command without backticks is one word. */
 export function wordsIn({ document }: Rule, { start, end }: Span): Word[] {
-  const tokens = recognise(document, start, end)?.tokens.map(inContext) ?? [];
+  const tokens = recognise(document, start, end)?.tokens.map(disambiguate) ?? [];
   const words: Word[] = [];
   for (const [at, token] of tokens.entries()) {
     const from = words.at(-1)?.end ?? start;

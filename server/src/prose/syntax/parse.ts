@@ -1,12 +1,13 @@
 /** A rule's tokens, sorted into its lead-in, sentences and clauses. */
+import { namedCase } from './cases';
 import { type Parts, splitClauses } from './clauses';
-import { inContext } from './context';
+import { disambiguate } from './disambiguate';
 import { recognise } from './language';
 import type { Setting } from './reading-types';
 import type { Rule } from '../extract/rule';
 import { sentencesIn } from '../extract/sentences';
 import { markerOf } from './setting';
-import { type Token, has, isMark } from './tokens';
+import { type Token, hasAny, isMark } from './tokens';
 import type { Vocabulary } from '../languages/vocabulary';
 import { demands, firstWord, negates } from './words';
 
@@ -31,6 +32,16 @@ const MAX_SENTENCE_TOKENS = 200;
 const ownMarkerOf = (words: readonly Token[]): Setting['marker'] =>
   words.some(negates) && words.some(({ sense }) => sense.term) ? undefined : markerOf(words, false);
 
+const belongsToRule = namedCase({
+  name: 'an order or a condition before a colon is no topic',
+  example: 'Never mock: use containers',
+  when: (words: readonly Token[]) => {
+    const first = words[firstWord(words)];
+    const opensOrder = (first?.sense.command && words.length > 2) || first?.sense.term === 'use';
+    return opensOrder || words.some(negates) || words.some(demands) || hasAny(first, 'condition', 'scope');
+  },
+});
+
 /** How many tokens the lead-in has, with its colon or dash. */
 function leadInLength(rule: Rule, tokens: readonly Token[]): number {
   const from = tokens.findIndex(({ kind }) => kind !== 'mark');
@@ -44,13 +55,7 @@ function leadInLength(rule: Rule, tokens: readonly Token[]): number {
     /\*\*|__/.test(rule.document.text.slice(mark.start - 3, mark.end + 2));
   if (!isMark(mark, ':|') && !(isMark(mark, '—') && (isBold || end - from <= 3))) return 0;
   const words = tokens.slice(from, end);
-  if (ownMarkerOf(words)) return end + 1;
-  const first = words[firstWord(words)];
-  const isOrder =
-    words.some((token) => negates(token) || demands(token)) ||
-    (first?.sense.command && words.length > 2) ||
-    first?.sense.term === 'use';
-  return isOrder || has(first, 'condition') || has(first, 'scope') ? 0 : end + 1;
+  return ownMarkerOf(words) || !belongsToRule(words) ? end + 1 : 0;
 }
 
 export function parse(rule: Rule): Parsed | undefined {
@@ -71,7 +76,7 @@ export function parse(rule: Rule): Parsed | undefined {
   const sentences = (rule.form === 'sentence' ? [span] : sentencesIn(document.text, span)).map(({ end }) => {
     const from = at;
     while ((tokens[at]?.start ?? end) < end) at++;
-    const own = tokens.slice(from, at).map(inContext);
+    const own = tokens.slice(from, at).map(disambiguate);
     return { tokens: own, clauses: own.length > MAX_SENTENCE_TOKENS ? [] : splitClauses(own, vocabulary) };
   });
   return { vocabulary, tokens, topic, marker, sentences };

@@ -2,6 +2,7 @@
 import type { Document } from '../../text/document';
 import type { Phrase } from './reading-types';
 import { type Token, has } from './tokens';
+import { isWord } from './words';
 
 export const NONE: readonly never[] = [];
 
@@ -55,8 +56,6 @@ function termOf(token: Token): string | undefined | false {
     ? 'not'
     : !has(token, 'atMost') && !has(token, 'ask') && sense.term;
 }
-
-const isWord = ({ kind }: Token): boolean => kind !== 'mark';
 
 export function phraseOf(document: Document, tokens: readonly Token[]): Phrase {
   const code = codeIn(tokens);

@@ -1,7 +1,7 @@
 import type { Document } from '../../text/document';
-import type { Parts } from './clauses';
+import { namedCase } from './cases';
 import { VERSIONED } from '../meanings/technology';
-import { type Token, has, isMark } from './tokens';
+import { type Token, has, isMark, says } from './tokens';
 
 /** A number in a rule, as the range of values that the rule accepts. */
 export interface Quantity {
@@ -24,67 +24,59 @@ export interface Quantity {
 const isVersioned = ({ text, sense }: Token): boolean =>
   VERSIONED.test(text) || !!sense.language || (!!sense.term?.includes(':') && /^[A-Z]/.test(text));
 
-/** The one number among a clause's main words. A clause with several has no single value. */
-function quantityIn(tokens: readonly Token[], negated: boolean, document: Document): Quantity | undefined {
-  const numbers = tokens.filter(({ kind }) => kind === 'number');
-  if (numbers.length === 0) return undefined;
-  // "1行は100文字まで" counts per one line.
-  const [number, other] = numbers.length === 2 && numbers[0]?.sense.number === 1 ? numbers.slice(1) : numbers;
-  if (!number || other) return undefined;
-  const at = tokens.indexOf(number);
-  const [before, after] = [tokens.slice(0, at), tokens.slice(at + 1, at + 4)];
-  const previous = before.at(-1);
+const countsPerOne = namedCase({
+  name: 'the first of two numbers is "per one"',
+  example: '1行は100文字まで',
+  when: (numbers: readonly Token[]) => numbers.length === 2 && numbers[0]?.sense.number === 1,
+});
+
+const isNumbered = namedCase({
+  name: 'a number after a capitalised word is part of a name',
+  example: 'Follow Step 2',
+  when: ({ sense, text }: Token) =>
+    sense.term && !sense.verb && /^[A-Z]/.test(text) && !/^(?:port|http|status)$/i.test(text),
+});
+
+/** The bound that the words around a number state, before any negation. */
+function boundOf(before: readonly Token[], after: readonly Token[]): Quantity['bound'] {
   const near = before.slice(-2);
-  const isAbove = near.some((token) => has(token, 'above') || isMark(token, '>'));
-  const isMax =
-    before.some((token) => has(token, 'atMost') && (near.includes(token) || !has(token, 'scope'))) ||
-    isMark(previous, '<≤') ||
-    after.some((token) => has(token, 'atMostEnd'));
-  const isMin =
-    before.some((token) => has(token, 'atLeast')) ||
-    isMark(previous, '≥') ||
-    isMark(after[0], '+') ||
-    after.some((token) => has(token, 'atLeastEnd'));
-  const stated = isAbove || isMin ? 'min' : isMax ? 'max' : 'exact';
-  if (negated && stated === 'exact') return undefined;
-  const name = isMark(previous, '≥:=') ? before.at(-2) : previous;
-  const isVersion = !number.unit && !!name && isVersioned(name);
-  // "Step 2" and "UTF-8" are names.
-  if (
-    !number.unit &&
-    !isVersion &&
-    stated === 'exact' &&
-    name &&
-    !name.sense.verb &&
-    name.sense.term &&
-    /^[A-Z]/.test(name.text) &&
-    !/^(?:port|http|status)$/i.test(name.text)
-  )
-    return undefined;
+  const isAbove = near.some((token) => has(token, 'above') || isMark(token, '>')) || isMark(near.at(-1), '≥');
+  if (isAbove || says(before, 'atLeast') || isMark(after[0], '+') || says(after, 'atLeastEnd')) return 'min';
+  // Further off, "under" and "within" are about a place.
+  const isBelow =
+    says(near, 'atMost') || before.some((token) => has(token, 'atMost') && !has(token, 'scope'));
+  return isBelow || isMark(near.at(-1), '<≤') || says(after, 'atMostEnd') ? 'max' : 'exact';
+}
+
+function measureOf({ sense, unit }: Token, name?: Token): Pick<Quantity, 'amount' | 'unit' | 'of'> {
+  const amount = (sense.number ?? 0) * (unit?.factor ?? 1);
+  if (unit || !name || !isVersioned(name)) return { amount, unit: unit?.unit ?? '' };
   return {
-    text: document.slice(number),
-    amount: (number.sense.number ?? 0) * (number.unit?.factor ?? 1),
-    unit: number.unit?.unit ?? (isVersion ? 'version' : ''),
-    of: isVersion && !/^(?:version|edition)$/i.test(name.text) ? name.sense.term : undefined,
-    bound: negated ? (stated === 'min' ? 'max' : 'min') : stated,
-    granted: !negated && tokens.some((token) => has(token, 'limit') || has(token, 'may')),
-    recurs: has(previous, 'every'),
+    amount,
+    unit: 'version',
+    of: /^(?:version|edition)$/i.test(name.text) ? undefined : name.sense.term,
   };
 }
 
-/** The number that a clause asks for. */
-export function valueOf(
-  { main, conditions, lacking }: Parts,
+/** The one number among a clause's main words. A clause with several has no single value. */
+export function quantityIn(
+  tokens: readonly Token[],
   negated: boolean,
-  action: Token | undefined,
   document: Document,
 ): Quantity | undefined {
-  const verb = action?.sense.term ?? '';
-  const own = quantityIn(main, negated !== ['reject', 'refus'].includes(verb), document);
-  if (own) return own;
-  // "Don't merge until it has two approvals" asks for two.
-  if (negated)
-    return quantityIn(conditions.find(([first]) => has(first, 'until')) ?? lacking, false, document);
-  const age = verb === 'remove' ? quantityIn(conditions.flat(), false, document) : undefined;
-  return age?.unit === 'second' ? { ...age, bound: 'exact' } : undefined;
+  const numbers = tokens.filter(({ kind }) => kind === 'number');
+  const [number, other] = countsPerOne(numbers) ? numbers.slice(1) : numbers;
+  if (!number || other) return undefined;
+  const at = tokens.indexOf(number);
+  const stated = boundOf(tokens.slice(0, at), tokens.slice(at + 1, at + 4));
+  const name = tokens[at - (isMark(tokens[at - 1], '≥:=') ? 2 : 1)];
+  const measure = measureOf(number, name);
+  if (stated === 'exact' && (negated || (!measure.unit && name && isNumbered(name)))) return undefined;
+  return {
+    text: document.slice(number),
+    ...measure,
+    bound: negated ? (stated === 'min' ? 'max' : 'min') : stated,
+    granted: !negated && says(tokens, 'limit', 'may'),
+    recurs: has(tokens[at - 1], 'every'),
+  };
 }

@@ -3,29 +3,28 @@ import type { Document } from '../../text/document';
 import { cached, memoize, memoizeLast } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { attempt } from '../../workspace/failures';
-import { readClause } from './clause-reading';
+import { namedCase } from './cases';
+import { readClause } from './read-clause';
 import { recognise } from './language';
 import { type Parsed, parse } from './parse';
 import { NONE, codeIn, compact, languagesIn, orPart, phraseOf } from './phrase';
 import type { Clause, Reading, Setting } from './reading-types';
 import type { Rule } from '../extract/rule';
 import { TOP, settingOf, subjectsIn } from './setting';
-import { has, isMark, rolesIn } from './tokens';
+import { has, hasAny, isMark, says } from './tokens';
+import { negates } from './words';
 
 export type { Quantity } from './quantity';
 export type { Clause, Phrase, Reading, Setting } from './reading-types';
-import { negates } from './words';
 
-/** A table of "Do" and "Don't", or "Before" and "After", shows both sides in each row. */
-const contrasts = (document: Document, { start, end }: Span): boolean =>
-  !!recognise(document, start, end)?.tokens.some(
-    (token) =>
-      negates(token) ||
-      has(token, 'wrong') ||
-      has(token, 'instead') ||
-      has(token, 'aside') ||
-      isMark(token, '❌'),
-  );
+const contrasts = namedCase({
+  name: 'a table of "Do" and "Don\'t" shows both sides in each row',
+  example: "| Do | Don't |\n|-|-|\n| Use maps | Use enums |",
+  when: (document: Document, { start, end }: Span) =>
+    recognise(document, start, end)?.tokens.some(
+      (token) => negates(token) || hasAny(token, 'wrong', 'instead', 'aside') || isMark(token, '❌'),
+    ),
+});
 
 const contrasting = new WeakMap<Span, boolean>();
 
@@ -39,7 +38,7 @@ function clausesOf(
     !!example ||
     /^\[[^\]]*\]\([^)]*\)$/.test(text) ||
     (!!columns && cached(contrasting, columns, () => contrasts(document, columns)));
-  const admits = sentences.map(({ tokens }) => tokens.some((token) => has(token, 'oldCode')));
+  const admits = sentences.map(({ tokens }) => says(tokens, 'oldCode'));
   const read: Clause[] = [];
   sentences.forEach(({ tokens, clauses }, sentence) => {
     // "Files under `x` do Y. That is old code": neither sentence is a rule.
@@ -62,7 +61,6 @@ function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
   const languages = languagesIn(tokens);
   const paths =
     clauses.length === 1 ? (clauses[0]?.paths ?? NONE) : compact(clauses.flatMap((clause) => clause.paths));
-  const roles = rolesIn(tokens);
   const hasOrder = clauses.some(({ mood, object, action }) => mood === 'order' && (action || object.text));
   return {
     kind: rule.label && !(hasOrder && tokens.length > 4) ? 'label' : hasOrder ? 'rule' : 'description',
@@ -77,9 +75,9 @@ function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
     paths,
     declaresException:
       setting.declaresException ||
-      roles.has('override') ||
+      says(tokens, 'override') ||
       (has(tokens[0], 'exception') && isMark(tokens[1], ':—')),
-    admitsOldCode: roles.has('oldCode'),
+    admitsOldCode: says(tokens, 'oldCode'),
   };
 }
 

@@ -2,13 +2,14 @@
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import type { Span } from '../../text/span';
+import { anyCase, firstCase, namedCase } from './cases';
 import { NONE, collect, languagesIn, pathsIn, phraseOf } from './phrase';
 import { recognise } from './language';
 import type { Setting } from './reading-types';
 import type { Heading, Rule } from '../extract/rule';
-import { type Token, has, isMark } from './tokens';
+import { type Token, has, hasAny, isMark, says } from './tokens';
 import { LIGHT_ACTIONS } from './verb';
-import { demands, negates } from './words';
+import { demands, isWord, negates } from './words';
 
 export const TOP: Setting = {
   topics: NONE,
@@ -22,62 +23,96 @@ export const TOP: Setting = {
 };
 const MAX_LABEL_TERMS = 2;
 
+interface Label {
+  tokens: readonly Token[];
+  words: readonly Token[];
+  /** The words that say what it is about. */
+  content: readonly Token[];
+  /** It ends in a colon. */
+  introduces: boolean;
+}
+
+/** "Never commit secrets" is a rule of its own, and the items under it are not negated by it. */
+const negatesItems = anyCase<[label: Label, negation: Token]>([
+  {
+    name: 'a negation with one word at most negates its items',
+    example: '## Do not edit\n- The schema',
+    when: ({ content, words, introduces }, negation) =>
+      content.length === 0 ||
+      (content.length === 1 &&
+        (introduces ||
+          !negates(words[0]) ||
+          content[0]?.sense.verb ||
+          (has(negation, 'never') && !/^never$/i.test(negation.text)))),
+  },
+  {
+    name: 'a ban that points at its items negates them',
+    example: 'Never run these commands in production:\n- `make reset`',
+    when: ({ words, introduces }) => introduces && (negates(words.at(-1)) || says(words, 'pronoun')),
+  },
+]);
+
+const specialMarker = firstCase<[Label], Setting['marker']>([
+  {
+    name: 'a ❌ on a subject heads faults',
+    example: '## ❌ Caching\n- Use the logger',
+    when: ({ tokens, content }) => content.length > 0 && tokens.some((token) => isMark(token, '❌')),
+    then: 'wrong',
+  },
+  {
+    name: '"Background" heads remarks',
+    example: '## Background\n- Handlers live in `api/`',
+    when: ({ words, content }) => words.length <= 2 && has(words[0], 'aside') && content.length <= 1,
+    then: 'remark',
+  },
+]);
+
+const headsBothKinds = namedCase({
+  name: '"Do and don\'t" heads both kinds',
+  example: "## Do and don't\n- Use the logger",
+  when: (words: readonly Token[]) =>
+    says(words, 'and', 'or') && words.some(({ text }) => /^do(?:'?s)?$|^always$/i.test(text)),
+});
+
+const onlyDescribes = namedCase({
+  name: 'a bare "not" in a label forbids nothing',
+  example: '## Not included\n- Billing',
+  when: (words: readonly Token[], negation: Token) =>
+    has(negation, 'not') && !says(words, 'may') && !words.some(({ text }) => /^(?:do|to)$/i.test(text)),
+});
+
 /** What a label such as "Never", "❌ Bad" or "Things to avoid" makes of what follows it. */
 export function markerOf(tokens: readonly Token[], introduces: boolean): Setting['marker'] {
-  const words = tokens.filter(({ kind }) => kind !== 'mark');
-  const says = (test: (token: Token) => boolean): boolean => words.some(test);
+  const words = tokens.filter(isWord);
   const content = words.filter(
-    (token) =>
-      token.sense.term &&
-      !has(token, 'weak') &&
-      !has(token, 'abstract') &&
-      !has(token, 'broad') &&
-      !has(token, 'wrong'),
+    (token) => token.sense.term && !hasAny(token, 'weak', 'abstract', 'broad', 'wrong'),
   );
-  // "Do and don't" heads both kinds.
-  if (
-    says((token) => has(token, 'and') || has(token, 'or')) &&
-    says((token) => /^do(?:'?s)?$|^always$/i.test(token.text))
-  )
-    return undefined;
+  const label = { tokens, words, content, introduces };
+  if (headsBothKinds(words)) return undefined;
   const negation = words.find(negates);
-  // "Never commit secrets" is a rule of its own, and the items under it are not negated by it.
-  const isOpen =
-    content.length === 0 ||
-    (content.length === 1 &&
-      (introduces ||
-        !negates(words[0]) ||
-        !!content[0]?.sense.verb ||
-        (has(negation, 'never') && negation?.text.toLowerCase() !== 'never')));
-  const pointsOn = introduces && (negates(words.at(-1)) || says((token) => has(token, 'pronoun')));
-  if (negation && (isOpen || pointsOn) && !says((token) => has(token, 'condition') || has(token, 'except'))) {
-    if (has(negation, 'not') && !says((token) => /^(?:do|to)$/i.test(token.text) || has(token, 'may')))
-      return 'remark';
-    return has(negation, 'never') || /[A-Z]{3}/.test(negation.text)
-      ? 'never'
-      : has(negation, 'avoid')
-        ? 'avoid'
-        : 'dont';
+  if (negation && !says(words, 'condition', 'except') && negatesItems(label, negation)) {
+    if (onlyDescribes(words, negation)) return 'remark';
+    if (has(negation, 'never') || /[A-Z]{3}/.test(negation.text)) return 'never';
+    return has(negation, 'avoid') ? 'avoid' : 'dont';
   }
   if (content.length > MAX_LABEL_TERMS) return undefined;
-  if (tokens.some((token) => isMark(token, '❌'))) return content.length === 0 ? 'never' : 'wrong';
-  if (says((token) => has(token, 'wrong'))) return 'wrong';
-  if (words.length <= 2 && has(words[0], 'aside') && content.length <= 1) return 'remark';
-  return content.length === 0 &&
-    (says(demands) || /^do$/i.test(words[0]?.text ?? '') || isMark(tokens[0], '✅'))
-    ? 'do'
-    : undefined;
+  if (content.length === 0 && tokens.some((token) => isMark(token, '❌'))) return 'never';
+  if (says(words, 'wrong')) return 'wrong';
+  const isDemand = words.some(demands) || /^do$/i.test(words[0]?.text ?? '') || isMark(tokens[0], '✅');
+  return specialMarker(label) ?? (isDemand && content.length === 0 ? 'do' : undefined);
 }
 
 const TITLE_ROLES = ['section', 'abstract', 'broad', 'norm', 'wrong', 'taste'] as const;
-const STOCK_ROLES = [...TITLE_ROLES, 'weak'] as const;
 
 /** The terms of a title that say what it is about, where "General guidelines" has none. */
 export const subjectsIn = (tokens: readonly Token[]): readonly string[] =>
   collect(
     tokens,
-    (token) => !token.sense.language && !STOCK_ROLES.some((role) => has(token, role)) && token.sense.term,
+    (token) => !token.sense.language && !hasAny(token, ...TITLE_ROLES, 'weak') && token.sense.term,
   );
+
+const nounOf = (token: Token): string | false | undefined =>
+  !hasAny(token, ...TITLE_ROLES) && !/^code$/i.test(token.text) && token.sense.term;
 
 function within(outer: Setting, document: Document, span: Span, isHeading: boolean): Setting {
   const tokens = recognise(document, span.start, span.end)?.tokens ?? [];
@@ -86,21 +121,12 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
   const introduces = isMark(tokens.at(-1), ':');
   const isLabel = isHeading || introduces || tokens.length <= 4;
   const paths = isLabel ? pathsIn(tokens) : NONE;
-  const isCondition =
-    tokens.some((token) => has(token, 'condition') || has(token, 'conditionEnd') || has(token, 'except')) ||
-    has(tokens[0], 'scope');
+  const isCondition = says(tokens, 'condition', 'conditionEnd', 'except') || has(tokens[0], 'scope');
   const marker = isLabel ? markerOf(tokens, introduces) : undefined;
   return {
     topics: [...outer.topics, subjectsIn(tokens)],
     terms: [...outer.terms, ...phrase.terms],
-    nouns: [
-      ...outer.nouns,
-      ...collect(
-        tokens,
-        (token) =>
-          !TITLE_ROLES.some((role) => has(token, role)) && !/^code$/i.test(token.text) && token.sense.term,
-      ),
-    ],
+    nouns: [...outer.nouns, ...collect(tokens, nounOf)],
     languages: languages.length > 0 ? languages : outer.languages,
     paths: paths.length > 0 ? paths : outer.paths,
     conditions: isCondition ? [...outer.conditions, phrase] : outer.conditions,
@@ -112,11 +138,10 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
       ? tokens.find(({ sense }) => sense.command && !LIGHT_ACTIONS.has(sense.term ?? ''))?.sense.term
       : undefined,
     isNormative:
-      (outer.isNormative && outer.topics.length > 1) ||
-      tokens.some((token) => has(token, 'norm') || demands(token)),
+      (outer.isNormative && outer.topics.length > 1) || says(tokens, 'norm') || tokens.some(demands),
     declaresException:
       outer.declaresException ||
-      tokens.some((token) => has(token, 'override')) ||
+      says(tokens, 'override') ||
       (tokens.length <= 3 && has(tokens[0], 'exception')),
   };
 }

@@ -1,4 +1,5 @@
 /** Splits a rule into words, numbers, code and punctuation, each with its meaning. */
+import { namedCase } from './cases';
 import { type Lexicon, NO_ROLES, type Sense, type Unit, type Word, lexiconOf } from './lexicon';
 import { type Literal, capitalisedLanguage, isLiteral, literalOf } from './literals';
 import { en } from '../languages/en';
@@ -16,17 +17,25 @@ export interface Token {
   unit?: Unit;
 }
 
-export const has = (token: Token | undefined, role: Role): boolean => token?.sense.roles.has(role) ?? false;
+export const has = (token: Token | undefined, role: Role): boolean =>
+  !!token && token.sense.roles !== NO_ROLES && token.sense.roles.has(role);
+export function hasAny(token: Token | undefined, ...roles: Role[]): boolean {
+  if (token && token.sense.roles !== NO_ROLES)
+    for (const role of roles) if (token.sense.roles.has(role)) return true;
+  return false;
+}
+
+/** Whether some token has one of the roles. */
+export function says(tokens: readonly Token[], ...roles: Role[]): boolean {
+  for (const { sense } of tokens)
+    if (sense.roles !== NO_ROLES) for (const role of roles) if (sense.roles.has(role)) return true;
+  return false;
+}
+
 export const isMark = (token: Token | undefined, marks: string): boolean =>
   token?.kind === 'mark' && marks.includes(token.text);
 
-/** All the roles that some token has. */
-export function rolesIn(tokens: readonly Token[]): ReadonlySet<Role> {
-  const roles = new Set<Role>();
-  const add = (role: Role): unknown => roles.add(role);
-  for (const { sense } of tokens) if (sense.roles.size > 0) sense.roles.forEach(add);
-  return roles;
-}
+export const isArticle = (token?: Token): boolean => /^(?:an?|the)$/i.test(token?.text ?? '');
 
 const NO_SENSE: Sense = { roles: NO_ROLES };
 const MARKS: Record<string, string> = {
@@ -36,7 +45,7 @@ const MARKS: Record<string, string> = {
 }; // prettier-ignore
 
 const LETTER = 'A-Za-z0-9\\u00c0-\\u024f\\u0400-\\u04ff';
-const PIECE = new RegExp(
+const TOKEN = new RegExp(
   [
     '(``.+?``|`[^`]+`|"[^"`\\n]{1,100}"|“[^”`\\n]{1,100}”|«[^»`\\n]{1,100}»|「[^」`\\n]{1,100}」)',
     // Link targets, comments and tags say nothing to the reader.
@@ -51,9 +60,12 @@ const NUMBER = /^v?(\d+(?:,\d{3})*(?:\.\d+)?)(?:\.[\dx]+)?([a-zа-я]{1,3})?$/i;
 const SCRIPT_RUN = /\p{sc=Han}+|\p{sc=Hiragana}+|[\p{sc=Katakana}ー]+/gu;
 const SHORT_UNITS = new Map(Object.entries({ s: 'second', m: 'minute', min: 'minute', h: 'hour', d: 'day' }));
 
-/** How much of "an hour" the word before it makes. */
-const SHARES = new Map(Object.entries({ once: 1, half: 0.5, quarter: 0.25 }));
-const ORDINALS = 'third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const isNounAndPreposition = namedCase({
+  name: 'a noun and a preposition are no phrasal verb',
+  example: 'Avoid null checks in handlers',
+  when: (phrase: Sense, last?: Word, previous?: Token) =>
+    phrase.verb && last?.sense.roles.has('scope') && (previous?.sense.term || isArticle(previous)),
+});
 
 const token = (
   kind: Token['kind'],
@@ -89,8 +101,8 @@ class Tokeniser {
   }
 
   read(): Token[] {
-    PIECE.lastIndex = 0;
-    for (let match; (match = PIECE.exec(this.text));) {
+    TOKEN.lastIndex = 0;
+    for (let match; (match = TOKEN.exec(this.text));) {
       const start = this.offset + match.index;
       if (match[1]?.startsWith('`')) this.addLiteral(match[1], start);
       else if (match[1]) this.addQuotation(match[1], start);
@@ -99,7 +111,7 @@ class Tokeniser {
       else if (match[5])
         this.add(token('mark', MARKS[match[5]] ?? match[5], start, NO_SENSE, start + match[5].length));
     }
-    return this.joined();
+    return this.joinPhrases();
   }
 
   private add(next: Token, word?: Word): void {
@@ -142,12 +154,16 @@ class Tokeniser {
     this.add(token('word', written, start, named ?? word.sense), named ? undefined : word);
   }
 
+  private unitOf(name: string): Unit | undefined {
+    return this.own.unit(name) ?? this.english.unit(SHORT_UNITS.get(name) ?? name);
+  }
+
   private addNumber(written: string, start: number, value: number, suffix?: string): void {
     const next = token('number', written, start, {
       roles: NO_ROLES,
       number: suffix === 'k' ? value * 1000 : value,
     });
-    if (suffix) next.unit = this.own.unit(suffix) ?? this.english.unit(SHORT_UNITS.get(suffix) ?? suffix);
+    if (suffix) next.unit = this.unitOf(suffix);
     // As a word too, for names such as "ISO 8601".
     this.add(next, { text: written, stem: written, sense: NO_SENSE });
   }
@@ -222,14 +238,12 @@ class Tokeniser {
       if (stems[1] !== (exact ? next.text : next.stem)) return false;
       if (!stems.every((stem, step) => (exact ? words[at + step]?.text : words[at + step]?.stem) === stem))
         return false;
-      // In "null checks in handlers", "checks in" is no verb.
-      const hasParticle = sense.verb && words[at + stems.length - 1]?.sense.roles.has('scope');
-      return !hasParticle || !(previous?.sense.term || /^(?:an?|the)$/i.test(previous?.text ?? ''));
+      return !isNounAndPreposition(sense, words[at + stems.length - 1], previous);
     });
   }
 
   /** Makes one token of each phrase, and of each number with its unit. */
-  private joined(): Token[] {
+  private joinPhrases(): Token[] {
     const { tokens } = this;
     const result: Token[] = [];
     for (let at = 0; at < tokens.length; at++) {
@@ -245,34 +259,10 @@ class Tokeniser {
           phrase.sense,
         );
       }
-      // "On the third attempt".
-      const ordinal =
-        next.kind === 'word' && result.at(-1)?.text === 'the' ? ORDINALS.indexOf(next.text) : -1;
-      if (ordinal >= 0 && tokens[at + 1]?.text !== 'party' && tokens[at + 1]?.text !== 'person')
-        next.sense = { roles: NO_ROLES, number: ordinal + 3 };
-      // "For a month".
-      if (
-        /^an?$/.test(next.text) &&
-        /^(?:second|minute|hour|day|week|month|year)$/.test(tokens[at + 1]?.text ?? '') &&
-        (tokens[at + 2]?.kind !== 'word' || tokens[at + 1]?.text !== 'second')
-      ) {
-        const before = result.at(-1)?.text === 'of' ? 2 : 1;
-        const share = SHARES.get(result.at(-before)?.text ?? '');
-        if (share) result.length -= before;
-        if (share || result.at(-1)?.sense.term === undefined)
-          next.sense = { roles: NO_ROLES, number: share ?? 1 };
-      }
+      const following = tokens[at + 1];
       if (next.sense.number !== undefined && !next.unit) {
-        const following = tokens[at + 1];
-        const name =
-          following?.text === '%'
-            ? 'percent'
-            : following?.kind === 'word'
-              ? following.text.toLowerCase()
-              : '';
-        next.unit = name
-          ? (this.own.unit(name) ?? this.english.unit(SHORT_UNITS.get(name) ?? name))
-          : undefined;
+        if (following?.text === '%') next.unit = this.unitOf('percent');
+        else if (following?.kind === 'word') next.unit = this.unitOf(following.text.toLowerCase());
         if (next.unit && following) [next.end, at] = [following.end, at + 1];
         if (next.unit || !has(next, 'filler')) next.kind = 'number';
       }

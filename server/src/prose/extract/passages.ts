@@ -1,9 +1,10 @@
 /** What Markdown takes for one paragraph may be several rules, one to a line or behind bullets that it does not know. */
 import type { Span } from '../../text/span';
+import { namedCase } from '../syntax/cases';
 import { lexiconOf } from '../syntax/lexicon';
 import { en } from '../languages/en';
 
-export interface Piece extends Span {
+export interface Passage extends Span {
   /** Where its bullet starts, if it has one. */
   bullet?: number;
 }
@@ -13,6 +14,12 @@ const BULLET =
 const SIGN = /^(?:[❌✅✗✓✔⛔]|🚫|⚠|\*\*[^*]+(?::\*\*|\*\*:)|\*\*\d{1,3}\.?\*\* |\/\/ )/u;
 /** Wrapped lines are longer than this, and shorter than twice this. */
 const WRAP_WIDTH = 60;
+
+const continuesSentence = namedCase({
+  name: 'a dash or number that opens a wrapped line is no bullet',
+  example: 'Keep every generated client in one folder of its own at the root\n— never beside the handlers.',
+  when: (previous: string, line: string) => previous.length >= WRAP_WIDTH && /^(?:[–—→+]|\d{3})/.test(line),
+});
 
 function opensWithOrder(line: string): boolean {
   const { command, roles } = lexiconOf(en).word(/[a-z']+/i.exec(line)?.[0].toLowerCase() ?? '').sense;
@@ -36,25 +43,23 @@ function startsAfresh(previous: string, line: string): boolean {
 }
 
 /** In a list item, an indented line carries on the item unless it has a bullet. */
-export function piecesIn(text: string, { start, end }: Span, inItem = false): Piece[] {
-  const pieces: Piece[] = [];
+export function passagesIn(text: string, { start, end }: Span, inItem = false): Passage[] {
+  const passages: Passage[] = [];
   let previous = '';
   let at = start;
   for (const whole of text.slice(start, end).split('\n')) {
     const line = whole.replace(/^[\s>]+/, '').trimEnd();
     const from = at + whole.trimEnd().length - line.length;
     at += whole.length + 1;
-    const last = pieces.at(-1);
-    // A dash or number that opens a wrapped line is part of the sentence.
-    const isWrapped =
-      /^(?:[–—→+]|\d{3})/.test(line) && previous.length >= WRAP_WIDTH && last?.bullet === undefined;
+    const last = passages.at(-1);
+    const isWrapped = last?.bullet === undefined && continuesSentence(previous, line);
     const bullet = (inItem && !last) || isWrapped ? undefined : BULLET.exec(line)?.[0];
     const carriesOn = inItem && /^\s/.test(whole);
-    if (bullet) pieces.push({ start: from + bullet.length, end: from + line.length, bullet: from });
+    if (bullet) passages.push({ start: from + bullet.length, end: from + line.length, bullet: from });
     else if (!last || !previous || (!carriesOn && startsAfresh(previous, line)))
-      pieces.push({ start: from, end: from + line.length });
+      passages.push({ start: from, end: from + line.length });
     else if (line) last.end = from + line.length;
     previous = line;
   }
-  return pieces.filter((piece) => piece.start < piece.end);
+  return passages.filter((passage) => passage.start < passage.end);
 }

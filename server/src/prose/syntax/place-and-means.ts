@@ -1,5 +1,7 @@
 /** Where a clause says that something goes, and what it says that a job is done with. */
-import { type Token, has } from './tokens';
+import { firstCase } from './cases';
+import { type Token, has, hasAny, says } from './tokens';
+import { isLike } from './words';
 import { takesOneTool } from '../meanings/groups';
 import { DATA_LANGUAGES } from '../meanings/technology';
 import type { Vocabulary } from '../languages/vocabulary';
@@ -13,20 +15,11 @@ export function placeIn(
   const isPlace = ({ literal, sense }: Token): boolean =>
     literal?.kind === 'path' &&
     !sense.language &&
-    (literal.text.includes('/') || (['put', 'config'].includes(action?.sense.term ?? '') && !verbLast));
-  return main.find(
-    (token, at) =>
-      isPlace(token) &&
-      (verbLast ||
-        main[at - 1]?.sense.term === 'use' ||
-        (has(main[at - 1], 'is') && main.some(({ sense }) => sense.term === 'location')) ||
-        main.slice(Math.max(0, at - 4), at).some((earlier) => has(earlier, 'place'))),
-  )?.literal?.text;
+    (literal.text.includes('/') || (isLike(action, 'put', 'configure') && !verbLast));
+  const isLedTo = (at: number): boolean =>
+    main[at - 1]?.sense.term === 'use' || says(main.slice(Math.max(0, at - 4), at), 'place');
+  return main.find((token, at) => isPlace(token) && (verbLast || isLedTo(at)))?.literal?.text;
 }
-
-/** "Biome is the only linter". */
-const opensWithChoice = (main: readonly Token[]): boolean =>
-  has(main[1], 'is') && (has(main[2], 'only') || (has(main[2], 'determiner') && has(main[3], 'only')));
 
 function isName(token: Token, at: number, main: readonly Token[], { stem }: Vocabulary): boolean {
   const { literal, kind, text, sense } = token;
@@ -38,7 +31,7 @@ function isName(token: Token, at: number, main: readonly Token[], { stem }: Voca
     );
   return (
     kind === 'word' &&
-    (at > 0 || !stem || opensWithChoice(main)) &&
+    (at > 0 || !stem) &&
     /^[A-Z]/.test(text) &&
     !!sense.term &&
     sense.roles.size === 0 &&
@@ -55,47 +48,80 @@ function leadTo(at: number, main: readonly Token[]): readonly Token[] {
   return near.slice(Math.max(0, last));
 }
 
-/** How surely the word at an index is what the job is done with, from 0 for not at all. */
+/** A name in a clause, with the word before it and the small words that lead to it. */
+interface Named {
+  at: number;
+  main: readonly Token[];
+  action?: Token;
+  previous?: Token;
+  lead: readonly Token[];
+}
+
+const endsPhrase = ({ main, at }: Named): boolean => !main[at + 1]?.sense.term;
+
+const languageRank = firstCase<[Named, Vocabulary], number>([
+  {
+    name: 'a data format is the means in Japanese and Chinese',
+    example: '設定は YAML で書く',
+    when: ({ main, at }, { stem }) => !stem && DATA_LANGUAGES.has(main[at]?.sense.language ?? ''),
+    then: 1,
+  },
+  {
+    name: 'a language is the means only of making something',
+    example: 'Write services in Kotlin',
+    when: (named) =>
+      isLike(named.action, 'write', 'represent', 'put', 'build', 'provision') &&
+      endsPhrase(named) &&
+      named.lead.some(({ text }) => /^(?:in|as|with)$/.test(text)),
+    then: 1,
+  },
+]);
+
+/** For a name that no "with" or "use" leads to. */
+const impliedRank = firstCase<[Named, Vocabulary], number>([
+  {
+    name: 'a last name after "is" is the means',
+    example: 'The queue is Kafka',
+    when: ({ previous, main, at }) => has(previous, 'is') && (main[at + 2]?.kind ?? 'mark') === 'mark',
+    then: 2,
+  },
+  {
+    name: 'a name after a colon or a preposition is the means',
+    example: 'Store sessions in Redis',
+    when: ({ previous, lead }) =>
+      previous?.text === ':' ||
+      (!has(previous, 'is') &&
+        lead.some(({ text }) => /^(?:as|on|in|to|into|from|over|в|на|из)$/.test(text))),
+    then: 2,
+  },
+  {
+    name: 'a last name without a verb is the means in Russian',
+    example: 'Очередь у нас Kafka',
+    when: (named, { commandForm }) => commandForm && !named.action && endsPhrase(named),
+    then: 2,
+  },
+]);
+
+/** How surely the name at an index is what the job is done with, from 0 for not at all. */
 function rankAsMeans(
   at: number,
   main: readonly Token[],
   action: Token | undefined,
-  { stem, commandForm }: Vocabulary,
+  vocabulary: Vocabulary,
 ): number {
-  const name = main[at] as Token;
-  const verb = action?.sense.term;
-  const previous = main.slice(0, at).findLast((token) => !has(token, 'filler') && !has(token, 'only'));
-  const isLast = !main[at + 1]?.sense.term || has(main[at + 1], 'idle');
-  const lead = leadTo(at, main);
-  const follows = (words: RegExp): boolean => lead.some(({ text }) => words.test(text));
-  const { language } = name.sense;
-  if (language) {
-    const isFormat =
-      DATA_LANGUAGES.has(language) &&
-      (!stem || (isLast && (verb === 'use' ? previous === action : has(previous, 'is') || follows(/^as$/))));
-    // "Written in Kotlin" names a choice, where "Indent in Kotlin files" names where a rule applies.
-    const isMaking = ['write', 'represent', 'put', 'build', 'provis'].includes(verb ?? '');
-    return Number(isFormat || (isMaking && follows(/^(?:in|as|with)$/) && !main[at + 1]?.sense.term));
-  }
-  if (
-    lead.some((token) => has(token, 'means')) ||
-    (['use', 'extend'].includes(verb ?? '') && previous === action)
-  )
-    return 3;
-  if (!stem) return Number(!action || takesOneTool(verb)) + Number(!!name.literal);
-  if (at === 0) return opensWithChoice(main) ? 2 : 0;
-  if (has(previous, 'is')) return !main[at + 2] || main[at + 2]?.kind === 'mark' ? 2 : 0;
-  if (previous?.text === ':' || (!!commandForm && !action && !main[at + 1]?.sense.term)) return 2;
-  return follows(/^(?:as|on|in|to|into|from|over|в|на|из)$/) ? 2 : 0;
+  const previous = main.slice(0, at).findLast((token) => !hasAny(token, 'filler', 'only'));
+  const named = { at, main, action, previous, lead: leadTo(at, main) };
+  if (main[at]?.sense.language) return languageRank(named, vocabulary) ?? 0;
+  if (says(named.lead, 'means') || (previous === action && isLike(action, 'use', 'extend'))) return 3;
+  if (vocabulary.stem) return impliedRank(named, vocabulary) ?? 0;
+  return Number(!action || takesOneTool(action.sense.term)) + Number(!!main[at]?.literal);
 }
 
 /** "Grades are stored as a percentage" names a form in plain words. */
 export function formIn(main: readonly Token[], action?: Token): Token | undefined {
   const at = main.findIndex(({ text }) => text === 'as');
   const form = main.slice(at + 1).filter(({ sense }) => sense.term);
-  return at > 0 && form.length === 1 && ['put', 'represent'].includes(action?.sense.term ?? '')
-    ? form[0]
-    : undefined;
+  return at > 0 && form.length === 1 && isLike(action, 'put', 'represent') ? form[0] : undefined;
 }
 
 /** The terms of the one named thing that a job is done with, and of the words that only describe it. */
@@ -122,12 +148,8 @@ export function meansIn(
   const at = name ? main.indexOf(name) : -1;
   const next = main[at + 1];
   // One of a list is not the one.
-  if (
-    !name ||
-    second ||
-    (names.includes(main[at + 2] as Token) && (next?.text === ',' || has(next, 'and') || has(next, 'or')))
-  )
-    return undefined;
+  const isListed = names.includes(main[at + 2] as Token) && (next?.text === ',' || hasAny(next, 'and', 'or'));
+  if (!name || second || isListed) return undefined;
   let end = at + 1;
   if (vocabulary.stem) while (main[end]?.sense.term && main[end] !== action && end < at + 3) end++;
   return main.slice(at, end).flatMap(({ sense }) => sense.term ?? []);

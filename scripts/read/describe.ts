@@ -1,0 +1,52 @@
+import { type Rule, readingOf, rulesOf, statementsOf } from '../../server/src/prose';
+import { parse } from '../../server/src/prose/syntax/parse';
+import type { Token } from '../../server/src/prose/syntax/tokens';
+import { Document } from '../../server/src/text/document';
+
+/** What is empty, false, a position or printed already says nothing here. */
+const isNoise = (key: string, value: unknown): boolean =>
+  ['rule', 'clause', 'span', 'sentence'].includes(key) ||
+  value === false ||
+  (Array.isArray(value) && value.length === 0);
+
+const fieldsOf = (record: object): string[] =>
+  Object.entries(record).flatMap(([key, value]) =>
+    value === undefined || isNoise(key, value)
+      ? []
+      : `    ${key.padEnd(12)} ${JSON.stringify(value, (name, inner: unknown) => (isNoise(name, inner) ? undefined : inner))}`,
+  );
+
+function describeToken({ text, kind, sense, literal, unit }: Token): string {
+  const facts = [
+    literal?.kind ?? kind,
+    sense.term && `term=${sense.term}`,
+    sense.number !== undefined && `number=${sense.number}`,
+    unit && `unit=${unit.unit}`,
+    sense.command ? 'order' : sense.verb && 'verb',
+    sense.roles.size > 0 && `roles=${[...sense.roles].join(',')}`,
+  ];
+  return `    ${text.padEnd(12)} ${facts.filter(Boolean).join(' ')}`;
+}
+
+function describeRule(rule: Rule): string[] {
+  const { kind, language, clauses, setting } = readingOf(rule);
+  const tokens = parse(rule)?.sentences.flatMap((sentence) => sentence.tokens) ?? [];
+  const above = fieldsOf(setting);
+  return [
+    `${kind} (${language ?? 'no vocabulary'}${rule.parent ? ', nested' : ''}): ${rule.text}`,
+    ...(above.length > 0 ? ['  setting', ...above] : []),
+    '  tokens',
+    ...tokens.map(describeToken),
+    ...clauses.flatMap((clause) => ['  clause', ...fieldsOf(clause)]),
+    ...statementsOf(rule).flatMap((statement) => [
+      '  statement',
+      ...fieldsOf({ ...statement, unread: statement.unread.map((span) => rule.document.slice(span)) }),
+    ]),
+  ];
+}
+
+/** How a text is read, afresh. One line is taken for a list item, and several for a file. */
+export function describeReading(text: string): string {
+  const document = new Document('/repository/AGENTS.md', text.includes('\n') ? text : `- ${text}`);
+  return rulesOf(document).flatMap(describeRule).join('\n');
+}
