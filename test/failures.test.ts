@@ -30,9 +30,7 @@ vi.mock('../server/src/prose/claims', (load) => failing('claimsOf', (rule) => ru
 vi.mock('../server/src/conflicts/clash', (load) =>
   failing('clashOf', (a, b) => a.rule.text + b.rule.text)(load),
 );
-vi.mock('../server/src/evidence/probes/rule-probes', (load) =>
-  failing('probesOf', (rule) => rule.text)(load),
-);
+vi.mock('../server/src/evidence/probes/probe', (load) => failing('probesOf', (rule) => rule.text)(load));
 vi.mock('../server/src/evidence/repository/mentions', (load) =>
   failing('mentionsOf', (document) => document.text)(load),
 );

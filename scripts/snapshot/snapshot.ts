@@ -1,7 +1,7 @@
 import { Analysis } from '../../server/src/analysis';
 import { proposalsFor } from '../../server/src/guard/proposals';
 import { DiskHost } from '../../server/src/host/disk-host';
-import { probesOf } from '../../server/src/evidence/probes/rule-probes';
+import { probesOf } from '../../server/src/evidence/probes/probe';
 import { rulesOf } from '../../server/src/prose/extract/rules';
 import { type Clause, readingOf } from '../../server/src/prose/syntax/reading';
 import type { Rule } from '../../server/src/prose/extract/rule';
@@ -30,12 +30,12 @@ function describeClause({
     .join(' | ');
 }
 
-function describeRule(workspace: Workspace, rule: Rule, before: Rule | undefined): string[] {
+function describeRule(workspace: Workspace, rule: Rule): string[] {
   const { kind, clauses } = readingOf(rule);
   return [
     `${kind} ${rule.text}`,
     ...clauses.map((clause) => `clause ${describeClause(clause)}`),
-    ...probesOf(rule, before, () => rulesOf(rule.document)).map(
+    ...probesOf(rule).map(
       ({ deed, label, within, except }) => `probe ${deed} ${label} ${JSON.stringify({ within, except })}`,
     ),
     ...proposalsFor(workspace, rule, '')
@@ -52,8 +52,8 @@ export async function snapshotOf(root: string): Promise<string> {
   const readings = [...documents]
     .sort((a, b) => (a.path < b.path ? -1 : 1))
     .flatMap((document) =>
-      rulesOf(document).flatMap((rule, index, rules) =>
-        describeRule(workspace, rule, rules[index - 1]).map(
+      rulesOf(document).flatMap((rule) =>
+        describeRule(workspace, rule).map(
           (line) => `${workspace.display(document.path)}:${rule.line} ${line}`,
         ),
       ),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { claimsOf } from '../../server/src/evidence/probes/claims';
-import { CONSTRUCTS } from '../../server/src/evidence/probes/constructs';
+import { probedRulesOf } from '../../server/src/evidence/probes/probed-rules';
+import { FINDERS } from '../../server/src/evidence/probes/constructs';
 import { nameTarget } from '../../server/src/evidence/probes/names';
 import { literalSearch } from '../../server/src/evidence/probes/target';
 import { mentionsOf } from '../../server/src/evidence/repository/mentions';
@@ -52,7 +52,7 @@ test('a call in a string or a comment is hidden, and the one after them is not',
 
 test('long runs of unclosed syntax take no time to search', () => {
   const targets = [
-    ...Object.values(CONSTRUCTS),
+    ...Object.values(FINDERS),
     ...['os.path', 'a::b', 'print', 'oldApi()', 'lodash'].map((name) => nameTarget(name)!),
   ];
   const started = process.cpuUsage().user;
@@ -123,7 +123,7 @@ test('any rule is read without an error, and what it names lies inside it', () =
   fc.assert(
     fc.property(textOf(words, 14), (text) => {
       const document = new Document('/a/CLAUDE.md', text);
-      for (const { target } of claimsOf(document).flatMap(({ probes }) => probes))
+      for (const { target } of probedRulesOf(document).flatMap(({ probes }) => probes))
         for (const name of NAMES) expect(target.find(source(name, '')).length).toBeLessThan(2);
       for (const { span, path } of mentionsOf(document).paths) expect(document.slice(span)).toBe(path);
     }),

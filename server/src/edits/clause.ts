@@ -1,14 +1,12 @@
-import { isAboutCode } from '../evidence/probes/about-code';
-import { claimsOf } from '../evidence/probes/claims';
+import { probedRulesOf } from '../evidence/probes/probed-rules';
 import type { Deed } from '../evidence/probes/probe';
 import type { Cover, Folder } from '../evidence/scan/cover';
-import { CODE_WORDS, wordsFor } from '../evidence/words';
-import { readingOf } from '../prose/syntax/reading';
-import type { Rule } from '../prose/extract/rule';
+import { type Rule, isAboutCode, readingOf } from '../prose';
+import { VOCABULARIES, vocabularyFor } from '../prose/languages';
 import type { ClauseWords } from '../prose/languages/code-words';
 import { type Edit, type Fix, type Template, insert } from '../text/edit';
 
-const clauseWordsOf = (rule: Rule): ClauseWords => wordsFor(readingOf(rule).language).clause;
+const clauseWordsOf = (rule: Rule): ClauseWords => vocabularyFor(readingOf(rule).language).code.clause;
 
 /** Where the list or code block that a rule introduces ends. */
 function endOfIntroduced({ document, form, block, span }: Rule): number {
@@ -84,8 +82,8 @@ export function commitsClause(rule: Rule): string {
 
 /** The clause with blanks to fill in, for a rule that code could break and that has no clause yet. */
 export function blankClause(rule: Rule): Fix[] {
-  const claim = claimsOf(rule.document).find((one) => one.rule === rule);
-  if (claim?.clause || readingOf(rule).admitsOldCode || !(claim?.probes.length || isAboutCode(rule)))
+  const probed = probedRulesOf(rule.document).find((one) => one.rule === rule);
+  if (probed?.clause || readingOf(rule).admitsOldCode || !(probed?.probes.length || isAboutCode(rule)))
     return [];
   const { blank, gap, verdict } = clauseWordsOf(rule);
   const [template, path, deed] = blank;
@@ -97,12 +95,13 @@ export function blankClause(rule: Rule): Fix[] {
     { placeholder: deed },
     `${after}${gap}${verdict}`,
   ];
-  return [{ title: 'Add counter-evidence clause', edits: [appendSentence(claim?.last ?? rule, sentence)] }];
+  return [{ title: 'Add counter-evidence clause', edits: [appendSentence(probed?.last ?? rule, sentence)] }];
 }
 
 /** The blank clause in every language, with braces around its blanks. */
 export const blankClauseForms = (): string[] =>
-  CODE_WORDS.flatMap(({ clause: { blank, gap, verdict, oldVerdict } }) => {
+  VOCABULARIES.flatMap(({ code }) => {
+    const { blank, gap, verdict, oldVerdict } = code.clause;
     const [template, path, deed] = blank;
     return [verdict, oldVerdict].map((closing) => fill(template, `{${path}}`, `{${deed}}`) + gap + closing);
   });

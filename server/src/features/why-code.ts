@@ -1,6 +1,6 @@
 /** What the search of the repository proves about a rule that has no `counter-evidence` finding. */
 import type { Project } from '../agents/project';
-import { claimsOf } from '../evidence/probes/claims';
+import { probedRulesOf } from '../evidence/probes/probed-rules';
 import { breaches, recentSubjects } from '../evidence/probes/commits';
 import type { Probe } from '../evidence/probes/probe';
 import { filesInScope, offencesOf } from '../evidence/scan/offenders';
@@ -29,22 +29,22 @@ const soughtBy = ({ deed, label }: Probe): string =>
 
 export function searchedCode(project: Project, rule: Rule): Answer {
   const { document } = rule;
-  const claim = claimsOf(document).find((one) => one.rule === rule);
-  if (!claim)
+  const probed = probedRulesOf(document).find((one) => one.rule === rule);
+  if (!probed)
     return notChecked('Rulescope cannot tell what code would break this rule, so it searched for none.');
   const subject = subjectsOf(project).find((one) => one.document === document);
   if (!subject) return notChecked('The code is searched only for rules that belong to the repository.');
 
-  if (claim.probes.length === 0 && claim.commits) {
+  if (probed.probes.length === 0 && probed.commits) {
     const recent = recentSubjects(historyOf(project));
     if (recent.length === 0) return notChecked('Rulescope could not read enough commits to judge by.');
-    return breaches(claim.commits, recent)
+    return breaches(probed.commits, recent)
       ? clear('Many recent commits do, but the rule says that they are not the pattern.')
       : clear(`Most of the last ${plural(recent.length, 'commit')} follow it.`);
   }
 
   // An inferred probe is a guess at what the rule means, which proves nothing by finding nothing.
-  const ran = claim.probes.filter(
+  const ran = probed.probes.filter(
     (probe) =>
       !probe.isInferred &&
       sweepFor(project, subject, probe)?.hasFinished(probe.target) &&
@@ -52,7 +52,7 @@ export function searchedCode(project: Project, rule: Rule): Answer {
   );
   if (ran.length === 0) return notChecked('Rulescope found no code that it can hold against this rule.');
   const files = plural(filesInScope(project, subject, ran).size, 'file');
-  const offenders = offencesOf(project, subject, claim).size;
+  const offenders = offencesOf(project, subject, probed).size;
   const result =
     offenders > 0 ? `found ${plural(offenders, 'file')}, which the rule owns up to` : 'found no offender';
   const search = `A search of ${files} for ${listOf([...new Set(ran.map(soughtBy))])} ${result}.`;

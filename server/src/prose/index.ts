@@ -3,6 +3,21 @@ export type { Heading, Rule } from './extract/rule';
 export { rulesOf } from './extract/rules';
 export { type Statement, type StatementKind, statementsOf } from './statements';
 export { forbids, isOutrightBan } from './statements/banned';
+export { codeAllowedBy } from './statements/code';
+export { isAboutCode } from './statements/code/about-code';
+export { coreOf } from './statements/code/allowances';
+export { sentencesAfter } from './statements/code/passage';
+export { type WrittenClause, writtenClausesIn } from './statements/code/written-clause';
+export { isImperativeSubject } from './statements/commit';
+export type { Style } from './statements/style';
+export type { CodeConstruct } from './meanings/constructs';
+export {
+  GLOBAL_OBJECTS,
+  GO_STANDARD_ROOTS,
+  builtInTo,
+  isWellKnown,
+  syntaxesOfMethod,
+} from './meanings/known-names';
 export type { FileKind, Polarity, Region } from './statements/statement';
 export { isPath } from './syntax/literals';
 export { type Clause, type Phrase, type Reading, readingOf } from './syntax/reading';

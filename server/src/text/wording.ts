@@ -21,3 +21,5 @@ export const shorten = (text: string, length = 80): string =>
         .trimEnd()}…`;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

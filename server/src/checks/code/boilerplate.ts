@@ -2,11 +2,10 @@ import { placeOf } from '../../agents/discovery';
 import { deletion } from '../../edits/delete-rule';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
 import { STACKS, type Stack, absenceOf } from '../../evidence/repository/stacks';
-import { escapeRegExp } from '../../evidence/probes/target';
 import { type Heading, type Rule, mayInstruct, namesIn, personaIn, readingOf, rulesOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
-import { plural } from '../../text/wording';
+import { escapeRegExp, plural } from '../../text/wording';
 import { type Check, type Finding, inEach } from '../check';
 
 const STACK_NAME = new RegExp(

@@ -3,7 +3,7 @@ import { appendSentence, blankClause, commitsClause, offendersClause } from '../
 import { type Fix, replace } from '../../text/edit';
 import { deletion } from '../../edits/delete-rule';
 import { remove } from '../../edits/remove';
-import { type Claim, claimsOf } from '../../evidence/probes/claims';
+import { type ProbedRule, probedRulesOf } from '../../evidence/probes/probed-rules';
 import { breaches } from '../../evidence/probes/commits';
 import type { Deed, Probe } from '../../evidence/probes/probe';
 import { coverOf } from '../../evidence/scan/cover';
@@ -54,14 +54,14 @@ function doing(offences: Iterable<Offence>, count: number): string {
 }
 
 /** Where no list of places is both short and narrower than the rule's scope, the choice is left to the user. */
-function clauseFix(project: Project, subject: Subject, claim: Claim): Fix[] {
+function clauseFix(project: Project, subject: Subject, probed: ProbedRule): Fix[] {
   const { workspace } = project;
   const { document } = subject;
-  const { rule, clause } = claim;
-  const offences = offencesOf(project, subject, claim);
+  const { rule, clause } = probed;
+  const offences = offencesOf(project, subject, probed);
   if (offences.size === 0) return [];
   const offenders = new Set(offences.keys());
-  const scope = filesInScope(project, subject, claim.probes);
+  const scope = filesInScope(project, subject, probed.probes);
   const code = workspace.files.all.filter((path) => syntaxOf(path) && !isForeign(path));
   const facts = { ...summaryOf(offences.values()), isOld: areOld(workspace, [...offenders]) };
   const naming = (apart: Iterable<string>): string | undefined => {
@@ -72,7 +72,7 @@ function clauseFix(project: Project, subject: Subject, claim: Claim): Fix[] {
   const uncommitted = newcomersAmong(workspace, offences);
   let text = naming(uncommitted);
   if (!clause)
-    return text ? [{ title: TITLE, edits: [appendSentence(claim.last, [text])] }] : blankClause(rule);
+    return text ? [{ title: TITLE, edits: [appendSentence(probed.last, [text])] }] : blankClause(rule);
   // Where one offender has taken another's place, the same words would still stand for the old ones.
   if (text && wordsOf(text) === wordsOf(document.slice(clause.span)))
     text = naming([...uncommitted, ...auditOf(workspace, document, clause, offences).unlisted]);
@@ -82,7 +82,7 @@ function clauseFix(project: Project, subject: Subject, claim: Claim): Fix[] {
 }
 
 /** Removing an item would take its nested rules with it, and its other clauses. */
-const removalOf = ({ rule, probes, clause }: Claim, broken: readonly Probe[]): Fix[] =>
+const removalOf = ({ rule, probes, clause }: ProbedRule, broken: readonly Probe[]): Fix[] =>
   rule.block.end === rule.span.end &&
   !rule.label &&
   !clause &&
@@ -90,7 +90,7 @@ const removalOf = ({ rule, probes, clause }: Claim, broken: readonly Probe[]): F
     ? deletion(rule, 'Remove the rule')
     : [];
 
-function spentClause({ rule: { document }, clause }: Claim, message: string): Finding[] {
+function spentClause({ rule: { document }, clause }: ProbedRule, message: string): Finding[] {
   if (!clause) return [];
   const place = { document, span: clause.span };
   return [
@@ -107,15 +107,15 @@ function spentClause({ rule: { document }, clause }: Claim, message: string): Fi
 function inClause(
   project: Project,
   subject: Subject,
-  claim: Claim,
+  probed: ProbedRule,
   offences: Offences,
   miscount?: Miscount,
 ): Finding[] {
-  const { clause, probes } = claim;
+  const { clause, probes } = probed;
   if (!clause || !probes.every((probe) => sweepFor(project, subject, probe)?.hasFinished(probe.target)))
     return [];
   if (offences.size === 0)
-    return spentClause(claim, 'No file breaks this rule any more, so this clause can go.');
+    return spentClause(probed, 'No file breaks this rule any more, so this clause can go.');
   const uncounted = clause.paths.filter((place) => isFolder(place) && !clause.counts.has(place));
   const scope = uncounted.length > 0 ? filesInScope(project, subject, probes) : new Set<string>();
   const widest =
@@ -132,7 +132,7 @@ function inClause(
           span: clause.span,
           severity: 'info',
           message,
-          fixes: fixesFor(subject, claim, []),
+          fixes: fixesFor(subject, probed, []),
         },
       ]
     : [];
@@ -141,9 +141,9 @@ function inClause(
 const counting = ({ folder, written, paths }: Miscount): string =>
   `The clause counts ${plural(written, 'file')} under \`${folder}\`, and there ${paths.length === 1 ? 'is' : 'are'} now ${formatNumber(paths.length)}.`;
 
-function inCode(project: Project, subject: Subject, claim: Claim): Finding[] {
-  const { rule, clause } = claim;
-  const offences = offencesOf(project, subject, claim);
+function inCode(project: Project, subject: Subject, probed: ProbedRule): Finding[] {
+  const { rule, clause } = probed;
+  const offences = offencesOf(project, subject, probed);
   const audit = clause
     ? auditOf(project.workspace, rule.document, clause, offences)
     : { unlisted: [...offences.keys()], miscounts: [] };
@@ -156,7 +156,7 @@ function inCode(project: Project, subject: Subject, claim: Claim): Finding[] {
   const unlisted = [...offences]
     .filter(([path]) => suspects.has(path))
     .sort(([a], [b]) => Number(isTestCode(a)) - Number(isTestCode(b)) || (a < b ? -1 : 1));
-  if (unlisted.length === 0) return inClause(project, subject, claim, offences, audit.miscounts[0]);
+  if (unlisted.length === 0) return inClause(project, subject, probed, offences, audit.miscounts[0]);
 
   const count = unlisted.length;
   const broken = summaryOf(offences.values()).probes;
@@ -188,23 +188,23 @@ function inCode(project: Project, subject: Subject, claim: Claim): Finding[] {
         line: offence.line,
         message: `This file ${doing([offence], 1)}.`,
       })),
-      fixes: fixesFor(subject, claim, isEverywhere ? removalOf(claim, broken) : []),
+      fixes: fixesFor(subject, probed, isEverywhere ? removalOf(probed, broken) : []),
     },
   ];
 }
 
 /** Made apart from the finding, so that it does not keep that moment's project alive. */
 const fixesFor =
-  (subject: Subject, claim: Claim, others: Fix[]): Finding['fixes'] =>
-  (project) => [...clauseFix(project, subject, claim), ...others];
+  (subject: Subject, probed: ProbedRule, others: Fix[]): Finding['fixes'] =>
+  (project) => [...clauseFix(project, subject, probed), ...others];
 
-function inHistory(claim: Claim, subjects: readonly string[]): Finding[] {
-  const { rule, commits, clause } = claim;
+function inHistory(probed: ProbedRule, subjects: readonly string[]): Finding[] {
+  const { rule, commits, clause } = probed;
   if (!commits || subjects.length === 0) return [];
   const found = breaches(commits, subjects);
   if (!found)
     return clause?.paths.length === 0 && subjects.length >= MANY
-      ? spentClause(claim, 'Recent commits follow this rule, so this clause can go.')
+      ? spentClause(probed, 'Recent commits follow this rule, so this clause can go.')
       : [];
   if (clause) return [];
   const { breaking, total } = found;
@@ -217,7 +217,7 @@ function inHistory(claim: Claim, subjects: readonly string[]): Finding[] {
       document: rule.document,
       span: rule.span,
       message: `${breaking.length} of the last ${total} commits ${commits.fault}, such as "${shorten(breaking[0] ?? '', 60)}". ${advice}`,
-      fixes: () => [{ title: TITLE, edits: [appendSentence(claim.last, [commitsClause(rule)])] }],
+      fixes: () => [{ title: TITLE, edits: [appendSentence(probed.last, [commitsClause(rule)])] }],
     },
   ];
 }
@@ -226,22 +226,22 @@ const kept = new Kept<Document, Outcome[]>();
 
 function findingsIn(project: Project, subject: Subject): Outcome[] {
   const { document } = subject;
-  const claims = claimsOf(document);
+  const probedRules = probedRulesOf(document);
   const history = historyOf(project);
   const sweeps = new Set(
-    claims.flatMap(({ probes }) => probes.map((probe) => sweepFor(project, subject, probe))),
+    probedRules.flatMap(({ probes }) => probes.map((probe) => sweepFor(project, subject, probe))),
   );
   const inputs = [
     subject.scopeKey,
     exemptionsOf(project).key,
     history,
-    claims.some(({ clause }) => clause) && project.workspace.host.history(project.workspace.root),
+    probedRules.some(({ clause }) => clause) && project.workspace.host.history(project.workspace.root),
     ...[...sweeps].flatMap((sweep) => [sweep, sweep?.revision]),
   ];
   return kept.get(project.workspace, document, inputs, () =>
-    claims.flatMap((claim) =>
-      orFailure(claim.rule, () =>
-        claim.probes.length > 0 ? inCode(project, subject, claim) : inHistory(claim, history),
+    probedRules.flatMap((probed) =>
+      orFailure(probed.rule, () =>
+        probed.probes.length > 0 ? inCode(project, subject, probed) : inHistory(probed, history),
       ),
     ),
   );

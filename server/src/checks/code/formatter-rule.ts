@@ -1,15 +1,12 @@
 import type { Project } from '../../agents/project';
 import { filesGovernedBy } from '../../agents/reach';
 import { deletion } from '../../edits/delete-rule';
-import { syntaxesOf } from '../../evidence/probes/reach';
-import { type Formatter, type Style, formattersFor } from '../../evidence/repository/formatters';
+import { syntaxesOf } from '../../evidence/probes/probe';
+import { type Formatter, formattersFor } from '../../evidence/repository/formatters';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
-import { styleAskedBy } from '../../evidence/repository/style-rules';
 import { scopeKeyOf } from '../../evidence/scan/scanner';
 import { type Syntax, isForeign, isScript, syntaxOf } from '../../evidence/source/files';
-import { rulesOf } from '../../prose/extract/rules';
-import { readingOf } from '../../prose/syntax/reading';
-import type { Rule } from '../../prose/extract/rule';
+import { type Rule, type Style, readingOf, rulesOf, statementsOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { listOf } from '../../text/wording';
@@ -36,9 +33,13 @@ function describe(key: keyof Style, style: Style): string {
 }
 
 const styleRulesOf = memoize((document: Document) =>
-  rulesOf(document)
-    .map((rule) => ({ rule, ...styleAskedBy(rule) }))
-    .filter(({ style }) => Object.keys(style).length > 0),
+  rulesOf(document).flatMap((rule) => {
+    const asked = statementsOf(rule, 'style').filter(({ unread }) => unread.length === 0);
+    const isAll = asked.length === readingOf(rule).clauses.length && !asked.some(({ saysMore }) => saysMore);
+    return asked.length > 0
+      ? [{ rule, isAll, style: Object.assign({}, ...asked.map(({ style }) => style)) as Style }]
+      : [];
+  }),
 );
 
 /** The shallowest file of each language, which no inner package's settings reach. */

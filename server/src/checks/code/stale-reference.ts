@@ -4,7 +4,7 @@ import { missingPath } from '../../evidence/repository/paths';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
 import { missingScript } from '../../evidence/repository/scripts';
 import { folderOf, isForeign } from '../../evidence/source/files';
-import { sayingOf } from '../../evidence/words';
+import { sayingOf } from '../../prose/syntax/phrases';
 import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
 import { rulesOf } from '../../prose/extract/rules';
 import { readingOf } from '../../prose/syntax/reading';

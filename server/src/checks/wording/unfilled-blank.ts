@@ -1,6 +1,6 @@
 /** People write placeholders on purpose too, so a blank counts only among the words that a fix put around it. */
 import { blankClauseForms } from '../../edits/clause';
-import { escapeRegExp } from '../../evidence/probes/target';
+import { escapeRegExp } from '../../text/wording';
 import { rulesOf } from '../../prose/extract/rules';
 import type { Rule } from '../../prose/extract/rule';
 import { VOCABULARIES } from '../../prose/languages';

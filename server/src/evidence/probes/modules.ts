@@ -1,10 +1,11 @@
 /** Targets for what a file imports. */
 import { join } from 'pathe';
+import { GO_STANDARD_ROOTS } from '../../prose';
+import { escapeRegExp } from '../../text/wording';
 import { SYNTAXES, type Syntax, folderOf, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
-import { GO_STANDARD_ROOTS } from './known-names';
-import { NOT_AFTER_NAME, type Target, escapeRegExp, literalSearch, longestWord } from './target';
+import { NOT_AFTER_NAME, type Target, literalSearch, longestWord } from './target';
 
 export interface NameOptions {
   /** The rule bans importing it, so a mere use proves nothing. */

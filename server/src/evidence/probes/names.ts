@@ -1,9 +1,10 @@
 /** Targets for what a rule names: a module, a function, a method, a macro or a fragment of code. */
+import { GLOBAL_OBJECTS, builtInTo, syntaxesOfMethod } from '../../prose';
 import { LIMITS } from '../../text/limits';
+import { escapeRegExp } from '../../text/wording';
 import { SYNTAXES, type Syntax, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
-import { GLOBAL_OBJECTS, builtInTo, syntaxesOfMethod } from './known-names';
 import {
   type NameOptions,
   importsMatching,
@@ -15,7 +16,7 @@ import {
   statementTarget,
   takesModule,
 } from './modules';
-import { NOT_AFTER_NAME, type Target, escapeRegExp, longestWord } from './target';
+import { NOT_AFTER_NAME, type Target, longestWord } from './target';
 
 const NAME =
   /^(\.)?([\w$]+(?:(?:\.|::)[\w$]+)*)(\.?\*|!)?(\((?:\.{3}|…|[a-z]{0,3})\)|\[(?:\.{3}|…|[A-Z])?\])?;?$/;
@@ -157,19 +158,25 @@ export function nameTarget(written: string, options: NameOptions = {}): Target |
   if (tag) return elementTarget(tag);
   const parts = NAME.exec(written);
   if (!parts) {
-    if (MODULE.test(written) && /^[@~$#]?[a-z/].*\w/i.test(written) && !/^@[^/]*$/.test(written))
-      return moduleTarget(written, options);
-    if (/^@[\w-]+\/\*?$/.test(written)) return moduleTarget(written, options);
-    return statementTarget(written, options) ?? fragmentTarget(written);
+    const isModule = MODULE.test(written) && /^[~$#]?[a-z/].*\w|^@[\w.-]*\//i.test(written);
+    return isModule
+      ? moduleTarget(written, options)
+      : (statementTarget(written, options) ?? fragmentTarget(written));
   }
-  const [, dot, name = '', suffix, brackets] = parts;
+  const [, , name = '', , brackets] = parts;
   if (/^\d/.test(name) || name.length < 2) return undefined;
-  const segments = segmentsOf(name);
   if (options.from || (options.importOnly && !brackets))
-    return segments.length > 1 && !options.from
+    return segmentsOf(name).length > 1 && !options.from
       ? moduleTarget(name, options)
       : memberTarget(name, options.from, options);
+  return useTarget(parts, options);
+}
 
+function useTarget(
+  [written, dot, name = '', suffix, brackets]: RegExpExecArray,
+  options: NameOptions,
+): Target | undefined {
+  const segments = segmentsOf(name);
   // "`datetime.now(tz)`, never `datetime.now()`" bans only the empty call.
   const sameName =
     options.recommended?.filter((other) => other.replace(/[([].*/, '') === `${dot ?? ''}${name}`) ?? [];

@@ -20,8 +20,6 @@ export interface Target {
 /** Stands before a name that must not be the end of a longer one, or a member. */
 export const NOT_AFTER_NAME = '(?<![\\w$.#]|::)';
 
-export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 /** The commonest characters of source code, in order. */
 const COMMON = ' etnrisaocldupm.f,gh;()y=b_v"\'w:/kx';
 

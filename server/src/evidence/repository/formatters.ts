@@ -1,19 +1,11 @@
 /** What a repository's formatters decide. Only data files are read: a config that is code has unknown values. */
+import type { Style } from '../../prose';
 import type { Document } from '../../text/document';
 import { anchoredGlobs } from '../../text/globs';
 import { memoize } from '../../text/memo';
 import { dig } from '../../workspace/json';
 import { type Syntax, folderOf, isScript } from '../source/files';
 import { type Repository, inFolder, upFrom } from './repository';
-
-export interface Style {
-  indentStyle?: 'tabs' | 'spaces';
-  indentWidth?: number;
-  lineWidth?: number;
-  quotes?: 'single' | 'double';
-  semicolons?: boolean;
-  trailingCommas?: boolean;
-}
 
 export interface Formatter {
   name: string;

@@ -1,7 +1,7 @@
 /** Holds a written clause against today's offenders. */
 import type { Document } from '../../text/document';
 import type { Workspace } from '../../workspace/workspace';
-import type { WrittenClause } from '../probes/written-clause';
+import type { WrittenClause } from '../../prose';
 import type { Offences } from './offenders';
 import { newcomersAmong } from './past';
 

@@ -1,13 +1,12 @@
 /** From what the scan found to the files that really contradict a rule. */
 import { owningFolder } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
+import { codeAllowedBy, coreOf, isWellKnown } from '../../prose';
 import type { Document } from '../../text/document';
 import { gitignoreGlobs } from '../../text/globs';
 import { cached, memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
-import { coreOf } from '../probes/allowances';
-import { type Claim, localAllowancesOf } from '../probes/claims';
-import { isWellKnown } from '../probes/known-names';
+import type { ProbedRule } from '../probes/probed-rules';
 import type { Probe } from '../probes/probe';
 import { folderOf, isIndex, stemOf, syntaxOf } from '../source/files';
 import { fileSetOf } from './regions';
@@ -38,8 +37,7 @@ export const exemptionsOf = memoize((project: Project) => {
   const allowedIn = new Map<string, string[]>();
   for (const document of project.documents) {
     const folder = owningFolder(workspace.relative(document.path) ?? '');
-    for (const code of folder ? localAllowancesOf(document) : [])
-      cached(allowedIn, code, () => []).push(folder);
+    for (const code of folder ? codeAllowedBy(document) : []) cached(allowedIn, code, () => []).push(folder);
   }
   return {
     /** Changes when any of the rest does. */
@@ -99,7 +97,7 @@ function coverageOf(
   };
 }
 
-export function offencesOf(project: Project, subject: Subject, { probes }: Claim): Offences {
+export function offencesOf(project: Project, subject: Subject, { probes }: ProbedRule): Offences {
   const offences = new Map<string, Offence>();
   for (const probe of probes) {
     const hits = sweepFor(project, subject, probe)?.hitsOf(probe.target);

@@ -1,9 +1,9 @@
+import type { Region } from '../../prose';
 import { anchoredGlobs } from '../../text/globs';
 import { cached, memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
+import { escapeRegExp } from '../../text/wording';
 import type { FileList } from '../../workspace/file-list';
-import type { Region } from '../probes/probe';
-import { escapeRegExp } from '../probes/target';
 import { inFolder } from '../repository/repository';
 import { isEntryPoint, isTestCode, isTooling } from '../source/files';
 

@@ -3,11 +3,12 @@ import { owningFolder } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
 import { filesGovernedBy, scopesOf } from '../../agents/reach';
 import { covers } from '../../agents/scope';
+import type { Region } from '../../prose';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { perRoot } from '../../workspace/kept';
-import { claimsOf } from '../probes/claims';
-import type { Probe, Region } from '../probes/probe';
+import { probedRulesOf } from '../probes/probed-rules';
+import type { Probe } from '../probes/probe';
 import type { Target } from '../probes/target';
 import { SourceFile } from '../source/source-file';
 import { fileSetOf, regionKey } from './regions';
@@ -49,7 +50,7 @@ export const scopeKeyOf = (project: Project, document: Document): string =>
 /** A user's own file is left out: it speaks of every repository, and a clause about this one does not belong in it. */
 export const subjectsOf = memoize((project: Project): Subject[] =>
   [...project.documents].flatMap((document) => {
-    const path = claimsOf(document).length > 0 ? project.workspace.relative(document.path) : undefined;
+    const path = probedRulesOf(document).length > 0 ? project.workspace.relative(document.path) : undefined;
     return path === undefined
       ? []
       : [{ document, base: owningFolder(path), scopeKey: scopeKeyOf(project, document) }];
@@ -93,7 +94,7 @@ async function plan(project: Project, progress: Progress): Promise<Sweep[]> {
   const { sweeps } = scanOf(project.workspace);
   const wanted = new Map<string, Map<string, Target>>();
   for (const subject of subjectsOf(project)) {
-    for (const probe of claimsOf(subject.document).flatMap(({ probes }) => probes)) {
+    for (const probe of probedRulesOf(subject.document).flatMap(({ probes }) => probes)) {
       const key = sweepKey(subject, probe);
       if (!wanted.has(key))
         cached(sweeps, key, () => new Sweep()).cover(project.workspace, () =>
@@ -116,7 +117,7 @@ export async function scanCode(project: Project, progress: Progress): Promise<vo
   const { host, root } = project.workspace;
   const sweeps = await plan(project, progress);
   if (progress.signal.aborted) return;
-  if (subjectsOf(project).some(({ document }) => claimsOf(document).some(({ commits }) => commits)))
+  if (subjectsOf(project).some(({ document }) => probedRulesOf(document).some(({ commits }) => commits)))
     scanOf(project.workspace).history = host.history(root)?.subjects() ?? [];
   const due = new Map<string, [Sweep, Entry][]>();
   for (const sweep of sweeps) {

@@ -1,12 +1,5 @@
 /** The words with which rules speak of a repository's code. Each language has one set, in its `code.ts`. */
-
-export type CodeConstruct =
-  | 'any' | 'var' | 'let' | 'enum' | 'namespace' | 'interface' | 'class' | 'classComponent' | 'defaultExport'
-  | 'barrel' | 'switch' | 'percentFormat' | 'starExport' | 'require' | 'commonJsExport' | 'dynamicImport' | 'starImport' | 'namespaceImport' | 'dotImport'
-  | 'relativeImport' | 'parentImport' | 'nonNull' | 'typeAssertion' | 'looseEquality' | 'forIn' | 'nestedTernary'
-  | 'inlineStyle' | 'emptyCatch' | 'debugger' | 'bareExcept' | 'mutableDefault' | 'global' | 'assert' | 'lambda'
-  | 'unsafe' | 'emptyInterface' | 'init' | 'goto' | 'tsIgnore' | 'tsNoCheck' | 'tsExpectError' | 'eslintDisable'
-  | 'typeIgnore' | 'noqa' | 'nolint' | 'todo' | 'fixme'; // prettier-ignore
+import type { CodeConstruct } from '../meanings/constructs';
 
 export type CodeCue =
   // Verbs.
@@ -18,6 +11,7 @@ export type CodeCue =
   | 'confined' // "is limited to": what follows is the only place
   // What ties a noun to the rule.
   | 'when'
+  | 'unless'
   | 'in'
   | 'inEnd' // follows its noun
   | 'from'
@@ -44,12 +38,10 @@ export type CodeCue =
 /** What "all … goes through" can be about. */
 export type CodeConcern = 'database' | 'http' | 'environment' | 'logging';
 
-export type StyleTopic =
-  'indent' | 'tabs' | 'spaces' | 'lineWidth' | 'single' | 'double' | 'semicolons' | 'trailingCommas';
-
 /** Lists are as in `Vocabulary`, but match as written. A final `*` stands for any ending. */
 export interface CodeWords {
-  cues: Record<CodeCue, string>;
+  /** Only what the rest of the vocabulary does not say already: every synonym of "use" there is a `use` here. */
+  cues: Partial<Record<CodeCue, string>>;
   constructs: Partial<Record<CodeConstruct, string>>;
   /** What a rule asks for when it means to ban the construct: "named exports". */
   opposites: Partial<Record<CodeConstruct, string>>;
@@ -58,9 +50,10 @@ export interface CodeWords {
   layers: Record<string, string>;
   /** The sentence owns up to code that breaks a rule. */
   admissions: string;
+  /** A remark in brackets lets some code off: "(fine in tests)". */
+  exemptions: string;
   /** A path or script in the sentence need not exist: it is an example, is yet to be made, or is gone. */
   hypothetical: string;
-  style: Record<StyleTopic, string>;
   /** The sentence is about text that no code formatter touches. */
   unformatted: string;
   /** Matches the start of a sentence that gives the agent a character to play. */

@@ -339,6 +339,7 @@ export const takesOneTool = group(`
 /** Things that mean the same in any rule. */
 export const isUnmistakable = group(`
   semicolon
+  trailing-comma
   emoji
   force-push
   lockfile

@@ -170,6 +170,7 @@ export const isConcrete = group(`
   secret
   selector
   semicolon
+  trailing-comma
   setter
   signature
   singleton

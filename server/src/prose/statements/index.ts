@@ -1,13 +1,20 @@
 import { memoize } from '../../text/memo';
 import type { Rule } from '../extract/rule';
 import { commandStatements } from './command';
+import { codeStatements, layoutStatements } from './code';
+import { commitStatements } from './commit';
 import { pathStatements } from './path';
 import type { Stated } from './statement';
+import { styleStatements } from './style';
 
 /** One line for each kind of statement: what finds those of that kind in a rule. */
 const READERS = {
   command: memoize(commandStatements),
   path: memoize(pathStatements),
+  code: codeStatements,
+  layout: layoutStatements,
+  style: memoize(styleStatements),
+  commit: memoize(commitStatements),
 } satisfies Record<string, (rule: Rule) => readonly (Stated & { kind: string })[]>;
 
 export type StatementKind = keyof typeof READERS;

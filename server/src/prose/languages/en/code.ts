@@ -4,10 +4,6 @@ import type { CodeWords } from '../code-words';
 export const code: CodeWords = {
   cues: {
     import: `
-      import
-      imports
-      imported
-      importing
       depend on
       depends on
       depending on
@@ -17,9 +13,6 @@ export const code: CodeWords = {
       reach into
     `,
     use: `
-      use
-      uses
-      used
       using
       call
       called
@@ -37,10 +30,6 @@ export const code: CodeWords = {
       reference
       references
       referenced
-      reach for
-      reaching for
-      rely on
-      relying on
       resort to
       appear
       appears
@@ -60,9 +49,6 @@ export const code: CodeWords = {
     write: `
       touch
       touches
-      write
-      writing
-      written
       add
       adding
       introduce
@@ -73,12 +59,6 @@ export const code: CodeWords = {
       commit
       committing
       committed
-      declare
-      declaring
-      declared
-      define
-      defining
-      create
       pass
       passing
       contain
@@ -99,7 +79,10 @@ export const code: CodeWords = {
       conventions
       guidelines
     `,
+    unless: 'unless',
     anywhere: `
+      strictly
+      be
       code
       source
       sources
@@ -195,7 +178,6 @@ export const code: CodeWords = {
       throughout
       across
     `,
-    inEnd: '',
     from: 'from',
     for: `
       for
@@ -215,32 +197,17 @@ export const code: CodeWords = {
     `,
     there: 'there',
     beside: `
-      next to
-      beside
-      alongside
       colocat*
-      co-locat*
       collocat*
-      same directory
-      same folder
-      adjacent to
-      side by side
     `,
     tests: `
-      test
-      tests
       test code
       unit test
       unit tests
       specs
-      test suite
-      test suites
       test modules
-      testing
     `,
     production: `
-      production
-      prod
       non-test
       application code
       app code
@@ -783,6 +750,20 @@ export const code: CodeWords = {
     holdover*
     historical
   `,
+  exemptions: `
+    fine
+    ok
+    okay
+    allowed
+    exempt
+    may
+    can
+    permitted
+    acceptable
+    excepted
+    excluded
+    aside
+  `,
   hypothetical: `
     e.g
     eg
@@ -855,56 +836,6 @@ export const code: CodeWords = {
     repo's
     repository's
   `,
-  style: {
-    indent: 'indent*',
-    tabs: `
-      tab
-      tabs
-    `,
-    spaces: `
-      space
-      spaces
-    `,
-    lineWidth: `
-      line length*
-      line-length
-      line width
-      line limit
-      print width
-      column limit
-      columns
-      char lines
-      characters per line
-      chars per line
-      lines under
-      lines to
-      lines at
-      lines below
-      lines within
-      lines should
-      lines must
-      lines are
-      lines longer
-      lines shorter
-      lines may
-      wrap at
-      character line*
-      column line*
-    `,
-    single: `
-      single quot*
-      single-quot*
-    `,
-    double: `
-      double quot*
-      double-quot*
-    `,
-    semicolons: `
-      semicolon*
-      semi-colon*
-    `,
-    trailingCommas: 'trailing comma*',
-  },
   unformatted: `
     commit*
     subject

@@ -659,6 +659,10 @@ export const things: Vocabulary['things'] = {
     type annotation
     annotation
   `,
+  'trailing-comma': `
+    trailing comma
+    dangling comma
+  `,
   semicolon: `
     semicolon
     semi colon

@@ -4,15 +4,10 @@ import type { CodeWords } from '../code-words';
 export const code: CodeWords = {
   cues: {
     import: `
-      インポート
       依存
       読み込
     `,
     use: `
-      使用
-      利用
-      使
-      用い
       呼び出
       呼
       参照
@@ -20,14 +15,10 @@ export const code: CodeWords = {
       読
     `,
     write: `
-      書
       残
       追加
       導入
-      宣言
       コミット
-      作成
-      作
     `,
     when: '場合',
     anywhere: `
@@ -57,7 +48,6 @@ export const code: CodeWords = {
       に限定
       に閉じ込め
     `,
-    in: '',
     inEnd: `
       では
       で
@@ -73,8 +63,6 @@ export const code: CodeWords = {
       から
       からは
     `,
-    from: '',
-    for: '',
     elsewhere: `
       それ以外
       他の場所
@@ -84,21 +72,16 @@ export const code: CodeWords = {
     `,
     there: 'そこ',
     beside: `
-      隣
-      同じディレクトリ
-      同じフォルダ
       同じ場所
       同階層
       横
     `,
     tests: `
-      テスト
       テストコード
       単体テスト
       ユニットテスト
     `,
     production: `
-      本番
       本番コード
       プロダクション
       プロダクションコード
@@ -264,6 +247,7 @@ export const code: CodeWords = {
     移行中
     まだ
   `,
+  exemptions: '',
   hypothetical: `
     例
     など
@@ -280,41 +264,6 @@ export const code: CodeWords = {
     旧
     ブランチ
   `,
-  style: {
-    indent: `
-      インデント
-      字下げ
-    `,
-    tabs: 'タブ',
-    spaces: `
-      スペース
-      空白
-    `,
-    lineWidth: `
-      行の長さ
-      行長
-      1行
-      1 行
-      一行
-      行幅
-    `,
-    single: `
-      シングルクォート
-      シングルクオート
-      単一引用符
-    `,
-    double: `
-      ダブルクォート
-      ダブルクオート
-      二重引用符
-    `,
-    semicolons: 'セミコロン',
-    trailingCommas: `
-      末尾カンマ
-      末尾のカンマ
-      ケツカンマ
-    `,
-  },
   unformatted: `
     コミット
     ドキュメント

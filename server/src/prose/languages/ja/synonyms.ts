@@ -267,6 +267,11 @@ export const things: Vocabulary['things'] = {
     型注釈
     型アノテーション
   `,
+  'trailing-comma': `
+    末尾カンマ
+    末尾のカンマ
+    ケツカンマ
+  `,
   semicolon: 'セミコロン',
   emoji: '絵文字',
   error: `
@@ -319,6 +324,7 @@ export const things: Vocabulary['things'] = {
   'line-length': `
     行の長さ
     行長
+    行幅
     1行
     1 行
     一行
@@ -378,11 +384,13 @@ export const things: Vocabulary['things'] = {
     シングルクォート
     シングルクォーテーション
     シングルクオート
+    単一引用符
   `,
   'quotes:double': `
     ダブルクォート
     ダブルクォーテーション
     ダブルクオート
+    二重引用符
   `,
   'letters:lower': '小文字',
   'letters:upper': '大文字',

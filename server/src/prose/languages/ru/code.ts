@@ -23,8 +23,6 @@ export const code: CodeWords = {
     `,
     write: `
       пиши*
-      писать
-      пишем
       добавля*
       оставля*
       объявля*
@@ -71,7 +69,6 @@ export const code: CodeWords = {
       внутри
       под
     `,
-    inEnd: '',
     from: 'из',
     for: 'для',
     elsewhere: `
@@ -84,7 +81,6 @@ export const code: CodeWords = {
     `,
     there: 'там',
     beside: `
-      рядом
       той же папке
       том же каталоге
       той же директории
@@ -98,8 +94,6 @@ export const code: CodeWords = {
       продакшн*
       продакшен-код*
       продакшн-код*
-      проде
-      боевом
       рабочем коде
       коде приложения
     `,
@@ -302,6 +296,7 @@ export const code: CodeWords = {
     исторически
     техдолг*
   `,
+  exemptions: '',
   hypothetical: `
     например
     пример*
@@ -318,30 +313,6 @@ export const code: CodeWords = {
     был*
     ветк*
   `,
-  style: {
-    indent: 'отступ*',
-    tabs: `
-      таб
-      табы
-      табами
-      табов
-      табуляци*
-    `,
-    spaces: 'пробел*',
-    lineWidth: `
-      длин* строк*
-      ширин* строк*
-      символов в строке
-      строки не длиннее
-    `,
-    single: 'одинарн* кавычк*',
-    double: 'двойн* кавычк*',
-    semicolons: 'точк* с запятой',
-    trailingCommas: `
-      висяч* запят*
-      завершающ* запят*
-    `,
-  },
   unformatted: `
     коммит*
     документаци*

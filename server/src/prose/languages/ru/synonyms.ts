@@ -380,7 +380,14 @@ export const things: Vocabulary['things'] = {
     аннотация типов
     аннотация
   `,
-  semicolon: 'точка с запятой',
+  'trailing-comma': `
+    висячая запятая
+    завершающая запятая
+  `,
+  semicolon: `
+    точка с запятой
+    точек с запятой
+  `,
   emoji: 'эмодзи',
   error: `
     ошибка
@@ -433,6 +440,8 @@ export const things: Vocabulary['things'] = {
   'line-length': `
     длина строки
     длина строк
+    ширина строки
+    символов в строке
   `,
   string: `
     строка

@@ -4,30 +4,22 @@ import type { CodeWords } from '../code-words';
 export const code: CodeWords = {
   cues: {
     import: `
-      导入
       引入
       依赖
       引用
     `,
     use: `
-      使用
-      用
-      采用
       调用
       读取
       访问
       出现
     `,
     write: `
-      写
-      编写
       添加
       留下
       保留
       遗留
-      声明
       提交
-      创建
       新增
     `,
     when: '对于',
@@ -89,20 +81,14 @@ export const code: CodeWords = {
       其中
     `,
     beside: `
-      旁边
-      同一目录
-      同级目录
-      同目录
       相同目录
       放在一起
     `,
     tests: `
-      测试
       测试代码
       单元测试
     `,
     production: `
-      生产
       生产代码
       生产环境
       业务代码
@@ -258,6 +244,7 @@ export const code: CodeWords = {
     尚未迁移
     待迁移
   `,
+  exemptions: '',
   hypothetical: `
     例如
     比如
@@ -274,25 +261,6 @@ export const code: CodeWords = {
     以前
     分支
   `,
-  style: {
-    indent: '缩进',
-    tabs: '制表符',
-    spaces: '空格',
-    lineWidth: `
-      行宽
-      行长
-      每行
-      单行
-    `,
-    single: '单引号',
-    double: '双引号',
-    semicolons: '分号',
-    trailingCommas: `
-      尾随逗号
-      尾逗号
-      末尾逗号
-    `,
-  },
   unformatted: `
     提交
     文档

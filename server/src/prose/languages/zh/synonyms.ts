@@ -248,6 +248,11 @@ export const things: Vocabulary['things'] = {
     类型提示
     类型标注
   `,
+  'trailing-comma': `
+    尾随逗号
+    尾逗号
+    末尾逗号
+  `,
   semicolon: '分号',
   emoji: `
     表情符号
@@ -308,6 +313,7 @@ export const things: Vocabulary['things'] = {
   `,
   'line-length': `
     行宽
+    行长
     行长度
     每行
     单行

@@ -1,6 +1,7 @@
 /** What the five languages provide without an import. It tells a call to `print` from a package of that name. */
-import type { CodeConcern } from '../../prose/languages/code-words';
-import type { Syntax } from '../source/files';
+import type { CodeConcern } from '../languages/code-words';
+
+type Syntax = 'ts' | 'js' | 'py' | 'go' | 'rs';
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -71,7 +72,7 @@ const BARE_BUILT_INS = words('print println panic eval unwrap dbg fetch');
 
 /** After "use", a word that is no plural and no everyday word. */
 export const mayBePackage = (word: string): boolean =>
-  /^[a-z][\w.-]+$/i.test(word) && !/s$|ing$/.test(word) && !NO_PACKAGES.has(word.toLowerCase());
+  /^[a-z][\w.-]+$/i.test(word) && !/s$|ing$|-only$/.test(word) && !NO_PACKAGES.has(word.toLowerCase());
 
 /** It is code wherever it stands, even without backticks. */
 export const isBareName = (word: string): boolean =>
@@ -88,7 +89,7 @@ export function isWellKnown(written: string): boolean {
     !!builtInTo(head) ||
     !!syntaxesOfMethod(head) ||
     (next !== undefined && STANDARD_OWNERS.has(head)) ||
-    /^(logging|log|fmt|subprocess|List|Dict|Optional|Union|Any)(\[.*\])?$|^(it|test|describe)?\.(only|skip)\b|^__tests__|^<[a-z]+ ?\/?>$|^mod\.rs$|^@[\w.-]+\/|^(import|from|as|except) |^\w+=(True|False)$|^(github\.com|io|pkg)\//.test(
+    /^(logging|log|fmt|subprocess|List|Dict|Optional|Union|Any)(\[.*\])?$|^(it|test|describe)?\.(only|skip)\b|^__tests__|^<[a-z]+ ?\/?>$|^@[\w.-]+\/|^(import|from|as|except) |^\w+=(True|False)$|^(github\.com|io|pkg)\//.test(
       written,
     )
   );

@@ -1,10 +1,11 @@
 /** Finds the clauses that the quick fix wrote, so that it can update or remove them. */
-import { rulesOf } from '../../prose/extract/rules';
-import { sentencesIn } from '../../prose/extract/sentences';
-import type { Document } from '../../text/document';
-import { type Span, firstIndex } from '../../text/span';
-import { CODE_WORDS } from '../words';
-import { escapeRegExp } from './target';
+import { rulesOf } from '../../extract/rules';
+import { sentencesIn } from '../../extract/sentences';
+import type { Document } from '../../../text/document';
+import { type Span, firstIndex } from '../../../text/span';
+import { memoize } from '../../../text/memo';
+import { escapeRegExp } from '../../../text/wording';
+import { VOCABULARIES } from '../../languages';
 
 export interface WrittenClause {
   span: Span;
@@ -20,7 +21,7 @@ export interface WrittenClause {
 const patternOf = (template: string): string =>
   escapeRegExp(template).replaceAll(' ', '[\\s>]*').replaceAll('\\{\\}', '([^\\s>][^]{0,4000}?)');
 
-const FORMS = CODE_WORDS.map(({ clause }) => {
+const FORMS = VOCABULARIES.map(({ code: { clause } }) => {
   const [blank, , deed] = clause.blank;
   return {
     verdict: new RegExp(
@@ -41,7 +42,7 @@ const COUNTED = /`([^`]+\/)`[\s>]*[(（][^\d`)）]*(\d+)/g;
 const codeIn = (text = ''): string[] =>
   Array.from(text.matchAll(/`([^`]+)`/g), ([, code = '']) => code.replace(/\s+/g, ' '));
 
-export function writtenClausesIn(document: Document): WrittenClause[] {
+export const writtenClausesIn = memoize((document: Document): WrittenClause[] => {
   const { text } = document;
   const rules = rulesOf(document);
   return FORMS.flatMap(({ verdict, openings }) =>
@@ -66,4 +67,4 @@ export function writtenClausesIn(document: Document): WrittenClause[] {
       ];
     }),
   );
-}
+});

@@ -1,0 +1,46 @@
+/** The rules that are read in one breath. */
+import type { Document } from '../../../text/document';
+import { type Span, contains, firstIndex } from '../../../text/span';
+import type { Rule } from '../../extract/rule';
+import { rulesOf } from '../../extract/rules';
+import { writtenClausesIn } from './written-clause';
+
+const SENTENCES_AROUND = 3;
+const MAX_NESTED = 30;
+
+const isSameParagraph = (a: Rule, b: Rule): boolean =>
+  a.form === 'sentence' &&
+  b.form === 'sentence' &&
+  (a.paragraph ? a.paragraph.start === b.paragraph?.start : a.line === b.line);
+
+/** The rules from `from` up to `to`, both counted from this one. */
+export function rulesAround(rule: Rule, from: number, to: number): Rule[] {
+  const rules = rulesOf(rule.document);
+  const at = firstIndex(rules.length, (index) => (rules[index]?.span.start ?? 0) >= rule.span.start);
+  return rules.slice(Math.max(0, at + from), at + to);
+}
+
+export const sentenceBefore = (rule: Rule): Rule | undefined =>
+  rulesAround(rule, -1, 0).find((other) => isSameParagraph(rule, other));
+
+/** The rules nested in this one, and the sentences beside it. */
+export function passageOf(rule: Rule): Rule[] {
+  const isNested = (other: Rule): boolean => contains(rule.block, other.span.start) || other.lead === rule;
+  return rulesAround(rule, -SENTENCES_AROUND, 1 + MAX_NESTED).filter(
+    (other, index) =>
+      other !== rule && (isNested(other) || (index <= 2 * SENTENCES_AROUND && isSameParagraph(rule, other))),
+  );
+}
+
+/** What the quick fix wrote excepts nothing, since the check has to see whether it is still true. */
+export const isWritten = (document: Document, { start }: Span): boolean =>
+  writtenClausesIn(document).some(({ span }) => contains(span, start));
+
+/** The sentences that go on with a rule's thought, up to a clause that the quick fix wrote. */
+export function sentencesAfter(rule: Rule): Rule[] {
+  const after = rulesAround(rule, 1, 1 + SENTENCES_AROUND);
+  const end = after.findIndex(
+    (other) => !isSameParagraph(rule, other) || isWritten(rule.document, other.span),
+  );
+  return end < 0 ? after : after.slice(0, end);
+}
