@@ -88,6 +88,8 @@ it.each([
   ['Never edit `a.sql` again.', 'again'],
   ['No need to update `a.sql`.', 'No need to'],
   ['Never change it to `a.sql`.', 'to'],
+  ['Never change the option in `a.json`.', 'option'],
+  ['Never edit critical files in `db/`.', 'critical'],
   ['Never edit `a.sql` in `db/`.', '`db/`'],
   ['Never change `a.js` → `a.ts`.', '`a.ts`'],
   ['Never read `a.sql` or edit `b.sql`.', 'edit'],

@@ -87,6 +87,8 @@ describe('lost-on-compaction', () => {
 
   test.each([
     'Never use `SELECT *`.',
+    'Never store a list for a tool, such as `kubectl`.',
+    'Never ask whether `vendor/` needs changes.',
     'Never edit `schema.sql`.',
     'Never push to the queue from a trigger.',
     'Push to main when done.',

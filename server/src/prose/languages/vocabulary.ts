@@ -114,6 +114,8 @@ export interface BanWords {
   joins: WordList;
   /** Verbs that only a program is the object of, unlike "call". */
   runs: WordList;
+  /** Add nothing to a command, but name a part of a file: "the option in `tsconfig.json`". */
+  commandNouns: WordList;
   generated: WordList;
   /** Mark a folder as where the files are, which "to" and "at" do not. */
   within: WordList;

@@ -29,9 +29,9 @@ export interface Ban extends Stated {
 
 const MAX_PARAGRAPH_LENGTH = 2000;
 const COMMAND_HERE = new RegExp(`${PLAIN_COMMAND}|--[a-z][a-z-]+`, 'y');
-const LISTED_ROLES = ['runs', 'generated', 'within'] as const;
-/** These make a ban what it is, or only stress it. */
-const NEUTRAL_ROLES = ['never', 'not', 'must', 'emphasis', 'and', 'or'] as const;
+const LISTED_ROLES = ['runs', 'commandNouns', 'generated', 'within'] as const;
+/** These make a ban what it is, or a list. */
+const NEUTRAL_ROLES = ['never', 'not', 'must', 'and', 'or'] as const;
 
 const patterns = new Map<string, RegExp>();
 
@@ -49,8 +49,12 @@ function roleOf(token: Token): Word['role'] {
   return LISTED_ROLES.find((role) => says(role, token.text)) ?? (isLink ? 'link' : undefined);
 }
 
-const isNeutral = (token: Token): boolean =>
+const isNeutral = (token: Token, next?: Token): boolean =>
   token.kind === 'mark' ||
+  // "Note:", but not "the note in `a.md`".
+  (has(token, 'emphasis') && (next?.kind === 'mark' || has(next, 'never') || has(next, 'dont'))) ||
+  // "In this project" names no place.
+  says('everywhere', has(token, 'scope') ? (next?.text ?? '') : token.text) ||
   (token.kind === 'word' && (NEUTRAL_ROLES.some((role) => has(token, role)) || says('neutral', token.text)));
 
 /** The words of a stretch of a rule's document, up to a reason. A command without backticks is one word. */
@@ -65,9 +69,7 @@ export function wordsIn({ document }: Rule, { start, end }: Span): Word[] {
     const found = COMMAND_HERE.exec(document.text)?.[0] ?? '';
     // "npm packages" is one token, and no command.
     const command = token.start + found.length >= token.end ? found : undefined;
-    // "In this project" names no place.
-    const isEmptyPlace = has(token, 'scope') && says('everywhere', tokens[at + 1]?.text ?? '');
-    if (!command && (isNeutral(token) || isEmptyPlace || says('everywhere', token.text))) continue;
+    if (!command && isNeutral(token, tokens[at + 1])) continue;
     const gap = document.text.slice(from, token.start);
     words.push({
       start: token.start,

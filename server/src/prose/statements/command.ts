@@ -33,6 +33,8 @@ const TELLING_FLAGS = new Map([
   ['--no-verify', ['git commit', 'git push']],
   ['--amend', ['git commit']],
 ]);
+/** With any other verb, a command is only mentioned. `add` and `write` are for "pass `-f` to" and "make a force push". */
+const VERBS = new Set(['use', 'run', 'add', 'write', ...ACTS.keys(), ...GIT_STEPS.keys()]);
 const ANY_PLAIN_COMMAND = new RegExp(PLAIN_COMMAND);
 
 const isVerb = ({ term }: Word): boolean => term === 'use' || term === 'run';
@@ -59,27 +61,27 @@ function withFlags(words: Word[], commandOf: (word: Word) => string | undefined)
 function inList(words: Word[], commandOf: (word: Word) => string | undefined): Found {
   const commands: Found['commands'] = [];
   const things = words.filter((word, at) => {
-    const { code = '', term } = word;
+    const { code = '' } = word;
     const own = commandOf(word);
     const named = own ? [own] : (TELLING_FLAGS.get(code) ?? []).map((command) => `${command} ${code}`);
     commands.push(...named.map((command) => ({ command, flags: [] })));
     // "Never force-push (`-f`)" only spells out what was said.
     const isSpelling = words[at - 1]?.term === 'force-push' && /^(-f|--force)$/.test(code);
-    return named.length > 0 || isSpelling || (term === 'commit' && words[at - 1]?.term === 'amend');
+    return named.length > 0 || isSpelling;
   });
-  const strays = unlisted(words, things).filter(({ term }) => term !== 'commit');
+  const strays = unlisted(words, things);
   return { commands, read: things.filter((thing) => !strays.includes(thing)) };
 }
 
 function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
   const { rejected, action, object, code } = clause;
   const isChoice = clause.mood === 'order' && clause.polarity === 'do' && rejected && !clause.doesWithout;
-  if (!isChoice && !forbids(clause)) return [];
+  if ((!isChoice && !forbids(clause)) || (action && !VERBS.has(action.term))) return [];
   const text = rule.document.slice(clause.span);
   const terms = [action?.term ?? '', ...object.terms];
   if (code.length === 0 && !terms.some((term) => ACTS.has(term)) && !ANY_PLAIN_COMMAND.test(text)) return [];
 
-  const all = wordsIn(rule, clause.span);
+  const all = wordsIn(rule, clause.span).filter(({ role }) => role !== 'commandNouns');
   const isRun = all.some(({ role }) => role === 'runs');
   const commandOf = ({ code, term = '' }: Word): string | undefined =>
     code === undefined ? ACTS.get(term) : isCommand(code, isRun) ? code : undefined;

@@ -8,6 +8,12 @@ export const bans: BanWords = {
     executing
     executed
   `,
+  commandNouns: `
+    command
+    commands
+    flag
+    option
+  `,
   generated: `
     generated
     auto-generated
@@ -93,10 +99,6 @@ export const bans: BanWords = {
     folder
     directory
     contents
-    command
-    commands
-    flag
-    option
     git
     it
     this

@@ -204,7 +204,11 @@ export const actions: Vocabulary['actions'] = {
     bypass the commit hooks
     bypass the pre commit hooks
   `,
-  amend: 'amend',
+  amend: `
+    amend
+    amend commit
+    amend a commit
+  `,
   merge: 'merge',
   land: 'land',
   install: `

@@ -2,6 +2,10 @@ import type { BanWords } from '../vocabulary';
 
 export const bans: BanWords = {
   runs: '実行',
+  commandNouns: `
+    コマンド
+    オプション
+  `,
   generated: '自動生成',
   within: `
     配下
@@ -36,8 +40,6 @@ export const bans: BanWords = {
     ファイル
     ディレクトリ
     フォルダ
-    コマンド
-    オプション
     付
     する
     ください

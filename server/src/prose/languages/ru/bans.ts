@@ -5,6 +5,10 @@ export const bans: BanWords = {
     запуск*
     выполня*
   `,
+  commandNouns: `
+    команд*
+    флаг*
+  `,
   generated: `
     сгенерированн*
     генерируется
@@ -44,8 +48,6 @@ export const bans: BanWords = {
     папк*
     каталог*
     директори*
-    команд*
-    флаг*
     из
     его
     их

@@ -5,6 +5,10 @@ export const bans: BanWords = {
     运行
     执行
   `,
+  commandNouns: `
+    命令
+    参数
+  `,
   generated: '自动生成',
   within: `
     下
@@ -41,8 +45,6 @@ export const bans: BanWords = {
     文件夹
     文件
     目录
-    命令
-    参数
     任何
     加上
     带
