@@ -33,3 +33,4 @@ export { DEBATES } from './meanings/debates';
 export { FAMILIES, type Family } from './meanings/families';
 export * as meanings from './meanings/groups';
 export { LIGHT_ACTIONS } from './syntax/verb';
+export { TEMPLATES, templatesFor } from './wording/templates';

@@ -4,12 +4,7 @@ import { scopesOf } from '../../agents/reach';
 import { appendSentence } from '../../edits/clause';
 import { deletion } from '../../edits/delete-rule';
 import type { Fix, Template } from '../../text/edit';
-import type { Claim } from '../../prose';
-import { readingOf } from '../../prose/syntax/reading';
-import type { Rule } from '../../prose/extract/rule';
-import { listsSeveral } from '../../prose/syntax/ties';
-import { VOCABULARIES } from '../../prose/languages';
-import { en } from '../../prose/languages/en';
+import { type Claim, type Rule, listsSeveral, templatesFor } from '../../prose';
 import { cached } from '../../text/memo';
 import { shorten } from '../../text/wording';
 import { type Finding, relatedTo } from '../check';
@@ -59,7 +54,7 @@ function exceptionFix(project: Project, rule: Rule, other: Rule): Fix {
   const [own, theirs] = [scopeName(project, rule), scopeName(project, other)];
   const [narrow, wide, name] =
     theirs.length > own.length ? [other, rule, theirs] : [rule, other, own === theirs ? '' : own];
-  const { exceptionSentence } = VOCABULARIES.find(({ id }) => id === readingOf(narrow).language) ?? en;
+  const { exceptionSentence } = templatesFor(narrow);
   const sentence: Template = exceptionSentence.split(/(\{\w+\})/).flatMap((part) => {
     if (part === '{path}') return ['`', name || { placeholder: '<path>' }, '`'];
     return part === '{file}' ? `\`${project.workspace.display(wide.document.path)}\`` : part;

@@ -2,27 +2,22 @@
 import type { Project } from '../../agents/project';
 import { appendSentence } from '../../edits/clause';
 import { type Fix, type Template, plainText, replace } from '../../text/edit';
-import { readingOf } from '../../prose/syntax/reading';
-import type { Rule } from '../../prose/extract/rule';
+import { type Rule, templatesFor } from '../../prose';
 import type { Vagueness } from '../../vagueness';
-import { vocabularyFor } from '../../prose/languages';
-import type { Rewrites } from '../../prose/languages/vocabulary';
 import { shorten } from '../../text/wording';
 import { commandFor, isJob } from '../../evidence/repository/commands';
-
-const rewritesFor = (rule: Rule): Rewrites => vocabularyFor(readingOf(rule).language).rewrites;
 
 const quoted = (text: string): string => `"${shorten(text.replace(/\s+/g, ' '), 70)}"`;
 
 function templateOf({ workspace }: Project, rule: Rule, written: string): Template {
   const stop = (name: string): string =>
-    isJob(name) ? (commandFor(workspace, rule.document, name) ?? rewritesFor(rule).command) : name;
+    isJob(name) ? (commandFor(workspace, rule.document, name) ?? templatesFor(rule).rewrites.command) : name;
   return written.split(/\{([^}]+)\}/).map((part, index) => (index % 2 ? { placeholder: stop(part) } : part));
 }
 
 function inPlace(project: Project, rule: Rule, { clause, span: fault }: Vagueness): Fix[] {
   const { document } = rule;
-  for (const [vague, exact] of rewritesFor(rule).inPlace) {
+  for (const [vague, exact] of templatesFor(rule).rewrites.inPlace) {
     const match = vague.exec(document.slice(clause.span).replace(/[.!。！]$/, ''));
     if (!match) continue;
     const [words, kept = ''] = match;
@@ -43,7 +38,7 @@ function inPlace(project: Project, rule: Rule, { clause, span: fault }: Vaguenes
 
 /** A blank in the place of the vague words where the sentence has room for one, and in any case a sentence to add. */
 export function rewriteOf(project: Project, rule: Rule, vagueness: Vagueness): Fix[] {
-  const { criterion, act } = rewritesFor(rule);
+  const { criterion, act } = templatesFor(rule).rewrites;
   const isJudgement = vagueness.kind === 'taste' || vagueness.kind === 'degree';
   const sentence = templateOf(project, rule, isJudgement ? criterion : act);
   return [
@@ -54,6 +49,6 @@ export function rewriteOf(project: Project, rule: Rule, vagueness: Vagueness): F
 
 /** Whether the rule goes on with the sentence that the fix adds, whatever has been filled in. */
 export function saysWhatItMeans(rule: Rule): boolean {
-  const { criterion, act } = rewritesFor(rule);
+  const { criterion, act } = templatesFor(rule).rewrites;
   return [criterion, act].some((sentence) => rule.text.indexOf(sentence.replace(/\{.*/, '')) > 0);
 }

@@ -1,9 +1,6 @@
 /** People write placeholders on purpose too, so a blank counts only among the words that a fix put around it. */
 import { blankClauseForms } from '../../edits/clause';
-import { escapeRegExp } from '../../text/wording';
-import { rulesOf } from '../../prose/extract/rules';
-import type { Rule } from '../../prose/extract/rule';
-import { VOCABULARIES } from '../../prose/languages';
+import { type Rule, TEMPLATES, rulesOf } from '../../prose';
 import type { Span } from '../../text/span';
 import { type Check, eachDocument } from '../check';
 
@@ -29,7 +26,7 @@ function blanksIn(template: string): Blank[] {
 
 const BLANKS = [
   ...blankClauseForms(),
-  ...VOCABULARIES.flatMap(({ exceptionSentence, rewrites }) => [
+  ...TEMPLATES.flatMap(({ exceptionSentence, rewrites }) => [
     exceptionSentence.replace('{path}', '{<path>}'),
     ...rewrites.inPlace.map(([, exact]) => exact),
     rewrites.criterion,

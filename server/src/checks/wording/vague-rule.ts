@@ -1,7 +1,5 @@
 import { deletion } from '../../edits/delete-rule';
-import { rulesOf } from '../../prose/extract/rules';
-import { readingOf } from '../../prose/syntax/reading';
-import type { Rule } from '../../prose/extract/rule';
+import { type Rule, readingOf, rulesOf } from '../../prose';
 import { type Vagueness, vaguenessOf } from '../../vagueness';
 import { isVagueAlone, isVagueAmong } from '../../vagueness/neighbours';
 import { shorten } from '../../text/wording';
