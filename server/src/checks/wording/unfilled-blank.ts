@@ -2,6 +2,7 @@
 import { blankClauseForms } from '../../edits/clause';
 import { type Rule, TEMPLATES, rulesOf } from '../../prose';
 import type { Span } from '../../text/span';
+import { escapeRegExp } from '../../text/wording';
 import { type Check, eachDocument } from '../check';
 
 interface Blank {

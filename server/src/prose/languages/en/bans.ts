@@ -86,7 +86,9 @@ export const bans: BanWords = {
     strictly
     allowed
     directly
+    direct
     manually
+    manual
     by hand
     yourself
     the
