@@ -68,17 +68,26 @@ const NAMES_AN_AGENT = [
   `TSTypeReference[typeName.name='Record'][typeArguments.params.0.typeName.name='AgentId']`,
   `ImportDeclaration[source.value=/agents.(${AGENT_IDS})\\b/]`,
 ];
-const agentRules = {
-  files: ['server/src/**', 'client/src/**'],
-  // To a vocabulary, "cursor" is a word.
-  ignores: [`${AGENT_FOLDER}/**`, 'server/src/protocol.ts', 'server/src/prose/languages/**'],
-  rules: {
-    'no-restricted-syntax': [
-      'error',
-      { selector: NAMES_AN_AGENT.join(), message: 'Only agents/ knows an agent. Declare this in its Agent.' },
-    ],
+const forbid = (selector, message) => ({ 'no-restricted-syntax': ['error', { selector, message }] });
+const agentRules = [
+  {
+    files: ['server/src/**', 'client/src/**'],
+    // To a vocabulary, "cursor" is a word.
+    ignores: [`${AGENT_FOLDER}/**`, 'server/src/protocol.ts', 'server/src/prose/languages/**'],
+    rules: forbid(NAMES_AN_AGENT.join(), 'Only agents/ knows an agent. Declare this in its Agent.'),
   },
-};
+  {
+    files: [`${AGENT_FOLDER}/*/**/*.ts`],
+    rules: forbid(
+      "ImportDeclaration[importKind!='type'][source.value=/^\\W+(registry|discovery|project)$/]",
+      'This imports the registry, which imports this agent.',
+    ),
+  },
+  {
+    files: [`${AGENT_FOLDER}/*/hooks.ts`],
+    rules: forbid("ImportDeclaration[importKind!='type']", 'The hook script would bundle this.'),
+  },
+];
 
 export default defineConfig(
   { ignores: ['dist', '.vscode-test'] },

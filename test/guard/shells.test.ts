@@ -30,7 +30,7 @@ const inCursor = (command: string) => ({
 });
 
 it('uses no character that sh, PowerShell or cmd expands inside double quotes', () => {
-  for (const agent of AGENTS) expect(commandFor(agent)).toMatch(/^node -e "[^"$`%!\\]+"( \w+)+$/);
+  for (const agent of AGENTS) expect(commandFor(agent)).toMatch(/^node -e "[^"$`%!\\]+"( [\w-]+)+$/);
 });
 
 describe.each(Object.entries(SHELLS))('the installed commands under %s', (shell, flags) => {

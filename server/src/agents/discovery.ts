@@ -6,7 +6,7 @@ import type { FileList } from '../workspace/file-list';
 import { type Files, isFileOf } from './agent';
 import { ALL_AGENTS, DEFAULT_AGENT } from './registry';
 
-const anyOf = (paths: readonly string[]): string => `(${paths.join('|').replaceAll('.', '\\.')})`;
+const anyOf = (paths: readonly string[]): string => `(${paths.join('|').replaceAll('.', '\\.') || '(?!)'})`;
 const fromSegment = (source: string): RegExp => new RegExp(`(^|/)(${source})`);
 
 const NAMES = ALL_AGENTS.flatMap(({ files }) => files.names);
