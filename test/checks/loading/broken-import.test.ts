@@ -123,3 +123,8 @@ test('reports an AGENTS.md that gives Codex nothing but an import', async () => 
     ),
   ).toEqual(['AGENTS.md:3']);
 });
+
+test('reports an override that is nothing but an import', async () => {
+  const place = workspace({ ...DOCS, 'AGENTS.override.md': '@docs/style.md\n' });
+  expect(places(await place.check('broken-import'))).toEqual(['AGENTS.override.md:1']);
+});
