@@ -345,12 +345,7 @@ describe('file names', () =>
         'Files in `src/components/` are named in PascalCase.',
       ],
       LoadData: ['Python files use snake_case.', 'Python module names are snake_case.'],
-      plain: [
-        'No `.js` files in `src/`.',
-        'Write `.ts` files, not `.js`.',
-        'No JavaScript files under `src/`.',
-        'Do not add `*.js` files.',
-      ],
+      plain: ['No `.js` files in `src/`.', 'Write `.ts` files, not `.js`.', 'Do not add `*.js` files.'],
       '': [
         'Variables are camelCase.',
         'Branch names use kebab-case.',

@@ -5,8 +5,7 @@ import { breaches, recentSubjects } from '../evidence/probes/commits';
 import type { Probe } from '../evidence/probes/probe';
 import { filesInScope, offencesOf } from '../evidence/scan/offenders';
 import { historyOf, subjectsOf, sweepFor } from '../evidence/scan/scanner';
-import { type Clause, readingOf } from '../prose/syntax/reading';
-import type { Rule } from '../prose/extract/rule';
+import { type Clause, type Rule, readingOf } from '../prose';
 import { plainWords } from '../text/plain';
 import { listOf, plural, shorten } from '../text/wording';
 import { type Answer, clear, notChecked } from './why-answer';
@@ -15,7 +14,7 @@ import { type Answer, clear, notChecked } from './why-answer';
 function unprobedClauses(rule: Rule, probes: readonly Probe[]): Clause[] {
   const { clauses } = readingOf(rule);
   const isProbed = (clause: Clause | undefined): boolean =>
-    probes.some(({ origin }) => origin?.start === clause?.span.start);
+    probes.some(({ origin }) => origin.start === clause?.span.start);
   const isCure = ({ polarity, action, rejected }: Clause, at: number): boolean =>
     polarity === 'do' &&
     action?.term === 'use' &&

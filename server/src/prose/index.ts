@@ -23,6 +23,7 @@ export { isPath } from './syntax/literals';
 export { type Clause, type Phrase, type Reading, readingOf } from './syntax/reading';
 export { listsSeveral, mayInstruct } from './syntax/ties';
 export { namesIn, overrideClaimIn, personaIn } from './wording/boilerplate';
+export { needNotExist } from './wording/hypothetical';
 export { prohibitionsIn } from './wording/prohibitions';
 export { stressesIn, unstressed } from './wording/stress';
 export { ruleAfter } from './extract/rules';

@@ -4,39 +4,12 @@ import { missingPath } from '../../evidence/repository/paths';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
 import { missingScript } from '../../evidence/repository/scripts';
 import { folderOf, isForeign } from '../../evidence/source/files';
-import { sayingOf } from '../../prose/syntax/phrases';
 import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
-import { rulesOf } from '../../prose/extract/rules';
-import { readingOf } from '../../prose/syntax/reading';
-import { sentencesIn } from '../../prose/extract/sentences';
+import { needNotExist } from '../../prose';
 import type { Document, Place } from '../../text/document';
-import { type Span, contains, firstIndex } from '../../text/span';
 import { type Check, type Finding, inEach } from '../check';
 
 const NOUNS: Record<Runner, string> = { package: 'script', make: 'target', just: 'recipe' };
-
-const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
-
-/** Whether the sentence, or the line that introduces it, gives an example or speaks of what is gone or yet to be made. */
-function needNotExist(document: Document, span: Span): boolean {
-  const rules = rulesOf(document);
-  const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > span.start) - 1];
-  if (!rule) return false;
-  const { language, clauses } = readingOf(rule);
-  if (!contains(rule.span, span.start)) return /example|пример|例/i.test(rule.label ? rule.text : '');
-  const clause = clauses.find((one) => contains(one.span, span.start));
-  // "Never edit `a`" needs an `a`, but "never add `a`" and "`b`, not `a`" do not.
-  if (clause?.polarity === 'dont' && !/^(edit|remove|read)$/.test(clause.action?.term ?? '')) return true;
-  if (clause?.rejected?.text.includes(document.slice(span))) return true;
-  const sentence =
-    sentencesIn(document.text, rule.span).find((one) => contains(one, span.start)) ?? rule.span;
-  const label = (rule.lead ?? rule.parent)?.text ?? '';
-  return (
-    isHypothetical(document.slice(sentence).replace(/\]\([^()]*\)/g, ''), language) ||
-    (label.length < 80 && isHypothetical(label, language)) ||
-    /example|пример|例/i.test(rule.headings.at(-1)?.text ?? '')
-  );
-}
 
 function finding(place: Place, message: string, near?: string, automatic = false): Finding {
   return {

@@ -125,14 +125,10 @@ export function memberTarget(name: string, from: string | undefined, options: Na
   };
 }
 
-/** `import { a } from "b"`, `from b import a` and `import b`. */
+/** `import { a } from "b"` and `from b import a`. */
 export function statementTarget(written: string, options: NameOptions): Target | undefined {
-  const script = /^import (?:\{ ?([\w$]+) ?\}|[\w$]+|\* as [\w$]+) from ["'](\S+)["'];?$/.exec(written);
+  const script = /^import \{ ?([\w$]+) ?\} from ["'](\S+)["'];?$/.exec(written);
   const python = /^from ([\w.]+) import (\w+)$/.exec(written);
   const [member, module] = script ? [script[1], script[2]] : [python?.[2], python?.[1]];
-  if (member) return memberTarget(member, module, options);
-  const whole = /^(?:import|use) ["']?([\w.:/@-]+)["']?;?$/.exec(written)?.[1];
-  // Where the rule recommends another form of the same import, the module is not what it bans.
-  const isForm = (name: string): boolean => !!options.recommended?.some((other) => other.includes(name));
-  return whole && !isForm(whole) ? moduleTarget(whole, options) : undefined;
+  return member ? memberTarget(member, module, options) : undefined;
 }

@@ -29,6 +29,7 @@ const allows = sayingOf(({ exemptions }) => exemptions);
 export const allowancesOf = memoize((rule: Rule): Allowance[] => {
   const { document } = rule;
   const { clauses, declaresException, language } = readingOf(rule);
+  const [isAdmission, hasAside] = [admits(rule.text, language), rule.text.includes('(')];
   return clauses.flatMap((clause, at) => {
     const { span, polarity, mood, rejected, exclusive, paths } = clause;
     const allowance = (within: Span, isOld = false): Allowance => {
@@ -42,10 +43,11 @@ export const allowancesOf = memoize((rule: Rule): Allowance[] => {
       };
     };
     // "(fine in tests)" is no clause of its own.
-    for (const { 0: aside, index } of document.text.slice(span.start, span.end + 1).matchAll(/\([^()]*\)/g))
+    const asides = hasAside ? document.text.slice(span.start, span.end + 1).matchAll(/\([^()]*\)/g) : [];
+    for (const { 0: aside, index } of asides)
       if (allows(aside, language))
         return allowance({ start: span.start + index, end: span.start + index + aside.length });
-    if (admits(document.slice(span), language)) return allowance(span, true);
+    if (isAdmission && admits(document.slice(span), language)) return allowance(span, true);
     if (exclusive || (at === 0 && mood === 'order' && (polarity === 'dont' || rejected))) return [];
     const isException =
       declaresException && polarity !== 'dont' && (at === 0 || mood !== 'order' || paths.length > 0);

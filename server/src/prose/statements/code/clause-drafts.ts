@@ -12,7 +12,7 @@ import { type Tag, type Tagged, any, is } from './tags';
 export interface ClauseContext extends Wording {
   tagged(tokens: readonly Token[]): Tagged[];
   /** The words of the lead-in, or else of the nearest label or heading. */
-  topic: readonly Tagged[];
+  topic(): readonly Tagged[];
   /** The clause before it in its sentence, if that one says what to do. */
   earlier?: Parts;
 }
@@ -52,7 +52,7 @@ const isRead = ({ subjects, limits }: Draft): boolean => subjects.length > 0 && 
 
 function positive(clause: Clause, parts: Parts, main: Tagged[], context: ClauseContext): Draft[] {
   const { topic, unclearTopic, document } = context;
-  const isAbout = (tag: Tag): boolean => any(topic, tag) && !any(topic, 'noun', 'layer');
+  const isAbout = (tag: Tag) => (): boolean => any(topic(), tag) && !any(topic(), 'noun', 'layer');
   const asks = clause.polarity === 'do';
   const rejected =
     parts.rejected.length > 0
@@ -76,7 +76,7 @@ function positive(clause: Clause, parts: Parts, main: Tagged[], context: ClauseC
 export function draftsIn(clause: Clause, parts: Parts, context: ClauseContext): Draft[] {
   const { tagged } = context;
   const forbids = clause.polarity === 'dont';
-  const main = tagged(parts.main);
+  const main = [...tagged(parts.main)];
   // "In the data layer (`src/data/`)"
   if (!forbids && any(main, 'concern') && !any(main, 'path'))
     main.push(...tagged(parts.examples).filter(isPlace));
@@ -84,13 +84,15 @@ export function draftsIn(clause: Clause, parts: Parts, context: ClauseContext): 
     forbids || any(main, 'retired')
       ? negative(clause, main, context)
       : positive(clause, parts, main, context);
-  return drafts.map((draft) => ({
-    ...draft,
-    limits: limitsOf(
-      ...parts.conditions.map((tokens) => conditionLimits(tagged(tokens), draft.isKnown)),
-      ...parts.exceptions.map((tokens) => exceptionLimits(tagged(tokens))),
-      { unread: forbids ? parts.lacking : [] },
-      draft.limits,
-    ),
-  }));
+  return drafts
+    .filter(({ subjects }) => subjects.length > 0)
+    .map((draft) => ({
+      ...draft,
+      limits: limitsOf(
+        ...parts.conditions.map((tokens) => conditionLimits(tagged(tokens), draft.isKnown)),
+        ...parts.exceptions.map((tokens) => exceptionLimits(tagged(tokens))),
+        { unread: forbids ? parts.lacking : [] },
+        draft.limits,
+      ),
+    }));
 }

@@ -2,7 +2,7 @@
 import type { Document } from '../../../text/document';
 import type { CodeConcern } from '../../languages/code-words';
 import { type Forbidden, forbiddenIn, isKnown, isVerb, qualifiersIn } from './forbidden';
-import { isTestFolder, layoutSubject } from './layout';
+import { layoutSubject } from './layout';
 import { type Limits, NOT_LIBRARY, isPlace, limitsIn, limitsOf, regionOf } from './limits';
 import { type Draft, codeSubjects, concernSubjects, constructSubject } from './subjects';
 import { type Tagged, any, is } from './tags';
@@ -24,12 +24,6 @@ const draftsOf = (forbidden: Forbidden, { unclearTopic }: Wording, limits = forb
     };
   });
 
-/** In "no tests in `spec/`" the folder is what is forbidden, and not where. */
-const testFolderDrafts = (words: readonly Tagged[]): Draft[] =>
-  words
-    .filter(isTestFolder)
-    .map((word) => ({ subjects: [layoutSubject(word) ?? []].flat(), limits: limitsOf() }));
-
 /** Models and migrations describe the tables, and something has to open the connection. */
 const BESIDE_THE_QUERIES = 'models migrations alembic schema tables entities db database session'
   .split(' ')
@@ -45,9 +39,6 @@ const concernDraft = (concern: CodeConcern, limits: Limits): Draft => ({
 
 /** "Never use X." */
 export function prohibition(main: readonly Tagged[], wording: Wording): Draft[] {
-  const isOther = (word: Tagged): boolean =>
-    is(word, 'import', 'construct', 'noun', 'code') && !isTestFolder(word);
-  if (any(main, 'tests') && main.some(isTestFolder) && !main.some(isOther)) return testFolderDrafts(main);
   const { limits, rest } = limitsIn(main);
   const [only, other] = rest.filter(
     (word) =>
@@ -62,16 +53,11 @@ export function prohibition(main: readonly Tagged[], wording: Wording): Draft[] 
     !/sql/i.test(only.text)
   )
     return [concernDraft(only.value, limits)];
-  const forbidden = forbiddenIn(main, wording.document.text, wording.verbLast);
-  return forbidden.things.length === 0 && !only && limits.languages.includes('javascript')
-    ? [{ subjects: [{ kind: 'layout', files: 'withExtension', extension: '.js' }], limits }]
-    : draftsOf(forbidden, wording);
+  return draftsOf(forbiddenIn(main, wording.document.text, wording.verbLast), wording);
 }
 
 /** "Use A, not B". What is said of A may narrow the ban on B. */
 export function preference(main: readonly Tagged[], rejected: readonly Tagged[], wording: Wording): Draft[] {
-  if (any(main, 'tests') && !any(main, 'noun') && rejected.some(isTestFolder))
-    return testFolderDrafts(rejected);
   const verb = main.findIndex((word) => is(word, 'use', 'import'));
   const repeated = verb < 0 || isVerb(rejected[0]) ? [] : main.slice(verb, verb + 1);
   const forbidden = forbiddenIn([...repeated, ...rejected], wording.document.text);

@@ -24,7 +24,7 @@ const isComponents = (word: Tagged): boolean => word.tag === 'layer' && word.val
  * "kebab-case for files, PascalCase for classes" has two parts, each with one style.
  * @param isAboutFiles A lead-in or a heading has already said "file names".
  */
-export function naming(words: readonly Tagged[], isAboutFiles: boolean, document: Document): Draft[] {
+export function naming(words: readonly Tagged[], isAboutFiles: () => boolean, document: Document): Draft[] {
   const parts: Tagged[][] = [[]];
   words.forEach((word, at) => {
     if (is(word, 'comma', 'and') && any(parts.at(-1) ?? [], 'case') && any(words.slice(at), 'case'))
@@ -36,7 +36,7 @@ export function naming(words: readonly Tagged[], isAboutFiles: boolean, document
   if (parts.length > 1 && parts.some(({ length }) => length === 1)) return [];
   return parts.flatMap((part): Draft[] => {
     const style = part.flatMap((word) => (word.tag === 'case' ? word.value : []))[0];
-    if (!style || !(isAboutFiles || any(part, 'file'))) return [];
+    if (!style || !(any(part, 'file') || isAboutFiles())) return [];
     const { limits, rest } = limitsIn(part);
     const isGeneral = !part.some((word) => isComponents(word) || /component/i.test(word.text));
     const alsoAllowed = isGeneral
@@ -56,7 +56,7 @@ export function naming(words: readonly Tagged[], isAboutFiles: boolean, document
 const TEST_SUFFIX = /^(?:\*\*\/)?(?:\*|<?\w+>?)?\.(test|spec)\.(?:[jt]sx?|\*|\{.*\})(?:\(x\)|x\?)?$/;
 const testSuffixOf = ({ text }: Tagged): string | undefined => TEST_SUFFIX.exec(text)?.[1];
 
-export const isTestFolder = (word: Tagged): boolean =>
+const isTestFolder = (word: Tagged): boolean =>
   is(word, 'path', 'code') && /^(\.?\/)?([\w.-]+\/)*(__tests__|tests?|specs?)(\/unit)?\/?$/.test(word.text);
 
 const folderOf = ({ text }: Tagged): string => text.replace(/^\.?\/|(\/unit)?\/?$/g, '');
@@ -71,13 +71,13 @@ export function layoutSubject(thing: Tagged): LayoutSubject | undefined {
 }
 
 /** "Tests live beside the source as `*.test.ts`" and "Put tests under `tests/`". */
-export function testLayout(words: readonly Tagged[], isAboutTests: boolean): Draft[] {
+export function testLayout(words: readonly Tagged[], isAboutTests: () => boolean): Draft[] {
   const telling = words.filter(
     (word) => is(word, 'and', 'comma') || !(isNeutral(word) || is(word, 'language')),
   );
   const at = telling.findIndex((word) => word.tag === 'beside' || isTestFolder(word) || testSuffixOf(word));
   const suffixes = new Set(words.flatMap((word) => testSuffixOf(word) ?? []));
-  if (at < 0 || !(isAboutTests || any(words, 'tests') || suffixes.size > 0)) return [];
+  if (at < 0 || !(any(words, 'tests') || suffixes.size > 0 || isAboutTests())) return [];
 
   const subjects: LayoutSubject[] = [];
   const isBeside = any(telling, 'beside');

@@ -133,7 +133,7 @@ export function labelLimits(words: readonly Tagged[]): Limits {
 }
 
 /** Where the headings and labels above a rule say that it applies. */
-export function settingLimits(rule: Rule): Limits {
+export const settingLimits = memoize((rule: Rule): Limits => {
   const { conditions, languages } = readingOf(rule).setting;
   const above = rule.lead ?? rule.parent;
   const isLabel = above && (above.label || above.text.length < MAX_LABEL_LENGTH);
@@ -146,4 +146,4 @@ export function settingLimits(rule: Rule): Limits {
     // Only the nearest label's condition is read.
     { unread: conditions.length > 1 ? rule.headings.map(({ span }) => span).concat(above?.span ?? []) : [] },
   );
-}
+});

@@ -1,5 +1,6 @@
 /** What one rule says of code and layout, before any exception that another rule makes. */
 import type { Document } from '../../../text/document';
+import { memoize } from '../../../text/memo';
 import type { Rule } from '../../extract/rule';
 import { isBareName } from '../../meanings/known-names';
 import { parse } from '../../syntax/parse';
@@ -12,7 +13,7 @@ import { type ClauseContext, draftsIn } from './clause-drafts';
 import { type Limits, labelLimits, limitsIn, limitsOf, nearestLabelOf, settingLimits } from './limits';
 import { passageOf, sentenceBefore } from './passage';
 import type { CodeSubject, Draft, LayoutSubject } from './subjects';
-import { type Tagged, any, is, tagged } from './tags';
+import { any, is, tagged } from './tags';
 
 export interface CodeStatement extends Stated, CodeSubject, Pick<Limits, 'languages'> {
   /** The code that the rule and its neighbours ask for. */
@@ -43,7 +44,7 @@ function mayBeAboutCode(clause: Clause, { language }: Reading, document: Documen
   if (polarity === 'dont' || rejected || exclusive)
     return (
       code.length > 0 ||
-      (isShort && terms.some((term) => term === 'use' || term === 'import' || term === 'javascript')) ||
+      (isShort && terms.some((term) => term === 'use' || term === 'import')) ||
       written.split(/[^\w-]+/).some(isBareName) ||
       namesCodeInWords(written, language)
     );
@@ -94,7 +95,7 @@ export function ownStatementsOf(rule: Rule): (CodeStatement | LayoutStatement)[]
   );
   const parsed = rule.form !== 'row' && candidates.length > 0 && parse(rule);
   if (!parsed) return [];
-  const tag = (tokens: readonly Token[]): Tagged[] => tagged(document, tokens, language);
+  const tag = memoize((tokens: readonly Token[]) => tagged(document, tokens, language));
   const topic = parsed.marker ? [] : tag(parsed.topic);
   const allParts = parsed.sentences.flatMap((sentence) => sentence.clauses);
 
@@ -107,7 +108,7 @@ export function ownStatementsOf(rule: Rule): (CodeStatement | LayoutStatement)[]
       document,
       tagged: tag,
       verbLast: parsed.vocabulary.verbLast ?? false,
-      topic: topic.length > 0 ? topic : nearestLabelOf(rule),
+      topic: () => (topic.length > 0 ? topic : nearestLabelOf(rule)),
       unclearTopic: topic.filter((word) => is(word, 'noun', 'code')),
       earlier: opening < at && previous?.polarity === 'do' ? allParts[at - 1] : undefined,
     };

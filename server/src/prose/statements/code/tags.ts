@@ -83,7 +83,8 @@ function withoutIdle(words: readonly Tagged[]): Tagged[] {
 
 /** The tokens need not be adjacent: a clause's main words may have a condition between them. */
 export function tagged({ text }: Document, tokens: readonly Token[], language: string | undefined): Tagged[] {
-  const [from = 0, to = 0] = [tokens[0]?.start, tokens.at(-1)?.end];
+  const [from, to] = [tokens[0]?.start, tokens.at(-1)?.end];
+  if (from === undefined || to === undefined) return [];
   // Japanese particles are no tokens, and may follow the last one.
   const trailing = /^\s?[ぁ-ん]{0,3}/.exec(text.slice(to, to + 4))?.[0].length ?? 0;
   const phrases = phrasesIn(text.slice(from, to + trailing), language).flatMap(({ key, ...found }) => {
@@ -92,16 +93,17 @@ export function tagged({ text }: Document, tokens: readonly Token[], language: s
     const isWhole = covered.every((token) => token.start >= start && token.end <= end);
     const isParticle = key.tag === 'inEnd' || key.tag === 'through';
     return isWhole && (covered.length > 0 || isParticle)
-      ? [{ ...key, start, end, text: text.slice(start, end) }]
+      ? [{ start, end, text: text.slice(start, end), ...key }]
       : [];
   });
-  const singles = tokens.flatMap((token) => {
+  const all: Tagged[] = [...phrases];
+  for (const token of tokens) {
     const { start, end } = token;
     const meaning = !phrases.some((phrase) => phrase.start <= start && end <= phrase.end) && meaningOf(token);
-    return meaning ? [{ ...meaning, start, end, text: token.literal?.text ?? token.text }] : [];
-  });
+    if (meaning) all.push({ start, end, text: token.literal?.text ?? token.text, ...meaning });
+  }
   const words: Tagged[] = [];
-  for (const word of [...phrases, ...singles].sort((a, b) => a.start - b.start)) {
+  for (const word of all.sort((a, b) => a.start - b.start)) {
     const last = words.at(-1);
     // `date-fns` and `styled-components` reach here as two words.
     if (last && text.slice(last.end, word.start) === '-' && word.tag !== 'case') {

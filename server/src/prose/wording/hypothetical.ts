@@ -1,0 +1,29 @@
+import type { Document } from '../../text/document';
+import { type Span, contains, firstIndex } from '../../text/span';
+import { rulesOf } from '../extract/rules';
+import { sentencesIn } from '../extract/sentences';
+import { sayingOf } from '../syntax/phrases';
+import { readingOf } from '../syntax/reading';
+
+const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
+
+/** Whether the sentence, or the line that introduces it, gives an example or speaks of what is gone or yet to be made. */
+export function needNotExist(document: Document, span: Span): boolean {
+  const rules = rulesOf(document);
+  const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > span.start) - 1];
+  if (!rule) return false;
+  const { language, clauses } = readingOf(rule);
+  if (!contains(rule.span, span.start)) return /example|пример|例/i.test(rule.label ? rule.text : '');
+  const clause = clauses.find((one) => contains(one.span, span.start));
+  // "Never edit `a`" needs an `a`, but "never add `a`" and "`b`, not `a`" do not.
+  if (clause?.polarity === 'dont' && !/^(edit|remove|read)$/.test(clause.action?.term ?? '')) return true;
+  if (clause?.rejected?.text.includes(document.slice(span))) return true;
+  const sentence =
+    sentencesIn(document.text, rule.span).find((one) => contains(one, span.start)) ?? rule.span;
+  const label = (rule.lead ?? rule.parent)?.text ?? '';
+  return (
+    isHypothetical(document.slice(sentence).replace(/\]\([^()]*\)/g, ''), language) ||
+    (label.length < 80 && isHypothetical(label, language)) ||
+    /example|пример|例/i.test(rule.headings.at(-1)?.text ?? '')
+  );
+}
