@@ -1,7 +1,8 @@
 /** Fits the model of vague rules to the labelled lines in training/. */
 import { readFileSync, readdirSync } from 'node:fs';
 import { rulesOf } from '../../server/src/prose/extract/rules';
-import { parsedOf, readingOf } from '../../server/src/prose/syntax/reading';
+import { parse } from '../../server/src/prose/syntax/parse';
+import { readingOf } from '../../server/src/prose/syntax/reading';
 import { featuresOf } from '../../server/src/vagueness/features';
 import type { Weights } from '../../server/src/vagueness/model';
 import { Document } from '../../server/src/text/document';
@@ -27,7 +28,7 @@ export function readExamples(): Example[] {
     .flatMap((name) => readFileSync(`training/${name}`, 'utf8').trim().split(/\r?\n/));
   return lines.flatMap((line) => {
     const [rule] = rulesOf(new Document('/rules.md', `- ${line.slice(2)}`));
-    const parsed = rule && parsedOf(rule);
+    const parsed = rule && parse(rule);
     return parsed
       ? { isVague: line.startsWith('+'), features: [...featuresOf(rule, parsed, readingOf(rule).clauses)] }
       : [];

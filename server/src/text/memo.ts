@@ -12,18 +12,6 @@ export function memoizeBy<Key extends object, Detail, Value>(
   return (key, detail) => cached(cacheFor(key), detail, () => compute(key, detail));
 }
 
-/** Remembers one result, for as long as the arguments stay the same. */
-export function memoizeLast<Inputs extends unknown[], Value>(
-  compute: (...inputs: Inputs) => Value,
-): (...inputs: Inputs) => Value {
-  let last: { inputs: Inputs; value: Value } | undefined;
-  return (...inputs) => {
-    if (!last?.inputs.every((input, at) => input === inputs[at]))
-      last = { inputs, value: compute(...inputs) };
-    return last.value;
-  };
-}
-
 interface Cache<Key, Value> {
   get(key: Key): Value | undefined;
   has(key: Key): boolean;

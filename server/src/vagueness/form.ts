@@ -42,6 +42,14 @@ function asksOpenly(main: readonly Token[]): boolean {
 const TITLE_OR_PERSONA = /^\W*[a-z]+\W*$|^you are\b/i;
 const TITLE_CASE = /^(?:[A-Z][a-z]+ (?:and |& )?){1,3}[A-Z][a-z]+$/;
 
+/** "Clean, modern layout" only looks like an order. */
+const hasOrder = (clauses: readonly Clause[]): boolean =>
+  clauses.some(({ mood, action }) => mood === 'order' && !/^clea[nr]$/i.test(action?.text ?? ''));
+
+/** What can be told without its tokens. */
+export const mayBeRule = (rule: Rule, clauses: readonly Clause[], setting: Setting): boolean =>
+  !rule.example && setting.marker !== 'remark' && (rule.form === 'item' || hasOrder(clauses));
+
 /** What is taken off the model's score, which is everything for what is no rule. */
 export function penaltyForForm(
   rule: Rule,
@@ -50,18 +58,13 @@ export function penaltyForForm(
   setting: Setting,
 ): number {
   const { text, paragraph } = rule;
-  // "Clean, modern layout" only looks like an order.
-  const isOrder = clauses.some(
-    ({ mood, action }) => mood === 'order' && !/^clea[nr]$/i.test(action?.text ?? ''),
-  );
+  const isOrder = hasOrder(clauses);
   // Under "Code standards", even a noun phrase or a checklist's question is a demand.
   const isDemand = setting.isNormative || tokens.some((token) => has(token, 'ought'));
   const isRemark =
     clauses.some(({ mood }) => mood === 'remark') && !(isDemand && isChecklistQuestion(tokens));
-  if (rule.example || setting.marker === 'remark' || (vocabulary.id === 'en' && TITLE_OR_PERSONA.test(text)))
-    return Infinity;
-  if (pointsToRules(tokens) || (!isOrder && (rule.form !== 'item' || isRemark || TITLE_CASE.test(text))))
-    return Infinity;
+  if (vocabulary.id === 'en' && TITLE_OR_PERSONA.test(text)) return Infinity;
+  if (pointsToRules(tokens) || (!isOrder && (isRemark || TITLE_CASE.test(text)))) return Infinity;
 
   const isEmpty = namesNothing(tokens);
   const hasCue = sentences.some((sentence) => sentence.clauses.some(({ main }) => asksOpenly(main)));

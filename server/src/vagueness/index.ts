@@ -1,12 +1,12 @@
 /** Could someone point at an action or a diff and show that the rule was broken? */
 import { memoize } from '../text/memo';
 import type { Span } from '../text/span';
-import type { Parsed } from '../prose/syntax/parse';
-import { type Clause, parsedOf, readingOf } from '../prose/syntax/reading';
+import { type Parsed, parse } from '../prose/syntax/parse';
+import { type Clause, readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
 import { type Token, has } from '../prose/syntax/tokens';
 import { attempt } from '../workspace/failures';
-import { penaltyForForm } from './form';
+import { mayBeRule, penaltyForForm } from './form';
 import { featuresOf, isOpen, wordOf } from './features';
 import { scoreOf } from './model';
 
@@ -60,7 +60,8 @@ function judge(rule: Rule): Vagueness | undefined {
   // Code can be checked against.
   if (rule.form === 'row' || rule.text.includes('`')) return undefined;
   const { clauses, setting } = readingOf(rule);
-  const parsed = clauses.length > 0 ? parsedOf(rule) : undefined;
+  // Tokens are too big to keep for every rule, so those that may be judged are parsed again.
+  const parsed = clauses.length > 0 && mayBeRule(rule, clauses, setting) ? parse(rule) : undefined;
   if (!parsed?.tokens.some(isOpen)) return undefined;
   const penalty = penaltyForForm(rule, parsed, clauses, setting);
   const score = penalty < Infinity ? scoreOf(featuresOf(rule, parsed, clauses)) - penalty : -Infinity;

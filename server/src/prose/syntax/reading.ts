@@ -1,6 +1,6 @@
 /** One reading of a rule, shared by all checks. */
 import type { Document } from '../../text/document';
-import { cached, memoize, memoizeLast } from '../../text/memo';
+import { cached, memoize } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { attempt } from '../../workspace/failures';
 import { namedCase } from './cases';
@@ -81,12 +81,8 @@ function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
   };
 }
 
-/** Tokens are too big to keep for every rule. Asking for them straight after its first reading costs nothing. */
-export const parsedOf = memoizeLast(parse);
-
 /** What a rule means. Rules never change, so each is read once. One that cannot be read has no clauses. */
 export const readingOf = memoize(
   (rule: Rule): Reading =>
-    attempt(rule, undefined, () => readingFrom(rule, settingOf(rule), parsedOf(rule))) ??
-    readingFrom(rule, TOP),
+    attempt(rule, undefined, () => readingFrom(rule, settingOf(rule), parse(rule))) ?? readingFrom(rule, TOP),
 );
