@@ -1,4 +1,5 @@
-import { type Rule, readingOf, rulesOf, statementsOf } from '../../server/src/prose';
+import { ClaimIndex } from '../../server/src/conflicts/claim-index';
+import { type Rule, claimsOf, readingOf, rulesOf, statementsOf } from '../../server/src/prose';
 import { parse } from '../../server/src/prose/syntax/parse';
 import type { Token } from '../../server/src/prose/syntax/tokens';
 import { Document } from '../../server/src/text/document';
@@ -28,7 +29,7 @@ function describeToken({ text, kind, sense, literal, unit }: Token): string {
   return `    ${text.padEnd(12)} ${facts.filter(Boolean).join(' ')}`;
 }
 
-function describeRule(rule: Rule): string[] {
+function describeRule(rule: Rule, place: number, rules: readonly Rule[]): string[] {
   const { kind, language, clauses, setting } = readingOf(rule);
   const tokens = parse(rule)?.sentences.flatMap((sentence) => sentence.tokens) ?? [];
   const above = fieldsOf(setting);
@@ -42,11 +43,25 @@ function describeRule(rule: Rule): string[] {
       '  statement',
       ...fieldsOf({ ...statement, unread: statement.unread.map((span) => rule.document.slice(span)) }),
     ]),
+    ...claimsOf(rule, place, rules).flatMap((claim) =>
+      claim.kind === 'text' ? [] : ['  claim', ...fieldsOf(claim)],
+    ),
   ];
 }
 
-/** How a text is read, afresh. One line is taken for a list item, and several for a file. */
+/** One line is taken for a list item, and several for a file. `NAME.mdc: ` at the start names the file. */
+function documentOf(file: string, place: number): Document {
+  const [, name = `${place}/AGENTS.md`, text = ''] = /^(?:(\w+\.mdc): )?(.*)/s.exec(file) ?? [];
+  return new Document(`/repository/${name}`, text.includes('\n') ? text : `- ${text}`);
+}
+
+/** How a text is read, afresh, and which of its rules clash. ` || ` parts two files. */
 export function describeReading(text: string): string {
-  const document = new Document('/repository/AGENTS.md', text.includes('\n') ? text : `- ${text}`);
-  return rulesOf(document).flatMap(describeRule).join('\n');
+  const documents = text.split(' || ').map(documentOf);
+  const index = new ClaimIndex();
+  index.update(new Map(documents.map((document) => [document, '/repository'])));
+  return [
+    ...documents.flatMap((document) => rulesOf(document).flatMap(describeRule)),
+    ...index.pairs.map(({ kind, why }) => `clash (${kind}): ${why}`),
+  ].join('\n');
 }

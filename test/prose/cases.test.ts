@@ -7,6 +7,7 @@ it.each(CASES)('$name', (one) => {
   const { result, decided } = traceCases(read);
   expect(decided.map(({ name }) => name)).toContain(one.name);
   expect(traceCases(read, one).result, 'the reading without this case').not.toBe(result);
+  expect(result, 'no example is a conflict').not.toMatch(/^clash/m);
   expect(read(), 'the reading without a trace').toBe(result);
 });
 

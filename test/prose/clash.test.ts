@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { ClaimIndex } from '../../server/src/conflicts/claim-index';
-import { CIRCUMSTANCES } from '../../server/src/conflicts/circumstance';
-import { COMPARISONS } from '../../server/src/conflicts/clash';
 import { Document } from '../../server/src/text/document';
 
 const groups = readFileSync(new URL('pairs.txt', import.meta.url), 'utf8')
@@ -27,21 +25,6 @@ const clashes = (texts: string[]) =>
 describe.each(groups.filter(({ title }) => !title.startsWith('?')))('$title', ({ title, pairs }) => {
   it.each(pairs)('%s | %s', (a, b) => {
     expect([clashes([a!, b!]), clashes([b!, a!])]).toEqual(Array(2).fill(title.startsWith('+')));
-  });
-});
-
-describe('an exception', () => {
-  const exceptions = [...CIRCUMSTANCES, ...Object.values(COMPARISONS).flatMap((one) => one.exceptions)];
-
-  it.each([...new Set(exceptions)])('is what keeps its example from clashing: $name', (exception) => {
-    const documents = exception.example.split(' || ').map((file, at) => {
-      const [, path = `${at}.md`, text] = /^(?:(\S+\.mdc): )?(.*)/s.exec(file)!;
-      return new Document(`/r/${path}`, text!);
-    });
-    expect(indexOf(documents).pairs).toEqual([]);
-    const switchedOff = vi.spyOn(exception, 'when').mockReturnValue(false);
-    onTestFinished(() => switchedOff.mockRestore());
-    expect(indexOf(documents).pairs).not.toEqual([]);
   });
 });
 

@@ -2,8 +2,8 @@
 import { type Claim, type Rule, meanings, readingOf, rulesOf, technologiesOf } from '../prose';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
-import type { Comparison, Exception } from './comparison';
-import { areNeighbours, areOfOneFile } from './overlap';
+import { type Comparison, exceptions } from './comparison';
+import { areNeighbours, areOfOneFile, isInCondition } from './overlap';
 import { compoundsOf } from './subject';
 
 /** The rules that are an exception or have one, by their own words or those of the sentence or item next to them. */
@@ -73,7 +73,7 @@ export function languagesOf({ rule, clause, kind }: Claim): readonly string[] {
 }
 
 /** These hold for copies too. */
-export const OCCASIONS: readonly Exception[] = [
+export const differInOccasion = exceptions([
   {
     name: 'a heading sets a condition',
     example: '## When releasing\n- Skip the cache warmup. || Run the cache warmup.',
@@ -85,10 +85,9 @@ export const OCCASIONS: readonly Exception[] = [
     when: (a, b) =>
       areApart(settingOf(a).terms, settingOf(b).terms) || areApart(termsAround(a), termsAround(b)),
   },
-];
+]);
 
-export const CIRCUMSTANCES: readonly Exception[] = [
-  ...OCCASIONS,
+export const differInCircumstance = exceptions([
   {
     name: 'the headings name different subjects',
     example: '## Invoices\n- Set the page size to 20. || ## Webhooks\n- Set the page size to 50.',
@@ -135,6 +134,15 @@ export const CIRCUMSTANCES: readonly Exception[] = [
     when: (a, b) => kindsIn(a, b).some((noun) => kindsIn(b, a).includes(noun)),
   },
   {
+    name: 'two commands or tools may both be used on one occasion',
+    example: 'When the schema changes, always run `make types`. || When the schema changes, run `make seed`.',
+    when: (...claims) =>
+      claims.every(
+        (claim) =>
+          ['command', 'means'].includes(claim.kind) && claim.core.every((term) => isInCondition(claim, term)),
+      ),
+  },
+  {
     name: 'they hold for different numbers',
     example: 'When the status is 503, retry the upload. || When the status is 400, never retry the upload.',
     when: (a, b) => !a.clause.value && !b.clause.value && areDisjoint(a.clause.numbers, b.clause.numbers),
@@ -160,11 +168,11 @@ export const CIRCUMSTANCES: readonly Exception[] = [
       return areNeighbours(a, b) && !!one && !!other && one.text !== other.text;
     },
   },
-];
+]);
 
 export const duplicate: Comparison = {
   clash: () => ({ kind: 'duplicate', why: 'they say the same' }),
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: 'equal words under different markers are no copy',
       example: '## Never\n- Call the billing API. || ## Avoid\n- Call the billing API.',
@@ -177,5 +185,5 @@ export const duplicate: Comparison = {
         readingOf(a.rule).languages.join() !== readingOf(b.rule).languages.join() ||
         ownTopics(a, b).length + ownTopics(b, a).length > (areOfOneFile(a, b) ? 0 : 2),
     },
-  ],
+  ]),
 };

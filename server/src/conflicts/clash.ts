@@ -1,6 +1,6 @@
 /** Whether two claims about the same thing can both be followed. */
 import type { Claim } from '../prose';
-import { CIRCUMSTANCES, OCCASIONS, duplicate } from './circumstance';
+import { differInCircumstance, differInOccasion, duplicate } from './circumstance';
 import { choice } from './clashes/choice';
 import { consent } from './clashes/consent';
 import { debate } from './clashes/debate';
@@ -10,10 +10,10 @@ import { place } from './clashes/place';
 import { polarity } from './clashes/polarity';
 import { rejection } from './clashes/rejection';
 import { sequence } from './clashes/sequence';
-import type { Clash, Comparison, Exception } from './comparison';
+import type { Clash, Comparison } from './comparison';
 
 /** By the kind of the second claim. */
-export const COMPARISONS: Partial<Record<Claim['kind'], Comparison>> = {
+const COMPARISONS: Partial<Record<Claim['kind'], Comparison>> = {
   dont: polarity,
   rejects: rejection,
   alone: consent,
@@ -33,10 +33,10 @@ export function clashOf(a: Claim, b: Claim): Clash | undefined {
   const comparison = COMPARISONS[other.kind];
   const clash = a.rule !== b.rule && comparison?.clash(one, other);
   if (!comparison || !clash) return undefined;
-  const holds = ({ when }: Exception): boolean => when(one, other);
-  const holdsEitherWay = ({ when }: Exception): boolean => when(one, other) || when(other, one);
+  const eitherWay = (holds: Comparison['isExcepted']): boolean => holds(one, other) || holds(other, one);
   const isExcepted =
-    comparison.exceptions.some(comparison.isOrdered ? holds : holdsEitherWay) ||
-    (a.kind === 'text' ? OCCASIONS : CIRCUMSTANCES).some(holdsEitherWay);
+    (comparison.isOrdered ? comparison.isExcepted(one, other) : eitherWay(comparison.isExcepted)) ||
+    eitherWay(differInOccasion) ||
+    (a.kind !== 'text' && eitherWay(differInCircumstance));
   return isExcepted ? undefined : clash;
 }

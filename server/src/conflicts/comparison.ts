@@ -1,4 +1,4 @@
-import type { Claim } from '../prose';
+import { type Claim, anyCase } from '../prose';
 
 export interface Clash {
   kind:
@@ -16,17 +16,13 @@ export interface Clash {
   why: string;
 }
 
-/** Two claims that seem to clash and do not. The example is two files parted by `||`, or one that has both rules. */
-export interface Exception {
-  name: string;
-  example: string;
-  when(one: Claim, other: Claim): boolean;
-}
+/** Cases in which two claims seem to clash and do not. An example is two files parted by `||`, or one that has both. */
+export const exceptions = anyCase<[Claim, Claim]>;
 
 /** How claims of one kind are compared. */
 export interface Comparison {
   /** It takes the claim that asks for something first. Otherwise each exception is tried both ways round. */
   isOrdered?: true;
   clash(one: Claim, other: Claim): Clash | false;
-  exceptions: readonly Exception[];
+  isExcepted(one: Claim, other: Claim): boolean;
 }

@@ -33,5 +33,6 @@ export { needsLeadIn } from './claims/clause-claims';
 export { DEBATES } from './meanings/debates';
 export { FAMILIES, type Family } from './meanings/families';
 export * as meanings from './meanings/groups';
+export { anyCase } from './syntax/cases';
 export { LIGHT_ACTIONS } from './syntax/verb';
 export { TEMPLATES, templatesFor } from './wording/templates';

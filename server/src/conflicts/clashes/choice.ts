@@ -1,6 +1,6 @@
 /** Two rules choose different options of one family. */
 import { type Claim, FAMILIES, type Family, LIGHT_ACTIONS, meanings, readingOf } from '../../prose';
-import type { Comparison } from '../comparison';
+import { type Comparison, exceptions } from '../comparison';
 import { extrasOf, verbOf } from '../overlap';
 import { haveOneJob, namesOneKind, namesOtherThing } from '../subject';
 
@@ -31,7 +31,7 @@ export const choice: Comparison = {
     const slack = perUse || singlePurpose || namesJob || general.clause.universal ? 2 : undefined;
     return haveOneJob(a, b, slack) && { kind: 'choice', why: `they choose different ${label}` };
   },
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: 'another clause is content with what the other chooses',
       example: 'Prefer pnpm; yarn is fine too. || Use yarn.',
@@ -56,5 +56,5 @@ export const choice: Comparison = {
       example: '| Case | Fix |\n| - | - |\n| Install fails | Clear the yarn cache |\n || Always use pnpm.',
       when: (a, b) => a.rule.form === 'row' && extrasOf(a, b).length > 0,
     },
-  ],
+  ]),
 };

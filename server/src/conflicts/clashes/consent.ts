@@ -1,6 +1,6 @@
 /** One rule says to ask first and the other to go ahead. */
 import { type Claim, meanings, readingOf } from '../../prose';
-import type { Comparison } from '../comparison';
+import { type Comparison, exceptions } from '../comparison';
 import { areTogether, extrasOf, isInCondition, sharedBy, verbOf } from '../overlap';
 import { haveOneSubject, namesOtherThing } from '../subject';
 
@@ -24,7 +24,7 @@ export const consent: Comparison = {
     const isSame = isSameDeed && (covers(asking, acting) || haveOneSubject(asking, acting));
     return isSame && { kind: 'consent', why: 'one says to ask first and the other to go ahead' };
   },
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: 'in a long rule it is unsure which deed the asking is about',
       example:
@@ -38,5 +38,5 @@ export const consent: Comparison = {
         clause.conditions.some(({ terms }) => terms.includes('user')) ||
         readingOf(rule).clauses.some((other) => other.consent === 'ask'),
     },
-  ],
+  ]),
 };

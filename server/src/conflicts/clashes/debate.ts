@@ -1,13 +1,13 @@
 /** Two rules take opposite sides of a well-known debate. */
 import { DEBATES, readingOf } from '../../prose';
-import type { Comparison } from '../comparison';
+import { type Comparison, exceptions } from '../comparison';
 import { areTogether, extrasOf, isInCondition, verbOf } from '../overlap';
 
 export const debate: Comparison = {
   clash: (a, b) =>
     a.answers?.[0] !== b.answers?.[0] &&
     !areTogether(a, b) && { kind: 'polarity', why: `they disagree on ${DEBATES[a.question ?? '']?.label}` },
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: 'a narrower ban takes no side',
       example: 'Translate user-facing strings. || Do not translate log strings.',
@@ -23,5 +23,5 @@ export const debate: Comparison = {
         extrasOf(a, b).length > (a.clause.mood === 'order' ? 2 : 1) ||
         extrasOf(a, b).some((term) => isInCondition(a, term)),
     },
-  ],
+  ]),
 };

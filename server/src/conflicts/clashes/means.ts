@@ -1,8 +1,8 @@
 /** Two rules name different commands or tools for one job. */
 import { type Claim, meanings, readingOf, ruleAfter } from '../../prose';
 import { languagesOf } from '../circumstance';
-import type { Comparison, Exception } from '../comparison';
-import { areTogether, isInCondition, shareMuch, sharedBy, standsAlone, verbOf } from '../overlap';
+import { type Comparison, exceptions } from '../comparison';
+import { areTogether, shareMuch, sharedBy, standsAlone, verbOf } from '../overlap';
 import { haveOneJob } from '../subject';
 
 /** It says "only", or a short clause or sentence after it does: "No other client is allowed". */
@@ -28,18 +28,11 @@ const insists = (claim: Claim): boolean =>
   excludesOthers(claim) ||
   readingOf(claim.rule).clauses.some(({ polarity, action }) => polarity === 'dont' && action?.term === 'run');
 
-const ONE_OCCASION: Exception = {
-  name: 'two things may both be done on one occasion',
-  example: 'When the schema changes, always run `make types`. || When the schema changes, run `make seed`.',
-  when: (...claims) => claims.every((claim) => claim.core.every((term) => isInCondition(claim, term))),
-};
-
 export const command: Comparison = {
   clash: (a, b) =>
     [a, b].some(insists) &&
     haveOneJob(a, b) && { kind: 'command', why: 'they name different commands for the same job' },
-  exceptions: [
-    ONE_OCCASION,
+  isExcepted: exceptions([
     {
       name: 'one command is the other with more words',
       example: 'Always run the tests with `pnpm test`. || Run the tests with `pnpm test --silent`.',
@@ -50,7 +43,7 @@ export const command: Comparison = {
       example: 'Always run `make lint` before committing. || Always run `make test` before committing.',
       when: (a) => verbOf(a) === 'run' && a.terms.some(meanings.isTime),
     },
-  ],
+  ]),
 };
 
 const toolOf = ({ clause }: Claim): string => clause.means?.[0] ?? '';
@@ -80,8 +73,7 @@ export const means: Comparison = {
     const isSame = isPrescribed && areRivals(a, b) && haveOneJob(a, b, Number(shareMuch(a, b)));
     return isSame && { kind: 'means', why: 'they name different tools for the same job' };
   },
-  exceptions: [
-    ONE_OCCASION,
+  isExcepted: exceptions([
     {
       name: "one rule names the other's tool too",
       example:
@@ -100,5 +92,5 @@ export const means: Comparison = {
       example: 'Always store prices as cents. || Store prices with `savePrice`.',
       when: (a, b) => a.clause.form === toolOf(a) && !b.clause.form && b.clause.object.code.length > 0,
     },
-  ],
+  ]),
 };

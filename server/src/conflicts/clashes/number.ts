@@ -1,7 +1,7 @@
 /** Two rules give numbers that no one value meets. */
 import { type Clause, meanings } from '../../prose';
 import { listOf } from '../../text/wording';
-import type { Comparison } from '../comparison';
+import { type Comparison, exceptions } from '../comparison';
 import { chanceOf, ownQualifiersOf, sharedBy, verbOf, weightOfShared } from '../overlap';
 import { haveOneSubject } from '../subject';
 
@@ -49,7 +49,7 @@ export const number: Comparison = {
       haveOneSubject(a, b, isLineLength && shared.length === 1 ? 0 : undefined) && { kind: 'number', why }
     );
   },
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: 'how often a thing is made is not how long it is kept',
       example: 'Take database backups every 6 hours. || Keep database backups for 30 days.',
@@ -63,5 +63,5 @@ export const number: Comparison = {
       example: 'Chunks are 500 tokens long. || Chunks overlap by 50 tokens.',
       when: (a, b) => a.terms.some(meanings.isLength) && ownQualifiersOf(b, a).includes(verbOf(b) ?? ''),
     },
-  ],
+  ]),
 };

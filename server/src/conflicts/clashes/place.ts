@@ -1,6 +1,6 @@
 /** Two rules send one kind of file to different places. */
 import { type Claim, readingOf } from '../../prose';
-import type { Comparison } from '../comparison';
+import { type Comparison, exceptions } from '../comparison';
 import { areTogether, verbOf } from '../overlap';
 import { haveOneJob } from '../subject';
 
@@ -17,7 +17,7 @@ export const place: Comparison = {
     folderOf(a) !== folderOf(b) &&
     [a, b].some(prescribes) &&
     haveOneJob(a, b) && { kind: 'place', why: 'they name different places for the same thing' },
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: 'one place is within the other, as `__tests__/` may be next to the code',
       example: 'Put tests in `tests/`. || Put tests in `tests/api/`.',
@@ -36,5 +36,5 @@ export const place: Comparison = {
       example: '- Use `app/utils` for helpers.\n- Use `server/utils` for helpers.',
       when: (a, b) => areTogether(a, b) && verbOf(a) === 'use' && verbOf(b) === 'use',
     },
-  ],
+  ]),
 };

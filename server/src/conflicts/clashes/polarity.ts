@@ -1,6 +1,6 @@
 /** One rule says yes and the other no. */
 import { type Claim, LIGHT_ACTIONS, meanings, readingOf } from '../../prose';
-import type { Comparison } from '../comparison';
+import { type Comparison, exceptions } from '../comparison';
 import {
   areTogether,
   extrasOf,
@@ -83,7 +83,7 @@ export const polarity: Comparison = {
     const verb = wanted.clause.polarity === 'may' ? 'allows' : 'asks for';
     return { kind: 'polarity', why: `one ${verb} what the other rules out` };
   },
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: '"not only" bans nothing, and "only when" demands nothing',
       example: "Always store `key` and `url`. || Don't store only `url`.",
@@ -124,5 +124,5 @@ export const polarity: Comparison = {
       example: 'Use decorators. || Do not use decorators that we wrote.',
       when: (a, b) => weightOfShared(a, b) < 1.5 && (saysMore(a, b) || saysMore(b, a)),
     },
-  ],
+  ]),
 };

@@ -1,6 +1,6 @@
 /** One rule wants what the other passes over: "Use A instead of B". */
 import type { Claim } from '../../prose';
-import type { Comparison } from '../comparison';
+import { type Comparison, exceptions } from '../comparison';
 import { extrasOf, ownQualifiersOf } from '../overlap';
 import { doSameThing } from './polarity';
 
@@ -37,7 +37,7 @@ export const rejection: Comparison = {
       own.length > 0 && own.length <= 2 && own[0] === strong[0] && asksForIt(wanted, rejecting);
     return isOpposed && { kind: 'polarity', why: 'one asks for what the other rejects' };
   },
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: 'its verb is what the other prefers',
       example: 'Await all promises. || Prefer async/await over promises.',
@@ -51,5 +51,5 @@ export const rejection: Comparison = {
       when: ({ clause: yes }, { clause: no }) =>
         !!yes.rejected?.code.some((code) => no.rejected?.code.includes(code)),
     },
-  ],
+  ]),
 };

@@ -1,6 +1,6 @@
 /** Two rules put the same steps in opposite order. */
 import { type Claim, LIGHT_ACTIONS, meanings, readingOf } from '../../prose';
-import type { Comparison } from '../comparison';
+import { type Comparison, exceptions } from '../comparison';
 import { verbOf } from '../overlap';
 import { haveOneSubject } from '../subject';
 
@@ -25,11 +25,11 @@ export const sequence: Comparison = {
   clash: (a, b) =>
     areReversed(a, b) &&
     haveOneSubject(a, b, 0) && { kind: 'sequence', why: 'they put the same two steps in opposite order' },
-  exceptions: [
+  isExcepted: exceptions([
     {
       name: 'one step may be run both before and after another',
       example: 'Run the tests before refactoring. || Run the tests after refactoring.',
       when: (a, b) => a.core[0] === b.core[0] && verbOf(a) === 'run',
     },
-  ],
+  ]),
 };

@@ -6,6 +6,7 @@ import type { Rule } from '../extract/rule';
 import { BORROWED } from '../languages';
 import { isAroundConsent } from '../meanings/groups';
 import { VERSIONED } from '../meanings/technology';
+import { anyCase } from '../syntax/cases';
 import { NONE, collect } from '../syntax/phrase';
 import { type Clause, readingOf } from '../syntax/reading';
 import { tokensOf } from '../syntax/tokens';
@@ -37,11 +38,7 @@ const isMarkedWrong = (rule: Rule): boolean =>
   (readingOf(rule).setting.marker ?? 'do') !== 'do' || /^[*_]*[❌🚫]/u.test(rule.text);
 
 /** Rules whose clauses do not mean what they say. */
-export const MISLEADING: readonly {
-  name: string;
-  example: string;
-  when(rule: Rule, first: Clause): boolean;
-}[] = [
+const isMisleading = anyCase<[Rule, Clause]>([
   {
     name: 'a gloss says what a thing is',
     example: '`--no-install` - Skip the tool installation',
@@ -49,7 +46,7 @@ export const MISLEADING: readonly {
   },
   {
     name: 'an assignment outside a fence is a sample',
-    example: 'max_retries = 3',
+    example: 'timeout = 30s',
     when: ({ text }) => /^\w+ = /.test(text),
   },
   {
@@ -59,13 +56,13 @@ export const MISLEADING: readonly {
       isMarkedWrong(rule) &&
       (!!rejected || /^\P{L}*not?\b/iu.test(rule.text) || (polarity !== 'dont' && mood !== 'order')),
   },
-];
+]);
 
 /** The clauses that surely mean what they say. */
 function clausesToCompare(rule: Rule): readonly Clause[] {
   const { clauses } = readingOf(rule);
   const [first] = clauses;
-  if (!first || MISLEADING.some(({ when }) => when(rule, first))) return NONE;
+  if (!first || isMisleading(rule, first)) return NONE;
   // After a marked ban, the next clause may be its cure or a second ban.
   return (isMarkedWrong(rule) ? [first] : clauses).filter(({ mood }) => mood !== 'remark');
 }
