@@ -150,7 +150,7 @@ export interface Vocabulary {
   /** An entry matches only as written, unless it ends in `~`. */
   roles: Partial<Record<Role, WordList>>;
   /**
-   * Verbs by meaning, in any inflection. The keys are shared by all languages, and the English folder has them all.
+   * Verbs by meaning, in any inflection. The keys are shared by all languages, and each is a key of the English lists or any English word.
    * `!key` is the opposite of `key`.
    */
   actions: Record<string, WordList>;

@@ -110,8 +110,10 @@ export class Lexicon {
     const { actions, verbs, things, roles, units, numbers } = vocabulary;
     const command = !vocabulary.commandForm;
     if (vocabulary === BORROWED) this.addTechnology();
-    for (const [term, list] of Object.entries(actions)) this.add(list, { term, verb: true, command }, true);
-    for (const [term, list] of Object.entries(things)) this.add(list, { term: term || undefined }, true);
+    for (const [term, list] of Object.entries(actions))
+      this.add(list, { term: this.termOfKey(term), verb: true, command }, true);
+    for (const [term, list] of Object.entries(things))
+      this.add(list, { term: this.termOfKey(term) || undefined }, true);
     this.add(verbs, { verb: true, command }, true);
     this.add(roles.effort ?? '', { verb: true, command }, false);
     for (const [number, list] of Object.entries(numbers)) this.add(list, { number: Number(number) }, false);
@@ -159,6 +161,12 @@ export class Lexicon {
 
   unit(text: string): Unit | undefined {
     return this.units.get(this.stemsOf(text).join(' '));
+  }
+
+  /** A key that English has no list for is an English word, and stands for what that word does. */
+  private termOfKey(key: string): string {
+    const isListed = Object.hasOwn(BORROWED.actions, key) || Object.hasOwn(BORROWED.things, key);
+    return isListed || !/^[a-z]+$/.test(key) ? key : (lexiconOf(BORROWED).word(key).sense.term ?? key);
   }
 
   private termFor(stem: string, sense?: Sense): string | undefined {
