@@ -1,5 +1,6 @@
 /** What a rule asks of the subject of a commit. */
 import type { Rule } from '../extract/rule';
+import { termsOf } from '../meanings/groups';
 import { type Clause, type Reading, readingOf } from '../syntax/reading';
 import type { Stated } from './statement';
 
@@ -7,7 +8,7 @@ type CommitForm = { form: 'conventional' | 'ticket' | 'imperative' } | { form: '
 export type CommitStatement = Stated & { kind: 'commit' } & CommitForm;
 
 function isAboutSubjects(says: (term: string) => boolean, heading: readonly string[]): boolean {
-  if (says('branch') || says('bodi')) return false;
+  if (termsOf('branch body').some(says)) return false;
   const isImplied = says('subject:conventional') || heading.includes('commit');
   return says('commit') || (isImplied && !heading.includes('pr') && !says('pr') && !says('title'));
 }
