@@ -15,6 +15,8 @@ const EDITS = [
   '`db/a.sql` should never be changed.',
   'Under no circumstances edit `db/a.sql`.',
   'Refrain from editing `db/a.sql`.',
+  'It is forbidden to change `db/a.sql`.',
+  'No editing `db/a.sql`.',
   'No changes to `db/a.sql`.',
   'Do not make changes to `db/a.sql`.',
   'Leave `db/a.sql` alone.',

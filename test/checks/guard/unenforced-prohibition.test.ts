@@ -56,6 +56,7 @@ describe('a prohibition that a line can express', () => {
     ['Never read `~/.ssh/`.', 'reading ~/.ssh/**'],
     ['`src/api.ts` is generated from `api.yaml`. Never edit it.', 'editing src/api.ts'],
     ['Никогда не делай `git push --force`.', 'running git push --force or -f'],
+    ['Не редактируй lock-файлы.', 'editing yarn.lock'],
     ['Не редактируйте миграции вручную.', 'editing **/migrations/**'],
     ['`gen/` 配下のファイルを直接編集しないでください。', 'editing gen/**'],
     ['強制プッシュは禁止です。', 'running git push --force or -f'],

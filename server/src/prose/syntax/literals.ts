@@ -47,10 +47,10 @@ export function isPath(text: string): boolean {
   if (/[\s()=:]|^@/.test(text)) return false;
   if (text.includes('/')) return true;
   const extension = /\.(\w+)$/.exec(text)?.[1] ?? '';
-  if (/^\.\w+(?:rc|ignore|config)$/.test(text)) return true;
+  if (/^\.\w+(?:rc|ignore|config)$|^\.env\b/.test(text)) return true;
   return (
     (LANGUAGE_BY_EXTENSION.has(extension) || OTHER_EXTENSIONS.test(extension)) &&
-    !/^(?:[A-Z][a-z]+\.js|(?:process|import\.meta|Bun|Deno)\.env)$/.test(text)
+    !/^(?:[A-Z]\w+\.js|(?:process|import\.meta|Bun|Deno)\.env)$/.test(text)
   );
 }
 

@@ -145,6 +145,16 @@ const specialMood = firstCase<[Signs], Clause['mood']>([
     when: ({ first, isFinite }) => has(first, 'not') && !isFinite,
     then: 'order',
   },
+  {
+    name: '"No …ing" is an order',
+    example: 'No editing the schema',
+    when: ({ head, action }) =>
+      /^no$/i.test(head[0]?.text ?? '') &&
+      action === head[1] &&
+      action?.text.endsWith('ing') &&
+      !says(head, 'is'),
+    then: 'order',
+  },
 ]);
 
 const isHabit = namedCase({

@@ -134,8 +134,11 @@ class Tokeniser {
   }
 
   private addSpaced(written: string, start: number): void {
-    const lexicon = written.charCodeAt(0) < 0x250 ? this.english : this.own;
     let lower = written.toLowerCase();
+    // A borrowed word may open a phrase of the language itself: "lock-файл".
+    const isOwn =
+      written.charCodeAt(0) >= 0x250 || (this.own !== this.english && this.own.word(lower).phrases);
+    const lexicon = isOwn ? this.own : this.english;
     const isPlain = /^[A-Z]?[a-z]+$/.test(written);
     if (!isPlain && !lexicon.has(lower)) {
       const [, digits, suffix] = NUMBER.exec(written) ?? [];

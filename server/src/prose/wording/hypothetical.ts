@@ -2,10 +2,13 @@ import type { Document } from '../../text/document';
 import { type Span, contains, firstIndex } from '../../text/span';
 import { rulesOf } from '../extract/rules';
 import { sentencesIn } from '../extract/sentences';
+import { VOCABULARIES } from '../languages';
+import { statementsOf } from '../statements';
 import { sayingOf } from '../syntax/phrases';
 import { readingOf } from '../syntax/reading';
 
 const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
+const saysExample = (title: string): boolean => VOCABULARIES.some(({ example }) => example.test(title));
 
 /** Whether the sentence, or the line that introduces it, gives an example or speaks of what is gone or yet to be made. */
 export function needNotExist(document: Document, span: Span): boolean {
@@ -13,10 +16,12 @@ export function needNotExist(document: Document, span: Span): boolean {
   const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > span.start) - 1];
   if (!rule) return false;
   const { language, clauses } = readingOf(rule);
-  if (!contains(rule.span, span.start)) return /example|пример|例/i.test(rule.label ? rule.text : '');
+  if (!contains(rule.span, span.start)) return !!rule.label && saysExample(rule.text);
   const clause = clauses.find((one) => contains(one.span, span.start));
   // "Never edit `a`" needs an `a`, but "never add `a`" and "`b`, not `a`" do not.
-  if (clause?.polarity === 'dont' && !/^(edit|remove|read)$/.test(clause.action?.term ?? '')) return true;
+  const isProtected =
+    clause?.action?.term !== 'write' && statementsOf(rule, 'path').some((ban) => ban.clause === clause);
+  if (clause?.polarity === 'dont' && !isProtected) return true;
   if (clause?.rejected?.text.includes(document.slice(span))) return true;
   const sentence =
     sentencesIn(document.text, rule.span).find((one) => contains(one, span.start)) ?? rule.span;
@@ -24,6 +29,6 @@ export function needNotExist(document: Document, span: Span): boolean {
   return (
     isHypothetical(document.slice(sentence).replace(/\]\([^()]*\)/g, ''), language) ||
     (label.length < 80 && isHypothetical(label, language)) ||
-    /example|пример|例/i.test(rule.headings.at(-1)?.text ?? '')
+    saysExample(rule.headings.at(-1)?.text ?? '')
   );
 }

@@ -10,6 +10,7 @@ export const roles: Vocabulary['roles'] = {
     shall not
     may not
     forbidden
+    it is forbidden to
     prohibited
     banned
     disallowed

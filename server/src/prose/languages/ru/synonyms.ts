@@ -362,7 +362,10 @@ export const things: Vocabulary['things'] = {
     менеджер пакетов
     пакетный менеджер
   `,
-  lockfile: 'лок файл',
+  lockfile: `
+    лок файл
+    lock файл
+  `,
   database: `
     база данных
     бд

@@ -5,6 +5,7 @@ import type { CodeConcern, CodeCue } from '../../languages/code-words';
 import type { Role } from '../../languages/vocabulary';
 import type { CodeConstruct } from '../../meanings/constructs';
 import { recognise } from '../../syntax/language';
+import { isPath } from '../../syntax/literals';
 import { phrasesOf } from '../../syntax/phrases';
 import { type Token, has, isMark } from '../../syntax/tokens';
 
@@ -48,12 +49,12 @@ const TAGS_BY_TERM = new Map<string | undefined, PlainTag>([
 ]);
 
 const EXTENSION = /^(\*\*\/)?\*?\.[cm]?(jsx?|tsx?)$/;
-const FILE_NAME = /^\.env\b|\.([cm]?[jt]sx?|py|go|rs|vue|svelte|json|ya?ml|toml|md)$/;
 
 export function tagOfCode(text: string): 'extension' | 'path' | 'code' {
   if (EXTENSION.test(text)) return 'extension';
-  if (/[\s=:"']|\(\)$|^\.\.\/?$|^[A-Z]\w+\.js$/.test(text)) return 'code';
-  return text.includes('/') || FILE_NAME.test(text) ? 'path' : 'code';
+  // A module's name, such as `@scope/name`, is told from a folder's later.
+  const isModuleOrPath = /^[^\s=:"']*\/[^\s=:"']*$/.test(text) && !/\(\)$|^\.\.\/$/.test(text);
+  return (text.includes('/') ? isModuleOrPath : isPath(text)) ? 'path' : 'code';
 }
 
 function meaningOf(token: Token): Meaning | undefined {
