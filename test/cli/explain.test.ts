@@ -122,6 +122,7 @@ describe('why', () => {
     ['another rule', '- Schreibe immer sauberen Code für die Anwendung.\n', {}, /language/],
     ['another rule', RULE, checksOff('contradiction'), /is off/],
     ['only prose', '- Never mock anything.\n', {}, /cannot tell/],
+    ['the code', '- All requests go through `apiClient`.\n', CODE, /./],
     ['only prose', '- Never store a password in a log.\n', {}, /cannot tell/],
   ])('does not tick "%s" for %j, which no probe tried', (question, rule, files, reason) => {
     const { verdict, detail } = answerTo(why({ 'CLAUDE.md': rule, ...files }, 'CLAUDE.md:1'), question);

@@ -26,6 +26,7 @@ describe('banned imports', () =>
     dates: [
       'Never import `moment`.',
       'No moment.',
+      'We have moved off `moment`; do not import it.',
       'Moment.js is banned.',
       '`moment` must not be used.',
       "We don't use moment here.",
@@ -127,7 +128,11 @@ describe('banned calls', () =>
     ],
     naps: ['Never call `time.sleep()`.', 'Use `asyncio.sleep` instead of `time.sleep`.'],
     clock_naive: ['Do not use `datetime.utcnow()`; use `datetime.now(UTC)`.'],
-    shell: ['Never pass `shell=True`.'],
+    shell: [
+      'Never pass `shell=True`.',
+      'Never call `subprocess.run` with `shell=True`.',
+      'Never pass `shell=True` to `subprocess`.',
+    ],
     'main panics panics_test': ['Never call `panic`; return an error.', "Don't panic. Return errors."],
     panics: ['No `panic()` in library code.', 'Do not use `panic` outside `main` and tests.'],
     'main tested unwraps': ['Never use `unwrap()`.', 'Use `?` instead of `.unwrap()`.'],
@@ -160,7 +165,11 @@ describe('banned syntax', () =>
       'enum は使わない。',
       '不要使用枚举。',
     ],
-    silenced: ['Never use `@ts-ignore`.', 'No @ts-ignore comments.'],
+    silenced: [
+      'Never use `@ts-ignore`.',
+      "Don't silence the compiler with `// @ts-ignore`.",
+      'No @ts-ignore comments.',
+    ],
     cart: [
       'Named exports only.',
       'Render text with our `<Text>` component rather than a raw `<p>` tag.',

@@ -76,7 +76,7 @@ export const mayBePackage = (word: string): boolean =>
 
 /** It is code wherever it stands, even without backticks. */
 export const isBareName = (word: string): boolean =>
-  BARE_BUILT_INS.has(word) || (isPackage(word.replace(/\.$/, '')) && !/^(got|request|express)$/.test(word));
+  BARE_BUILT_INS.has(word) || (isPackage(word.replace(/\.$/, '')) && !/^(got|requests?|express)$/.test(word));
 
 export const isPackage = (name: string): boolean =>
   PACKAGES.has(name.toLowerCase().replace(/\.?js$|\/.*/, ''));

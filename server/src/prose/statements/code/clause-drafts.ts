@@ -1,8 +1,8 @@
 /** From one clause of a rule's reading to the form that its ban takes. */
 import type { Parts } from '../../syntax/clauses';
 import type { Clause } from '../../syntax/reading';
-import type { Token } from '../../syntax/tokens';
-import { isThing } from './forbidden';
+import { type Token, has } from '../../syntax/tokens';
+import { isKnown, isThing } from './forbidden';
 import { type Wording, confinement, gateway, implication, preference, prohibition } from './forms';
 import { naming, testLayout } from './layout';
 import { conditionLimits, exceptionLimits, isPlace, limitsOf } from './limits';
@@ -15,6 +15,17 @@ export interface ClauseContext extends Wording {
   topic(): readonly Tagged[];
   /** The clause before it in its sentence, if that one says what to do. */
   earlier?: Parts;
+}
+
+/** In "`moment` is too large; do not import it", the one well-known name stands for the pronoun. */
+function withAntecedent(main: Tagged[], parts: Parts, { earlier, tagged }: ClauseContext): Tagged[] {
+  const pronoun = parts.main.find((token) => has(token, 'pronoun'));
+  const before = pronoun && earlier ? tagged(earlier.main) : [];
+  const [name, other] = before.filter(({ tag }) => tag === 'code');
+  if (!name || other || !isKnown(name) || any(before, 'use', 'import')) return main;
+  return main.map((word) =>
+    word.start === pronoun?.start ? { ...word, tag: 'code', text: name.text } : word,
+  );
 }
 
 function negative(clause: Clause, main: Tagged[], context: ClauseContext): Draft[] {
@@ -65,7 +76,7 @@ function positive(clause: Clause, parts: Parts, main: Tagged[], context: ClauseC
       ...naming(main, isAbout('file'), document),
       ...(asks && unclearTopic.length === 0 ? testLayout(main, isAbout('tests')) : []),
     ],
-    clause.rejected ? preference(wanted, rejected, context).filter(({ isKnown }) => isKnown || directs) : [],
+    clause.rejected ? preference(wanted, rejected, context).filter((draft) => draft.isKnown || directs) : [],
     confinement(main, context),
     asks ? [...gateway(main, context), ...(clause.strength === 'soft' ? [] : implication(main))] : [],
   ];
@@ -82,7 +93,7 @@ export function draftsIn(clause: Clause, parts: Parts, context: ClauseContext): 
     main.push(...tagged(parts.examples).filter(isPlace));
   const drafts =
     forbids || any(main, 'retired')
-      ? negative(clause, main, context)
+      ? negative(clause, withAntecedent(main, parts, context), context)
       : positive(clause, parts, main, context);
   return drafts
     .filter(({ subjects }) => subjects.length > 0)

@@ -30,12 +30,12 @@ function namesCode(word: Tagged, at: number, words: readonly Tagged[]): boolean 
   // In "never read, print or commit secrets" it is a verb.
   if (isBareName(word.text))
     return isPackage(word.text) || !is(before, 'comma', 'and') || !words.slice(at).some(isVerb);
-  if (!mayBePackage(word.text)) return false;
+  if (!mayBePackage(word.text) && !isPackage(word.text)) return false;
   // "Import the root" has an article between the two.
   return is(after, 'package')
     ? isVerb(before)
     : is(before, 'import', 'use') &&
-        before?.end === word.start - 1 &&
+        (before?.end === word.start - 1 || isPackage(word.text)) &&
         (!after || is(after, 'and', 'comma', 'in'));
 }
 
@@ -103,10 +103,22 @@ function membersOf(words: readonly Tagged[]): Tagged[][] {
 const isHarmless = (word: Tagged): boolean =>
   is(word, 'use', 'import', 'usage', 'package', 'file', 'not', 'is', 'only', 'elsewhere', 'there', 'inEnd', 'retired', 'confined'); // prettier-ignore
 
+/** These exist to silence a tool, so what they are said to silence does not narrow a ban. */
+const SILENCERS = new Set<CodeConstruct | undefined>([
+  'any',
+  'tsIgnore',
+  'tsNoCheck',
+  'eslintDisable',
+  'typeIgnore',
+  'noqa',
+  'nolint',
+]);
+
 /** The words that may make the ban on some things narrower than it looks. */
 export function qualifiersIn(words: readonly Tagged[], things: readonly Tagged[]): Tagged[] {
   const areKnown = things.every(isKnown);
   const arePackages = things.length > 0 && things.every(({ text }) => isPackage(text));
+  const silences = things.length > 0 && things.every((thing) => SILENCERS.has(constructOf(thing)));
   return words.filter((word, at) => {
     const earlier = words.slice(0, at);
     if (isThing(word) || isHarmless(word)) return false;
@@ -114,12 +126,18 @@ export function qualifiersIn(words: readonly Tagged[], things: readonly Tagged[]
     // "Do not touch `parse()`" may well mean its definition.
     if (is(word, 'purpose', 'concern', 'for', 'write')) return !areKnown;
     if (is(word, 'means', 'through')) return earlier.some(isThing);
+    if (silences && any(words.slice(at), 'means')) return false;
     return !(arePackages && any(earlier, 'for'));
   });
 }
 
-/** Takes "from `vitest`" or "from `src/ui/`" out of some words. */
+/** Takes "from `vitest`" or "from `src/ui/`" out of some words, and "`subprocess.run` with" from before an argument. */
 function takeSource(words: Tagged[], forbidden: Forbidden): Tagged[] {
+  const argument = words.find(({ text }) => /^\w+=\w+$/.test(text));
+  if (argument)
+    return words.filter(
+      (word) => word === argument || !(is(word, 'means') || (isThing(word) && isKnown(word))),
+    );
   const from = words.findIndex(({ tag }) => tag === 'from');
   const source = words[from + 1];
   if (from < 0 || !source || !words.slice(0, from).some(isThing)) return words;

@@ -35,7 +35,8 @@ const namesCodeInWords = sayingOf(({ constructs, opposites, concerns, cues }) =>
 const FEW_TERMS = 5;
 
 /** Most rules are about nothing in the code. This spares them a second look at their tokens. */
-function mayBeAboutCode(clause: Clause, { language }: Reading, document: Document): boolean {
+function mayBeAboutCode(clause: Clause, reading: Reading, document: Document): boolean {
+  const { language } = reading;
   const { polarity, rejected, object, code, action, exclusive } = clause;
   const terms = [action?.term, ...object.terms, ...(rejected?.terms ?? [])];
   const written = document.slice(clause.span);
@@ -44,6 +45,7 @@ function mayBeAboutCode(clause: Clause, { language }: Reading, document: Documen
   if (polarity === 'dont' || rejected || exclusive)
     return (
       code.length > 0 ||
+      (clause.refersBack && reading.code.length > 0) ||
       (isShort && terms.some((term) => term === 'use' || term === 'import')) ||
       written.split(/[^\w-]+/).some(isBareName) ||
       namesCodeInWords(written, language)
