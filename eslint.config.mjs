@@ -28,6 +28,11 @@ const NO_IO = {
   message: 'Only host/, lsp/, cli/ and the guard runtime do I/O.',
 };
 
+// The hook script imports talk.ts, since the index would bring the whole reader with it.
+const PAST_PROSE_INDEX = { regex: '^(\\.\\.?/)+prose/(?!talk$)', message: 'Import it from prose/index.ts.' };
+/** The features of the model of vague rules are tokens. */
+const READS_TOKENS = ['prose', 'vagueness'];
+
 function layerRules(layer, index) {
   const banned = ENTRY_LAYERS.includes(layer)
     ? ENTRY_LAYERS.filter((other) => other !== layer)
@@ -36,7 +41,10 @@ function layerRules(layer, index) {
     regex: `^(\\.\\./)+(${[...banned, 'main'].join('|')})(/|$)`,
     message: `${layer} imports only the layers before it.`,
   };
-  const restrict = (patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+  const boundary = READS_TOKENS.includes(layer) ? [] : [PAST_PROSE_INDEX];
+  const restrict = (patterns) => ({
+    'no-restricted-imports': ['error', { patterns: [...patterns, ...boundary] }],
+  });
   if (layer === 'analysis') {
     return [
       {
@@ -98,6 +106,7 @@ export default defineConfig(
     files: ['client/**/*.ts', 'server/**/*.ts', 'scripts/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      complexity: ['error', 25],
       eqeqeq: 'error',
     },
   },

@@ -24,7 +24,9 @@ const { poisoned, failing } = vi.hoisted(() => {
   };
   return { poisoned, failing };
 });
-vi.mock('../server/src/prose/extract/xml-tags', (load) => failing('unwrap', (document) => document.text)(load));
+vi.mock('../server/src/prose/extract/xml-tags', (load) =>
+  failing('unwrap', (document) => document.text)(load),
+);
 vi.mock('../server/src/prose/syntax/parse', (load) => failing('parse', (rule) => rule.text)(load));
 vi.mock('../server/src/prose/claims', (load) => failing('claimsOf', (rule) => rule.text)(load));
 vi.mock('../server/src/conflicts/clash', (load) =>

@@ -1,7 +1,5 @@
 import type { Loads } from '../protocol';
-import { rulesOf } from '../prose/extract/rules';
-import { readingOf } from '../prose/syntax/reading';
-import type { Rule } from '../prose/extract/rule';
+import { type Rule, readingOf, rulesOf } from '../prose';
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
 import { dirname, foldersBelow, isWithin } from '../text/paths';

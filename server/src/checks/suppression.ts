@@ -1,6 +1,6 @@
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
-import { rulesOf } from '../prose/extract/rules';
+import { rulesOf } from '../prose';
 import { attempt, wholeFile } from '../workspace/failures';
 
 const COMMENT = /<!--\s*rulescope-disable(-next-line)?(?=\s|-->)([^>\n]*)-->/gi;

@@ -3,7 +3,7 @@ import { AGENTS } from '../agents/registry';
 import { explain } from '../features/why';
 import { findRule, rulesOnLine } from '../features/why-rule';
 import type { WhyStep } from '../protocol';
-import type { Rule } from '../prose/extract/rule';
+import type { Rule } from '../prose';
 import { displayPath } from '../text/paths';
 import type { Position } from '../text/span';
 import { shorten } from '../text/wording';

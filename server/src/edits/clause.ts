@@ -1,12 +1,10 @@
 import { probedRulesOf } from '../evidence/probes/probed-rules';
 import type { Deed } from '../evidence/probes/probe';
 import type { Cover, Folder } from '../evidence/scan/cover';
-import { type Rule, isAboutCode, readingOf } from '../prose';
-import { VOCABULARIES, vocabularyFor } from '../prose/languages';
-import type { ClauseWords } from '../prose/languages/code-words';
+import { type ClauseWords, type Rule, TEMPLATES, isAboutCode, readingOf, templatesFor } from '../prose';
 import { type Edit, type Fix, type Template, insert } from '../text/edit';
 
-const clauseWordsOf = (rule: Rule): ClauseWords => vocabularyFor(readingOf(rule).language).code.clause;
+const clauseWordsOf = (rule: Rule): ClauseWords => templatesFor(rule).code.clause;
 
 /** Where the list or code block that a rule introduces ends. */
 function endOfIntroduced({ document, form, block, span }: Rule): number {
@@ -100,7 +98,7 @@ export function blankClause(rule: Rule): Fix[] {
 
 /** The blank clause in every language, with braces around its blanks. */
 export const blankClauseForms = (): string[] =>
-  VOCABULARIES.flatMap(({ code }) => {
+  TEMPLATES.flatMap(({ code }) => {
     const { blank, gap, verdict, oldVerdict } = code.clause;
     const [template, path, deed] = blank;
     return [verdict, oldVerdict].map((closing) => fill(template, `{${path}}`, `{${deed}}`) + gap + closing);

@@ -1,13 +1,13 @@
-import { readingOf } from '../prose/syntax/reading';
-import type { Rule } from '../prose/extract/rule';
-import { sentencesIn } from '../prose/extract/sentences';
 import {
+  type Rule,
   citesAnItem,
   isOnlyAboutPrevious,
   leansOnPrevious,
   pointsOn,
   qualifiesPrevious,
-} from '../prose/syntax/ties';
+  readingOf,
+  sentencesIn,
+} from '../prose';
 import { type Span, contains, overlap } from '../text/span';
 import { wrappersOf } from '../text/wrappers';
 import type { Fix } from '../text/edit';

@@ -4,7 +4,7 @@ import { AGENTS, BRIDGE_NAMES } from '../agents/registry';
 import type { Scope } from '../agents/scope';
 import { isLoaded } from '../agents/source';
 import type { AgentId } from '../protocol';
-import type { Rule } from '../prose/extract/rule';
+import type { Rule } from '../prose';
 import type { Document } from '../text/document';
 import { basename, child, dirname } from '../text/paths';
 import { type Section, endsUnclosed, movablePart, sectionsOf } from '../text/sections';

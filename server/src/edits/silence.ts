@@ -1,4 +1,4 @@
-import { ruleAt } from '../prose/extract/rules';
+import { ruleAt } from '../prose';
 import type { Document, Place } from '../text/document';
 import { dig, jsoncOf } from '../workspace/json';
 import { CONFIG_PATH, type CheckCode } from '../workspace/settings';

@@ -1,8 +1,6 @@
 /** What gives a stretch of text its meaning from outside, and must go along when it moves. */
 import { hasInstructionName } from '../agents/discovery';
-import { rulesOf } from '../prose/extract/rules';
-import type { Heading, Rule } from '../prose/extract/rule';
-import { pointsOn, speaksForOthers } from '../prose/syntax/ties';
+import { type Heading, type Rule, pointsOn, rulesOf, speaksForOthers } from '../prose';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
 import { type Span, firstIndex } from '../text/span';

@@ -1,8 +1,13 @@
 /** The least text that can move with a rule: its paragraph or item, with its code, conditions and exceptions. */
-import { rulesOf } from '../prose/extract/rules';
-import type { Rule } from '../prose/extract/rule';
-import { readingOf } from '../prose/syntax/reading';
-import { leansOnPrevious, pointsOn, qualifiesPrevious, takesAStance } from '../prose/syntax/ties';
+import {
+  type Rule,
+  leansOnPrevious,
+  pointsOn,
+  qualifiesPrevious,
+  readingOf,
+  rulesOf,
+  takesAStance,
+} from '../prose';
 import type { Span } from '../text/span';
 import { sectionsOf } from '../text/sections';
 import { balancedPart } from '../text/wrappers';

@@ -6,7 +6,7 @@ import { movableSections } from '../edits/move';
 import { movesOf } from '../edits/move/offers';
 import { safeFixes } from '../edits/safety';
 import { suppress, turnOff } from '../edits/silence';
-import { ruleAt } from '../prose/extract/rules';
+import { ruleAt } from '../prose';
 import type { Place } from '../text/document';
 import { shorten } from '../text/wording';
 

@@ -14,7 +14,7 @@ import {
   type SourceView,
   type Totals,
 } from '../protocol';
-import type { Heading, Rule } from '../prose/extract/rule';
+import type { Heading, Rule } from '../prose';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
 import { basename, dirname, foldersBelow, isWithin } from '../text/paths';

@@ -1,7 +1,7 @@
 import type { Launch } from '../agents/context';
 import type { Source } from '../agents/source';
 import type { SourceView } from '../protocol';
-import type { Rule } from '../prose/extract/rule';
+import type { Rule } from '../prose';
 import { enforcementIn } from './guard-enforced';
 import { observationsOf } from './guard-observed';
 

@@ -1,7 +1,7 @@
 import type { Project } from '../agents/project';
 import { AGENTS, describeEvidence } from '../agents/registry';
 import { isLoaded } from '../agents/source';
-import { ruleAt } from '../prose/extract/rules';
+import { ruleAt } from '../prose';
 import type { Document } from '../text/document';
 import { type Span, contains } from '../text/span';
 import { listOf } from '../text/wording';

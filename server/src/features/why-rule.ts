@@ -1,7 +1,6 @@
 /** Which rule a question is about. */
 import { distance } from 'fastest-levenshtein';
-import { ruleAt, rulesOf } from '../prose/extract/rules';
-import type { Rule } from '../prose/extract/rule';
+import { type Rule, ruleAt, rulesOf } from '../prose';
 import type { Document } from '../text/document';
 
 export interface RuleAddress {

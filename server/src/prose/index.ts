@@ -1,6 +1,16 @@
 /** All that the other layers may know of prose. */
+
+// Rules, and how each is read.
 export type { Heading, Rule } from './extract/rule';
-export { rulesOf } from './extract/rules';
+export { ruleAfter, ruleAt, rulesOf } from './extract/rules';
+export { sentencesIn } from './extract/sentences';
+export { anyCase } from './syntax/cases';
+export { isPath, languageOfFile } from './syntax/literals';
+export { type Clause, type Phrase, type Reading, readingOf } from './syntax/reading';
+export { settingOf } from './syntax/setting';
+export * from './syntax/ties';
+
+// Statements, for probes and deny lines.
 export { type Statement, type StatementKind, statementsOf } from './statements';
 export { forbids, isOutrightBan } from './statements/banned';
 export { codeAllowedBy } from './statements/code';
@@ -9,6 +19,7 @@ export { coreOf } from './statements/code/allowances';
 export { sentencesAfter } from './statements/code/passage';
 export { type WrittenClause, writtenClausesIn } from './statements/code/written-clause';
 export { isImperativeSubject } from './statements/commit';
+export type { FileKind, Polarity, Region } from './statements/statement';
 export type { Style } from './statements/style';
 export type { CodeConstruct } from './meanings/constructs';
 export {
@@ -18,21 +29,20 @@ export {
   isWellKnown,
   syntaxesOfMethod,
 } from './meanings/known-names';
-export type { FileKind, Polarity, Region } from './statements/statement';
-export { isPath } from './syntax/literals';
-export { type Clause, type Phrase, type Reading, readingOf } from './syntax/reading';
-export { listsSeveral, mayInstruct } from './syntax/ties';
-export { namesIn, overrideClaimIn, personaIn } from './wording/boilerplate';
-export { needNotExist } from './wording/hypothetical';
-export { prohibitionsIn } from './wording/prohibitions';
-export { stressesIn, unstressed } from './wording/stress';
-export { ruleAfter } from './extract/rules';
+
+// Claims, for conflicts.
 export { claimsOf, ownerIn, technologiesOf } from './claims';
 export type { Claim } from './claims/claim';
 export { needsLeadIn } from './claims/clause-claims';
 export { DEBATES } from './meanings/debates';
 export { FAMILIES, type Family } from './meanings/families';
 export * as meanings from './meanings/groups';
-export { anyCase } from './syntax/cases';
 export { LIGHT_ACTIONS } from './syntax/verb';
+
+// What the wording checks ask, and what their fixes write.
+export type { ClauseWords } from './languages/code-words';
+export { namesIn, overrideClaimIn, personaIn } from './wording/boilerplate';
+export { needNotExist } from './wording/hypothetical';
+export { prohibitionsIn } from './wording/prohibitions';
+export { stressesIn, unstressed } from './wording/stress';
 export { TEMPLATES, templatesFor } from './wording/templates';

@@ -4,7 +4,7 @@ import { AGENTS } from '../../agents/registry';
 import { deletion } from '../../edits/delete-rule';
 import type { Fix } from '../../text/edit';
 import { isStep } from '../../edits/unit';
-import type { Rule } from '../../prose/extract/rule';
+import type { Rule } from '../../prose';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { isWithin } from '../../text/paths';

@@ -4,9 +4,7 @@ import { type FileFilter, type Meeting, type Reach, meeting, reachOf, split } fr
 import type { AgentId } from '../../protocol';
 import { languagesOf } from '../../conflicts/circumstance';
 import { ClaimIndex, type Pair } from '../../conflicts/claim-index';
-import type { Claim } from '../../prose';
-import { languageOfFile } from '../../prose/syntax/literals';
-import { readingOf } from '../../prose/syntax/reading';
+import { type Claim, languageOfFile, readingOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { child, dirname, isWithin } from '../../text/paths';

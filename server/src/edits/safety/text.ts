@@ -1,8 +1,5 @@
 /** Parses the files that a fix would write, and compares their rules with the present ones. */
-import { rulesOf } from '../../prose/extract/rules';
-import type { Rule } from '../../prose/extract/rule';
-import { settingOf } from '../../prose/syntax/setting';
-import { pointsOn } from '../../prose/syntax/ties';
+import { type Rule, pointsOn, rulesOf, settingOf } from '../../prose';
 import { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { type Span, firstIndex, overlap } from '../../text/span';

@@ -4,7 +4,9 @@ import { VOCABULARIES, vocabularyFor } from '../languages';
 import type { Vocabulary } from '../languages/vocabulary';
 import { readingOf } from '../syntax/reading';
 
-type Templates = Pick<Vocabulary, 'rewrites' | 'exceptionSentence'>;
+type Templates = Pick<Vocabulary, 'rewrites' | 'exceptionSentence'> & {
+  code: Pick<Vocabulary['code'], 'clause'>;
+};
 
 export const TEMPLATES: readonly Templates[] = VOCABULARIES;
 
