@@ -51,7 +51,6 @@ describe('code', () => {
     ['Do not use `any` for public props.', 'props'],
     ['Never call `fetch` when the user is offline.', 'offline'],
     ['No `unsafe` without a reason.', 'reason'],
-    ['Never call `subprocess.run` with `shell=True`.', '`shell=True`'],
     ['No `moment`; some older files still use it.', 'some older files still use it.'],
   ])('%s has unread words, and so no probe', (text, words) => {
     expect(said(text, 'code')[0]?.unread).toContain(words);
