@@ -24,9 +24,11 @@ const MAX_TRIES = 300;
 
 const maxTriesFor = ({ kind }: Claim): number => (kind === 'text' ? MAX_ALIKE : MAX_TRIES);
 
+const FILED_WITH: Partial<Record<Claim['kind'], string>> = { rejects: 'dont', always: 'alone' };
+
 /** Claims are compared with those of one bucket: their own, or for a yes or a no the opposite. */
 const bucketOf = ({ kind, question }: Claim): string =>
-  question ? `${kind} ${question}` : kind === 'rejects' ? 'dont' : kind;
+  question ? `${kind} ${question}` : (FILED_WITH[kind] ?? kind);
 const OPPOSITE: Record<string, string> = { do: 'dont', dont: 'do', ask: 'alone', alone: 'ask' };
 
 /** A claim with what came of comparing it. */

@@ -17,6 +17,7 @@ const COMPARISONS: Partial<Record<Claim['kind'], Comparison>> = {
   dont: polarity,
   rejects: rejection,
   alone: consent,
+  always: consent,
   text: duplicate,
   choice,
   debate,

@@ -15,13 +15,20 @@ function covers(asking: Claim, acting: Claim): boolean {
   );
 }
 
+function isSameDeed(asking: Claim, acting: Claim): boolean {
+  const done = verbOf(acting);
+  // "Always run the tests" goes ahead only with that very deed.
+  if (acting.kind === 'always')
+    return !!done && asking.terms.includes(done) && extrasOf(asking, acting).length === 0;
+  return (
+    !done || meanings.isAroundConsent(done) || asking.terms.some((term) => meanings.areKindred(term, done))
+  );
+}
+
 export const consent: Comparison = {
   isOrdered: true,
   clash(asking, acting) {
-    const done = verbOf(acting);
-    const isSameDeed =
-      !done || meanings.isAroundConsent(done) || asking.terms.some((term) => meanings.areKindred(term, done));
-    const isSame = isSameDeed && (covers(asking, acting) || haveOneSubject(asking, acting));
+    const isSame = isSameDeed(asking, acting) && (covers(asking, acting) || haveOneSubject(asking, acting));
     return isSame && { kind: 'consent', why: 'one says to ask first and the other to go ahead' };
   },
   isExcepted: exceptions([

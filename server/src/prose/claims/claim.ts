@@ -16,6 +16,7 @@ export interface Claim {
     | 'sequence'
     | 'ask'
     | 'alone'
+    | 'always' // a firm order for every time, which leaves no room to ask
     | 'text'; // the rule's whole text, to find its copies
   rule: Rule;
   clause: Clause;

@@ -123,11 +123,7 @@ export class ClauseClaims {
 
   private addAll(): void {
     const { consent, exceptions, value, refersBack, mood, universal, rejected } = this.clause;
-    if (consent)
-      this.add(
-        consent,
-        this.terms.filter((term) => !isAroundConsent(term)),
-      );
+    this.addConsent();
     if (consent === 'ask' || (consent && this.isNegative) || this.deed !== this.clause) return;
     if ((exceptions.length > 0 && !value) || (refersBack && !this.includesLeadIn)) return;
     // A full stop after several words shows a sentence, even if its verb is not listed.
@@ -141,6 +137,17 @@ export class ClauseClaims {
     if (value) this.addNumber(isStated);
     else if (mood !== 'fragment' || rejected) this.add(this.isNegative ? 'dont' : 'do', this.terms);
     if (isStated) this.addAnswers();
+  }
+
+  private addConsent(): void {
+    const { consent, universal, mood, strength } = this.clause;
+    if (consent)
+      this.add(
+        consent,
+        this.terms.filter((term) => !isAroundConsent(term)),
+      );
+    else if (!this.isNegative && universal && mood === 'order' && strength === 'hard')
+      this.add('always', this.terms);
   }
 
   /** What it says to the questions of which, where, when and with what. */
