@@ -2,7 +2,7 @@
 import { anyCase, firstCase, namedCase } from './cases';
 import { type Token, has, hasAny, isMark, says } from './tokens';
 import type { Vocabulary } from '../languages/vocabulary';
-import { demands, firstWord, forbids, isContent, isLike, negates } from './words';
+import { demands, firstWord, forbids, isContent, isLike, isWord, negates } from './words';
 
 /** A clause's tokens, sorted by what they do. */
 export interface Parts {
@@ -72,6 +72,9 @@ const openExample: Step = (cursor) => (cursor.target = cursor.parts.examples);
 const openReason: Step = (cursor) => (cursor.target = cursor.parts.reasons);
 const resumeMain: Step = (cursor) => (cursor.target = cursor.main).push(cursor.token);
 
+const endAside: Step = (cursor) => (cursor.target = cursor.main);
+
+const isModal = (token?: Token): boolean => /^(?:must|should|shall)/.test(token?.text ?? '');
 const hasSubstance = (main: readonly Token[]): boolean => main.some(isContent) || says(main, 'ask');
 
 /** Only padding has been seen of this clause. */
@@ -147,8 +150,10 @@ function statementFollows(cursor: Cursor): boolean {
 const isPredicate = (token?: Token): boolean => !!token?.sense.verb || negates(token) || demands(token);
 
 function predicateFollows(cursor: Cursor): boolean {
-  const stop = cursor.ahead(11).find((token) => isPredicate(token) || isMark(token, ',;.'));
-  return isPredicate(stop) && !hasAny(cursor.next, 'instead', 'except');
+  const stop = cursor
+    .ahead(11)
+    .find((token) => isPredicate(token) || token.kind === 'number' || isMark(token, ',;.'));
+  return !!stop && isWord(stop) && !hasAny(cursor.next, 'instead', 'except');
 }
 
 /** Otherwise a dash or a table's bar ends the clause. */
@@ -156,8 +161,10 @@ const dashJoins = anyCase<[Cursor]>([
   {
     name: 'a dash stands for "is" in Russian',
     example: 'Отступ в коде проекта — табуляция',
-    when: ({ token, vocabulary, main }) =>
-      token.text === '—' && vocabulary.commandForm && !main.some(({ sense }) => sense.command),
+    when: ({ token, vocabulary, main, next }) =>
+      token.text === '—' &&
+      vocabulary.commandForm &&
+      (next?.sense.number !== undefined || !main.some(({ sense }) => sense.command)),
   },
   {
     name: 'code after a dash is the means',
@@ -176,7 +183,7 @@ const atColon = firstCase<[Cursor], Step>([
   {
     name: 'a colon explains "No …"',
     example: 'No shims: a renamed export loses its old name',
-    when: ({ main, next }) => has(main[0], 'not') && has(next, 'determiner'),
+    when: ({ main, next }) => has(main[0], 'not') && hasAny(next, 'determiner', 'every'),
     then: openReason,
   },
   {
@@ -190,6 +197,13 @@ const atColon = firstCase<[Cursor], Step>([
 /** Otherwise a comma or colon is part of a list. */
 const atComma = firstCase<[Cursor], Step>([
   {
+    name: 'a place ends a list of examples',
+    example: 'Put helpers, such as parsers, in `lib/`',
+    when: ({ target, parts, next, tokens, at }) =>
+      target === parts.examples && has(next, 'place') && tokens[at + 2]?.literal,
+    then: endAside,
+  },
+  {
     name: '", not" rejects what follows',
     example: 'Use maps, not enums',
     when: ({ next, main, tokens, at, vocabulary }) => {
@@ -198,6 +212,15 @@ const atComma = firstCase<[Cursor], Step>([
       return hasAny(next, 'not', 'never', 'instead') && isThing && vocabulary.stem && !main.some(negates);
     },
     then: openRejected,
+  },
+  {
+    name: 'the verb ends a "whichever …" after the subject',
+    example: 'Layouts, whichever app uses them, live in `ui/`',
+    when: ({ target, parts, next }) =>
+      target === parts.reasons &&
+      (has(next, 'is') || next?.sense.verb) &&
+      /^wh\w+ever/.test(target[0]?.text ?? ''),
+    then: endAside,
   },
   {
     name: 'an opening "To …," names the job',
@@ -211,6 +234,13 @@ const atComma = firstCase<[Cursor], Step>([
     when: ({ main, target, vocabulary }) =>
       vocabulary.stem && target === main && isLike(main[0], 'before', 'after'),
     then: ({ parts, main }) => parts.conditions.push(main.splice(0)),
+  },
+  {
+    name: '"must" after a comma belongs to the subject before it',
+    example: 'Every job, in every queue, must log its id',
+    when: ({ next, main }) =>
+      isModal(next) && !main.some((word) => demands(word) || negates(word) || has(word, 'is')),
+    then: endAside,
   },
   {
     name: 'a statement after a comma is a reason',
@@ -364,6 +394,17 @@ const atJoin = firstCase<[Cursor], Step>([
     },
   },
   {
+    name: '"and must" repeats the subject',
+    example: 'Jobs must be idempotent and must not sleep',
+    when: ({ token, target, main, next }) =>
+      has(token, 'and') && target === main && isModal(next) && main.findIndex(isModal) > 0,
+    then: (cursor) => {
+      const subject = cursor.main.slice(0, cursor.main.findIndex(isModal));
+      cursor.close(true);
+      cursor.main.push(...subject);
+    },
+  },
+  {
     name: 'an order after "and" is a new clause',
     example: 'Use maps and avoid enums',
     when: (cursor) =>
@@ -395,7 +436,7 @@ const atConjunction = firstCase<[Cursor], Step>([
       /^(?:outside|apart)/.test(token.text) &&
       !next?.literal &&
       !main.some(negates) &&
-      main.some(({ sense }) => sense.term === 'put'),
+      main.some((word) => isLike(word, 'put', 'write')),
     then: openExample,
   },
   {
@@ -415,6 +456,17 @@ const atConjunction = firstCase<[Cursor], Step>([
       target === main &&
       next?.kind !== 'number' &&
       main.some((word) => has(word, 'prefer') || word.sense.term === 'use'),
+    then: openRejected,
+  },
+  {
+    name: '"over" rejects between two names in code',
+    example: '`Map` over `Object`',
+    when: ({ token, main, target, next }) =>
+      has(token, 'over') &&
+      target === main &&
+      main.length === 1 &&
+      main[0]?.literal &&
+      next?.kind === 'literal',
     then: openRejected,
   },
   {
@@ -466,7 +518,7 @@ function stepFor(cursor: Cursor): Step {
   if (token.sense.roles.size === 0) return keep;
   if (target === parts.rejected && target.length === 0 && (negates(token) || has(token, 'instead')))
     return () => undefined;
-  if (has(token, 'then')) return hasSubstance(main) ? nextClause : () => (cursor.target = main);
+  if (has(token, 'then')) return hasSubstance(main) ? nextClause : endAside;
   const special =
     atJoin(cursor) ?? (target === parts.reasons && hasSubstance(main) ? keep : atConjunction(cursor));
   if (special) return special;

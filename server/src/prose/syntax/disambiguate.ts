@@ -14,7 +14,7 @@ type InSentence = [
   next: Token | undefined,
   tokens: readonly Token[],
 ];
-type Change = (token: Token) => Partial<Token>;
+type Change = (token: Token, tokens: readonly Token[]) => Partial<Token>;
 
 const IDLE = new Set<Role>(['weak', 'idle']);
 const MODAL_ADJECTIVE =
@@ -30,10 +30,18 @@ const asVerb: Change = ({ sense }) => ({ sense: { ...sense, verb: true } });
 const isUnlisted = ({ sense, text }: Token): boolean =>
   !sense.verb && sense.roles.size === 0 && /^[a-z]{4,}$/.test(text);
 
-function leavesAlone(tokens: readonly Token[]): boolean {
+/** The word that ends the phrase of "leave": "leave the types off", "leave the version alone". */
+function particleOfLeave(tokens: readonly Token[]): string | undefined {
   const at = tokens.findIndex(({ text }) => /^leave$/i.test(text));
-  const end = tokens.slice(at + 2, at + 7).find(({ text, kind }) => text === 'alone' || kind === 'mark');
-  return at >= 0 && end?.text === 'alone';
+  const end = tokens
+    .slice(at + 2, at + 7)
+    .find(({ text, kind }) => /^(?:alone|out|off)$/.test(text) || kind === 'mark');
+  return at >= 0 && end?.kind === 'word' ? end.text : undefined;
+}
+
+function directionAfter(verb: Token, tokens: readonly Token[]): string | undefined {
+  const at = tokens.indexOf(verb);
+  return tokens.slice(at + 2, at + 6).find(({ text }) => text === 'up' || text === 'down')?.text;
 }
 
 /** Words that have a second meaning, as written. */
@@ -42,11 +50,41 @@ const HOMONYMS: (Case<InSentence> & { words: string[]; then: Change })[] = [
     name: '"leave … alone" forbids edits',
     example: 'Leave the version alone',
     words: ['Leave', 'leave', 'alone'],
-    when: (_token, _previous, _next, tokens) => leavesAlone(tokens),
+    when: (_token, _previous, _next, tokens) => particleOfLeave(tokens) === 'alone',
     then: ({ text }) =>
       text === 'alone'
         ? meaning(undefined, 'filler')
         : { sense: { roles: NO_ROLES, term: '!edit', verb: true, command: true } },
+  },
+  {
+    name: '"leave … out" forbids',
+    example: 'Leave type hints out',
+    words: ['Leave', 'leave'],
+    when: (_token, _previous, _next, tokens) => /^(?:out|off)$/.test(particleOfLeave(tokens) ?? ''),
+    then: () => meaning(undefined, 'dont'),
+  },
+  {
+    name: '"alone" after code means "only"',
+    example: 'Send events through `Relay` alone',
+    words: ['alone'],
+    when: (_token, previous, _next, tokens) => previous?.literal && !particleOfLeave(tokens),
+    then: () => meaning(undefined, 'only'),
+  },
+  {
+    name: '"round … down" is one verb',
+    example: 'Round the total down',
+    words: ['Round', 'round'],
+    when: (token, _previous, _next, tokens) => directionAfter(token, tokens),
+    then: (token, tokens) => ({
+      sense: { ...token.sense, term: `rounding:${directionAfter(token, tokens)}` },
+    }),
+  },
+  {
+    name: "a counted approval is a reviewer's, not the user's consent",
+    example: 'A release needs one approval',
+    words: ['approval'],
+    when: (_, previous) => previous?.sense.number === 1,
+    then: () => meaning(termOfWord('reviewer')),
   },
   {
     name: '"keep it …-free" forbids',
@@ -98,11 +136,12 @@ const HOMONYMS: (Case<InSentence> & { words: string[]; then: Change })[] = [
     then: () => meaning(termOfWord('warn')),
   },
 ];
-const homonyms = new Map(
-  HOMONYMS.flatMap((one) => {
-    const decide = firstCase([one]);
-    return one.words.map((word) => [word, decide]);
-  }),
+const HOMONYM_WORDS = new Set(HOMONYMS.flatMap(({ words }) => words));
+const homonym = firstCase<InSentence, Change>(
+  HOMONYMS.map((one) => ({
+    ...one,
+    when: (...args) => one.words.includes(args[0].text) && one.when(...args),
+  })),
 );
 
 const anyWord = firstCase<InSentence, Change>([
@@ -111,6 +150,13 @@ const anyWord = firstCase<InSentence, Change>([
     example: 'Export at most one class',
     when: ({ sense }, previous) =>
       sense.number === 1 && (hasAny(previous, 'atMost', 'atLeast') || previous?.text === 'exactly'),
+    then: () => ({ kind: 'number' }),
+  },
+  {
+    name: '"one" counts reviewers',
+    example: 'A release needs one reviewer',
+    when: ({ sense }, _previous, next) =>
+      sense.number === 1 && /^(?:approval|reviewer)$/.test(next?.text ?? ''),
     then: () => ({ kind: 'number' }),
   },
   {
@@ -220,6 +266,7 @@ export function disambiguate(token: Token, at: number, tokens: readonly Token[])
   if (token.kind !== 'word') return token;
   const [previous, next] = [tokens[at - 1], tokens[at + 1]];
   const change =
-    homonyms.get(token.text)?.(token, previous, next, tokens) ?? anyWord(token, previous, next, tokens);
-  return change ? { ...token, ...change(token) } : token;
+    (HOMONYM_WORDS.has(token.text) && homonym(token, previous, next, tokens)) ||
+    anyWord(token, previous, next, tokens);
+  return change ? { ...token, ...change(token, tokens) } : token;
 }

@@ -1,10 +1,17 @@
 /** Where a clause says that something goes, and what it says that a job is done with. */
-import { firstCase } from './cases';
+import { firstCase, namedCase } from './cases';
 import { type Token, has, hasAny, says } from './tokens';
 import { isLike } from './words';
 import { takesOneTool } from '../meanings/groups';
 import { DATA_LANGUAGES } from '../meanings/technology';
 import type { Vocabulary } from '../languages/vocabulary';
+
+const isNamedAsHome = namedCase({
+  name: '"the home for … is" names a place',
+  example: 'The home for scripts is `tools/`',
+  when: (main: readonly Token[], at: number) =>
+    has(main[at - 1], 'is') && main.some((token) => isLike(token, 'location')),
+});
 
 export function placeIn(
   main: readonly Token[],
@@ -17,9 +24,15 @@ export function placeIn(
     !sense.language &&
     (literal.text.includes('/') || (isLike(action, 'put', 'configure') && !verbLast));
   const isLedTo = (at: number): boolean =>
-    main[at - 1]?.sense.term === 'use' || says(main.slice(Math.max(0, at - 4), at), 'place');
+    main[at - 1]?.sense.term === 'use' ||
+    says(main.slice(Math.max(0, at - 4), at), 'place') ||
+    isNamedAsHome(main, at);
   return main.find((token, at) => isPlace(token) && (verbLast || isLedTo(at)))?.literal?.text;
 }
+
+/** "Biome is the only linter". */
+const opensWithChoice = (main: readonly Token[]): boolean =>
+  has(main[1], 'is') && has(main[has(main[2], 'determiner') ? 3 : 2], 'only');
 
 function isName(token: Token, at: number, main: readonly Token[], { stem }: Vocabulary): boolean {
   const { literal, kind, text, sense } = token;
@@ -31,7 +44,7 @@ function isName(token: Token, at: number, main: readonly Token[], { stem }: Voca
     );
   return (
     kind === 'word' &&
-    (at > 0 || !stem) &&
+    (at > 0 || !stem || opensWithChoice(main)) &&
     /^[A-Z]/.test(text) &&
     !!sense.term &&
     sense.roles.size === 0 &&
@@ -67,6 +80,17 @@ const languageRank = firstCase<[Named, Vocabulary], number>([
     then: 1,
   },
   {
+    name: 'a last data format after "use", "is" or "as" is the means',
+    example: 'Use TOML for settings',
+    when: ({ main, at, action, previous, lead }) =>
+      DATA_LANGUAGES.has(main[at]?.sense.language ?? '') &&
+      (!main[at + 1]?.sense.term || has(main[at + 1], 'idle')) &&
+      (isLike(action, 'use')
+        ? previous === action
+        : has(previous, 'is') || lead.some(({ text }) => text === 'as')),
+    then: 1,
+  },
+  {
     name: 'a language is the means only of making something',
     example: 'Write services in Kotlin',
     when: (named) =>
@@ -79,6 +103,12 @@ const languageRank = firstCase<[Named, Vocabulary], number>([
 
 /** For a name that no "with" or "use" leads to. */
 const impliedRank = firstCase<[Named, Vocabulary], number>([
+  {
+    name: 'a first name before "is the only" is the means',
+    example: 'Kafka is the only queue',
+    when: ({ main, at }) => at === 0 && opensWithChoice(main),
+    then: 2,
+  },
   {
     name: 'a last name after "is" is the means',
     example: 'The queue is Kafka',

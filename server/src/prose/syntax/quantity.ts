@@ -1,7 +1,9 @@
 import type { Document } from '../../text/document';
 import { namedCase } from './cases';
+import type { Parts } from './clauses';
 import { VERSIONED } from '../meanings/technology';
 import { type Token, has, isMark, says } from './tokens';
+import { isLike } from './words';
 
 /** A number in a rule, as the range of values that the rule accepts. */
 export interface Quantity {
@@ -59,11 +61,7 @@ function measureOf({ sense, unit }: Token, name?: Token): Pick<Quantity, 'amount
 }
 
 /** The one number among a clause's main words. A clause with several has no single value. */
-export function quantityIn(
-  tokens: readonly Token[],
-  negated: boolean,
-  document: Document,
-): Quantity | undefined {
+function quantityIn(tokens: readonly Token[], negated: boolean, document: Document): Quantity | undefined {
   const numbers = tokens.filter(({ kind }) => kind === 'number');
   const [number, other] = countsPerOne(numbers) ? numbers.slice(1) : numbers;
   if (!number || other) return undefined;
@@ -79,4 +77,33 @@ export function quantityIn(
     granted: !negated && says(tokens, 'limit', 'may'),
     recurs: has(tokens[at - 1], 'every'),
   };
+}
+
+const isRequired = namedCase({
+  name: 'a ban "until" or "without" a number asks for that number',
+  example: "Don't merge until it has two approvals",
+  when: (awaited?: Quantity) => awaited,
+});
+
+const isRetention = namedCase({
+  name: 'the age at which something is deleted is how long it is kept',
+  example: 'Delete logs when they are older than 30 days',
+  when: (age: Quantity) => age.unit === 'second',
+});
+
+/** The number that a clause asks for. */
+export function valueOf(
+  { main, conditions, lacking }: Parts,
+  negated: boolean,
+  action: Token | undefined,
+  document: Document,
+): Quantity | undefined {
+  const own = quantityIn(main, negated !== isLike(action, 'reject', 'refuse'), document);
+  if (own) return own;
+  if (negated) {
+    const awaited = quantityIn(conditions.find(([first]) => has(first, 'until')) ?? lacking, false, document);
+    return isRequired(awaited) ? awaited : undefined;
+  }
+  const age = isLike(action, 'remove') ? quantityIn(conditions.flat(), false, document) : undefined;
+  return age && isRetention(age) ? { ...age, bound: 'exact' } : undefined;
 }

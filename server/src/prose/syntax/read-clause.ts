@@ -6,7 +6,7 @@ import { anyCase, firstCase, namedCase } from './cases';
 import type { Parts } from './clauses';
 import { consentOf } from './consent';
 import { NONE, codeIn, collect, compact, languagesIn, orPart, pathsIn, phraseOf } from './phrase';
-import { quantityIn } from './quantity';
+import { valueOf } from './quantity';
 import type { Clause, Phrase, Setting } from './reading-types';
 import { type Token, has, hasAny, says } from './tokens';
 import { actionOf, headOf, isImperative, isNegated, startOf } from './verb';
@@ -21,22 +21,46 @@ export interface Surroundings {
   isRemark: boolean;
 }
 
-const replaces = namedCase({
-  name: '"replace B with A" rejects B',
-  example: 'Replace `b` with `a`',
-  when: ({ rejected }: Parts, head: readonly Token[], action: Token) =>
-    action.sense.term === 'replace' && rejected.length === 0 && !isNegated(head, action),
-});
+/** Gives the word after which the replaced thing is named. */
+const replacing = firstCase<
+  [main: readonly Token[], action: Token],
+  (main: readonly Token[], action: Token) => Token | undefined
+>([
+  {
+    name: '"replace B with A" rejects B',
+    example: 'Replace `b` with `a`',
+    when: (_, action) => action.sense.term === 'replace',
+    then: (_, action) => action,
+  },
+  {
+    name: '"rewrite B as A" rejects B',
+    example: 'Rewrite callbacks as promises',
+    when: (main, action) => /^rewrite$/i.test(action.text) && main.some(({ text }) => text === 'as'),
+    then: (_, action) => action,
+  },
+  {
+    name: '"migrate from B to A" rejects B',
+    example: 'Migrate callers from `b` to `a`',
+    when: (_, action) => isLike(action, 'migrate', 'switch', 'convert'),
+    then: (main, action) => main.find(({ text, start }) => text === 'from' && start > action.start),
+  },
+]);
 
-/** Moves the B of "replace B with A" and "B is replaced with A" to what is rejected. */
-function rejectReplaced({ main, rejected }: Parts, action: Token): void {
-  const from = main.indexOf(action) + 1;
+/** Moves the B of "replace B with A" and "B is replaced with A" to what is rejected, and tells whether there was one. */
+function rejectReplaced({ main, rejected }: Parts, head: readonly Token[], action: Token): boolean {
+  const lead = replacing(main, action)?.(main, action);
+  if (!lead || rejected.length > 0 || isNegated(head, action)) return false;
+  const verb = main.indexOf(action);
+  const from = main.indexOf(lead) + 1;
   const to = main.findIndex(
     (token, at) => at >= from && (has(token, 'means') || /^(?:for|to|as|на)$/.test(token.text)),
   );
-  if (to < 0 || has(main[from], 'pronoun')) return;
-  const replaced = to > from ? main.slice(from, to) : main.slice(0, from - 1).filter(isContent);
+  if (to < 0 || has(main[from], 'pronoun')) return false;
+  const replaced = to > from ? main.slice(from, to) : main.slice(0, verb).filter(isContent);
+  // The "callers from" of a migration is neither of the two things.
+  main.splice(verb + 1, from - verb - 1);
   for (const token of replaced) rejected.push(...main.splice(main.indexOf(token), 1));
+  return rejected.length > 0;
 }
 
 const refersBack = anyCase<[head: readonly Token[], action?: Token]>([
@@ -54,7 +78,7 @@ const refersBack = anyCase<[head: readonly Token[], action?: Token]>([
   },
   {
     name: 'an opening "must" keeps the subject before it',
-    example: 'Jobs must be idempotent and must not sleep',
+    example: 'Jobs are idempotent and must not sleep',
     when: (head) => /^(?:should|must)/.test(head[0]?.text ?? ''),
   },
   {
@@ -211,19 +235,31 @@ function spanOf(tokens: readonly Token[]): Span {
   return span;
 }
 
+const reachOf = (
+  { main, conditions }: Parts,
+  asides: readonly Token[],
+): Pick<Clause, 'exclusive' | 'universal'> => ({
+  exclusive: says(main, 'only') || asides.some((token) => has(token, 'only') && token.text.includes(' ')),
+  universal:
+    says(main, 'every') || conditions.some((tokens) => has(tokens[1], 'every') && has(tokens[2], 'idle')),
+});
+
 export function readClause(parts: Parts, surroundings: Surroundings): Clause {
   const { document, vocabulary, sentence } = surroundings;
   const head = headOf(parts.main);
   const imperative = isImperative(head, vocabulary);
   const action = actionOf(head, imperative, vocabulary);
-  if (action && replaces(parts, head, action)) rejectReplaced(parts, action);
+  const replaces = action && rejectReplaced(parts, head, action);
   const { mood, polarity, strength } = modalityOf(parts, { head, action, imperative }, surroundings);
   const negated = polarity === 'dont';
 
   const { main, conditions, exceptions, lacking, rejected } = parts;
   const all = main.concat(...conditions, ...exceptions, lacking, rejected);
   const asides = parts.reasons.concat(parts.examples);
-  const consent = says(all, 'ask', 'alone', 'author') ? consentOf(parts, negated) : undefined;
+  const consent =
+    says(all, 'ask', 'alone', 'author') || says(parts.examples, 'ask')
+      ? consentOf(parts, negated)
+      : undefined;
   const limiting = negated && lacking.length > 0 ? [...exceptions, lacking] : exceptions;
   const unwanted = rejected.length > 0 || negated || consent ? rejected : lacking;
   const phrases = (lists: readonly Token[][]): readonly Phrase[] =>
@@ -239,17 +275,15 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
     mood,
     polarity,
     strength,
-    action: action && { text: action.text, term: action.sense.term ?? '' },
+    action: action && { text: action.text, term: replaces ? 'replace' : (action.sense.term ?? '') },
     object,
     rejected: unwanted.length > 0 ? phraseOf(document, unwanted) : undefined,
     doesWithout: unwanted === lacking && lacking.length > 0,
-    value: quantityIn(main, negated !== isLike(action, 'reject', 'refuse'), document),
+    value: valueOf(parts, negated, action, document),
     conditions: phrases(conditions),
     exceptions: phrases(limiting),
     consent,
-    exclusive: says(main, 'only') || asides.some((token) => has(token, 'only') && token.text.includes(' ')),
-    universal:
-      says(main, 'every') || conditions.some((tokens) => has(tokens[1], 'every') && has(tokens[2], 'idle')),
+    ...reachOf(parts, asides),
     // A lone "Otherwise" is a condition that was stated before.
     refersBack:
       conditions.length === 0

@@ -67,6 +67,50 @@ const isNounAndPreposition = namedCase({
     phrase.verb && last?.sense.roles.has('scope') && (previous?.sense.term || isArticle(previous)),
 });
 
+/** How much of "an hour" the word before it makes. */
+const SHARES = new Map(Object.entries({ once: 1, half: 0.5, quarter: 0.25 }));
+const ORDINALS = 'third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+
+const isOrdinal = namedCase({
+  name: 'an ordinal after "the" is a number',
+  example: 'Give up on the third attempt',
+  when: ({ text }: Token, previous?: Token, next?: Token) =>
+    previous?.text === 'the' && ORDINALS.includes(text) && !/^(?:party|person)$/.test(next?.text ?? ''),
+});
+
+const isOneUnit = namedCase({
+  name: '"a" before a unit of time is one',
+  example: 'Keep logs for a month',
+  when: (previous?: Token) => previous?.sense.term === undefined,
+});
+
+const isShareOfUnit = namedCase({
+  name: '"half an hour" and "once a day" are one number',
+  example: 'Expire sessions after half an hour',
+  when: (word?: Token) => SHARES.has(word?.text ?? ''),
+});
+
+/** The number that "third" or the "a" of "a month" stands for. Takes a "half" or "quarter of" off `earlier`. */
+function takeImpliedNumber(
+  word: Token,
+  earlier: Token[],
+  next?: Token,
+  afterNext?: Token,
+): number | undefined {
+  const previous = earlier.at(-1);
+  if (isOrdinal(word, previous, next)) return ORDINALS.indexOf(word.text) + 3;
+  if ((word.text !== 'a' && word.text !== 'an') || !next) return undefined;
+  // "A second reviewer" is no time.
+  const isTime =
+    next.text === 'second'
+      ? afterNext?.kind !== 'word'
+      : /^(?:minute|hour|day|week|month|year)$/.test(next.text);
+  if (!isTime) return undefined;
+  const back = previous?.text === 'of' ? -2 : -1;
+  if (isShareOfUnit(earlier.at(back))) return SHARES.get(earlier.splice(back)[0]?.text ?? '');
+  return isOneUnit(previous) ? 1 : undefined;
+}
+
 const token = (
   kind: Token['kind'],
   text: string,
@@ -263,6 +307,8 @@ class Tokeniser {
         );
       }
       const following = tokens[at + 1];
+      const number = takeImpliedNumber(next, result, following, tokens[at + 2]);
+      if (number) next.sense = { roles: NO_ROLES, number };
       if (next.sense.number !== undefined && !next.unit) {
         if (following?.text === '%') next.unit = this.unitOf('percent');
         else if (following?.kind === 'word') next.unit = this.unitOf(following.text.toLowerCase());

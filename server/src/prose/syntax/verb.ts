@@ -14,17 +14,24 @@ export function headOf(main: readonly Token[]): readonly Token[] {
   return end < 0 ? main : main.slice(0, end);
 }
 
-const isUseAfterOpening = namedCase({
-  name: '"use" ends an opening phrase that has no comma',
-  example: 'For font sizes use `rem`',
-  when: ({ sense }: Token, at: number) => at > 1 && sense.command && sense.term === 'use',
-});
+const endsOpening = anyCase<[token: Token, at: number, head: readonly Token[]]>([
+  {
+    name: '"use" ends an opening phrase that has no comma',
+    example: 'For font sizes use `rem`',
+    when: ({ sense }, at) => at > 1 && sense.command && sense.term === 'use',
+  },
+  {
+    name: 'an order before a quotation ends an opening phrase that has no comma',
+    example: 'In error messages say "sign in"',
+    when: ({ sense }, at, head) => at > 1 && sense.command && head[at + 1]?.kind === 'quote',
+  },
+]);
 
 /** Where the clause proper starts, after an opening such as "To run the tests,". */
 export function startOf(head: readonly Token[]): number {
   if (!has(head[0], 'scope')) return firstWord(head);
   const comma = head.findIndex((token) => isMark(token, ',:'));
-  const verb = comma < 0 ? head.findIndex(isUseAfterOpening) : -1;
+  const verb = comma < 0 ? head.findIndex(endsOpening) : -1;
   return verb < 0 ? firstWord(head, comma + 1) : verb;
 }
 
@@ -126,14 +133,35 @@ function verbAfter(head: readonly Token[], auxiliary: number): Token | undefined
   return next && isVerb(next) && !isNounAfter(head[at - 1], next) ? next : undefined;
 }
 
+/** A first word that could be the verb is sometimes the object of a later one. */
+const isLaterVerb = anyCase<[token: Token, first: Token, second: Token | undefined, vocabulary: Vocabulary]>([
+  {
+    name: 'a Chinese verb before "file" is a noun if a verb of placing follows',
+    example: '测试文件放在 `spec/` 下',
+    when: (token, first, second, { stem }) =>
+      !stem && token.sense.term === 'put' && !isLight(first) && has(second, 'weak'),
+  },
+  {
+    name: 'a Russian order is known by its ending',
+    example: 'Миграции создавай в `db/`',
+    when: (token, _first, _second, { commandForm }) =>
+      commandForm &&
+      isVerb(token) &&
+      token.sense.command &&
+      /(?:[аяу]й|[аяу]йте|ите|[аяу]ем|им)$/.test(token.text),
+  },
+]);
+
 export function actionOf(
   head: readonly Token[],
   imperative: boolean,
-  { verbLast }: Vocabulary,
+  vocabulary: Vocabulary,
 ): Token | undefined {
-  if (verbLast) return head.findLast(isVerb);
+  if (vocabulary.verbLast) return head.findLast(isVerb);
   const start = startOf(head);
-  if (imperative && isVerb(head[start])) return head[start];
+  const first = head[start];
+  if (imperative && first && isVerb(first))
+    return head.find((token) => isLaterVerb(token, first, head[start + 1], vocabulary)) ?? first;
   const auxiliary = head.findIndex((token) => negates(token) || demands(token) || hasAny(token, 'is', 'may'));
   if (auxiliary >= 0) {
     const verb = verbAfter(head, auxiliary);
