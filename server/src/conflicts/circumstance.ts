@@ -1,10 +1,9 @@
 /** What stands around two rules, and shows that they are meant for different occasions. */
-import { type Claim, type Rule, meanings, readingOf, rulesOf, technologiesOf } from '../prose';
+import { type Claim, type Rule, compoundsOf, meanings, readingOf, rulesOf, technologiesOf } from '../prose';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
 import { type Comparison, exceptions } from './comparison';
 import { areNeighbours, areOfOneFile, isInCondition } from './overlap';
-import { compoundsOf } from './subject';
 
 /** The rules that are an exception or have one, by their own words or those of the sentence or item next to them. */
 const exceptedIn = memoize((document: Document): ReadonlySet<Rule> => {

@@ -1,5 +1,14 @@
 /** What two claims have in common, and how much that proves. */
-import { type Claim, type Clause, LIGHT_ACTIONS, meanings, needsLeadIn, readingOf, rulesOf } from '../prose';
+import {
+  type Claim,
+  type Clause,
+  LIGHT_ACTIONS,
+  meanings,
+  needsLeadIn,
+  readingOf,
+  ruleAfter,
+  rulesOf,
+} from '../prose';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
 
@@ -72,6 +81,19 @@ export function standsAlone({ rule, clause }: Claim): boolean {
     clauses.indexOf(clause) < 2 &&
     !rule.parent &&
     (subjects.length === 0 || needsLeadIn(clause))
+  );
+}
+
+/** It says "only", or a short clause or sentence after it does: "No other client is allowed". */
+export function excludesOthers({ rule, clause, terms }: Claim): boolean {
+  const next = rule.paragraph && ruleAfter(rule);
+  const later = next && next.paragraph === rule.paragraph ? readingOf(next).clauses : [];
+  const isNew = (term: string): boolean =>
+    !terms.includes(term) && !meanings.isAroundTool(term) && term !== 'other';
+  const excludes = ({ exclusive, polarity, object }: Clause): boolean =>
+    exclusive || (polarity === 'dont' && object.terms[0] === 'other');
+  return [...readingOf(rule).clauses, ...later].some(
+    (other) => excludes(other) && (other === clause || other.object.terms.filter(isNew).length < 2),
   );
 }
 

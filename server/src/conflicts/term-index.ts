@@ -28,9 +28,20 @@ export interface Indexed {
   termBits: number;
 }
 
-/** Whether the core of `a` is among the terms of `b`. */
-const isAmong = (a: Indexed, b: Indexed): boolean =>
-  (a.coreBits & ~b.termBits) === 0 && a.claim.core.every((term) => b.claim.terms.includes(term));
+const EXACT: ReadonlySet<Claim['kind']> = new Set(['do', 'dont', 'rejects', 'debate', 'text']);
+
+/** Claims that answer a question may each have a stray term. Opposites may not, for they would be too many. */
+const mayStray = ({ kind, core }: Claim): boolean => core.length > 1 && !EXACT.has(kind);
+
+/** Whether the core of `a`, but for a stray term, is among the terms of `b`. */
+function isAmong(a: Indexed, b: Indexed): boolean {
+  const missing = a.coreBits & ~b.termBits;
+  if (missing & (missing - 1)) return false;
+  const isLacking = (term: string): boolean => !b.claim.terms.includes(term);
+  return mayStray(a.claim)
+    ? a.claim.core.filter(isLacking).length < 2
+    : missing === 0 && !a.claim.core.some(isLacking);
+}
 
 /** By path and then by position, so that the order owes nothing to when a document was added. */
 function precedes(a: Indexed, b: Indexed): boolean {
@@ -74,7 +85,7 @@ function post(lists: Lists, term: string, item: Indexed): void {
 /** The claims of one bucket in one folder. Every list is kept in order. */
 export class TermIndex {
   private few: Indexed[] = [];
-  /** `byKey` has each claim under the rarest term of its core, which any match has. */
+  /** `byKey` has each claim under the rarest terms of its core, one of which any match has. */
   private lists?: { byTerm: Lists; byKey: Lists };
 
   add(item: Indexed): void {
@@ -82,7 +93,7 @@ export class TermIndex {
     if (!this.lists && this.few.length <= FEW) return;
     const { byTerm, byKey } = (this.lists ??= { byTerm: new Map(), byKey: new Map() });
     for (const waiting of this.few.splice(0)) {
-      post(byKey, this.keyOf(waiting.claim), waiting);
+      for (const term of this.keysOf(waiting.claim)) post(byKey, term, waiting);
       for (const term of waiting.claim.terms) post(byTerm, term, waiting);
       // Only these can have an empty core: "Use pnpm".
       if (waiting.claim.answers) post(byTerm, NO_TERM, waiting);
@@ -114,7 +125,7 @@ export class TermIndex {
     const cursors: Cursor[] = [];
     const start = (list: Indexed[] | undefined): unknown =>
       list && cursors.push({ list, at: firstMatch(sought, list, 0) });
-    start(byTerm.get(this.keyOf(sought.claim)));
+    for (const term of this.keysOf(sought.claim)) start(byTerm.get(term));
     for (const term of [NO_TERM, ...sought.claim.terms]) start(byKey.get(term));
     for (;;) {
       let next: Indexed | undefined;
@@ -128,8 +139,9 @@ export class TermIndex {
     }
   }
 
-  private keyOf(claim: Claim): string {
+  private keysOf(claim: Claim): string[] {
     const countOf = (term: string): number => this.lists?.byTerm.get(term)?.length ?? 0;
-    return claim.core.toSorted((a, b) => countOf(a) - countOf(b))[0] ?? NO_TERM;
+    const keys = claim.core.toSorted((a, b) => countOf(a) - countOf(b)).slice(0, mayStray(claim) ? 2 : 1);
+    return keys.length > 0 ? keys : [NO_TERM];
   }
 }

@@ -33,7 +33,7 @@ export {
 // Claims, for conflicts.
 export { claimsOf, ownerIn, technologiesOf } from './claims';
 export type { Claim } from './claims/claim';
-export { needsLeadIn } from './claims/clause-claims';
+export { compoundsOf, needsLeadIn } from './claims/clause-claims';
 export { DEBATES } from './meanings/debates';
 export { FAMILIES, type Family } from './meanings/families';
 export * as meanings from './meanings/groups';

@@ -1,5 +1,5 @@
 /** One rule says to ask first and the other to go ahead. */
-import { type Claim, meanings, readingOf } from '../../prose';
+import { type Claim, LIGHT_ACTIONS, meanings, readingOf } from '../../prose';
 import { type Comparison, exceptions } from '../comparison';
 import { areTogether, extrasOf, isInCondition, sharedBy, verbOf } from '../overlap';
 import { haveOneSubject, namesOtherThing } from '../subject';
@@ -16,12 +16,19 @@ function covers(asking: Claim, acting: Claim): boolean {
 }
 
 function isSameDeed(asking: Claim, acting: Claim): boolean {
-  const done = verbOf(acting);
+  const [asked, done] = [verbOf(asking), verbOf(acting)];
   // "Always run the tests" goes ahead only with that very deed.
   if (acting.kind === 'always')
     return !!done && asking.terms.includes(done) && extrasOf(asking, acting).length === 0;
+  if (!done || meanings.isAroundConsent(done) || asking.terms.some((term) => meanings.areKindred(term, done)))
+    return true;
+  if (asking.terms.some((term) => meanings.isPlainVerb(term) && !LIGHT_ACTIONS.has(term) && term !== 'edit'))
+    return false;
+  // To make a change is to edit.
+  if (asking.terms.includes('edit')) return done === 'write' || done === 'add';
+  // "The schema needs approval" names no deed, and so covers any.
   return (
-    !done || meanings.isAroundConsent(done) || asking.terms.some((term) => meanings.areKindred(term, done))
+    !asked || LIGHT_ACTIONS.has(asked) || (LIGHT_ACTIONS.has(done) && sharedBy(asking, acting).length > 1)
   );
 }
 

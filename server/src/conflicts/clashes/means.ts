@@ -1,19 +1,9 @@
 /** Two rules name different commands or tools for one job. */
-import { type Claim, meanings, readingOf, ruleAfter } from '../../prose';
+import { type Claim, meanings, readingOf } from '../../prose';
 import { languagesOf } from '../circumstance';
 import { type Comparison, exceptions } from '../comparison';
-import { areTogether, shareMuch, sharedBy, standsAlone, verbOf } from '../overlap';
-import { haveOneJob } from '../subject';
-
-/** It says "only", or a short clause or sentence after it does: "No other client is allowed". */
-function excludesOthers({ rule, clause, terms }: Claim): boolean {
-  const next = rule.paragraph && ruleAfter(rule);
-  const later = next && next.paragraph === rule.paragraph ? readingOf(next).clauses : [];
-  const isNew = (term: string): boolean => !terms.includes(term) && !meanings.isAroundTool(term);
-  return [...readingOf(rule).clauses, ...later].some(
-    (other) => other.exclusive && (other === clause || other.object.terms.filter(isNew).length < 2),
-  );
-}
+import { areTogether, excludesOthers, shareMuch, sharedBy, standsAlone, verbOf } from '../overlap';
+import { haveOneJob, slackFor } from '../subject';
 
 /** `pnpm test` is within `pnpm run test:unit --watch`. */
 function isWithin(short = '', long = ''): boolean {
@@ -70,7 +60,10 @@ export const means: Comparison = {
     const isPrescribed = moods.includes('order')
       ? isSweeping || !moods.includes('fragment')
       : isSweeping && shareMuch(a, b) && [a, b].every(({ rule }) => readingOf(rule).clauses.length === 1);
-    const isSame = isPrescribed && areRivals(a, b) && haveOneJob(a, b, Number(shareMuch(a, b)));
+    const isSame =
+      isPrescribed &&
+      areRivals(a, b) &&
+      haveOneJob(a, b, isSweeping ? slackFor(a, b) : Number(shareMuch(a, b)));
     return isSame && { kind: 'means', why: 'they name different tools for the same job' };
   },
   isExcepted: exceptions([

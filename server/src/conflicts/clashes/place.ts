@@ -8,9 +8,13 @@ import { haveOneJob } from '../subject';
 const folderOf = ({ clause: { object, place } }: Claim): string =>
   !place || object.terms.includes('beside') ? '' : `/${place.replace(/^\.?\/|\/?(?:[^/]*[*<{].*)?$/g, '')}/`;
 
-/** Two packages may each describe their own layout, so one of the rules must demand its place. */
+/** Two packages may each describe their own layout, so one of the rules must demand its place, or say where things "go". */
 const prescribes = ({ clause, terms }: Claim): boolean =>
-  clause.mood === 'order' || clause.universal || clause.exclusive || terms.includes('new');
+  clause.mood === 'order' ||
+  clause.universal ||
+  clause.exclusive ||
+  terms.includes('new') ||
+  /^(?:go|belong)/.test(clause.action?.text ?? '');
 
 export const place: Comparison = {
   clash: (a, b) =>

@@ -1,5 +1,5 @@
 /** One rule says yes and the other no. */
-import { type Claim, LIGHT_ACTIONS, meanings, readingOf } from '../../prose';
+import { type Claim, LIGHT_ACTIONS, compoundsOf, meanings, readingOf } from '../../prose';
 import { type Comparison, exceptions } from '../comparison';
 import {
   areTogether,
@@ -13,14 +13,15 @@ import {
   verbOf,
   weightOfShared,
 } from '../overlap';
-import { compoundsOf, haveOneSubject } from '../subject';
+import { haveOneSubject } from '../subject';
 import { areReversed } from './sequence';
 
 /** "Remove `x`" agrees with "Never use `x`", and "Run the tests" with "Don't write tests". */
 export function doSameThing(wanted: Claim, banned: Claim): boolean {
   const [yes, no] = [wanted, banned].map((claim) => verbOf(claim)?.replace('!', ''));
+  const isEditing = [wanted, banned].every(({ terms }) => terms.includes('edit'));
   const isMatched = (verb: string | undefined, { terms }: Claim): boolean =>
-    !verb || LIGHT_ACTIONS.has(verb) || terms.includes(verb);
+    !verb || LIGHT_ACTIONS.has(verb) || terms.includes(verb) || (isEditing && meanings.isCorrection(verb));
   const bringsIn = meanings.isUsing(yes) && [undefined, 'use', 'put', 'add'].includes(no);
   const runsAndMakes =
     [yes, no].includes('run') &&
@@ -50,12 +51,35 @@ function saysMore(claim: Claim, other: Claim): boolean {
 
 const shareName = (a: Claim, b: Claim): boolean => sharedBy(a, b).some((term) => isName(term, a, b));
 
+/** A lead-in may narrow a ban: "**Reference docs**: excluded". */
+const isGeneral = ({ rule, clause }: Claim): boolean =>
+  clause.conditions.length === 0 && !readingOf(rule).topic;
+
+/** A demand breaks a general ban that it shares much with, however mildly either is put. */
+function breaksOutright(wanted: Claim, banned: Claim): boolean {
+  const { polarity, exclusive, mood, universal } = wanted.clause;
+  if (polarity === 'may' || exclusive || !isGeneral(banned) || extrasOf(banned, wanted).length > 0)
+    return false;
+  const addsOnlyVerb = extrasOf(wanted, banned).every((term) => term === verbOf(wanted));
+  return (mood === 'order' || universal || addsOnlyVerb) && shareMuch(wanted, banned);
+}
+
+/** A ban for all occasions is broken by a demand for one, though tests have rules of their own. */
+function holdsOnOccasion(wanted: Claim, banned: Claim): boolean {
+  const { strength, conditions } = banned.clause;
+  const isAbsolute = strength === 'hard' && conditions.length === 0 && sharedBy(wanted, banned).length > 1;
+  return (
+    (isAbsolute || breaksOutright(wanted, banned)) &&
+    !wanted.clause.conditions.some(({ terms }) => terms.includes('test'))
+  );
+}
+
 /** How many more things one of the rules may name. */
 function slackOf(wanted: Claim, banned: Claim): number {
   const [yes, no] = [wanted.clause, banned.clause];
   const shared = sharedBy(wanted, banned).length;
-  // "Comment every function" breaks "No comments". A lead-in may narrow a ban: "**Reference docs**: excluded".
-  const isBlanket = yes.universal && no.conditions.length === 0 && !readingOf(banned.rule).topic;
+  // "Comment every function" breaks "No comments".
+  const isBlanket = yes.universal && isGeneral(banned);
   const isDemand =
     yes.polarity !== 'may' &&
     !yes.exclusive &&
@@ -78,8 +102,9 @@ export const polarity: Comparison = {
   isOrdered: true,
   clash(wanted, banned) {
     const isOrder = wanted.clause.mood === 'order' || banned.clause.mood === 'order';
-    if (!isOrder || !doSameThing(wanted, banned) || !haveOneSubject(wanted, banned, slackOf(wanted, banned)))
-      return false;
+    if (!isOrder || !doSameThing(wanted, banned)) return false;
+    const slack = breaksOutright(wanted, banned) ? 2 : slackOf(wanted, banned);
+    if (!haveOneSubject(wanted, banned, slack, holdsOnOccasion(wanted, banned))) return false;
     const verb = wanted.clause.polarity === 'may' ? 'allows' : 'asks for';
     return { kind: 'polarity', why: `one ${verb} what the other rules out` };
   },

@@ -19,6 +19,19 @@ function asksForIt(wanted: Claim, rejecting: Claim): boolean {
   return isOrder && isUnconditional && !saysMore && doSameThing(wanted, rejecting);
 }
 
+/** "Take the lock before writing" against "Write without taking the lock". */
+function asksForWhatIsLeftOut(wanted: Claim, rejecting: Claim): boolean {
+  const [yes, no] = [wanted.clause, rejecting.clause];
+  if (!no.doesWithout || no.conditions.length > 0 || yes.doesWithout) return false;
+  const done = preferredBy(rejecting);
+  const isShared = (term?: string): boolean =>
+    !term || wanted.terms.includes(term) || no.idleTerms.includes(term);
+  const isOneDeed = done.length > 0 && [no.action?.term, ...done].every(isShared);
+  return (
+    yes.mood === 'order' && yes.polarity === 'do' && isOneDeed && extrasOf(wanted, rejecting).length === 0
+  );
+}
+
 export const rejection: Comparison = {
   isOrdered: true,
   clash(wanted, rejecting) {
@@ -32,6 +45,8 @@ export const rejection: Comparison = {
       const isOneSubject = own.length === 0 || extrasOf(wanted, rejecting).length === 0;
       return isOneSubject && { kind: 'reversed', why: 'each prefers what the other rejects' };
     }
+    if (asksForWhatIsLeftOut(wanted, rejecting))
+      return { kind: 'polarity', why: 'one asks for what the other does without' };
     // Naming the preferred thing too is agreement.
     const isOpposed =
       own.length > 0 && own.length <= 2 && own[0] === strong[0] && asksForIt(wanted, rejecting);

@@ -24,7 +24,7 @@ export interface Claim {
   question?: string;
   /** For a `choice`, the options chosen, as `family:option`. For a `debate`, the side taken. */
   answers?: readonly string[];
-  /** What it is about. Two claims are compared only if one's `core` is all among the other's `terms`. */
+  /** What it is about. Two claims are compared only if one's `core` is among the other's `terms`, but for a stray one. */
   core: readonly string[];
   /** `core`, and the terms that may go unmatched. */
   terms: readonly string[];

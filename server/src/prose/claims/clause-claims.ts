@@ -6,6 +6,8 @@ import {
   isAroundNumber,
   isAroundPlace,
   isAroundTool,
+  isCorrection,
+  isFeature,
   isLanding,
   isPlacing,
   isPlainVerb,
@@ -27,22 +29,29 @@ const isCodeTerm = (term: string, code?: string): boolean =>
   !!code && term === literalOf(`\`${code}\``).sense.term;
 const familyOf = (option: string): string => option.slice(0, option.indexOf(':'));
 
-/** `pnpm add x` chooses pnpm. `npm publish` and `npm install -g` choose nothing. */
+/** `pnpm add x` chooses pnpm, and `ruff format` Ruff. `npm publish` and `npm install -g` choose nothing. */
 function toolOf(command = ''): string | undefined {
+  const [formatter] = /^(?:ruff(?= format)|black(?= ))/.exec(command) ?? [];
+  if (formatter) return `black:${formatter}`;
   const [, tool] = /^(\w+) (?:install|add|ci|i|sync)\b(?!.* (?:-g|--global)\b)/.exec(command) ?? [];
   const family = tool && ['npm', 'pip'].find((id) => Object.hasOwn(FAMILIES[id]?.options ?? {}, tool));
   return family && `${family}:${tool}`;
 }
 
 /** Whether changes go straight to the main branch or through review. */
-function flowOf({ action, universal }: Clause, terms: readonly string[]): string | undefined {
+function flowOf({ action, universal, mood }: Clause, terms: readonly string[]): string | undefined {
   if (terms.includes('pr')) return universal ? 'flow:review' : undefined;
+  if (terms.some(isFeature) && terms.includes('branch'))
+    return universal || (isLanding(action?.term) && mood === 'order') ? 'flow:review' : undefined;
   return isLanding(action?.term) && terms.includes('main') ? 'flow:direct' : undefined;
 }
 
 /** Its lead-in is part of what it says: "**Indentation**: tabs", "Snapshots: never edit them". */
 export const needsLeadIn = ({ mood, refersBack, value }: Clause): boolean =>
   mood === 'fragment' || refersBack || !!value;
+
+export const compoundsOf = ({ compounds }: Clause): [string, string][] =>
+  compounds.flatMap((first, at) => (at % 2 === 0 ? [[first, compounds[at + 1] ?? '']] : []));
 
 interface Details extends Partial<Pick<Claim, 'question' | 'answers' | 'qualifiers'>> {
   /** Picks the terms that the other claim need not have, though they may match its own. */
@@ -94,9 +103,13 @@ export class ClauseClaims {
     if (core.length === 0 && !answers) {
       core = terms.filter(
         (term) =>
-          !LIGHT_ACTIONS.has(term) && (needed.includes(term) || this.isPlainVerb(term) || term === 'expire'),
+          !LIGHT_ACTIONS.has(term) &&
+          term !== 'new' &&
+          (needed.includes(term) || this.isPlainVerb(term) || term === 'expire'),
       );
       if (core.length === 0) return;
+      // The job of "Format code with `make fmt`" is its verb.
+      if (kind === 'command' && core.some(this.isPlainVerb)) core = core.filter(this.isPlainVerb);
     }
     const qualifiers = needed.filter(
       (term) =>
@@ -135,19 +148,29 @@ export class ClauseClaims {
       this.includesLeadIn ||
       (isSentence && this.clause === this.reading.clauses[0]);
     if (value) this.addNumber(isStated);
-    else if (mood !== 'fragment' || rejected) this.add(this.isNegative ? 'dont' : 'do', this.terms);
+    else if (mood !== 'fragment' || rejected || (isStated && isSentence && this.rule.form !== 'row'))
+      this.add(this.isNegative ? 'dont' : 'do', this.terms, {
+        isOptional: (term) => isCorrection(term) && this.terms.includes('edit'),
+      });
     if (isStated) this.addAnswers();
   }
 
   private addConsent(): void {
-    const { consent, universal, mood, strength } = this.clause;
-    if (consent)
-      this.add(
-        consent,
-        this.terms.filter((term) => !isAroundConsent(term)),
-      );
-    else if (!this.isNegative && universal && mood === 'order' && strength === 'hard')
-      this.add('always', this.terms);
+    const { consent, universal, mood, strength, refersBack } = this.clause;
+    if (!consent) {
+      if (!this.isNegative && universal && mood === 'order' && strength === 'hard')
+        this.add('always', this.terms);
+      return;
+    }
+    const { action, object } = this.deed;
+    const terms = this.terms.filter((term) => !isAroundConsent(term));
+    const named = terms.filter((term) => !isPlainVerb(term) && !this.isWeak(term));
+    const isSaid = (term: string): boolean => term === action?.term || object.terms.includes(term);
+    // "Once the tests pass, push without asking" is about pushing.
+    const skipsOccasion = consent === 'alone' && !refersBack && named.some(isSaid);
+    this.add(consent, terms, {
+      isOptional: (term) => (named.length > 0 && isPlainVerb(term)) || (skipsOccasion && !isSaid(term)),
+    });
   }
 
   /** What it says to the questions of which, where, when and with what. */
@@ -202,7 +225,9 @@ export class ClauseClaims {
     if (unit === 'version') {
       const core = terms.filter(
         (term) =>
-          clause.languages.includes(term) || !(this.isWeak(term) || term === verb || isAroundNumber(term)),
+          clause.languages.includes(term) ||
+          term === clause.value?.of ||
+          !(this.isWeak(term) || term === verb || isAroundNumber(term)),
       );
       if (core.length > 0) this.claims.push({ kind: 'number', rule, clause, core, terms, qualifiers: NONE });
       return;
@@ -233,7 +258,16 @@ export class ClauseClaims {
       if (!family) continue;
       const answers = chosen.filter((term) => familyOf(term) === question);
       const use = terms.filter((term) => !answers.includes(term));
-      const isOptional = (term: string): boolean => jobOf(family).includes(term) || this.isPlainVerb(term);
+      // In "the device's local time", the first noun only describes the option.
+      const describes = (term: string): boolean => {
+        const uses = compoundsOf(clause).filter((pair) => pair.includes(term));
+        return !family.perUse && uses.length === 1 && answers.includes(uses[0]?.[1] ?? '');
+      };
+      const isOptional = (term: string): boolean =>
+        jobOf(family).includes(term) ||
+        this.isPlainVerb(term) ||
+        (!!family.singlePurpose && isAroundTool(term)) ||
+        describes(term);
       this.add('choice', use, { question, answers, isOptional });
     }
   }

@@ -28,6 +28,14 @@ export const isLength = group(`
   long
 `);
 
+/** Why a thing is edited: "Correct a wrong entry by overwriting it" is about overwriting. */
+export const isCorrection = group(`
+  fix
+  wrong
+`);
+
+export const isFeature = group('feature');
+
 /** Verbs that, said of a branch, put changes on it. */
 export const isLanding = group(`
   push
