@@ -37,6 +37,7 @@ export { compoundsOf, needsLeadIn } from './claims/clause-claims';
 export { DEBATES } from './meanings/debates';
 export { FAMILIES, type Family } from './meanings/families';
 export * as meanings from './meanings/groups';
+export { DATA_LANGUAGES } from './meanings/technology';
 export { LIGHT_ACTIONS } from './syntax/verb';
 
 // What the wording checks ask, and what their fixes write.

@@ -1,5 +1,5 @@
 /** Two rules name different commands or tools for one job. */
-import { type Claim, meanings, readingOf } from '../../prose';
+import { type Claim, DATA_LANGUAGES, meanings, readingOf } from '../../prose';
 import { languagesOf } from '../circumstance';
 import { type Comparison, exceptions } from '../comparison';
 import { areTogether, excludesOthers, shareMuch, sharedBy, standsAlone, verbOf } from '../overlap';
@@ -43,7 +43,10 @@ function areRivals(a: Claim, b: Claim): boolean {
   const verbs = [verbOf(a), verbOf(b)];
   const shareSeveral = sharedBy(a, b).length > 1;
   if ([a, b].some(excludesOthers)) return shareSeveral || !areTogether(a, b);
-  if (areTogether(a, b) || !verbs.every((verb) => !verb || meanings.takesOneTool(verb))) return false;
+  if (!verbs.every((verb) => !verb || meanings.takesOneTool(verb))) return false;
+  // A file has one format, even if one list names two.
+  if ([a, b].every((claim) => DATA_LANGUAGES.has(toolOf(claim)))) return true;
+  if (areTogether(a, b)) return false;
   if (a.clause.universal || b.clause.universal) return true;
   // "Lint CSS with Stylelint" refines "Lint with ESLint".
   const isSameScope = languagesOf(a).length === languagesOf(b).length;
