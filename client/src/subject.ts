@@ -16,7 +16,7 @@ import {
 import { withoutLinks } from './text';
 
 /** The file in a tab, if an agent could work on it. */
-export function fileOf(tab: Tab | undefined): Uri | undefined {
+function fileOf(tab: Tab | undefined): Uri | undefined {
   const input = tab?.input;
   const uri =
     input instanceof TabInputTextDiff

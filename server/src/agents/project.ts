@@ -101,6 +101,11 @@ export class Project {
     );
   }
 
+  /** What checks consider of a launch: all that it can come across at the root, and elsewhere what it starts with. */
+  sourcesOf({ agent, folder, atLaunch }: Launch): readonly Source[] {
+    return folder === this.workspace.root ? this.survey(agent.id) : atLaunch;
+  }
+
   /** The launches that checks consider: the root, and each folder with a file that the agent reads only when started there. */
   launchesOf(agent: AgentId): Launch[] {
     const nested = this.survey(agent).filter(

@@ -26,9 +26,7 @@ const reachIndex = memoize((project: Project) => {
   const index = new Map<Document, Map<Launch, Reach[]>>();
   for (const agent of project.agents) {
     for (const launch of project.launchesOf(agent)) {
-      for (const source of launch.folder === project.workspace.root
-        ? project.survey(agent)
-        : launch.atLaunch) {
+      for (const source of project.sourcesOf(launch)) {
         if (!source.document || !isLoaded(source) || source.kind === 'skill') continue;
         const byLaunch = cached(index, source.document, () => new Map());
         cached(byLaunch, launch, () => []).push({
@@ -46,6 +44,11 @@ const reachIndex = memoize((project: Project) => {
 export function reachOf(project: Project, document: Document): Reach[] {
   return [...(reachIndex(project).get(document)?.values() ?? [])].flat();
 }
+
+/** The agents in use that load the document. */
+export const agentsLoading = (project: Project, document: Document): AgentId[] => [
+  ...new Set(reachOf(project, document).map(({ launch }) => launch.agent.id)),
+];
 
 const isSent = ({ source }: Reach, { span }: Place): boolean => !source.cut || span.start < source.cut.offset;
 

@@ -1,5 +1,5 @@
 import type { Project } from '../agents/project';
-import { type Reach, reachOf, scopesOf } from '../agents/reach';
+import { agentsLoading, reachOf, scopesOf } from '../agents/reach';
 import { AGENTS, BRIDGE_NAMES } from '../agents/registry';
 import type { Scope } from '../agents/scope';
 import { isLoaded } from '../agents/source';
@@ -72,8 +72,8 @@ function newRootFile(project: Project, agent: AgentId): string {
 }
 
 /** The fewest root files that reach all the agents. They need not exist. */
-function destinations(project: Project, reaches: readonly Reach[]): string[] {
-  let choices = [...new Set(reaches.map(({ launch }) => launch.agent.id))].map((agent) => {
+function destinations(project: Project, document: Document): string[] {
+  let choices = agentsLoading(project, document).map((agent) => {
     const existing = rootFiles(project, agent).map(({ path }) => path);
     return existing.length > 0 ? existing : [newRootFile(project, agent)];
   });
@@ -91,8 +91,7 @@ function destinations(project: Project, reaches: readonly Reach[]): string[] {
 export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
   const { workspace } = project;
   const { document } = rule;
-  const reaches = reachOf(project, document);
-  const isDropped = reaches.some(({ source }) => source.afterCompaction !== 'kept');
+  const isDropped = reachOf(project, document).some(({ source }) => source.afterCompaction !== 'kept');
   const span = isDropped && isShared(workspace, document) ? unitOf(rule) : undefined;
   // At the root, an import would load its file for everything, under no heading that names a scope.
   const imports = project.agents.flatMap((agent) => project.survey(agent)).filter(isLoaded);
@@ -100,7 +99,7 @@ export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
     return [];
   const scopes = new Set(scopesOf(project, document).map((scope) => scopeInWords(workspace, scope)));
   const title = `When working ${[...scopes].join(' or ')}`;
-  const paths = destinations(project, reaches);
+  const paths = destinations(project, document);
   if (paths.includes(document.path)) return [];
 
   // A new AGENTS.md would be hidden by the files beside it, so they import it and get no copy.

@@ -2,7 +2,7 @@ import type { Analysis, Diagnostic } from '../analysis';
 import { blankClause } from '../edits/clause';
 import { type Fix, effectOf } from '../text/edit';
 import { keepAfterCompaction } from '../edits/keep-rule';
-import { movableSections } from '../edits/move';
+import { sectionHeadedAt } from '../edits/move';
 import { movesOf } from '../edits/move/offers';
 import { safeFixes } from '../edits/safety';
 import { suppress, turnOff } from '../edits/silence';
@@ -55,9 +55,7 @@ export function actionsAt(analysis: Analysis, place: Place): Action[] {
   const diagnostics = diagnosticsAt(analysis, place);
   const isInstructionFile = project.documents.has(document);
   const rule = isInstructionFile ? ruleAt(document, line, column) : undefined;
-  const section = isInstructionFile
-    ? movableSections(document).find(({ heading }) => lines.lineAt(heading.start) === line)
-    : undefined;
+  const section = isInstructionFile ? sectionHeadedAt(document, line) : undefined;
   const offer = (kind: Action['kind'], make: () => Fix[], diagnostic?: Diagnostic): Action[] =>
     safeFixes(project, document, make).map((fix) => ({ fix, kind, diagnostic }));
 
@@ -65,6 +63,13 @@ export function actionsAt(analysis: Analysis, place: Place): Action[] {
   const isContradicted = diagnostics.some(
     (found) => found.code === 'counter-evidence' && found.span.start === rule?.span.start,
   );
+  // Turning a check off is one edit for all its findings, so it is tried once.
+  const silencing = (found: Diagnostic): Fix[] => [
+    ...suppress(found, found.code),
+    ...(found === diagnostics.find(({ code }) => code === found.code)
+      ? turnOff(project.workspace, found.code)
+      : []),
+  ];
   return distinct([
     ...diagnostics.flatMap((diagnostic) =>
       (diagnostic.fixes?.(project) ?? []).map((fix) => ({ fix, kind: 'fix' as const, diagnostic })),
@@ -74,12 +79,6 @@ export function actionsAt(analysis: Analysis, place: Place): Action[] {
     ...(section ? offer('move', () => movesOf(project, document, section)) : []),
     ...diagnostics
       .filter(({ code }) => code !== 'config' && code !== 'not-checked')
-      .flatMap((found) =>
-        offer(
-          'fix',
-          () => [...suppress(found, found.code), ...turnOff(project.workspace, found.code)],
-          found,
-        ),
-      ),
+      .flatMap((found) => offer('fix', () => silencing(found), found)),
   ]);
 }

@@ -1,7 +1,7 @@
 /** What "Move Section…" asks about, and what it says that a move would do. */
 import { isPayload } from '../agents/payload';
 import type { Project } from '../agents/project';
-import { type Reach, reachOf } from '../agents/reach';
+import { type Reach, agentsLoading, reachOf } from '../agents/reach';
 import { AGENTS } from '../agents/registry';
 import { filesIn } from '../agents/scope';
 import type { Diagnostic } from '../analysis';
@@ -101,7 +101,7 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
 function effectsOf(project: Project, document: Document, move: Move, after: Project): MoveEffect[] {
   const before = projectBefore(project);
   const byFate = new Map<string, string[]>();
-  for (const agent of new Set(reachOf(project, document).map(({ launch }) => launch.agent.id))) {
+  for (const agent of agentsLoading(project, document)) {
     const fate = fateOf(before, after, document, move, agent);
     byFate.set(fate, [...(byFate.get(fate) ?? []), AGENTS[agent].name]);
   }

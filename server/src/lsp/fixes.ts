@@ -1,7 +1,7 @@
 import * as lsp from 'vscode-languageserver';
 import type { Analysis } from '../analysis';
 import { type Fix, pathsOf } from '../text/edit';
-import { movableSections } from '../edits/move';
+import { movableSections, sectionHeadedAt } from '../edits/move';
 import { isShared } from '../edits/shared';
 import { actionsAt, diagnosticsAt } from '../features/actions';
 import { asksForMove, planMove, sectionsView } from '../features/move';
@@ -21,12 +21,11 @@ function moveSectionAction(
 ): lsp.CodeAction[] {
   const { document, span } = place;
   const line = document.lines.lineAt(span.start);
-  const sections = movableSections(document);
-  const isOnHeading = sections.some(({ heading }) => document.lines.lineAt(heading.start) === line);
   const answered = diagnosticsAt(analysis, place).filter(asksForMove);
   const { documents, workspace } = analysis.project;
-  const canMove = sections.length > 0 && documents.has(document) && isShared(workspace, document);
-  if (!canMove || (!isOnHeading && answered.length === 0)) return [];
+  const canMove =
+    movableSections(document).length > 0 && documents.has(document) && isShared(workspace, document);
+  if (!canMove || (!sectionHeadedAt(document, line) && answered.length === 0)) return [];
   const title = 'Move section…';
   return [
     {

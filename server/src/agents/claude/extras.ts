@@ -18,7 +18,7 @@ const headerValue = (document: Document, key: string): string =>
   scalarText(dig(claudeHeaderOf(document).data, key));
 
 /** The folder under which Claude Code files a project's memory and transcripts. */
-export const projectDataFolder = (settings: ClaudeSettings, project: string): string =>
+const projectDataFolder = (settings: ClaudeSettings, project: string): string =>
   child(settings.userFolder, `projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}`);
 
 /** Worktrees share the memory of the repository that they belong to. */

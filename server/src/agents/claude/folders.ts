@@ -8,7 +8,7 @@ import { type ImportWalk, followImports } from './imports';
 import { claudeTextOf } from './mentions';
 import type { ClaudeSettings } from './settings';
 
-export const CLAUDE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+const CLAUDE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
 const RULES = '.claude/rules';
 const AGENTS_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
 const MAX_FILE_BYTES = 4 * 1024 * 1024;

@@ -14,7 +14,7 @@ export const truncated: Check = {
     const findings = new Map<Document, Finding>();
     for (const launch of project.agents.flatMap((agent) => project.launchesOf(agent))) {
       const atRoot = launch.folder === workspace.root;
-      for (const source of atRoot ? project.survey(launch.agent.id) : launch.atLaunch) {
+      for (const source of project.sourcesOf(launch)) {
         const { document, cut, cause } = source;
         if (
           !document ||

@@ -1,7 +1,7 @@
 /** Moves sections out of a file that loads for everything. An import would save no context. */
 import { owningFolder } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
-import { reachOf } from '../../agents/reach';
+import { agentsLoading, reachOf } from '../../agents/reach';
 import type { Destination } from '../../protocol';
 import type { Document } from '../../text/document';
 import { dirname, relative } from '../../text/paths';
@@ -40,6 +40,9 @@ export function movableSections(document: Document): Section[] {
     first.level === 1 ? hasParts || !second : hasParts && first.span.end === all.at(-1)?.span.end;
   return all.slice(isTitle ? 1 : 0);
 }
+
+export const sectionHeadedAt = (document: Document, line: number): Section | undefined =>
+  movableSections(document).find(({ heading }) => document.lines.lineAt(heading.start) === line);
 
 export const titleOf = ({ title }: Section): string => title.replace(/\s*<!--.*?-->/g, '');
 
@@ -95,7 +98,7 @@ export function moveSections(
     document,
     sections.map((section) => movablePart(document, section)),
   );
-  const agents = [...new Set(reachOf(project, document).map(({ launch }) => launch.agent.id))];
+  const agents = agentsLoading(project, document);
   const cargo = { project, document, sections, spans, agents, owner: ownerOf(project, document) };
   const delivery = deliver(cargo, destination);
   if (typeof delivery === 'string') return delivery;

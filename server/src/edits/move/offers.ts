@@ -1,6 +1,7 @@
 /** The moves that take no question: to a place that a section names itself, or to a linked document. */
 import type { Project } from '../../agents/project';
-import { reachOf } from '../../agents/reach';
+import { agentsLoading } from '../../agents/reach';
+import { AGENTS } from '../../agents/registry';
 import type { Destination } from '../../protocol';
 import type { Document } from '../../text/document';
 import { child, pathWithin } from '../../text/paths';
@@ -38,8 +39,8 @@ export function newDocumentFor(project: Project, document: Document, { title }: 
 /** What a title must own up to, since no question follows it. */
 function caveatOf(project: Project, document: Document, { kind }: Destination): string {
   if (kind === 'document') return ' (agents read it only if they choose to)';
-  const agents = new Set(reachOf(project, document).map(({ launch }) => launch.agent));
-  const names = [...agents]
+  const names = agentsLoading(project, document)
+    .map((id) => AGENTS[id])
     .filter(({ files, rules }) => !(kind === 'folder' ? files.loadsNested : rules))
     .map(({ name }) => name);
   if (names.length === 0) return '';

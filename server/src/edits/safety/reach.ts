@@ -2,11 +2,10 @@
  * Compares what each agent loads before and after a fix. Creating a root CLAUDE.md, for one, hides every AGENTS.md
  * from Claude Code, and a longer root AGENTS.md can push a nested one past Codex's cap.
  */
+import type { Launch } from '../../agents/context';
 import type { Project } from '../../agents/project';
-import { AGENTS } from '../../agents/registry';
 import { type Source, isLoaded } from '../../agents/source';
-import type { AgentId } from '../../protocol';
-import { cached, memoize } from '../../text/memo';
+import { cached, memoizeBy } from '../../text/memo';
 import { contains } from '../../text/span';
 import type { Fix } from '../../text/edit';
 import { projectAfter, projectBefore } from '../outcome';
@@ -14,18 +13,13 @@ import { projectAfter, projectBefore } from '../outcome';
 /** For each file with text, the ways in which it is loaded. */
 type Loaded = Map<string, Source[]>;
 
-const loadedCache = memoize<Project, Map<string, Loaded>>(() => new Map());
-
-const loadedBy = (project: Project, agent: AgentId, folder: string): Loaded =>
-  cached(loadedCache(project), `${agent} ${folder}`, () => {
-    const loaded: Loaded = new Map();
-    const sources =
-      folder === project.workspace.root ? project.survey(agent) : project.launch(agent, folder).atLaunch;
-    for (const source of sources)
-      if (isLoaded(source) && source.document?.text.trim())
-        cached(loaded, source.document.path, () => []).push(source);
-    return loaded;
-  });
+const loadedBy = memoizeBy((project: Project, launch: Launch): Loaded => {
+  const loaded: Loaded = new Map();
+  for (const source of project.sourcesOf(launch))
+    if (isLoaded(source) && source.document?.text.trim())
+      cached(loaded, source.document.path, () => []).push(source);
+  return loaded;
+});
 
 const scopeOf = ({ scope }: Source): string => JSON.stringify([scope?.folder, scope?.patterns?.written]);
 
@@ -52,16 +46,10 @@ function rescoped({ edits, moves = [] }: Fix, loaded: Loaded, after: Project): S
   return paths;
 }
 
-function harmAtLaunch(
-  before: Project,
-  after: Project,
-  fix: Fix,
-  agent: AgentId,
-  folder: string,
-): string | undefined {
+function harmAtLaunch(before: Project, after: Project, fix: Fix, launch: Launch): string | undefined {
   const { workspace } = before;
-  const { name } = AGENTS[agent];
-  const [old, now] = [loadedBy(before, agent, folder), loadedBy(after, agent, folder)];
+  const { id, name } = launch.agent;
+  const [old, now] = [loadedBy(before, launch), loadedBy(after, after.launch(id, launch.folder))];
   const renames = new Map(
     fix.edits.flatMap((edit) => (edit.kind === 'rename' ? [[edit.from, edit.to]] : [])),
   );
@@ -86,8 +74,8 @@ export function reachHarm(project: Project, fix: Fix): string | undefined {
   const before = projectBefore(project);
   const after = projectAfter(project, fix.edits);
   for (const agent of project.agents) {
-    for (const { folder } of before.launchesOf(agent)) {
-      const harm = harmAtLaunch(before, after, fix, agent, folder);
+    for (const launch of before.launchesOf(agent)) {
+      const harm = harmAtLaunch(before, after, fix, launch);
       if (harm) return harm;
     }
   }

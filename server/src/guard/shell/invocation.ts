@@ -39,7 +39,7 @@ export const asWords = (texts: readonly string[]): Argument[] => texts.map((valu
 export const joined = (words: readonly Argument[]): string => textsOf(words).join(' ');
 
 /** `/usr/bin/git`, `Git.exe` and `git` are one program, as are `pip3` and `pip`. */
-export function programName(word: string): string {
+function programName(word: string): string {
   const name = word
     .slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1)
     .toLowerCase()
@@ -140,7 +140,7 @@ export function readInvocation(words: Argument[]): Invocation {
 }
 
 /** The options whose names are in a space-separated list. */
-export function optionsNamed({ options }: Pick<Invocation, 'options'>, names: string | undefined): Option[] {
+function optionsNamed({ options }: Pick<Invocation, 'options'>, names: string | undefined): Option[] {
   return options.filter(({ name }) => listed(names, name));
 }
 

@@ -62,8 +62,8 @@ interface Turn {
   isOver?: boolean;
 }
 
-export const MAX_COMMANDS = 5000;
-export const MAX_NESTING = 16;
+const MAX_COMMANDS = 5000;
+const MAX_NESTING = 16;
 const MAX_WORDS = 10_000;
 const ELSEWHERE = `/${UNKNOWN}`;
 /** As with `grep -r`, searching a whole folder or editing it in place is not reading each file in it. */

@@ -24,7 +24,7 @@ export const limitsOf = (...all: Partial<Limits>[]): Limits => ({
   unread: all.flatMap(({ unread = [] }) => unread.map(({ start, end }) => ({ start, end }))),
 });
 
-export const NOT_SHIPPED: Region[] = [{ kind: 'tests' }, { kind: 'tooling' }];
+const NOT_SHIPPED: Region[] = [{ kind: 'tests' }, { kind: 'tooling' }];
 export const NOT_LIBRARY: Region[] = [...NOT_SHIPPED, { kind: 'entryPoints' }];
 
 /** A folder or file for certain. `database/sql` and `lodash/fp` may be modules. */
