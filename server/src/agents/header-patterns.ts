@@ -2,8 +2,9 @@ import type { Document } from '../text/document';
 import { splitPatterns } from '../text/globs';
 import type { HeaderField } from '../text/header';
 
-/** A rule without its header. */
-export const bodyOf = (document: Document): string => document.text.slice(document.bodyStart);
+/** A field's value with the lines that continue it. */
+export const wholeValue = (document: Document, { valueSpan, span }: HeaderField): string =>
+  document.text.slice(valueSpan.start, span.end).trim();
 
 const QUOTED_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(?<!\S)(#.*)/g;
 
@@ -18,8 +19,7 @@ export const patternsIn = (value: string): string[] =>
 
 /** The patterns that a field's author meant, in any of YAML's forms or near them, whatever an agent makes of them. */
 export function intendedPatterns(document: Document, field: HeaderField): string[] {
-  const text = document
-    .slice({ start: field.valueSpan.start, end: field.span.end })
+  const text = wholeValue(document, field)
     .replace(QUOTED_OR_COMMENT, (whole, comment?: string) => (comment ? '' : whole))
     .trim();
   const lines = text

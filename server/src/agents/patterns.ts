@@ -21,12 +21,10 @@ export const ruleFilesOf = memoize((project: Project): RuleFile[] =>
   project.inUse.flatMap((agent) => {
     const dialect = agent.rules;
     if (!dialect) return [];
-    return project.verdicts(agent.id).flatMap((source) => {
+    return project.checked(project.verdicts(agent.id)).flatMap((source) => {
       const { document, kind, path, cause } = source;
       const isOwn = kind === 'rule' && isRuleOf(dialect, path) && cause !== 'wrong-extension';
-      return isOwn && document && !document.refusal && project.documents.has(document)
-        ? [{ agent, dialect, source, document }]
-        : [];
+      return isOwn && !document.refusal ? [{ agent, dialect, source, document }] : [];
     });
   }),
 );

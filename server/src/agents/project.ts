@@ -26,6 +26,8 @@ export interface ProjectOptions {
   open?: readonly string[];
 }
 
+type CheckedSource = Source & { document: Document };
+
 const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path);
 
 const importsIn = memoize(
@@ -91,6 +93,13 @@ export class Project {
   /** The survey with each file once, in the strongest way that it loads. */
   verdicts(agent: AgentId): readonly Source[] {
     return cached(this.strongest, agent, () => eachFileOnce(this.survey(agent)));
+  }
+
+  /** The sources whose file is one of `documents`, and so may get a finding. */
+  checked(sources: readonly Source[]): CheckedSource[] {
+    return sources.filter(
+      (source): source is CheckedSource => !!source.document && this.documents.has(source.document),
+    );
   }
 
   /** Whether the agent reads an AGENTS.md of this workspace by itself, with no bridge. */

@@ -27,7 +27,6 @@ export type Cause =
   | 'import-missing'
   | 'import-too-deep'
   | 'import-type'
-  | 'import-syntax'
   | 'import-outside';
 
 /** What an agent does with one file, and why. */
@@ -105,6 +104,9 @@ export function maybe(
   return { loads, afterCompaction: 'unknown', summary, reason, evidence, cause };
 }
 
+export const onRequest = (reason: string, evidence: Evidence): Verdict =>
+  maybe('on-request', 'if the model asks', reason, evidence);
+
 type Details = Pick<Source, 'path'> & Partial<Omit<Source, keyof Verdict>>;
 
 /** Spelled out because loaders run after every edit, and spreading objects is many times slower on Node 20. */
@@ -143,11 +145,15 @@ export const failedSource = (details: Details, error: unknown): Source =>
     ),
   );
 
+export type Judge = (document: Document, path: string) => Verdict;
+
+const bodyOf = (document: Document): string => document.text.slice(document.bodyStart);
+
 /** The file at a path as a list of one source, or of none if it is missing. */
 export function probe(
   workspace: Workspace,
   path: string,
-  verdict: Verdict | ((document: Document, path: string) => Verdict),
+  verdict: Verdict | Judge,
   { kind, sent, other }: Pick<Details, 'kind' | 'sent' | 'other'> = {},
 ): Source[] {
   const document = workspace.document(path);
@@ -159,3 +165,10 @@ export function probe(
     return [failedSource(details, error)];
   }
 }
+
+/** The files below a folder of rules whose paths match. An agent sends each without its header. */
+export const probeRules = (workspace: Workspace, folder: string, file: RegExp, verdictFor: Judge): Source[] =>
+  workspace
+    .walk(folder)
+    .filter((path) => file.test(path))
+    .flatMap((path) => probe(workspace, path, verdictFor, { kind: 'rule', sent: bodyOf }));

@@ -56,6 +56,10 @@ export function dig(value: unknown, ...keys: string[]): unknown {
   );
 }
 
+/** The value at a path of keys in the last layer of settings that has one. */
+export const digLast = (layers: readonly unknown[], ...keys: string[]): unknown =>
+  layers.map((layer) => dig(layer, ...keys)).findLast((value) => value !== undefined);
+
 /** A string, number or boolean as text, and anything else as none. */
 export const scalarText = (value: unknown): string =>
   typeof value === 'object' || value === undefined ? '' : String(value);

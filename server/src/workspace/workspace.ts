@@ -107,6 +107,17 @@ export class Workspace {
     });
   }
 
+  /** The value of a JSON file that may have comments. Undefined if it is missing or malformed. */
+  json(path: string): unknown {
+    const document = this.document(path);
+    return document && jsoncOf(document).value;
+  }
+
+  /** The environment is the user's own, like their files. */
+  env(name: string): string | undefined {
+    return this.options.includeUser ? this.host.env[name] : undefined;
+  }
+
   list(folder: string): readonly string[] {
     return this.kind(folder) === 'folder' ? this.host.list(folder) : [];
   }

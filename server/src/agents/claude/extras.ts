@@ -17,10 +17,6 @@ const SKILL_DESCRIPTION_CHARACTERS = 1536;
 const headerValue = (document: Document, key: string): string =>
   scalarText(dig(claudeHeaderOf(document).data, key));
 
-/** The folder under which Claude Code files a project's memory and transcripts. */
-const projectDataFolder = (settings: ClaudeSettings, project: string): string =>
-  child(settings.userFolder, `projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}`);
-
 /** Worktrees share the memory of the repository that they belong to. */
 function mainWorktree(workspace: Workspace, root: string): string {
   const pointer = /^gitdir: (.+)[\\/]\.git[\\/]worktrees[\\/]/.exec(
@@ -29,25 +25,22 @@ function mainWorktree(workspace: Workspace, root: string): string {
   return pointer ? resolve(root, pointer) : root;
 }
 
-export function autoMemory(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
-  const chosen = settings.getOutsideProject(['autoMemoryDirectory']);
-  const folder =
-    typeof chosen === 'string'
-      ? resolve(
-          launchFolder,
-          chosen.replace(/^~(?=[\\/])/, () => workspace.host.home),
-        )
-      : child(
-          projectDataFolder(
-            settings,
-            settings.gitRoot ? mainWorktree(workspace, settings.gitRoot) : launchFolder,
-          ),
-          'memory',
-        );
-  const path = child(folder, 'MEMORY.md');
-  const document = workspace.document(path);
+function memoryFolder(settings: ClaudeSettings): string {
+  const { workspace, launchFolder, gitRoot, userFolder } = settings;
+  const chosen = settings.getOutsideProject('autoMemoryDirectory');
+  if (typeof chosen === 'string') {
+    const expanded = chosen.replace(/^~(?=[\\/])/, () => workspace.host.home);
+    return resolve(launchFolder, expanded);
+  }
+  const project = gitRoot ? mainWorktree(workspace, gitRoot) : launchFolder;
+  return child(userFolder, `projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}/memory`);
+}
+
+export function autoMemory(settings: ClaudeSettings): Source[] {
+  const path = child(memoryFolder(settings), 'MEMORY.md');
+  const document = settings.workspace.document(path);
   if (!document) return [];
-  if (settings.get(['autoMemoryEnabled']) === false || settings.flag('CLAUDE_CODE_DISABLE_AUTO_MEMORY')) {
+  if (settings.get('autoMemoryEnabled') === false || settings.flag('CLAUDE_CODE_DISABLE_AUTO_MEMORY')) {
     const off = never('switched-off', 'auto memory is off', 'Auto memory is switched off.', 'recorded');
     return [{ path, kind: 'memory', document, ...off }];
   }
@@ -64,21 +57,15 @@ function memoryCut({ text, lines }: Document): Source['cut'] {
       : text.length;
   const offset = Math.min(byLines, bySize);
   const limit = byLines <= bySize ? `${MEMORY_LINES} lines` : '25 kB';
-  return text.slice(offset).trim()
-    ? {
-        offset,
-        reason: `Claude Code reads only the first ${limit} of its auto memory.`,
-        evidence: 'recorded',
-      }
-    : undefined;
+  const reason = `Claude Code reads only the first ${limit} of its auto memory.`;
+  return text.slice(offset).trim() ? { offset, reason, evidence: 'recorded' } : undefined;
 }
 
 /** The `.claude` folders that hold styles and skills, strongest last. */
-function configFolders(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): string[] {
-  const top =
-    settings.gitRoot ?? (isWithin(workspace.host.home, launchFolder) ? workspace.host.home : launchFolder);
+function configFolders({ workspace, launchFolder, gitRoot, userFolder }: ClaudeSettings): string[] {
+  const top = gitRoot ?? (isWithin(workspace.host.home, launchFolder) ? workspace.host.home : launchFolder);
   const projects = ancestry(launchFolder).filter((folder) => isWithin(top, folder));
-  return [...new Set([settings.userFolder, ...projects.map((folder) => child(folder, '.claude'))])];
+  return [...new Set([userFolder, ...projects.map((folder) => child(folder, '.claude'))])];
 }
 
 export const STYLE_KEYS: HeaderKeys = {
@@ -90,14 +77,15 @@ export const STYLE_KEYS: HeaderKeys = {
   },
 };
 
-export function outputStyles(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
-  const wanted = settings.get(['outputStyle']);
+export function outputStyles(settings: ClaudeSettings): Source[] {
+  const { workspace } = settings;
+  const wanted = settings.get('outputStyle');
   const stem = (path: string): string => basename(path).slice(0, -'.md'.length);
   const nameOf = (path: string): string => {
     const document = workspace.document(path);
     return (document && headerValue(document, 'name')) || stem(path);
   };
-  const paths = configFolders(workspace, launchFolder, settings)
+  const paths = configFolders(settings)
     .flatMap((folder) => workspace.walk(child(folder, 'output-styles')))
     .filter((path) => path.endsWith('.md'));
   const selected = paths.findLast((path) => nameOf(path) === wanted);
@@ -134,7 +122,8 @@ const listingOf = memoize((document: Document): string => {
   return `- ${text('name') || basename(dirname(document.path))}: ${description.slice(0, SKILL_DESCRIPTION_CHARACTERS)}`;
 });
 
-export function skills(workspace: Workspace, launchFolder: string, settings: ClaudeSettings): Source[] {
+export function skills(settings: ClaudeSettings): Source[] {
+  const { workspace } = settings;
   const verdictFor = (document: Document): Verdict =>
     headerValue(document, 'disable-model-invocation') === 'true'
       ? maybe(
@@ -148,12 +137,8 @@ export function skills(workspace: Workspace, launchFolder: string, settings: Cla
           'recorded',
           'skill description',
         );
-  return configFolders(workspace, launchFolder, settings).flatMap((folder) =>
-    workspace.list(child(folder, 'skills')).flatMap((name) =>
-      probe(workspace, child(folder, `skills/${name}/SKILL.md`), verdictFor, {
-        kind: 'skill',
-        sent: listingOf,
-      }),
-    ),
-  );
+  return configFolders(settings)
+    .map((folder) => child(folder, 'skills'))
+    .flatMap((folder) => workspace.list(folder).map((name) => child(folder, `${name}/SKILL.md`)))
+    .flatMap((path) => probe(workspace, path, verdictFor, { kind: 'skill', sent: listingOf }));
 }

@@ -2,16 +2,19 @@ import type { Document } from '../../text/document';
 import { type Globs, anchoredGlobs } from '../../text/globs';
 import { basename, child, isWithin } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
-import { type Source, type Verdict, maybe, never, onRead, probe, sourceOf } from '../source';
+import { type Source, type Verdict, never, onRead, probe, sourceOf } from '../source';
 import { claudePathsOf } from './header';
-import { type ImportWalk, followImports } from './imports';
+import { type ImportWalk, followImports, needsApproval } from './imports';
 import { claudeTextOf } from './mentions';
-import type { ClaudeSettings } from './settings';
+import type { AgentsMode, ClaudeSettings } from './settings';
 
 const CLAUDE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
 const RULES = '.claude/rules';
 const AGENTS_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
+export const offByMode = (mode: AgentsMode): Verdict =>
+  never('switched-off', 'switched off', `Your instructionFiles setting is "${mode}".`, 'recorded');
 
 /** One sweep of Claude Code's: the launch, or one folder on a read. */
 export interface Pass {
@@ -45,18 +48,14 @@ export class FolderReader {
     );
   }
 
-  /** The first file of the CLAUDE.md family here that has text and is not excluded. Such a file hides AGENTS.md. */
+  /** A file of the CLAUDE.md family that has text hides AGENTS.md. */
   hider(folder: string): string | undefined {
-    return CLAUDE_NAMES.map((name) => child(folder, name)).find((path) => {
-      // The user's own file is not the home folder's project file.
-      if (path === child(this.settings.userFolder, 'CLAUDE.md')) return false;
-      const document = this.workspace.document(path);
-      return (
-        document &&
-        !this.exclusion(path) &&
-        (claudeTextOf(document) !== '' || this.isOnlyUnreadableToUs(document))
-      );
-    });
+    // The user's own file is not the home folder's project file.
+    const userFile = child(this.settings.userFolder, 'CLAUDE.md');
+    return this.ownFile(
+      folder,
+      (own, path) => path !== userFile && (claudeTextOf(own) !== '' || this.isOnlyUnreadableToUs(own)),
+    );
   }
 
   agentsFiles(folder: string, pass: Pass, hider: string | undefined): Source[] {
@@ -67,37 +66,22 @@ export class FolderReader {
       const document =
         path === child(this.settings.userFolder, 'AGENTS.md') ? undefined : workspace.document(path);
       if (!document) return [];
-      if (mode === 'claude-md' || mode === 'managed-only') {
-        return probe(
-          workspace,
-          path,
-          never('switched-off', 'switched off', `Your instructionFiles setting is "${mode}".`, 'recorded'),
-        );
-      }
-      const twin = CLAUDE_NAMES.map((own) => child(folder, own)).find((own) => {
-        const beside = workspace.document(own);
-        return (
-          beside &&
-          beside !== document &&
-          !this.exclusion(own) &&
-          claudeTextOf(beside) === claudeTextOf(document)
-        );
-      });
+      if (mode === 'claude-md' || mode === 'managed-only') return probe(workspace, path, offByMode(mode));
+      const twin = this.ownFile(
+        folder,
+        (own) => own !== document && claudeTextOf(own) === claudeTextOf(document),
+      );
       if (twin && claudeTextOf(document) !== '') {
         const shown = workspace.display(twin);
-        return probe(
-          workspace,
-          path,
-          never('copy', `a copy of ${shown}`, `Claude Code gets the same text from ${shown}.`, 'recorded'),
-        );
+        const reason = `Claude Code gets the same text from ${shown}.`;
+        return probe(workspace, path, never('copy', `a copy of ${shown}`, reason, 'recorded'));
       }
       if (!hider || mode === 'claude-md-and-agents-md') return this.file(path, pass);
       const shown = workspace.display(hider);
       const where = shown.includes('/') ? '' : ' at the root';
       const reason = `Claude Code reads AGENTS.md only where it finds no file of its own, and ${shown} exists${where}.`;
-      return probe(workspace, path, never('hidden', `hidden by ${shown}`, reason, 'recorded'), {
-        other: hider,
-      });
+      const hidden = never('hidden', `hidden by ${shown}`, reason, 'recorded');
+      return probe(workspace, path, hidden, { other: hider });
     });
   }
 
@@ -127,25 +111,22 @@ export class FolderReader {
         const reason = path.endsWith('.md')
           ? 'Claude Code follows a link in a rules folder only to a .md file.'
           : 'Claude Code loads only .md files from a rules folder.';
+        const verdict = never('wrong-extension', 'not a .md file', reason, 'recorded');
         const looksLikeRule = /\.(md|mdc|markdown|txt)$/i.test(path);
-        return looksLikeRule
-          ? probe(workspace, path, never('wrong-extension', 'not a .md file', reason, 'recorded'), {
-              kind: 'rule',
-            })
-          : [];
+        return looksLikeRule ? probe(workspace, path, verdict, { kind: 'rule' }) : [];
       }
       if (real !== path && pass.owner === 'project' && !isWithin(this.launchFolder, real)) {
-        const reason =
-          'It links to a file outside the launch folder, so Claude Code loads it only once you approve that.';
-        return [
-          {
-            path,
-            kind: 'rule',
-            ...maybe('conditional', 'needs approval', reason, 'recorded', 'outside-launch'),
-          },
-        ];
+        return [sourceOf({ path, kind: 'rule' }, needsApproval('It links to a file', 'outside-launch'))];
       }
       return this.take(path, 'rule', pass, verdictFor);
+    });
+  }
+
+  /** The first file of the CLAUDE.md family here that is not excluded and passes a test. */
+  private ownFile(folder: string, passes: (document: Document, path: string) => boolean): string | undefined {
+    return CLAUDE_NAMES.map((name) => child(folder, name)).find((path) => {
+      const document = this.workspace.document(path);
+      return document && !this.exclusion(path) && passes(document, path);
     });
   }
 

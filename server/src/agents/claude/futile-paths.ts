@@ -31,16 +31,8 @@ function futileNegations({ workspace }: Project, { document, source: { scope } }
 
 /** `paths` in a CLAUDE.md, or in what it imports. */
 function* pathsOutsideRules(project: Project): Generator<Finding> {
-  for (const source of project.verdicts('claude')) {
-    const { document, kind, scope } = source;
-    if (
-      !document?.header ||
-      (kind !== 'instructions' && kind !== 'import') ||
-      !isLoaded(source) ||
-      scope?.patterns ||
-      !project.documents.has(document)
-    )
-      continue;
+  for (const { document, kind, scope } of project.checked(project.verdicts('claude').filter(isLoaded))) {
+    if ((kind !== 'instructions' && kind !== 'import') || scope?.patterns) continue;
     const field = fieldOf(document.header, 'paths');
     if (!field || matchesEverything(intendedPatterns(document, field))) continue;
     const cause =

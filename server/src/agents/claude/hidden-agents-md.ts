@@ -75,9 +75,8 @@ function bridges(project: Project, path: string): Fix[] {
 
 /** The AGENTS.md files that Claude Code passes over because it has found a file of its own. */
 export function hiddenAgentsFiles(project: Project): Finding[] {
-  return missed(project).flatMap(({ path, document, other = '' }) => {
+  return missed(project).flatMap(({ path, document, reason, other = '' }) => {
     if (!document) return [];
-    const hider = project.workspace.display(other);
     const beside = project.workspace.document(child(dirname(path), 'CLAUDE.md'));
     const neighbour = beside?.text ?? '';
     const isDeliberate =
@@ -91,7 +90,7 @@ export function hiddenAgentsFiles(project: Project): Finding[] {
     return {
       document,
       span: document.lines.span(1),
-      message: `Claude Code never loads this file: it reads AGENTS.md only where it finds no file of its own, and ${hider} exists${hider.includes('/') ? '' : ' at the root'}. ${advice}`,
+      message: `Claude Code never loads this file: ${reason.replace('Claude Code', 'it')} ${advice}`,
       severity: isDeliberate ? 'hint' : undefined,
       related: [{ path: other, line: 1, message: 'This file hides it.' }],
       fixes: (now) => bridges(now, path),

@@ -3,7 +3,7 @@ import { LIMITS } from '../../text/limits';
 import { basename, child, dirname, extname, isWithin, resolve } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import { looksLikeFile } from '../mention';
-import { type Source, type Verdict, maybe, never, sourceOf } from '../source';
+import { type Cause, type Source, type Verdict, maybe, never, sourceOf } from '../source';
 import { claudeMentionsOf, claudeTextOf } from './mentions';
 
 const MAX_HOPS = 4;
@@ -28,6 +28,13 @@ export function resolveImport(workspace: Workspace, from: Document, target: stri
     ? resolve(child(workspace.host.home, target.slice(2)))
     : resolve(dirname(from.path), target);
 }
+
+export function needsApproval(how: string, cause: Cause): Verdict {
+  const reason = `${how} outside the launch folder, so Claude Code loads it only once you approve that.`;
+  return maybe('conditional', 'needs approval', reason, 'recorded', cause);
+}
+
+const OUTSIDE = needsApproval('It is imported from', 'import-outside');
 
 export interface ImportWalk {
   workspace: Workspace;
@@ -72,19 +79,12 @@ function refuse(
   target: string,
   hop: number,
 ): Verdict | 'not-an-import' | undefined {
-  const needsApproval = maybe(
-    'conditional',
-    'needs approval',
-    'It is imported from outside the launch folder, so Claude Code loads it only once you approve that.',
-    'recorded',
-    'import-outside',
-  );
   const kind = workspace.kind(path);
   if (boundary !== undefined && !isWithin(boundary, path) && (kind === 'file' || looksLikeFile(target))) {
     // `@/docs/a.md` was meant to start at the root, and is simply missing.
     const isSlip =
       target.startsWith('/') && workspace.kind(resolve(workspace.root, `.${target}`)) !== undefined;
-    if (kind || (workspace.relative(path) === undefined && !isSlip)) return needsApproval;
+    if (kind || (workspace.relative(path) === undefined && !isSlip)) return OUTSIDE;
   }
   if (!kind) {
     // `@src/old.ts` is a path if there is a `src`, and otherwise may be a package.
@@ -102,7 +102,7 @@ function refuse(
   }
   const real = workspace.host.realPath(path);
   if (visited.has(real)) return 'not-an-import';
-  if (boundary !== undefined && !isWithin(boundary, real)) return needsApproval;
+  if (boundary !== undefined && !isWithin(boundary, real)) return OUTSIDE;
   if (!isImportedType(path)) {
     const type = extname(path);
     return never(

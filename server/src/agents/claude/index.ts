@@ -3,11 +3,11 @@ import { ancestry, child, foldersBelow } from '../../text/paths';
 import { dig } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
-import { misplacedAt, nearNames } from '../near-names';
+import { NearMisses } from '../near-misses';
 import { type Session, type Source, atLaunch, isLoaded, never, onRead, probe, sourceOf } from '../source';
 import { contextHooks } from './context-hooks';
 import { STYLE_KEYS, autoMemory, outputStyles, skills } from './extras';
-import { FolderReader, type Pass } from './folders';
+import { FolderReader, type Pass, offByMode } from './folders';
 import { futilePaths } from './futile-paths';
 import { hiddenAgentsFiles } from './hidden-agents-md';
 import { hooks } from './hooks';
@@ -19,8 +19,7 @@ const NAME = 'Claude Code';
 
 /** Files that sit one slip away from where Claude Code looks. */
 function misplaced(workspace: Workspace, folder: string, readsAgentsMd: boolean): Source[] {
-  const wrongPlace = (path: string, right: string): Source[] =>
-    misplacedAt(workspace, path, right, NAME, 'recorded');
+  const near = new NearMisses(workspace, NAME, folder);
   const variant = never(
     'other-agent',
     'not a name it knows',
@@ -28,24 +27,23 @@ function misplaced(workspace: Workspace, folder: string, readsAgentsMd: boolean)
     'recorded',
   );
   const singular = child(folder, '.claude/rule');
+  const names = [
+    'CLAUDE.md',
+    'CLAUDE.local.md',
+    ...(readsAgentsMd ? ['AGENTS.md'] : []),
+    '.claude/CLAUDE.md',
+  ];
   return [
-    ...nearNames(
-      workspace,
-      folder,
-      ['CLAUDE.md', 'CLAUDE.local.md', ...(readsAgentsMd ? ['AGENTS.md'] : [])],
-      NAME,
-      'recorded',
-    ),
-    ...nearNames(workspace, child(folder, '.claude'), ['CLAUDE.md'], NAME, 'recorded'),
+    ...names.flatMap((name) => near.misnamed(name, 'recorded')),
     ...['AGENTS.local.md', 'AGENTS.override.md'].flatMap((name) =>
       probe(workspace, child(folder, name), variant),
     ),
-    ...wrongPlace(child(folder, '.claude/CLAUDE.local.md'), child(folder, 'CLAUDE.local.md')),
+    ...near.misplaced('.claude/CLAUDE.local.md', 'CLAUDE.local.md', 'recorded'),
     ...workspace
       .walk(singular)
-      .flatMap((path) =>
-        path.endsWith('.md') ? wrongPlace(path, `${singular}s${path.slice(singular.length)}`) : [],
-      ),
+      .filter((path) => path.endsWith('.md'))
+      .map((path) => path.slice(singular.length))
+      .flatMap((rest) => near.misplaced(`.claude/rule${rest}`, `.claude/rules${rest}`, 'recorded')),
   ];
 }
 
@@ -62,10 +60,12 @@ function managedText(settings: ClaudeSettings): Source[] {
   });
 }
 
-const switchOff = (sources: Source[], reason: string): Source[] =>
-  sources.map((source) =>
-    isLoaded(source) ? sourceOf(source, never('switched-off', 'switched off', reason, 'documented')) : source,
-  );
+const DISABLED = never(
+  'switched-off',
+  'switched off',
+  'CLAUDE_CODE_DISABLE_CLAUDE_MDS is set.',
+  'documented',
+);
 
 function start(workspace: Workspace, launchFolder: string): Session {
   const settings = new ClaudeSettings(workspace, launchFolder);
@@ -74,7 +74,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
   const hider = ancestors.map((folder) => reader.hider(folder)).findLast(Boolean);
   const unlessDisabled = (sources: Source[]): Source[] =>
     settings.flag('CLAUDE_CODE_DISABLE_CLAUDE_MDS')
-      ? switchOff(sources, 'CLAUDE_CODE_DISABLE_CLAUDE_MDS is set.')
+      ? sources.map((source) => (isLoaded(source) ? sourceOf(source, DISABLED) : source))
       : sources;
 
   const visited = new Set<string>();
@@ -84,12 +84,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
     trigger: launchFolder,
     verdict:
       owner !== 'managed' && settings.agentsMode === 'managed-only'
-        ? never(
-            'switched-off',
-            'switched off',
-            'Your instructionFiles setting is "managed-only".',
-            'recorded',
-          )
+        ? offByMode('managed-only')
         : atLaunch(reason, 'recorded'),
   });
   const managed = launchPass('managed', `${NAME} loads your organisation's managed files at every launch.`);
@@ -118,9 +113,9 @@ function start(workspace: Workspace, launchFolder: string): Session {
         ...ancestors.flatMap((folder) => reader.agentsFiles(folder, fallback, hider)),
       ]),
       ...misplaced(workspace, launchFolder, !hider),
-      ...autoMemory(workspace, launchFolder, settings),
-      ...outputStyles(workspace, launchFolder, settings),
-      ...skills(workspace, launchFolder, settings),
+      ...autoMemory(settings),
+      ...outputStyles(settings),
+      ...skills(settings),
       ...contextHooks(settings),
     ],
     inFolder(folder) {

@@ -1,6 +1,6 @@
 import type { Document } from '../../text/document';
 import { child, resolve } from '../../text/paths';
-import { dig, scalarText, strictJsonOf, stringsIn } from '../../workspace/json';
+import { dig, digLast, scalarText, strictJsonOf, stringsIn } from '../../workspace/json';
 import { markedRoot } from '../../workspace/root';
 import type { Workspace } from '../../workspace/workspace';
 import type { Finding } from '../finding';
@@ -27,6 +27,8 @@ export interface SettingsLayer {
   owner: 'user' | 'project' | 'managed';
 }
 
+const valuesOf = (layers: SettingsLayer[]): unknown[] => layers.map(({ value }) => value);
+
 /** The settings that Claude Code reads when started in one folder. */
 export class ClaudeSettings {
   readonly managedFolder: string;
@@ -36,12 +38,15 @@ export class ClaudeSettings {
   readonly layers: SettingsLayer[];
 
   constructor(
-    private readonly workspace: Workspace,
-    launchFolder: string,
+    readonly workspace: Workspace,
+    readonly launchFolder: string,
   ) {
     const { host } = workspace;
     this.managedFolder = MANAGED_FOLDERS[host.platform] ?? '/etc/claude-code';
-    this.userFolder = resolve(launchFolder, this.env('CLAUDE_CONFIG_DIR') || child(host.home, '.claude'));
+    this.userFolder = resolve(
+      launchFolder,
+      workspace.env('CLAUDE_CONFIG_DIR') || child(host.home, '.claude'),
+    );
     this.gitRoot = markedRoot(host, launchFolder);
     const localFolders = new Set([launchFolder, (host.platform !== 'win32' && this.gitRoot) || launchFolder]);
     const layer = (path: string, owner: SettingsLayer['owner']): SettingsLayer[] => {
@@ -58,31 +63,23 @@ export class ClaudeSettings {
     ];
   }
 
-  /** The environment is the user's own, like their files. */
-  env(name: string): string | undefined {
-    return this.workspace.options.includeUser ? this.workspace.host.env[name] : undefined;
-  }
-
   /** Whether a switch is on in the environment, or in the `env` setting. */
   flag(name: string): boolean {
-    return /^(1|true|yes|on)$/i.test(scalarText(this.get(['env', name]) ?? this.env(name)));
+    return /^(1|true|yes|on)$/i.test(scalarText(this.get('env', name) ?? this.workspace.env(name)));
   }
 
   /** The strongest layer's value. */
-  get(keys: string[], layers = this.layers): unknown {
-    return layers.map(({ value }) => dig(value, ...keys)).findLast((value) => value !== undefined);
+  get(...keys: string[]): unknown {
+    return digLast(valuesOf(this.layers), ...keys);
   }
 
   /** Like `get`, for settings that a repository may not set. */
-  getOutsideProject(keys: string[]): unknown {
-    return this.get(
-      keys,
-      this.layers.filter(({ owner }) => owner !== 'project'),
-    );
+  getOutsideProject(...keys: string[]): unknown {
+    return digLast(valuesOf(this.layers.filter(({ owner }) => owner !== 'project')), ...keys);
   }
 
   get hooksAreOff(): boolean {
-    return this.get(['disableAllHooks']) === true;
+    return this.get('disableAllHooks') === true;
   }
 
   get hasPowerShell(): boolean {
@@ -95,7 +92,7 @@ export class ClaudeSettings {
 
   get agentsMode(): AgentsMode {
     const chosen = ['cc-plugin-agents-md@builtin', 'agents-md@builtin']
-      .map((id) => this.getOutsideProject(['pluginConfigs', id, 'options', 'instructionFiles']))
+      .map((id) => this.getOutsideProject('pluginConfigs', id, 'options', 'instructionFiles'))
       .find(Boolean);
     return AGENTS_MODES.find((mode) => mode === chosen) ?? 'claude-md-or-agents-md';
   }

@@ -53,9 +53,8 @@ export function* unseenImports(project: Project): Generator<Finding> {
   const { workspace } = project;
   const loaded = project.verdicts('claude').filter(isLoaded);
   const loadedPaths = new Set(loaded.map(({ document }) => document?.path));
-  for (const { document, kind } of loaded) {
-    if (!document || !project.documents.has(document) || kind === 'memory' || kind === 'output-style')
-      continue;
+  for (const { document, kind } of project.checked(loaded)) {
+    if (kind === 'memory' || kind === 'output-style') continue;
     for (const mention of unseenMentionsOf(document)) {
       const path = resolveImport(workspace, document, mention.target);
       if (

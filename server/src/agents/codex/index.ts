@@ -3,12 +3,12 @@ import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { child, foldersBelow, resolve } from '../../text/paths';
 import { formatNumber } from '../../text/wording';
-import { dig, stringsIn } from '../../workspace/json';
-import { markedRoot } from '../../workspace/root';
+import { dig, digLast } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
-import { offsetOfByte } from '../cut';
-import { misplacedAt, nearNames } from '../near-names';
+import { configuredNames, configuredRoot } from '../configured';
+import { byteLengthOf, cutAfter } from '../cut';
+import { NearMisses } from '../near-misses';
 import { type Session, type Source, atLaunch, never, probe, sourceOf } from '../source';
 import { hooks } from './hooks';
 
@@ -44,48 +44,28 @@ const tomlOf = memoize((document: Document): unknown => {
   }
 });
 
-const byteLengthOf = memoize((document: Document) => Buffer.byteLength(document.raw));
-
 function readConfig(workspace: Workspace, launchFolder: string): Config {
   const { host, options } = workspace;
   const read = (path: string): unknown => {
     const document = workspace.document(path);
     return document && tomlOf(document);
   };
-  const home = resolve(
-    launchFolder,
-    (options.includeUser && host.env.CODEX_HOME) || child(host.home, '.codex'),
-  );
+  const home = resolve(launchFolder, workspace.env('CODEX_HOME') || child(host.home, '.codex'));
   const user = read(child(home, 'config.toml'));
-  const markers = dig(user, 'project_root_markers');
-  const root =
-    markedRoot(host, launchFolder, Array.isArray(markers) ? stringsIn(markers) : undefined) ?? launchFolder;
+  const root = configuredRoot(host, launchFolder, dig(user, 'project_root_markers')) ?? launchFolder;
   const chain = [root, ...foldersBelow(root, launchFolder)];
   const trust = Object.entries(dig(user, 'projects') ?? {})
     .filter(([path]) => chain.includes(resolve(path)))
     .map(([, project]) => dig(project, 'trust_level'))
     .at(-1);
   // A project's own settings count once the user trusts it. A view without the user's files assumes that they do.
-  const layers = [
-    user,
-    ...(trust === 'trusted' || !options.includeUser
-      ? chain.map((folder) => read(child(folder, '.codex/config.toml')))
-      : []),
-  ];
-  const setting = (key: string): unknown =>
-    layers.map((layer) => dig(layer, key)).findLast((value) => value !== undefined);
-  const maxBytes = setting('project_doc_max_bytes');
+  const trusted = trust === 'trusted' || !options.includeUser ? chain : [];
+  const layers = [user, ...trusted.map((folder) => read(child(folder, '.codex/config.toml')))];
+  const maxBytes = digLast(layers, 'project_doc_max_bytes');
   return {
     home,
     chain,
-    names: [
-      ...new Set([
-        ...NAMES,
-        ...stringsIn(setting('project_doc_fallback_filenames')).filter(
-          (name) => name && !name.includes('..'),
-        ),
-      ]),
-    ],
+    names: [...new Set([...NAMES, ...configuredNames(digLast(layers, 'project_doc_fallback_filenames'))])],
     maxBytes: typeof maxBytes === 'number' && maxBytes >= 0 ? Math.floor(maxBytes) : DEFAULT_BYTES,
     untrusted: trust === 'untrusted',
   };
@@ -116,22 +96,18 @@ function firstOf(
 function start(workspace: Workspace, launchFolder: string): Session {
   const { home, chain, names, maxBytes, untrusted } = readConfig(workspace, launchFolder);
   const candidates = (folder: string): string[] => names.map((name) => child(folder, name));
+  const near = new NearMisses(workspace, 'Codex', launchFolder);
+  const budget = `Codex reads ${formatNumber(maxBytes)} bytes of project files in all, from the root down`;
   let remaining = maxBytes;
 
   function projectFile(path: string, document: Document): Source {
     if (untrusted) return sourceOf({ path, document }, UNTRUSTED);
-    const budget = (): string =>
-      `Codex reads ${formatNumber(maxBytes)} bytes of project files in all, from the root down`;
     if (remaining === 0) {
-      return sourceOf(
-        { path, document },
-        never('over-budget', 'past the size cap', `${budget()}, and none are left for this one.`, 'recorded'),
-      );
+      const reason = `${budget}, and none are left for this one.`;
+      return sourceOf({ path, document }, never('over-budget', 'past the size cap', reason, 'recorded'));
     }
-    const offset = byteLengthOf(document) > remaining ? offsetOfByte(document, remaining) : undefined;
+    const cut = cutAfter(document, remaining, `${budget}.`, 'recorded');
     if (/\S/.test(document.text)) remaining = Math.max(0, remaining - byteLengthOf(document));
-    const cut: Source['cut'] =
-      offset === undefined ? undefined : { offset, reason: `${budget()}.`, evidence: 'recorded' };
     return sourceOf({ path, document, cut }, IN_CHAIN);
   }
 
@@ -161,14 +137,8 @@ function start(workspace: Workspace, launchFolder: string): Session {
         return own.length > 0 ? own : probe(workspace, child(folder, 'CLAUDE.md'), claudeOnly);
       }),
       ...above.flatMap((folder) => probe(workspace, child(folder, 'AGENTS.md'), aboveRoot)),
-      ...misplacedAt(
-        workspace,
-        child(launchFolder, '.codex/AGENTS.md'),
-        child(launchFolder, 'AGENTS.md'),
-        'Codex',
-        'read-in-source',
-      ),
-      ...nearNames(workspace, launchFolder, ['AGENTS.md'], 'Codex', 'recorded'),
+      ...near.misplaced('.codex/AGENTS.md', 'AGENTS.md', 'read-in-source'),
+      ...near.misnamed('AGENTS.md', 'recorded'),
     ],
     inFolder(folder) {
       const reason = `Codex loads nothing below the launch folder. Start it in ${workspace.display(folder)}/ to load this file.`;

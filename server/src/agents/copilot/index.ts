@@ -2,12 +2,12 @@ import type { Document } from '../../text/document';
 import type { Globs } from '../../text/globs';
 import { fieldOf, unquote } from '../../text/header';
 import { basename, child, dirname, isWithin, resolve } from '../../text/paths';
-import { dig, jsoncOf } from '../../workspace/json';
+import { dig } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
-import { bodyOf } from '../header-patterns';
-import { misplacedAt } from '../near-names';
+import { NearMisses } from '../near-misses';
 import {
+  type Judge,
   type Session,
   type Source,
   type Verdict,
@@ -15,7 +15,9 @@ import {
   maybe,
   never,
   onRead,
+  onRequest,
   probe,
+  probeRules,
   sourceOf,
 } from '../source';
 import { applyToOf, applyToOnRootFile, pathsOf, rules } from './rules';
@@ -35,22 +37,22 @@ const USER_FILES = {
 };
 
 function misplaced(workspace: Workspace, folder: string): Source[] {
-  const github = child(folder, '.github');
-  const moved = (from: string, to: string): Source[] =>
-    workspace.kind(to) ? [] : misplacedAt(workspace, from, to, NAME, 'documented');
+  const near = new NearMisses(workspace, NAME, folder);
+  const moved = (wrong: string, right: string): Source[] =>
+    workspace.kind(child(folder, right)) ? [] : near.misplaced(wrong, right, 'documented');
   return [
-    ...moved(child(folder, 'copilot-instructions.md'), child(github, 'copilot-instructions.md')),
+    ...moved('copilot-instructions.md', '.github/copilot-instructions.md'),
     ...workspace
-      .list(github)
-      .filter((name) => name.endsWith('.instructions.md'))
-      .flatMap((name) => moved(child(github, name), child(github, `instructions/${name}`))),
+      .list(child(folder, '.github'))
+      .filter((name) => name.endsWith(rules.extension))
+      .flatMap((name) => moved(`.github/${name}`, `${rules.folder}/${name}`)),
   ];
 }
 
 function start(workspace: Workspace, launchFolder: string): Session {
   const { home } = workspace.host;
-  const settingsFile = workspace.document(child(launchFolder, '.vscode/settings.json'));
-  const setting = (key: string): unknown => settingsFile && dig(jsoncOf(settingsFile).value, key);
+  const settings = workspace.json(child(launchFolder, '.vscode/settings.json'));
+  const setting = (key: string): unknown => dig(settings, key);
   const off = (key: string): Verdict =>
     maybe('conditional', `needs ${key}`, `The VS Code setting ${key} is off.`, 'documented', 'switched-off');
   const always = atLaunch(`${NAME} sends it with every request.`, 'read-in-source');
@@ -89,9 +91,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
     }
     if (applyToOf(document).written.length > 0) return scoped(applyToOf(document));
     return unquote(fieldOf(document.header, 'description')?.value ?? '')
-      ? maybe(
-          'on-request',
-          'if the model asks',
+      ? onRequest(
           'Without applyTo, the model sees its description and decides whether to load it.',
           'documented',
         )
@@ -105,11 +105,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
 
   const claudeRule = (document: Document): Verdict =>
     pathsOf(document).written.length > 0 ? scoped(pathsOf(document)) : always;
-  const rulesIn = (folder: string, verdictFor: (document: Document, path: string) => Verdict): Source[] =>
-    workspace
-      .walk(folder)
-      .filter((path) => /\.md$/i.test(path))
-      .flatMap((path) => probe(workspace, path, verdictFor, { kind: 'rule', sent: bodyOf }));
+  const rulesIn = (folder: string, judge: Judge): Source[] => probeRules(workspace, folder, /\.md$/i, judge);
   const above = workspace.foldersAbove(launchFolder);
   const addedFolders = Object.entries(setting('chat.instructionsFilesLocations') ?? {})
     .flatMap(([folder, enabled]) => (enabled === true ? [resolve(launchFolder, folder)] : []))
@@ -134,9 +130,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
     inFolder(folder) {
       const nested =
         setting('chat.useNestedAgentsMdFiles') === true
-          ? maybe(
-              'on-request',
-              'if the model asks',
+          ? onRequest(
               `${NAME} lists a nested AGENTS.md by its path, and the model decides whether to open it.`,
               'read-in-source',
             )

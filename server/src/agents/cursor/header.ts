@@ -2,7 +2,7 @@ import type { Document } from '../../text/document';
 import { type Globs, anchoredGlobs } from '../../text/globs';
 import { fieldOf, unquote } from '../../text/header';
 import { memoize } from '../../text/memo';
-import { patternsIn } from '../header-patterns';
+import { patternsIn, wholeValue } from '../header-patterns';
 
 export interface CursorHeader {
   type: 'always' | 'globs' | 'requested' | 'manual';
@@ -17,7 +17,8 @@ export const cursorGlobs = (patterns: readonly string[]): Globs =>
   anchoredGlobs(patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, '/**')));
 
 /** Cursor reads its header line by line, not as YAML. Where accounts differ (quotes, lists, braces) this is lenient. */
-export const cursorHeaderOf = memoize(({ header }: Document): CursorHeader => {
+export const cursorHeaderOf = memoize((document: Document): CursorHeader => {
+  const { header } = document;
   const field = fieldOf(header, 'globs');
   const value = field?.value.replace(/^(\[\s*\]|null)$/, '') ?? '';
   const isInlineList = /^\[\s*["'*]|^\[.*[*/.].*\]$|^\[$/.test(value);
@@ -25,14 +26,7 @@ export const cursorHeaderOf = memoize(({ header }: Document): CursorHeader => {
     patternsIn(isInlineList ? text.replace(/^\[|\]$/g, '') : text),
   );
   const described = fieldOf(header, 'description');
-  const description =
-    described && header
-      ? unquote(
-          header.raw
-            .slice(described.valueSpan.start - header.rawStart, described.span.end - header.rawStart)
-            .trim(),
-        )
-      : '';
+  const description = described && unquote(wholeValue(document, described));
   const isAlways = fieldOf(header, 'alwaysApply')?.value === 'true';
   const type = isAlways
     ? 'always'

@@ -3,8 +3,7 @@ import { memoize } from '../../text/memo';
 import { child } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
-import { offsetOfByte } from '../cut';
-import { bodyOf } from '../header-patterns';
+import { cutAfter } from '../cut';
 import {
   type Session,
   type Source,
@@ -13,7 +12,9 @@ import {
   maybe,
   never,
   onRead,
+  onRequest,
   probe,
+  probeRules,
   sourceOf,
 } from '../source';
 import { cursorHeaderOf } from './header';
@@ -22,19 +23,16 @@ import { rules } from './rules';
 
 const MAX_BYTES = 100 * 1024;
 
-const cutOf = memoize((document: Document): Source['cut'] => {
-  const offset = offsetOfByte(document, MAX_BYTES);
-  return offset === undefined
-    ? undefined
-    : { offset, reason: 'Cursor is reported to cut a rule file at 100 KiB.', evidence: 'reported' };
-});
+const cutOf = memoize((document: Document) =>
+  cutAfter(document, MAX_BYTES, 'Cursor is reported to cut a rule file at 100 KiB.', 'reported'),
+);
 
 const withCut = (source: Source): Source =>
   source.document && cutOf(source.document) ? { ...source, cut: cutOf(source.document) } : source;
 
 function start(workspace: Workspace, launchFolder: string): Session {
-  /** @param always How a rule that is always on loads from this folder. */
-  function rulesIn(rulesFolder: string, folder: string, always: Verdict): Source[] {
+  /** The rules for a folder, which `holder` keeps. `always` is how one that is always on loads. */
+  function rulesIn(folder: string, always: Verdict, holder = folder): Source[] {
     function verdictFor(document: Document, path: string): Verdict {
       if (!path.endsWith('.mdc'))
         return never(
@@ -53,12 +51,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
       const { type, written, globs, isInlineList } = cursorHeaderOf(document);
       if (type === 'always') return always;
       if (type === 'requested')
-        return maybe(
-          'on-request',
-          'if the model asks',
-          'The model sees its description and decides whether to load it.',
-          'documented',
-        );
+        return onRequest('The model sees its description and decides whether to load it.', 'documented');
       if (type === 'manual')
         return maybe(
           'manual',
@@ -86,13 +79,10 @@ function start(workspace: Workspace, launchFolder: string): Session {
         baseMatters ? 'unsettled' : 'documented',
       );
     }
-    return workspace
-      .walk(rulesFolder)
-      .filter((path) => /\.(mdc|md|markdown|txt)$/i.test(path))
-      .flatMap((path) => probe(workspace, path, verdictFor, { kind: 'rule', sent: bodyOf }));
+    return probeRules(workspace, child(holder, rules.folder), /\.(mdc|md|markdown|txt)$/i, verdictFor);
   }
 
-  function markdown(folder: string, agents: Verdict, claude: Verdict): Source[] {
+  function markdown(folder: string, agents: Verdict, claude = agents): Source[] {
     const own = probe(workspace, child(folder, 'AGENTS.md'), agents);
     const copy = never('copy', 'a copy of AGENTS.md', 'Cursor sends identical files once.', 'documented');
     return [
@@ -115,14 +105,14 @@ function start(workspace: Workspace, launchFolder: string): Session {
 
   return {
     atLaunch: [
-      ...rulesIn(child(workspace.host.home, '.cursor/rules'), launchFolder, always),
-      ...rulesIn(child(launchFolder, '.cursor/rules'), launchFolder, always),
+      ...rulesIn(launchFolder, always, workspace.host.home),
+      ...rulesIn(launchFolder, always),
       ...probe(
         workspace,
         child(launchFolder, '.cursorrules'),
         atLaunch('Cursor still sends this legacy file with every request.', 'documented'),
       ),
-      ...markdown(launchFolder, rootFile, rootFile),
+      ...markdown(launchFolder, rootFile),
       ...probe(
         workspace,
         child(launchFolder, 'CLAUDE.local.md'),
@@ -134,10 +124,8 @@ function start(workspace: Workspace, launchFolder: string): Session {
         ),
       ),
       ...above.flatMap((folder) => [
-        ...markdown(folder, aboveRoot, aboveRoot),
-        ...rulesIn(child(folder, '.cursor/rules'), folder, aboveRoot).map((source) =>
-          sourceOf(source, aboveRoot),
-        ),
+        ...markdown(folder, aboveRoot),
+        ...rulesIn(folder, aboveRoot).map((source) => sourceOf(source, aboveRoot)),
       ]),
     ].map(withCut),
     inFolder(folder) {
@@ -154,7 +142,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
         'documented',
       );
       return [
-        ...rulesIn(child(folder, '.cursor/rules'), folder, nested),
+        ...rulesIn(folder, nested),
         ...markdown(folder, nested, { ...nested, evidence: 'reported' }),
         ...probe(workspace, child(folder, '.cursorrules'), legacy),
       ].map(withCut);

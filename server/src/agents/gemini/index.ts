@@ -3,14 +3,14 @@ import type { Fix } from '../../text/edit';
 import { LIMITS } from '../../text/limits';
 import { memoize } from '../../text/memo';
 import { basename, child, dirname, foldersBelow, isWithin, resolve } from '../../text/paths';
-import { dig, jsoncOf, stringsIn } from '../../workspace/json';
-import { markedRoot } from '../../workspace/root';
+import { digLast } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
+import { configuredNames, configuredRoot } from '../configured';
 import { type Finding, wholeLine } from '../finding';
 import { bridge } from '../import-edits';
 import type { Mention } from '../mention';
-import { misplacedAt, nearNames } from '../near-names';
+import { NearMisses } from '../near-misses';
 import type { Project } from '../project';
 import {
   type Cause,
@@ -82,38 +82,22 @@ function followImports(walk: Walk, importer: Source, hop = 1): Source[] {
       reached.set(document.path, hop);
       const name = workspace.display(importer.path);
       const summary = `${verdict.summary}, imported by ${basename(name)}`;
-      const source = {
-        ...entry,
-        document,
-        ...verdict,
-        summary,
-        reason: `${name} imports it, so ${NAME} loads the two together.`,
-      };
+      const reason = `${name} imports it, so ${NAME} loads the two together.`;
+      const source = { ...entry, document, ...verdict, summary, reason };
       return [source, ...followImports(walk, source, hop + 1)];
     });
 }
 
 function start(workspace: Workspace, launchFolder: string): Session {
-  const { host, options } = workspace;
-  const home = resolve(
-    launchFolder,
-    (options.includeUser && host.env.GEMINI_CLI_HOME) || host.home,
-    '.gemini',
+  const { host } = workspace;
+  const home = resolve(launchFolder, workspace.env('GEMINI_CLI_HOME') || host.home, '.gemini');
+  const layers = [home, child(launchFolder, '.gemini')].map((folder) =>
+    workspace.json(child(folder, 'settings.json')),
   );
-  const setting = (...keys: string[]): unknown =>
-    [home, child(launchFolder, '.gemini')]
-      .map((folder) => workspace.document(child(folder, 'settings.json')))
-      .map((document) => document && dig(jsoncOf(document).value, ...keys))
-      .findLast((value) => value !== undefined);
-  const names = [
-    ...new Set([
-      ...stringsIn(setting('context', 'fileName')).filter((name) => name && !name.includes('..')),
-      'GEMINI.md',
-    ]),
-  ];
-  const markers = setting('context', 'memoryBoundaryMarkers');
-  const rootOf = (folder: string): string =>
-    markedRoot(host, folder, Array.isArray(markers) ? stringsIn(markers) : undefined) ?? launchFolder;
+  const names = [...new Set([...configuredNames(digLast(layers, 'context', 'fileName')), 'GEMINI.md'])];
+  const markers = digLast(layers, 'context', 'memoryBoundaryMarkers');
+  const rootOf = (folder: string): string => configuredRoot(host, folder, markers) ?? launchFolder;
+  const near = new NearMisses(workspace, NAME, launchFolder);
   const root = rootOf(launchFolder);
   const unlisted = never(
     'other-agent',
@@ -146,14 +130,8 @@ function start(workspace: Workspace, launchFolder: string): Session {
     atLaunch: [
       ...read(home, atLaunch(`${NAME} loads your own file at every launch.`, 'recorded'), home),
       ...[root, ...foldersBelow(root, launchFolder)].flatMap((folder) => inProject(folder, projectVerdict)),
-      ...misplacedAt(
-        workspace,
-        child(launchFolder, '.gemini/GEMINI.md'),
-        child(launchFolder, 'GEMINI.md'),
-        NAME,
-        'read-in-source',
-      ),
-      ...nearNames(workspace, launchFolder, ['GEMINI.md'], NAME, 'read-in-source'),
+      ...near.misplaced('.gemini/GEMINI.md', 'GEMINI.md', 'read-in-source'),
+      ...near.misnamed('GEMINI.md', 'read-in-source'),
     ],
     inFolder(folder) {
       const reason = `${NAME} loads it when it reads or writes a file under ${workspace.display(folder)}/. By its source code, it does not send the file again after compaction.`;

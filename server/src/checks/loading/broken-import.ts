@@ -110,24 +110,11 @@ const SHORT_FILE = 1000;
 /** A file that is nothing but imports gives nothing to an agent that follows none. */
 function* onlyImports(project: Project, agent: Agent): Generator<Finding> {
   const sources = followsImports(agent) ? [] : project.verdicts(agent.id).filter(isLoaded);
-  for (const { document, path } of sources) {
-    if (
-      !document ||
-      document.text.length > SHORT_FILE ||
-      !isFileOf(agent, path) ||
-      !project.documents.has(document)
-    )
-      continue;
+  for (const { document, path } of project.checked(sources)) {
+    if (document.text.length > SHORT_FILE || !isFileOf(agent, path)) continue;
     const first = mentionsOf(document).find(({ span }) => span.start >= document.bodyStart);
-    if (
-      !first ||
-      !looksLikeFile(first.target) ||
-      document.text
-        .slice(document.bodyStart)
-        .replace(/#.*|@\S+/g, '')
-        .trim()
-    )
-      continue;
+    const prose = document.text.slice(document.bodyStart).replace(/#.*|@\S+/g, '');
+    if (!first || !looksLikeFile(first.target) || prose.trim()) continue;
     const targets = [dirname(path), project.workspace.root].map((base) => resolve(base, first.target));
     if (sources.some((source) => targets.includes(source.path))) continue;
     const message = `${agent.name} follows no imports, so it gets this line and none of ${first.target} unless the model opens that itself.`;

@@ -18,9 +18,9 @@ export const contextBudget: Check = {
       const total = totalTokens(sources);
       if (total <= maxLaunchTokens) continue;
       const heaviest = sources.toSorted((a, b) => (tokensIn(b) ?? 0) - (tokensIn(a) ?? 0));
-      const own = heaviest.find(({ document }) => document && project.documents.has(document));
-      const document = own?.document;
-      if (!own || !document) continue;
+      const [own] = project.checked(heaviest);
+      if (!own) continue;
+      const { document } = own;
       yield {
         ...wholeLine(document, 1),
         message: `${AGENTS[agent].name} starts every conversation with ${formatTokens(total)} tokens of instructions, over the budget of ${formatNumber(maxLaunchTokens)}. This file has ${formatTokens(totalTokens([own]))} of them.`,

@@ -2,10 +2,9 @@ import { rewriteField } from '../../agents/header-fixes';
 import { type Pattern, type RuleFile, patternsOf, ruleFilesOf } from '../../agents/patterns';
 import { type Scope, hasFiles, sampleFiles } from '../../agents/scope';
 import type { Fix } from '../../text/edit';
-import type { Document } from '../../text/document';
+import type { Globs } from '../../text/globs';
 import { fieldOf } from '../../text/header';
-import { cached, memoize } from '../../text/memo';
-import type { FileList } from '../../workspace/file-list';
+import { Kept } from '../../workspace/kept';
 import type { Workspace } from '../../workspace/workspace';
 import { type Check, type Finding, inEach } from '../check';
 import { formFindings } from './frontmatter';
@@ -81,9 +80,8 @@ function deadPatterns(workspace: Workspace, file: RuleFile): Finding[] {
 /** Made outside `deadPatterns`, so that a remembered finding does not hold on to its workspace. */
 const constant = (fixes: Fix[]) => (): Fix[] => fixes;
 
-const findingCache = memoize<FileList, (document: Document) => Map<string, Finding[]>>(() =>
-  memoize(() => new Map()),
-);
+/** By a rule's compiled patterns, which stand for one version of it as one agent reads it. */
+const kept = new Kept<Globs, Finding[]>();
 
 export const deadGlob: Check = {
   code: 'dead-glob',
@@ -94,12 +92,12 @@ export const deadGlob: Check = {
   *run(project) {
     const { workspace } = project;
     for (const file of ruleFilesOf(project)) {
+      const { path, scope } = file.source;
+      const globs = scope?.patterns?.globs;
       // A user's own rule serves other repositories too.
-      if (!file.source.scope?.patterns || workspace.relative(file.source.path) === undefined) continue;
-      yield* inEach([file.document], (document) =>
-        cached(findingCache(workspace.files)(document), file.source.path, () =>
-          deadPatterns(workspace, file),
-        ),
+      if (!globs || workspace.relative(path) === undefined) continue;
+      yield* inEach([file.document], () =>
+        kept.get(workspace, globs, [path], () => deadPatterns(workspace, file)),
       );
     }
   },

@@ -39,15 +39,8 @@ export const lostOnCompaction: Check = {
             : [],
         ),
       );
-      for (const { document, scope, afterCompaction, loads } of sources) {
-        if (
-          !document ||
-          !scope ||
-          loads !== 'on-read' ||
-          afterCompaction === 'unknown' ||
-          !project.documents.has(document)
-        )
-          continue;
+      for (const { document, scope, afterCompaction, loads } of project.checked(sources)) {
+        if (!scope || loads !== 'on-read' || afterCompaction === 'unknown') continue;
         for (const { rule, span, gist, paths } of prohibitionsOf(document)) {
           if (
             reported.has(rule) ||

@@ -14,15 +14,9 @@ export const truncated: Check = {
     const findings = new Map<Document, Finding>();
     for (const launch of project.agents.flatMap((agent) => project.launchesOf(agent))) {
       const atRoot = launch.folder === workspace.root;
-      for (const source of project.sourcesOf(launch)) {
+      for (const source of project.checked(project.sourcesOf(launch))) {
         const { document, cut, cause } = source;
-        if (
-          !document ||
-          (!cut && cause !== 'over-budget') ||
-          findings.has(document) ||
-          !project.documents.has(document)
-        )
-          continue;
+        if ((!cut && cause !== 'over-budget') || findings.has(document)) continue;
         const who = atRoot
           ? launch.agent.name
           : `Started in ${workspace.display(launch.folder)}/, ${launch.agent.name}`;
