@@ -1,9 +1,10 @@
 import { Project, type ProjectOptions } from './agents/project';
-import { type Check, type Finding, type ScanControl, isFailure, wholeLine } from './checks/check';
+import { type Check, type Finding, isFailure, wholeLine } from './checks/check';
 import { notChecked } from './checks/not-checked';
 import { CHECKS } from './checks/registry';
 import { isSuppressed } from './checks/suppression';
 import { safeFixes } from './edits/safety';
+import type { ScanControl } from './evidence/scan/scanner';
 import type { Severity } from './protocol';
 import type { Document } from './text/document';
 import { LIMITS } from './text/limits';

@@ -29,11 +29,8 @@ const reachIndex = memoize((project: Project) => {
       for (const source of project.sourcesOf(launch)) {
         if (!source.document || !isLoaded(source) || source.kind === 'skill') continue;
         const byLaunch = cached(index, source.document, () => new Map());
-        cached(byLaunch, launch, () => []).push({
-          launch,
-          source,
-          scope: source.scope ?? { folder: launch.folder },
-        });
+        const scope = source.scope ?? { folder: launch.folder };
+        cached(byLaunch, launch, () => []).push({ launch, source, scope });
       }
     }
   }
@@ -63,18 +60,14 @@ const isTypical = (file: string): boolean => SOURCE_FILE.test(file) && !OFF_THE_
 const typicalFiles = memoize((files: FileList) => new FileList(files.all.filter(isTypical)));
 
 /** A file in both scopes, relative to the root: one that exists if possible, else one that could. */
-export function sharedFile(
+function sharedFile(
   workspace: Workspace,
   a: Scope,
   b: Scope,
   accept: FileFilter = () => true,
 ): string | undefined {
-  const folder = isWithin(a.folder, b.folder)
-    ? b.folder
-    : isWithin(b.folder, a.folder)
-      ? a.folder
-      : undefined;
-  if (folder === undefined) return undefined;
+  const [outer, folder] = a.folder.length <= b.folder.length ? [a.folder, b.folder] : [b.folder, a.folder];
+  if (!isWithin(outer, folder)) return undefined;
   const inBoth = (path: string): boolean => covers(a, path) && covers(b, path);
   const scoped = [a, b].find(({ patterns }) => patterns)?.patterns;
   for (const files of [typicalFiles(workspace.files), workspace.files]) {
@@ -89,6 +82,12 @@ export function sharedFile(
     .filter(inBoth)
     .flatMap((path) => workspace.relative(path) ?? [])
     .find(accept);
+}
+
+/** An absolute path that stands for a scope: a typical file if it has one. */
+export function exampleFile(workspace: Workspace, scope: Scope): string {
+  const file = sharedFile(workspace, scope, scope);
+  return file === undefined ? child(scope.folder, 'example') : workspace.absolute(file);
 }
 
 export interface Meeting {
@@ -108,10 +107,8 @@ export function meeting(project: Project, a: Place, b: Place, accept?: FileFilte
   for (const launch of (ofA.size <= ofB.size ? ofA : ofB).keys()) {
     for (const one of ofA.get(launch) ?? []) {
       for (const other of ofB.get(launch) ?? []) {
-        const file =
-          isSent(one, a) && isSent(other, b)
-            ? sharedFile(project.workspace, one.scope, other.scope, accept)
-            : undefined;
+        if (!isSent(one, a) || !isSent(other, b)) continue;
+        const file = sharedFile(project.workspace, one.scope, other.scope, accept);
         if (file !== undefined)
           return { agent: launch.agent.id, launchFolder: launch.folder, file, reaches: [one, other] };
       }
@@ -138,6 +135,9 @@ export function split(project: Project, a: Place, b: Place, accept?: FileFilter)
   return undefined;
 }
 
+const holds = (wider: Scope, { folder, patterns }: Scope): boolean =>
+  isWithin(wider.folder, folder) && (!wider.patterns || wider.patterns.globs === patterns?.globs);
+
 /** The files that a document's rules are about: where it loads, or if it never does, the folder it sits in. */
 export function scopesOf(project: Project, document: Document): Scope[] {
   const { workspace } = project;
@@ -148,16 +148,7 @@ export function scopesOf(project: Project, document: Document): Scope[] {
   const widestFirst = scopes.toSorted(
     (a, b) => Number(!!a.patterns) - Number(!!b.patterns) || a.folder.length - b.folder.length,
   );
-  for (const scope of widestFirst) {
-    if (
-      !kept.some(
-        (wider) =>
-          isWithin(wider.folder, scope.folder) &&
-          (!wider.patterns || wider.patterns.globs === scope.patterns?.globs),
-      )
-    )
-      kept.push(scope);
-  }
+  for (const scope of widestFirst) if (!kept.some((wider) => holds(wider, scope))) kept.push(scope);
   return kept;
 }
 

@@ -1,6 +1,7 @@
 import type { FindingCode } from '../agents/agent';
 import type { Finding, Related } from '../agents/finding';
 import type { Project } from '../agents/project';
+import type { ScanControl } from '../evidence/scan/scanner';
 import type { Severity } from '../protocol';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
@@ -12,12 +13,6 @@ export { type Finding, type Related, wholeLine } from '../agents/finding';
 export type Outcome = Finding | Failure;
 
 export const isFailure = (outcome: Outcome): outcome is Failure => 'error' in outcome;
-
-export interface ScanControl {
-  signal: AbortSignal;
-  /** Reports progress and lets the server answer other requests. Await it often. */
-  pause(done: number, total: number): Promise<void>;
-}
 
 export interface Check {
   code: CheckCode;

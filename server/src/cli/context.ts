@@ -57,17 +57,12 @@ function toText(launch: Launch, file: string, sources: Source[], show: Show, wit
   ];
   const ruleRows = (source: Source): string[] =>
     withRules ? rulesIn(source).map(({ line, text }) => colors.dim(`    ${line}: ${printable(text)}`)) : [];
-  const explained = (title: string, list: Source[]): string[] =>
-    list.length === 0
-      ? []
-      : group(
-          title,
-          '',
-          list.flatMap((source) => [
-            row(source, source.summary),
-            colors.dim(`    ${printable(fullReason(source))}`),
-          ]),
-        );
+  function explained(title: string, isListed: (source: Source) => boolean): string[] {
+    const rows = sources
+      .filter(isListed)
+      .flatMap((source) => [row(source, source.summary), colors.dim(`    ${printable(fullReason(source))}`)]);
+    return rows.length > 0 ? group(title, '', rows) : [];
+  }
   const fates = [
     plural(after.rules, 'rule'),
     `${before.rules - after.rules - unknown} dropped`,
@@ -88,14 +83,8 @@ function toText(launch: Launch, file: string, sources: Source[], show: Show, wit
         (source.afterCompaction === 'kept' ? String : colors.dim)(row(source, compactionSummary(source))),
       ),
     ),
-    ...explained(
-      'May load',
-      sources.filter((source) => !isLoaded(source) && source.loads !== 'never'),
-    ),
-    ...explained(
-      'Not loaded',
-      sources.filter(({ loads }) => loads === 'never'),
-    ),
+    ...explained('May load', (source) => !isLoaded(source) && source.loads !== 'never'),
+    ...explained('Not loaded', ({ loads }) => loads === 'never'),
     colors.dim(describeEvidence(agent.id, agent.version ? 'recorded' : 'documented')),
   ].join('\n');
 }

@@ -4,7 +4,7 @@ import { hostAfter } from '../edits/outcome';
 import { fixesOrNone, safeTogether } from '../edits/safety';
 import type { DiskHost } from '../host/disk-host';
 import { applyEdits } from '../host/apply-edits';
-import { cached } from '../text/memo';
+import { cached, groupBy } from '../text/memo';
 import { messageOf } from '../text/wording';
 
 /** One fix can uncover another: a header that was moved up may then need its key changed. */
@@ -23,22 +23,16 @@ function withoutNoisyRenames({ host, root, project }: Analysis, fixes: readonly 
   const renames = fixes.filter((fix) => wokenBy(fix).length > 0);
   if (renames.length === 0) return [...fixes];
   const options = { ...project.workspace.options, includeUser: true, open: renames.flatMap(wokenBy) };
-  const after = new Analysis(
-    hostAfter(
-      host,
-      renames.flatMap(({ edits }) => edits),
-    ).host,
-    root,
-    options,
-  );
+  const edits = renames.flatMap((fix) => fix.edits);
+  const after = new Analysis(hostAfter(host, edits).host, root, options);
   const noisy = new Set(
     after.diagnostics.filter(({ code }) => code !== 'frontmatter').map(({ document }) => document.path),
   );
   return fixes.filter((fix) => !wokenBy(fix).some((path) => noisy.has(path)));
 }
 
-/** The automatic fixes that are safe and do not get in each other's way, each with the file of its finding. */
-function nextFixes(analysis: Analysis, diagnostics: readonly Diagnostic[]): [path: string, fix: Fix][] {
+/** The automatic fixes that are safe and do not get in each other's way, by the file of their finding. */
+function nextFixes(analysis: Analysis, diagnostics: readonly Diagnostic[]): Map<string, Fix[]> {
   const { project } = analysis;
   const origins = new Map<Fix, string>();
   for (const { document, untestedFixes } of diagnostics) {
@@ -62,7 +56,7 @@ function nextFixes(analysis: Analysis, diagnostics: readonly Diagnostic[]): [pat
     if (isFree) for (const claim of new Set(claims)) claim.edits.push(...fix.edits);
     return isFree;
   });
-  return safeTogether(project, apart).map((fix) => [origins.get(fix) ?? '', fix]);
+  return groupBy(safeTogether(project, apart), (fix) => origins.get(fix) ?? '');
 }
 
 /** Applies the fixes that need no judgement, and says what it did. */
@@ -75,9 +69,8 @@ export async function applyAutomaticFixes(
   const failed = new Set<string>();
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const { project } = analysis;
-    const byFile = new Map<string, Fix[]>();
     const open = analysis.diagnostics.filter((found) => wanted(found) && !failed.has(found.document.path));
-    for (const [path, fix] of nextFixes(analysis, open)) cached(byFile, path, () => []).push(fix);
+    const byFile = nextFixes(analysis, open);
     if (byFile.size === 0) break;
     for (const [path, fixes] of byFile) {
       const name = project.workspace.display(path);

@@ -3,20 +3,11 @@ import { version } from '../../../package.json';
 import { CHECKS } from '../checks/registry';
 import type { Severity } from '../protocol';
 import { isAbsolute } from '../text/paths';
-import type { Reported } from './report';
+import { type Reported, failsTheRun } from './report';
 
-const SARIF_LEVELS: Record<Severity, string> = {
-  error: 'error',
-  warning: 'warning',
-  info: 'note',
-  hint: 'note',
-};
-const GITHUB_LEVELS: Record<Severity, string> = {
-  error: 'error',
-  warning: 'warning',
-  info: 'notice',
-  hint: 'notice',
-};
+/** Both formats know errors and warnings, and have one name for all that is less. */
+const levelOf = (severity: Severity, lesser: 'note' | 'notice'): string =>
+  failsTheRun({ severity }) ? severity : lesser;
 
 /** In a SARIF message, brackets make a link and braces a placeholder. */
 const sarifMessage = (text: string): { text: string } => ({
@@ -34,31 +25,25 @@ export function formatSarif(reported: readonly Reported[]): string {
   const rules = CHECKS.map(({ code, description, severity }) => ({
     id: code,
     shortDescription: { text: description },
-    defaultConfiguration: { level: SARIF_LEVELS[severity] },
+    defaultConfiguration: { level: levelOf(severity, 'note') },
   }));
-  const results = reported.map(
-    ({ code, severity, message, path, line, column, endLine, endColumn, related }) => ({
+  const results = reported.map(({ code, severity, message, path, related, ...range }) => {
+    const { line: startLine, column: startColumn, endLine, endColumn } = range;
+    return {
       ruleId: code,
       ruleIndex: rules.findIndex(({ id }) => id === code),
-      level: SARIF_LEVELS[severity],
+      level: levelOf(severity, 'note'),
       message: sarifMessage(message),
       locations: [
-        {
-          physicalLocation: physicalLocation(path, {
-            startLine: line,
-            startColumn: column,
-            endLine,
-            endColumn,
-          }),
-        },
+        { physicalLocation: physicalLocation(path, { startLine, startColumn, endLine, endColumn }) },
       ],
       relatedLocations: related.map((other, id) => ({
         id,
         physicalLocation: physicalLocation(other.path, { startLine: other.line }),
         message: sarifMessage(other.message),
       })),
-    }),
-  );
+    };
+  });
   const run = {
     tool: { driver: { name: 'Rulescope', version, rules } },
     columnKind: 'utf16CodeUnits',
@@ -83,7 +68,7 @@ export function formatGithub(reported: readonly Reported[]): string {
       const text = [message, ...related.map((other) => `${other.path}:${other.line} ${other.message}`)].join(
         '\n',
       );
-      return `::${GITHUB_LEVELS[severity]} file=${githubProperty(path)},line=${line},endLine=${endLine}${columns},title=${code}::${githubData(text)}`;
+      return `::${levelOf(severity, 'notice')} file=${githubProperty(path)},line=${line},endLine=${endLine}${columns},title=${code}::${githubData(text)}`;
     },
   );
   return lines.join('\n');

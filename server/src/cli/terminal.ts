@@ -1,6 +1,6 @@
 import type { Host } from '../workspace/host';
-import { basename, child, dirname, resolve } from '../text/paths';
-import { markedRoot } from '../workspace/root';
+import { resolve } from '../text/paths';
+import { inRealFolder, markedRoot } from '../workspace/root';
 
 /** A mistake of the caller's. It is printed without a stack trace, and the exit code is 2. */
 export class UsageError extends Error {}
@@ -25,11 +25,6 @@ export function whereabouts(host: Host): Whereabouts {
   return {
     cwd,
     root: markedRoot(host, cwd) ?? cwd,
-    locate(argument) {
-      const path = resolve(cwd, argument);
-      return host.kind(path) === 'folder'
-        ? host.realPath(path)
-        : child(host.realPath(dirname(path)), basename(path));
-    },
+    locate: (argument) => inRealFolder(host, resolve(cwd, argument)),
   };
 }

@@ -5,7 +5,7 @@ import { findRule, rulesOnLine } from '../features/why-rule';
 import type { WhyStep } from '../protocol';
 import type { Rule } from '../prose';
 import { displayPath } from '../text/paths';
-import type { Position } from '../text/span';
+import type { Position, Range } from '../text/span';
 import { shorten } from '../text/wording';
 import { type ContextOptions, openContext } from './query';
 import { UsageError, printable } from './terminal';
@@ -16,14 +16,13 @@ const MARKS: Record<WhyStep['verdict'], string> = {
   unseen: colors.yellow('?'),
 };
 
-function placeOf({
-  document: { lines },
-  span,
-  text,
-}: Rule): Position & { endLine: number; endColumn: number; rule: string } {
-  const end = lines.positionAt(span.end);
-  return { ...lines.positionAt(span.start), endLine: end.line, endColumn: end.column, rule: text };
-}
+const placeOf = ({ document, span, text }: Rule): Range & { rule: string } => ({
+  ...document.lines.rangeOf(span),
+  rule: text,
+});
+
+const listing = (title: string, rows: string[]): string[] =>
+  rows.length > 0 ? ['', colors.bold(title), ...rows.map((row) => `    ${printable(row)}`)] : [];
 
 export async function runWhy(
   place: string,
@@ -67,6 +66,7 @@ export async function runWhy(
     console.log(JSON.stringify({ path, ...own, agent, forFile, steps, fixes: titles, others }, null, 2));
     return;
   }
+  const otherRows = others.map((other) => `${address(other)}  ${shorten(other.rule)}`);
   const lines = [
     colors.bold(printable(rule.text)),
     colors.dim(printable(`${address(own)} · ${AGENTS[agent].name} · working on ${forFile}`)),
@@ -75,20 +75,14 @@ export async function runWhy(
       `${MARKS[verdict]} ${question}`,
       `    ${verdict === 'clear' ? colors.dim(printable(detail)) : printable(detail)}`,
     ]),
-    ...(titles.length > 0
-      ? [
-          '',
-          colors.bold('Fixes, offered in the editor'),
-          ...titles.map(({ title }) => `    ${printable(title)}`),
-        ]
-      : []),
-    ...(column === undefined && others.length > 0
-      ? [
-          '',
-          colors.bold('Other rules on this line, each with an answer of its own'),
-          ...others.map((other) => `    ${printable(`${address(other)}  ${shorten(other.rule)}`)}`),
-        ]
-      : []),
+    ...listing(
+      'Fixes, offered in the editor',
+      fixes.map(({ title }) => title),
+    ),
+    ...listing(
+      'Other rules on this line, each with an answer of its own',
+      column === undefined ? otherRows : [],
+    ),
   ];
   console.log(lines.join('\n'));
 }

@@ -15,6 +15,8 @@ export interface Completion {
   text: string;
 }
 
+const before = (offset: number, typed: string): Span => ({ start: offset - typed.length, end: offset });
+
 function headerCompletions(document: Document, offset: number, typed: string): Completion[] {
   const keys =
     (DIALECTS.find((dialect) => isRuleOf(dialect, document.path)) ?? placeOf(document.path))?.keys ?? {};
@@ -24,7 +26,7 @@ function headerCompletions(document: Document, offset: number, typed: string): C
       label: text,
       kind: 'value',
       text,
-      span: { start: offset - flag.length, end: offset },
+      span: before(offset, flag),
     }));
   if (!/^[\w-]*$/.test(typed)) return [];
   const present = new Set(
@@ -37,7 +39,7 @@ function headerCompletions(document: Document, offset: number, typed: string): C
       kind: 'key',
       detail,
       text: takes === 'list' ? `${label}:\n  - ` : `${label}: `,
-      span: { start: offset - typed.length, end: offset },
+      span: before(offset, typed),
     }));
 }
 
@@ -58,21 +60,13 @@ function pathCompletions(
     const path = child(folder, entry);
     const inner = workspace.relative(path) ?? '';
     const isFolder = workspace.files.hasFolder(inner);
-    if (
-      !isFolder &&
-      (!workspace.files.has(inner) || path === document.path || !(isPointer || isImportedType(path)))
-    )
-      return [];
+    const isOffered =
+      workspace.files.has(inner) && path !== document.path && (isPointer || isImportedType(path));
+    if (!isFolder && !isOffered) return [];
     const label = isFolder ? `${entry}/` : entry;
     const lead = written === name && !/^[A-Za-z.]/.test(entry) ? './' : '';
-    return [
-      {
-        label,
-        kind: isFolder ? 'folder' : 'file',
-        text: lead + label.replaceAll(' ', '\\ '),
-        span: { start: offset - name.length, end: offset },
-      },
-    ];
+    const text = lead + label.replaceAll(' ', '\\ ');
+    return [{ label, kind: isFolder ? 'folder' : 'file', text, span: before(offset, name) }];
   });
 }
 

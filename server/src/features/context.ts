@@ -127,9 +127,8 @@ export function contextView(
       return { line, column, text, headings, findings: [], enforced: marks.isEnforced(rule) };
     });
     const findings: FindingView[] = [];
-    for (const { code, severity, message, span } of source.document
-      ? analysis.diagnosticsIn(source.document)
-      : []) {
+    const diagnostics = source.document ? analysis.diagnosticsIn(source.document) : [];
+    for (const { code, severity, message, span } of diagnostics) {
       const index = firstIndex(rules.length, (at) => (rules[at]?.span.end ?? 0) > span.start);
       const isOnRule = !WHOLE_FILE_CODES.includes(code) && (rules[index]?.span.start ?? Infinity) < span.end;
       (isOnRule ? views[index]?.findings : findings)?.push({ code, severity, message });
@@ -138,7 +137,6 @@ export function contextView(
   }
 
   function sourceView(source: Source): SourceView {
-    const { rules, findings } = contentsOf(source);
     return {
       id: identityOf(source),
       path: workspace.display(source.path),
@@ -151,8 +149,7 @@ export function contextView(
       reason: fullReason(source),
       evidence: describeEvidence(launch.agent.id, source.evidence),
       tokens: tokensIn(source),
-      rules,
-      findings,
+      ...contentsOf(source),
       observed: marks.observed(source),
     };
   }

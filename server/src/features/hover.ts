@@ -1,6 +1,6 @@
 import type { Project } from '../agents/project';
-import { AGENTS, describeEvidence } from '../agents/registry';
-import { isLoaded } from '../agents/source';
+import { describeEvidence } from '../agents/registry';
+import { type Source, isLoaded } from '../agents/source';
 import { ruleAt } from '../prose';
 import type { Document } from '../text/document';
 import { type Span, contains } from '../text/span';
@@ -16,6 +16,14 @@ export interface HoverEntry {
   evidence?: string;
 }
 
+function describe(source: Source): Pick<HoverEntry, 'summary' | 'details'> {
+  const { loads, summary, reason, importedBy, scope } = source;
+  if (!isLoaded(source)) return { summary: loads === 'never' ? 'not loaded' : summary, details: [reason] };
+  // The summary says it all, unless a folder or an import is involved.
+  const why = importedBy || (scope && !scope.patterns) ? [reason] : [];
+  return { summary, details: [...why, `After compaction: ${compactionSummary(source)}.`] };
+}
+
 /** Who loads the rule under the cursor, when, and what compaction does to it. */
 export function hoverAt(
   project: Project,
@@ -25,35 +33,13 @@ export function hoverAt(
   const { line, column } = document.lines.positionAt(offset);
   const rule = project.documents.has(document) ? ruleAt(document, line, column) : undefined;
   if (!rule || !contains(rule.span, offset) || project.agents.length === 0) return undefined;
-  const standings = project.agents.map((id) => ({
-    id,
-    agent: AGENTS[id].name,
-    source: standingOf(project, id, rule),
-  }));
-  const entries = standings.flatMap(({ id, agent, source }): HoverEntry[] => {
-    if (!source) return [];
-    const evidence = describeEvidence(id, source.evidence);
-    if (!isLoaded(source))
-      return [
-        {
-          agent,
-          summary: source.loads === 'never' ? 'not loaded' : source.summary,
-          details: [source.reason],
-          evidence,
-        },
-      ];
-    // The summary says it all, unless a folder or an import is involved.
-    const why = source.importedBy || (source.scope && !source.scope.patterns) ? [source.reason] : [];
-    return [
-      {
-        agent,
-        summary: source.summary,
-        details: [...why, `After compaction: ${compactionSummary(source)}.`],
-        evidence,
-      },
-    ];
-  });
-  const strangers = standings.filter(({ source }) => !source).map(({ agent }) => agent);
+  const entries: HoverEntry[] = [];
+  const strangers: string[] = [];
+  for (const { id, name } of project.inUse) {
+    const source = standingOf(project, id, rule);
+    if (!source) strangers.push(name);
+    else entries.push({ agent: name, ...describe(source), evidence: describeEvidence(id, source.evidence) });
+  }
   if (strangers.length > 0) entries.push({ agent: listOf(strangers), summary: 'never read', details: [] });
   return { span: rule.span, entries };
 }

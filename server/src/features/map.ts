@@ -1,8 +1,8 @@
 import { type Launch, identityOf, totalTokens } from '../agents/context';
 import type { Project } from '../agents/project';
-import { sharedFile } from '../agents/reach';
+import { exampleFile } from '../agents/reach';
 import { type Source, isLoaded } from '../agents/source';
-import { child, dirname, foldersBelow, isWithin } from '../text/paths';
+import { dirname, foldersBelow, isWithin } from '../text/paths';
 import { plural } from '../text/wording';
 import { type ContextQuery, fullSummary, launchFor, stagesOf } from './context';
 
@@ -49,79 +49,60 @@ const FOLDERS_SHOWN = 10;
 const FOLDERS_WEIGHED = 60;
 
 /** Dozens of skill descriptions, a sliver each, read better as one segment. It leads to the first. */
-function foldSkills(sources: readonly Source[]): { source: Source; group: Source[] }[] {
+function segmentsOf({ workspace }: Launch, sources: readonly Source[], isLast = false): Segment[] {
   const skills = sources.filter(({ kind }) => kind === 'skill');
-  return sources.flatMap((source) =>
-    source.kind !== 'skill'
-      ? [{ source, group: [source] }]
-      : source === skills[0]
-        ? [{ source, group: skills }]
-        : [],
-  );
+  return sources.flatMap((source) => {
+    const group = source.kind === 'skill' ? skills : [source];
+    const tokens = source === group[0] ? totalTokens(group) : 0;
+    if (tokens === 0) return [];
+    return {
+      id: identityOf(source),
+      path: source.path,
+      label: group.length > 1 ? plural(group.length, 'skill') : workspace.display(source.path),
+      summary: fullSummary(source),
+      tokens,
+      uncertain: isLast && source.afterCompaction === 'unknown',
+    };
+  });
 }
 
 function barsOf(launch: Launch, file: string): Chart['bars'] {
-  const stages = stagesOf(launch.contextFor(file));
-  const segments = (sources: Source[], isLast = false): Segment[] =>
-    foldSkills(sources)
-      .map(({ source, group }) => ({
-        id: identityOf(source),
-        path: source.path,
-        label: group.length > 1 ? plural(group.length, 'skill') : launch.workspace.display(source.path),
-        summary: fullSummary(source),
-        tokens: totalTokens(group),
-        uncertain: isLast && source.afterCompaction === 'unknown',
-      }))
-      .filter(({ tokens }) => tokens > 0);
-  const launchFirst = [
-    ...stages.atLaunch,
-    ...stages.beforeCompaction.filter(({ loads }) => loads !== 'launch'),
-  ];
+  const { atLaunch, beforeCompaction } = stagesOf(launch.contextFor(file));
+  const afterRead = [...atLaunch, ...beforeCompaction.filter(({ loads }) => loads !== 'launch')];
+  const mayStay = afterRead.filter(
+    ({ afterCompaction }) => afterCompaction === 'kept' || afterCompaction === 'unknown',
+  );
   return [
-    { label: 'At launch', segments: segments(stages.atLaunch) },
-    { label: 'After a read', segments: segments(launchFirst) },
-    {
-      label: 'After compaction',
-      segments: segments(
-        launchFirst.filter(
-          ({ afterCompaction }) => afterCompaction === 'kept' || afterCompaction === 'unknown',
-        ),
-        true,
-      ),
-    },
+    { label: 'At launch', segments: segmentsOf(launch, atLaunch) },
+    { label: 'After a read', segments: segmentsOf(launch, afterRead) },
+    { label: 'After compaction', segments: segmentsOf(launch, mayStay, true) },
   ];
 }
 
 export const weightOf = (segments: readonly Segment[]): number =>
   segments.reduce((sum, { tokens }) => sum + tokens, 0);
 
+const heaviest = <Item>(items: readonly Item[], count: number, weigh: (item: Item) => number): Item[] =>
+  items
+    .map((item) => ({ item, weight: weigh(item) }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, count)
+    .map(({ item }) => item);
+
+const tokensOf = (source: Source): number => totalTokens([source]);
+
 /** Files that stand for the folders where a read brings in most. */
 function heavyFiles(project: Project, launch: Launch): string[] {
-  const { workspace } = project;
-  const heaviest = <Item>(items: Item[], weigh: (item: Item) => number): Item[] =>
-    items
-      .map((item) => ({ item, weight: weigh(item) }))
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, FOLDERS_WEIGHED)
-      .map(({ item }) => item);
   const nestedWeight = (folder: string): number =>
     totalTokens(
       foldersBelow(launch.folder, folder).flatMap((step) => launch.inFolder(step).filter(isLoaded)),
     );
-  const folders = heaviest(
-    project.folders.filter((folder) => isWithin(launch.folder, folder)),
-    nestedWeight,
-  );
-  const scoped = heaviest(
-    launch.atLaunch.filter(({ scope }) => scope),
-    (source) => totalTokens([source]),
-  );
-  return [...folders.map((folder) => ({ folder })), ...scoped.flatMap(({ scope }) => scope ?? [])].map(
-    (scope) => {
-      const file = sharedFile(workspace, scope, scope);
-      return file === undefined ? child(scope.folder, 'example') : workspace.absolute(file);
-    },
-  );
+  const folders = project.folders.filter((folder) => isWithin(launch.folder, folder));
+  const scoped = launch.atLaunch.filter(({ scope }) => scope);
+  return [
+    ...heaviest(folders, FOLDERS_WEIGHED, nestedWeight).map((folder) => ({ folder })),
+    ...heaviest(scoped, FOLDERS_WEIGHED, tokensOf).flatMap(({ scope }) => scope ?? []),
+  ].map((scope) => exampleFile(project.workspace, scope));
 }
 
 function folderCharts(project: Project, launch: Launch): Chart[] {
@@ -159,14 +140,13 @@ function waitingAmong(project: Project, launch: Launch, sources: readonly Source
       const there = project
         .launch(launch.agent.id, folder)
         .atLaunch.find((source) => source.path === path && isLoaded(source));
-      return there
-        ? {
-            folder: workspace.display(folder),
-            path,
-            label: workspace.display(path),
-            tokens: totalTokens([there]),
-          }
-        : [];
+      if (!there) return [];
+      return {
+        folder: workspace.display(folder),
+        path,
+        label: workspace.display(path),
+        tokens: tokensOf(there),
+      };
     });
 }
 
@@ -174,8 +154,7 @@ function heaviestWaiting(project: Project, launch: Launch): Waiting[] {
   const nested = project.folders
     .filter((folder) => folder !== launch.folder && isWithin(launch.folder, folder))
     .flatMap((folder) => launch.inFolder(folder).filter(({ cause }) => cause === 'below-launch'));
-  const heaviest = nested.sort((a, b) => totalTokens([b]) - totalTokens([a])).slice(0, FOLDERS_SHOWN);
-  return waitingAmong(project, launch, heaviest);
+  return waitingAmong(project, launch, heaviest(nested, FOLDERS_SHOWN, tokensOf));
 }
 
 /** Each agent's tokens by source for one file, and one agent's for the heaviest folders. */

@@ -12,6 +12,7 @@ import { projectAfter, projectBefore } from '../edits/outcome';
 import { harmOf } from '../edits/safety';
 import type { AgentId, Destination, MoveEffect, SectionsView } from '../protocol';
 import type { Document } from '../text/document';
+import { groupBy } from '../text/memo';
 import { ancestry, dirname } from '../text/paths';
 import { movablePart, sectionsOf } from '../text/sections';
 import { contains } from '../text/span';
@@ -100,11 +101,9 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
 
 function effectsOf(project: Project, document: Document, move: Move, after: Project): MoveEffect[] {
   const before = projectBefore(project);
-  const byFate = new Map<string, string[]>();
-  for (const agent of agentsLoading(project, document)) {
-    const fate = fateOf(before, after, document, move, agent);
-    byFate.set(fate, [...(byFate.get(fate) ?? []), AGENTS[agent].name]);
-  }
+  const byFate = groupBy(agentsLoading(project, document), (agent) =>
+    fateOf(before, after, document, move, agent),
+  );
   const imports = project.agents
     .flatMap((agent) => project.survey(agent))
     .filter(
@@ -126,7 +125,7 @@ function effectsOf(project: Project, document: Document, move: Move, after: Proj
   });
   return [
     ...titles,
-    ...[...byFate].map(([detail, names]) => ({ subject: listOf(names), detail })),
+    ...[...byFate].map(([detail, ids]) => ({ subject: listOf(ids.map((id) => AGENTS[id].name)), detail })),
     ...[...new Set(imports)].map((subject) => ({
       subject,
       detail: 'Its import moves too, so it may load at other times, or not at all.',

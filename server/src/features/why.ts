@@ -1,9 +1,8 @@
-import { DEFAULT_AGENT } from '../agents/registry';
 import { type Launch, totalTokens } from '../agents/context';
 import { namesakeOf } from '../agents/discovery';
 import type { Project } from '../agents/project';
-import { reachOf, scopesOf, sharedFile } from '../agents/reach';
-import { describeEvidence } from '../agents/registry';
+import { exampleFile, reachOf, scopesOf } from '../agents/reach';
+import { DEFAULT_AGENT, describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
 import type { Analysis, Diagnostic } from '../analysis';
 import { isSuppressed } from '../checks/suppression';
@@ -13,12 +12,12 @@ import { safeFixes } from '../edits/safety';
 import { denyDocumentOf } from '../guard/project-lines';
 import { AGENT_IDS, type AgentId, type WhyStep } from '../protocol';
 import { type Rule, claimsOf, readingOf, rulesOf } from '../prose';
-import { child } from '../text/paths';
+import { overlap } from '../text/span';
 import { formatTokens, plural } from '../text/wording';
 import { wholeFile } from '../workspace/failures';
 import type { CheckCode } from '../workspace/settings';
 import { type ContextQuery, compactionSummary, stagesOf, totalsOf } from './context';
-import { forPlace, standingOf } from './standing';
+import { standingAmong, standingOf } from './standing';
 import { type Answer, cause, clear, notChecked } from './why-answer';
 import { searchedCode } from './why-code';
 import { triedGuard } from './why-enforced';
@@ -73,10 +72,8 @@ function likelyAgent(project: Project, rule: Rule, preferred: AgentId | undefine
 
 function likelyFile(project: Project, agent: AgentId, rule: Rule): string {
   const { workspace } = project;
-  const scope = standingOf(project, agent, rule)?.scope ??
-    scopesOf(project, rule.document)[0] ?? { folder: workspace.root };
-  const file = sharedFile(workspace, scope, scope);
-  return file === undefined ? child(scope.folder, 'example') : workspace.absolute(file);
+  const scope = standingOf(project, agent, rule)?.scope ?? scopesOf(project, rule.document)[0];
+  return exampleFile(workspace, scope ?? { folder: workspace.root });
 }
 
 /** The questions about one rule, for one agent that works on one file. */
@@ -94,10 +91,7 @@ class Inquiry {
   ) {
     this.project = analysis.project;
     this.sources = launch.contextFor(file);
-    const own = this.sources.find(
-      ({ document, path, key }) => !key && (document === rule.document || path === rule.document.path),
-    );
-    this.source = own && forPlace(own, rule);
+    this.source = standingAmong(this.sources, rule);
   }
 
   steps(): Step[] {
@@ -120,11 +114,8 @@ class Inquiry {
   }
 
   private reached(): Answer {
-    const {
-      project,
-      source,
-      launch: { agent },
-    } = this;
+    const { project, source } = this;
+    const { agent } = this.launch;
     const failed = source ? undefined : this.sources.find(({ failure }) => failure);
     if (failed) return notChecked(failed.reason);
     const reason = source
@@ -144,10 +135,8 @@ class Inquiry {
 
   /** Why the rule's file is not even a candidate for this context. */
   private absence(): string {
-    const {
-      project,
-      launch: { agent },
-    } = this;
+    const { project } = this;
+    const { agent } = this.launch;
     const elsewhere = standingOf(project, agent.id, this.rule);
     if (!elsewhere) return `${agent.name} does not read this file.`;
     return isLoaded(elsewhere)
@@ -261,8 +250,7 @@ class Inquiry {
   }
 
   private onRule(code: CheckCode): Diagnostic[] {
-    const { start, end } = this.rule.span;
-    return this.inFile(code).filter(({ span }) => span.start < end && span.end > start);
+    return this.inFile(code).filter(({ span }) => overlap(span, this.rule.span));
   }
 }
 

@@ -6,7 +6,7 @@ import {
   ShowMessageNotification,
   type WorkDoneProgressServerReporter,
 } from 'vscode-languageserver';
-import type { Analysis, Diagnostic } from '../analysis';
+import type { Diagnostic } from '../analysis';
 import { CHANGED_NOTIFICATION } from '../protocol';
 import { cached } from '../text/memo';
 import { messageOf, shorten } from '../text/wording';
@@ -39,7 +39,7 @@ export class Publisher {
 
   constructor(
     private readonly connection: Connection,
-    private readonly roots: () => Roots,
+    private readonly roots: Roots,
     private readonly canRefreshLenses: boolean,
   ) {}
 
@@ -67,7 +67,7 @@ export class Publisher {
       sent = true;
       void this.connection.sendDiagnostics({
         uri,
-        diagnostics: now.map((one) => toDiagnostic(one, this.roots().uris.toUri)),
+        diagnostics: now.map((one) => toDiagnostic(one, this.roots.uris.toUri)),
       });
     }
     this.published = current;
@@ -83,7 +83,7 @@ export class Publisher {
 
   /** A file outside the editor's folders shows its findings only while it is open. */
   private collect(): Map<string, readonly Diagnostic[]> {
-    const roots = this.roots();
+    const { roots } = this;
     const openAs = new Map<string, string[]>();
     for (const [uri, path] of roots.open) cached(openAs, path, () => []).push(uri);
     const current = new Map<string, readonly Diagnostic[]>();
@@ -116,8 +116,7 @@ export class Publisher {
     };
 
     try {
-      const analyses: Analysis[] = this.roots().active;
-      for (const analysis of analyses)
+      for (const analysis of this.roots.active)
         if (!controller.signal.aborted) await analysis.scan({ signal: controller.signal, pause });
       if (!controller.signal.aborted && this.publish()) this.announce();
     } catch (error) {

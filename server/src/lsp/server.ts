@@ -40,8 +40,8 @@ function serve(
   const { workspace: abilities } = params.capabilities;
   const watching = abilities?.didChangeWatchedFiles;
   const options: InitializationOptions = params.initializationOptions ?? {};
-  const publisher = new Publisher(connection, () => roots, abilities?.codeLens?.refreshSupport ?? false);
   const roots: Roots = new Roots(options.trusted !== false, () => publisher.schedule());
+  const publisher = new Publisher(connection, roots, abilities?.codeLens?.refreshSupport ?? false);
   let folderUris = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
 
   async function pullSettings(): Promise<void> {

@@ -1,6 +1,7 @@
 import { URI } from 'vscode-uri';
-import { basename, child, dirname, pathWithin, resolve } from '../text/paths';
+import { child, pathWithin, resolve } from '../text/paths';
 import type { Host } from '../workspace/host';
+import { inRealFolder } from '../workspace/root';
 
 /** Translates between the editor's URIs and real paths, so that a folder opened through a link keeps its name. */
 export class Uris {
@@ -11,10 +12,7 @@ export class Uris {
   /** Undefined for anything but a file. The folder is resolved; the name itself may be a link. */
   toPath(uri: string): string | undefined {
     const named = namedPath(uri);
-    if (named === undefined) return undefined;
-    return this.host.kind(named) === 'folder'
-      ? this.host.realPath(named)
-      : child(this.host.realPath(dirname(named)), basename(named));
+    return named && inRealFolder(this.host, named);
   }
 
   toRealPath(uri: string): string | undefined {

@@ -11,6 +11,12 @@ export interface Refusal {
   offset: number;
 }
 
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof LimitError) return { reason: error.message, offset: error.offset };
+  if (error instanceof RangeError) return { reason: 'its emphasis or links nest too deeply', offset: 0 };
+  return { reason: `parsing it failed (${messageOf(error)})`, offset: 0 };
+}
+
 /** One version of one file. It never changes, so whatever is derived from it can be memoised. */
 export class Document {
   /** Without a byte order mark, and with `\n` line breaks. Every span points into this. */
@@ -77,17 +83,7 @@ export class Document {
       }
       this.parsed = { header, tree: parseMarkdown(this.text, header?.span.end) };
     } catch (error) {
-      const refusal =
-        error instanceof LimitError
-          ? { reason: error.message, offset: error.offset }
-          : {
-              reason:
-                error instanceof RangeError
-                  ? 'its emphasis or links nest too deeply'
-                  : `parsing it failed (${messageOf(error)})`,
-              offset: 0,
-            };
-      this.parsed = { tree: Tree.empty, refusal };
+      this.parsed = { tree: Tree.empty, refusal: refusalFor(error) };
     }
     return this.parsed;
   }

@@ -1,5 +1,5 @@
 import { Document, type Place } from './document';
-import { cached } from './memo';
+import { groupBy } from './memo';
 import type { Span } from './span';
 
 /** Text with tab stops. The strings are literal, whatever they hold. Editors without snippets get the placeholders as text. */
@@ -58,9 +58,8 @@ export const effectOf = ({ edits }: Fix): string =>
 
 /** Each document's replacements, in the order of its text. */
 export function replacementsByDocument(edits: readonly Edit[]): Map<Document, Replacement[]> {
-  const byDocument = new Map<Document, Replacement[]>();
-  for (const edit of edits)
-    if (edit.kind === 'replace') cached(byDocument, edit.document, () => []).push(edit);
+  const replacements = edits.filter((edit) => edit.kind === 'replace');
+  const byDocument = groupBy(replacements, ({ document }) => document);
   for (const list of byDocument.values()) list.sort(bySpan);
   return byDocument;
 }

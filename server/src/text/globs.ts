@@ -92,14 +92,14 @@ function canMatch(line: string): boolean {
 /** A `.gitignore` file. A line that is malformed or too long for a regular expression matches nothing. */
 export const readGitignore = (text: string): Ignore => gitMatcher().add(text.split(/\r?\n/).filter(canMatch));
 
-/** Patterns with the meaning they have in `.gitignore`, plus braces. `rewrite` sees each after expansion. */
+/** Patterns with the meaning they have in `.gitignore`, plus braces, in any letter case. `rewrite` sees each after expansion. */
 export function gitignoreGlobs(
   patterns: readonly string[],
-  { ignoreCase = true, rewrite = (pattern: string): string => pattern } = {},
+  { rewrite = (pattern: string): string => pattern } = {},
 ): Globs {
   const { expanded, refusal } = expandAll(patterns);
   const lines = expanded.map(rewrite).filter(Boolean);
-  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(lines);
+  const matcher = ignore({ ignorecase: true, allowRelativePaths: true }).add(lines);
   return {
     alternatives: lines.filter((line) => !isNegated(line)),
     refusal,

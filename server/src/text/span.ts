@@ -10,6 +10,11 @@ export interface Position {
   column: number;
 }
 
+export interface Range extends Position {
+  endLine: number;
+  endColumn: number;
+}
+
 export const contains = (span: Span, offset: number): boolean => span.start <= offset && offset < span.end;
 
 export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
@@ -45,6 +50,11 @@ export class Lines {
   positionAt(offset: number): Position {
     const line = this.lineAt(offset);
     return { line, column: offset - this.startOf(line) + 1 };
+  }
+
+  rangeOf(span: Span): Range {
+    const end = this.positionAt(span.end);
+    return { ...this.positionAt(span.start), endLine: end.line, endColumn: end.column };
   }
 
   offsetAt({ line, column }: Position): number {

@@ -14,8 +14,9 @@ import { SourceFile } from '../source/source-file';
 import { fileSetOf, regionKey } from './regions';
 import { type Entry, Sweep } from './sweep';
 
-export interface Progress {
+export interface ScanControl {
   signal: AbortSignal;
+  /** Reports progress and lets the server answer other requests. Await it often. */
   pause(done: number, total: number): Promise<void>;
 }
 
@@ -90,7 +91,7 @@ function filesCovered(project: Project, { document, base }: Subject, { within }:
 }
 
 /** Brings the sweeps in line with the rules as they now stand. */
-async function plan(project: Project, progress: Progress): Promise<Sweep[]> {
+async function plan(project: Project, control: ScanControl): Promise<Sweep[]> {
   const { sweeps } = scanOf(project.workspace);
   const wanted = new Map<string, Map<string, Target>>();
   for (const subject of subjectsOf(project)) {
@@ -102,8 +103,8 @@ async function plan(project: Project, progress: Progress): Promise<Sweep[]> {
         );
       cached(wanted, key, () => new Map()).set(probe.target.key, probe.target);
     }
-    await progress.pause(0, 1);
-    if (progress.signal.aborted) return [];
+    await control.pause(0, 1);
+    if (control.signal.aborted) return [];
   }
   for (const [key, sweep] of sweeps) {
     const targets = wanted.get(key);
@@ -113,10 +114,10 @@ async function plan(project: Project, progress: Progress): Promise<Sweep[]> {
   return [...sweeps.values()];
 }
 
-export async function scanCode(project: Project, progress: Progress): Promise<void> {
+export async function scanCode(project: Project, control: ScanControl): Promise<void> {
   const { host, root } = project.workspace;
-  const sweeps = await plan(project, progress);
-  if (progress.signal.aborted) return;
+  const sweeps = await plan(project, control);
+  if (control.signal.aborted) return;
   if (subjectsOf(project).some(({ document }) => probedRulesOf(document).some(({ commits }) => commits)))
     scanOf(project.workspace).history = host.history(root)?.subjects() ?? [];
   const due = new Map<string, [Sweep, Entry][]>();
@@ -129,8 +130,8 @@ export async function scanCode(project: Project, progress: Progress): Promise<vo
 
   let done = 0;
   for (const [absolute, visits] of due) {
-    if (done++ % FILES_BETWEEN_PAUSES === 0) await progress.pause(done - 1, due.size);
-    if (progress.signal.aborted) return;
+    if (done++ % FILES_BETWEEN_PAUSES === 0) await control.pause(done - 1, due.size);
+    if (control.signal.aborted) return;
     const version = host.version(absolute);
     const content = host.readOnce(absolute);
     let file: SourceFile | undefined;

@@ -1,5 +1,5 @@
 import { contains } from '../../text/span';
-import { cached } from '../../text/memo';
+import { cached, groupBy } from '../../text/memo';
 import type { FileList } from '../../workspace/file-list';
 import type { Workspace } from '../../workspace/workspace';
 import type { Target } from '../probes/target';
@@ -65,7 +65,6 @@ export class Sweep {
 
   /** Takes on these targets and forgets all others. */
   aim(targets: ReadonlyMap<string, Target>): void {
-    const before = [this.generation, this.searches.size].join();
     for (const key of this.searches.keys()) if (!targets.has(key)) this.searches.delete(key);
     for (const [key, target] of targets)
       cached(this.searches, key, () => ({
@@ -74,7 +73,6 @@ export class Sweep {
         hits: new Map(),
         errors: new Map(),
       }));
-    if ([this.generation, this.searches.size].join() === before) return;
     this.index = undefined;
     this.newest.clear();
     for (const { target, since } of this.searches.values())
@@ -139,12 +137,7 @@ export class Sweep {
 
   private searchesFor(file: SourceFile): Iterable<Search> {
     if (this.searches.size <= FEW_TARGETS) return this.searches.values();
-    if (!this.index) {
-      this.index = new Map();
-      for (const search of this.searches.values())
-        cached(this.index, search.target.word, () => []).push(search);
-    }
-    const { index } = this;
+    const index = (this.index ??= groupBy(this.searches.values(), ({ target }) => target.word));
     return [undefined, ...file.words].flatMap((word) => index.get(word) ?? []);
   }
 }
