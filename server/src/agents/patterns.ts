@@ -6,7 +6,7 @@ import { cached, memoize } from '../text/memo';
 import type { Span } from '../text/span';
 import { type Agent, type Dialect, isRuleOf } from './agent';
 import type { Project } from './project';
-import type { Scope } from './scope';
+import { type Scope, withPattern } from './scope';
 import type { Source } from './source';
 
 export interface RuleFile {
@@ -41,7 +41,7 @@ const compiledCache = memoize<Globs, Map<string, Globs>>(() => new Map());
 export function patternsOf({ dialect, source: { scope }, document }: RuleFile): Pattern[] {
   const field = fieldOf(document.header, dialect.key);
   if (!scope?.patterns || !field) return [];
-  const { folder, patterns } = scope;
+  const { patterns } = scope;
   const compiled = compiledCache(patterns.globs);
   const fieldText = document.slice(field.span);
   let from = field.key.length;
@@ -52,7 +52,6 @@ export function patternsOf({ dialect, source: { scope }, document }: RuleFile): 
     const span: Span =
       at < 0 ? field.keySpan : { start: field.span.start + at, end: field.span.start + from };
     const globs = cached(compiled, text, () => dialect.compile([text]));
-    const alone = { folder, patterns: { written: [text], globs, bases: patterns.bases } };
-    return text.startsWith('!') ? [] : [{ document, span, text, scope: alone }];
+    return text.startsWith('!') ? [] : [{ document, span, text, scope: withPattern(scope, text, globs) }];
   });
 }

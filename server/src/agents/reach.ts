@@ -92,8 +92,6 @@ export function exampleFile(workspace: Workspace, scope: Scope): string {
 
 export interface Meeting {
   agent: AgentId;
-  /** Absolute. The root, unless the agent reads one of the files only when started elsewhere. */
-  launchFolder: string;
   /** Relative to the root. */
   file: string;
   reaches: [Reach, Reach];
@@ -109,8 +107,7 @@ export function meeting(project: Project, a: Place, b: Place, accept?: FileFilte
       for (const other of ofB.get(launch) ?? []) {
         if (!isSent(one, a) || !isSent(other, b)) continue;
         const file = sharedFile(project.workspace, one.scope, other.scope, accept);
-        if (file !== undefined)
-          return { agent: launch.agent.id, launchFolder: launch.folder, file, reaches: [one, other] };
+        if (file !== undefined) return { agent: launch.agent.id, file, reaches: [one, other] };
       }
     }
   }

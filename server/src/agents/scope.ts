@@ -16,6 +16,12 @@ export interface Scope {
   };
 }
 
+/** The same folder and bases with one other pattern. */
+export const withPattern = ({ folder, patterns }: Scope, text: string, globs: Globs): Scope => ({
+  folder,
+  patterns: { written: [text], globs, bases: patterns?.bases ?? [] },
+});
+
 export function covers({ folder, patterns }: Scope, file: string): boolean {
   if (!isWithin(folder, file)) return false;
   return !patterns || patterns.bases.some((base) => patterns.globs.matches(pathWithin(base, file) ?? ''));

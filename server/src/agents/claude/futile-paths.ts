@@ -5,7 +5,7 @@ import type { Finding } from '../finding';
 import { intendedPatterns, matchesEverything } from '../header-patterns';
 import { type RuleFile, ruleFilesOf } from '../patterns';
 import type { Project } from '../project';
-import { covers, filesIn } from '../scope';
+import { covers, filesIn, withPattern } from '../scope';
 import { isLoaded } from '../source';
 import { claudeGlobs } from './header';
 
@@ -21,7 +21,7 @@ function futileNegations({ workspace }: Project, { document, source: { scope } }
   const patterns = scope?.patterns;
   if (!patterns || !field) return [];
   return negationsOf(patterns.written).flatMap(({ text, globs }) => {
-    const meant = filesIn(workspace, { ...scope, patterns: { ...patterns, globs } }, 20);
+    const meant = filesIn(workspace, withPattern(scope, text, globs), 20);
     if (meant.length === 0 || !meant.every((file) => covers(scope, workspace.absolute(file)))) return [];
     const span = field.items.find((item) => item.text.includes(text))?.span ?? field.span;
     const message = `${text} takes nothing out: Claude Code still loads the rule for ${meant[0]}. A "!" pattern cannot undo a folder that matched, or a later pattern.`;

@@ -1,5 +1,4 @@
 import { tokensIn, totalTokens } from '../../agents/context';
-import { AGENTS } from '../../agents/registry';
 import { moveLargestSections } from '../../edits/move/offers';
 import { formatNumber, formatTokens } from '../../text/wording';
 import { type Check, wholeLine } from '../check';
@@ -13,8 +12,8 @@ export const contextBudget: Check = {
   fix: 'Moves sections to a folder, a scoped rule, a skill or a linked document.',
   *run(project) {
     const { maxLaunchTokens } = project.workspace.settings;
-    for (const agent of project.agents) {
-      const sources = project.verdicts(agent).filter(({ loads }) => loads === 'launch');
+    for (const agent of project.inUse) {
+      const sources = project.verdicts(agent.id).filter(({ loads }) => loads === 'launch');
       const total = totalTokens(sources);
       if (total <= maxLaunchTokens) continue;
       const heaviest = sources.toSorted((a, b) => (tokensIn(b) ?? 0) - (tokensIn(a) ?? 0));
@@ -23,7 +22,7 @@ export const contextBudget: Check = {
       const { document } = own;
       yield {
         ...wholeLine(document, 1),
-        message: `${AGENTS[agent].name} starts every conversation with ${formatTokens(total)} tokens of instructions, over the budget of ${formatNumber(maxLaunchTokens)}. This file has ${formatTokens(totalTokens([own]))} of them.`,
+        message: `${agent.name} starts every conversation with ${formatTokens(total)} tokens of instructions, over the budget of ${formatNumber(maxLaunchTokens)}. This file has ${formatTokens(totalTokens([own]))} of them.`,
         related: heaviest
           .slice(0, RELATED_SOURCES)
           .filter((source) => source !== own)

@@ -1,6 +1,6 @@
 import { rewriteField } from '../../agents/header-fixes';
 import { type Pattern, type RuleFile, patternsOf, ruleFilesOf } from '../../agents/patterns';
-import { type Scope, hasFiles, sampleFiles } from '../../agents/scope';
+import { hasFiles, sampleFiles, withPattern } from '../../agents/scope';
 import type { Fix } from '../../text/edit';
 import type { Globs } from '../../text/globs';
 import { fieldOf } from '../../text/header';
@@ -33,13 +33,6 @@ const SLIPS: { why: string; repair(pattern: string): string }[] = [
   { why: 'It is anchored, and that folder lies deeper.', repair: (pattern) => `**/${pattern}` },
 ];
 
-function withPattern({ dialect }: RuleFile, { scope }: Pattern, text: string): Scope {
-  return {
-    ...scope,
-    patterns: { written: [text], globs: dialect.compile([text]), bases: scope.patterns?.bases ?? [] },
-  };
-}
-
 /** The whole field is written anew, because a repaired pattern may need quotes or escapes that the old one did not. */
 function repairFix({ document, dialect, source }: RuleFile, { text }: Pattern, repaired: string): Fix[] {
   const field = fieldOf(document.header, dialect.key);
@@ -64,11 +57,13 @@ function deadPatterns(workspace: Workspace, file: RuleFile): Finding[] {
       !sampleFiles(pattern.scope).some((path) => workspace.isGitIgnored(path)),
   );
   return suspect.map((pattern) => {
-    const slip = SLIPS.find(
-      ({ repair }) =>
-        repair(pattern.text) !== pattern.text &&
-        hasFiles(workspace, withPattern(file, pattern, repair(pattern.text))),
-    );
+    const slip = SLIPS.find(({ repair }) => {
+      const text = repair(pattern.text);
+      return (
+        text !== pattern.text &&
+        hasFiles(workspace, withPattern(pattern.scope, text, file.dialect.compile([text])))
+      );
+    });
     const fixes = slip ? repairFix(file, pattern, slip.repair(pattern.text)) : [];
     const message = `As ${file.agent.name} reads it, ${pattern.text} matches no file.${slip ? ` ${slip.why}` : ''}`;
     // While another pattern matches, the rule still loads.

@@ -1,4 +1,3 @@
-import { AGENTS } from '../../agents/registry';
 import { type Scope, covers } from '../../agents/scope';
 import { keepAfterCompaction } from '../../edits/keep-rule';
 import { type Rule, prohibitionsIn, rulesOf } from '../../prose';
@@ -30,8 +29,8 @@ export const lostOnCompaction: Check = {
   *run(project) {
     const { workspace } = project;
     const reported = new Set<Rule>();
-    for (const agent of project.agents) {
-      const sources = project.verdicts(agent);
+    for (const agent of project.inUse) {
+      const sources = project.verdicts(agent.id);
       const kept = new Set(
         sources.flatMap(({ document, loads, kind }) =>
           document && loads === 'launch' && kind !== 'skill'
@@ -56,7 +55,7 @@ export const lostOnCompaction: Check = {
           yield {
             document,
             span,
-            message: `This prohibition is not only about the files here, but after compaction ${AGENTS[agent].name} loses it ${until}.`,
+            message: `This prohibition is not only about the files here, but after compaction ${agent.name} loses it ${until}.`,
             fixes: (now) => keepAfterCompaction(now, rule),
           };
         }

@@ -158,16 +158,9 @@ export const neverLoaded: Check = {
         .flatMap(({ atLaunch }) => atLaunch.filter(({ cause }) => cause === 'overridden'));
       for (const source of [...project.verdicts(agent.id), ...overridden]) {
         const { document, loads } = source;
-        if (
-          !document ||
-          (loads !== 'never' && loads !== 'manual') ||
-          reported.has(document) ||
-          !document.text.trim()
-        )
-          continue;
-        const finding = project.workspace.isUnchecked(source.path)
-          ? undefined
-          : reportFor(project, agent, source);
+        if ((loads !== 'never' && loads !== 'manual') || !document?.text.trim()) continue;
+        if (reported.has(document) || project.workspace.isUnchecked(source.path)) continue;
+        const finding = reportFor(project, agent, source);
         if (!finding) continue;
         reported.add(document);
         yield { ...wholeLine(document, 1), ...finding };
