@@ -33,8 +33,8 @@ vi.mock('../server/src/conflicts/clash', (load) =>
   failing('clashOf', (a, b) => a.rule.text + b.rule.text)(load),
 );
 vi.mock('../server/src/evidence/probes/probe', (load) => failing('probesOf', (rule) => rule.text)(load));
-vi.mock('../server/src/evidence/repository/mentions', (load) =>
-  failing('mentionsOf', (document) => document.text)(load),
+vi.mock('../server/src/prose/statements/facts/markup', (load) =>
+  failing('markupOf', (document) => document.text)(load),
 );
 
 afterEach(() => {
@@ -93,7 +93,7 @@ describe('what throws costs only its own findings, and is reported', () => {
     ],
     ['clashOf', CONFLICT, 'This rule was not checked for `agent-drift`'],
     ['probesOf', [], 'This rule was not checked for `counter-evidence`,'],
-    ['mentionsOf', [], 'This file was not checked for `stale-reference`,'],
+    ['markupOf', [], 'This file was not checked for `stale-reference`,'],
     [
       'unwrap',
       [...CONFLICT, 'api/CLAUDE.md:2 vague-rule', 'api/CLAUDE.md:3 counter-evidence'],

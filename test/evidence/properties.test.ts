@@ -4,7 +4,7 @@ import { probedRulesOf } from '../../server/src/evidence/probes/probed-rules';
 import { FINDERS } from '../../server/src/evidence/probes/constructs';
 import { nameTarget } from '../../server/src/evidence/probes/names';
 import { literalSearch } from '../../server/src/evidence/probes/target';
-import { mentionsOf } from '../../server/src/evidence/repository/mentions';
+import { factsOf } from '../../server/src/prose';
 import { coverOf } from '../../server/src/evidence/scan/cover';
 import { syntaxOf } from '../../server/src/evidence/source/files';
 import { SourceFile } from '../../server/src/evidence/source/source-file';
@@ -125,7 +125,7 @@ test('any rule is read without an error, and what it names lies inside it', () =
       const document = new Document('/a/CLAUDE.md', text);
       for (const { target } of probedRulesOf(document).flatMap(({ probes }) => probes))
         for (const name of NAMES) expect(target.find(source(name, '')).length).toBeLessThan(2);
-      for (const { span, path } of mentionsOf(document).paths) expect(document.slice(span)).toBe(path);
+      for (const { span, path } of factsOf(document, 'path')) expect(document.slice(span)).toBe(path);
     }),
     { numRuns: 1000 },
   );

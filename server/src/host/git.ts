@@ -5,6 +5,7 @@ import type { History } from '../workspace/host';
 
 const TIMEOUT_MS = 20_000;
 const RECENT_COMMITS = '--max-count=100';
+const RECENT_CHANGES = '--max-count=300';
 
 /** A repository's own configuration can name programs for git to run. These commands would use only the ones switched off here. */
 const NO_PROGRAMS = [
@@ -85,6 +86,48 @@ function committedTexts(root: string, names: readonly string[]): (string | undef
   );
 }
 
+function changesTo(root: string, paths: readonly string[]): { revision: string; path: string }[] {
+  const options = ['-z', '--format=%x01%H', '--name-only', '--no-renames', '--diff-filter=AMT', '--relative'];
+  // Through stdin, since a command line on Windows holds few paths.
+  const input = ['HEAD', '--', ...paths.filter((path) => !/[\r\n]/.test(path)), ''].join('\n');
+  const log = run(root, ['--literal-pathspecs', 'log', ...options, RECENT_CHANGES, '--stdin'], input);
+  return (log?.toString().split('\x01') ?? []).flatMap((entry) => {
+    const [revision = '', ...changed] = entry.split(/\0\n?/).filter(Boolean);
+    return changed.map((path) => ({ revision, path }));
+  });
+}
+
+function renamesSince(root: string, revision: string): Map<string, string> {
+  const options = ['-z', '-r', '--name-status', '--find-renames', '-l400', '--diff-filter=R', '--relative'];
+  const fields = git(root, ['diff-tree', ...options, revision, 'HEAD']) ?? [];
+  return new Map(
+    fields.flatMap((from, at) => (at % 3 === 1 ? [[from, fields[at + 1] ?? from] as const] : [])),
+  );
+}
+
+function wordsAt(
+  root: string,
+  revision: string,
+  words: readonly string[],
+  skipped: readonly string[],
+): string[] {
+  const options = [
+    '-I',
+    '-h',
+    '-o',
+    '-w',
+    '-F',
+    '--no-color',
+    '--no-line-number',
+    '--no-column',
+    '--no-textconv',
+    '--no-recurse-submodules',
+  ];
+  const without = skipped.map((extension) => `:(exclude,icase)*.${extension}`);
+  const found = run(root, ['grep', ...options, '-f', '-', revision, '--', ...without], words.join('\n'));
+  return [...new Set(found?.toString().split('\n'))].filter(Boolean);
+}
+
 export function gitHistory(root: string): History {
   const changing = (path: string, ...options: string[]): string[] =>
     git(root, ['--literal-pathspecs', 'rev-list', ...options, 'HEAD', '--', path], '\n') ?? [];
@@ -100,6 +143,10 @@ export function gitHistory(root: string): History {
         ...(time ? [`--before=${time.toISOString()}`] : []),
       )[0],
     revisionsOf: (path) => changing(path, RECENT_COMMITS),
+    changesTo: (paths) => changesTo(root, paths),
+    filesAt: (revision) => git(root, ['ls-tree', '-r', '-z', '--name-only', revision]) ?? [],
+    wordsAt: (revision, words, skipped) => wordsAt(root, revision, words, skipped),
+    renamesSince: (revision) => renamesSince(root, revision),
     textsOf: (files) =>
       committedTexts(
         root,

@@ -30,6 +30,9 @@ export {
   syntaxesOfMethod,
 } from './meanings/known-names';
 
+// Facts, to hold against the repository.
+export { type Fact, factsOf } from './statements/facts';
+
 // Claims, for conflicts.
 export { claimsOf, ownerIn, technologiesOf } from './claims';
 export type { Claim } from './claims/claim';

@@ -12,6 +12,13 @@ export interface History {
   revision(time?: Date): string | undefined;
   /** The recent commits that changed a file, newest first. */
   revisionsOf(path: string): readonly string[];
+  /** Each recent commit that wrote one of some files, with that file, newest first. */
+  changesTo(paths: readonly string[]): { revision: string; path: string }[];
+  filesAt(revision: string): readonly string[];
+  /** Those of some words that a commit had in any file with none of some extensions. */
+  wordsAt(revision: string, words: readonly string[], skipped: readonly string[]): readonly string[];
+  /** From each file that a commit had and `HEAD` has under another name, to that name. */
+  renamesSince(revision: string): ReadonlyMap<string, string>;
   /** Files as they were committed, each undefined if it was not there. Undefined if git cannot say. */
   textsOf(files: readonly { revision: string; path: string }[]): (string | undefined)[] | undefined;
 }

@@ -19,6 +19,7 @@ export const CHECK_CODES = [
   'lost-on-compaction',
   'duplicate-rule',
   'stale-reference',
+  'stale-fact',
   'boilerplate',
   'emphasis',
   'formatter-rule',

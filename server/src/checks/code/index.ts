@@ -2,6 +2,6 @@ import type { Check } from '../check';
 import { boilerplate } from './boilerplate';
 import { counterEvidence } from './counter-evidence';
 import { formatterRule } from './formatter-rule';
-import { staleReference } from './stale-reference';
+import { staleFact, staleReference } from './stale';
 
-export const codeChecks: Check[] = [counterEvidence, staleReference, boilerplate, formatterRule];
+export const codeChecks: Check[] = [counterEvidence, staleReference, staleFact, boilerplate, formatterRule];

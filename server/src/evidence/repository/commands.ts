@@ -36,7 +36,7 @@ const TOOLCHAINS: Record<string, Partial<Record<Job, string>>> = {
 
 /** From the manifest nearest to an instruction file. */
 export function commandFor(workspace: Workspace, document: Document, job: Job): string | undefined {
-  const repository = new Repository(workspace);
+  const repository = Repository.of(workspace);
   const folders = upFrom(folderOf(workspace.relative(document.path) ?? ''));
   // Git may ignore a lock file.
   const exists = (folder: string, name: string): boolean =>

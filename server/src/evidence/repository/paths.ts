@@ -1,10 +1,10 @@
 /** Whether a path that a rule names exists, under any reading that its author could have meant. */
 import { normalize } from 'pathe';
+import type { Fact } from '../../prose';
 import { memoizeBy } from '../../text/memo';
 import { basename, relative } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { folderOf, stemOf } from '../source/files';
-import type { PathMention } from './mentions';
 import { nearestName } from './near';
 import { type Repository, inFolder, upFrom } from './repository';
 
@@ -109,7 +109,7 @@ function nearPath(files: FileList, path: string): string | undefined {
 function meantAmong(
   files: FileList,
   readings: Reading[],
-  { path, isLink }: PathMention,
+  { path, isLink }: Fact<'path'>,
 ): Reading | undefined {
   const first = /^(?:\.+\/)*[^/]+(?=\/)/.exec(path)?.[0] ?? '.';
   const anchored = readings.filter(({ base }) => files.hasFolder(join(base, first) ?? '\0'));
@@ -123,7 +123,7 @@ function meantAmong(
 export function missingPath(
   repository: Repository,
   folder: string,
-  mention: PathMention,
+  mention: Fact<'path'>,
 ): MissingPath | undefined {
   const { path, isLink } = mention;
   const { files } = repository;

@@ -33,15 +33,37 @@ export const dataOf = memoize((document: Document): unknown => {
   }
 });
 
-/** The repository's manifests and settings, by relative path. It notes what was read, so that an answer can be kept until one of those changes. */
+/** The working tree, or a commit. Paths are relative to the root. */
+interface Tree {
+  files: FileList;
+  open(path: string): Document;
+  isGitIgnored(path: string): boolean;
+}
+
+/** The repository's manifests and settings, by relative path. */
 export class Repository {
   readonly files: FileList;
 
-  constructor(
-    private readonly workspace: Workspace,
-    private readonly dependOn?: DependOn,
-  ) {
-    this.files = workspace.files;
+  constructor(private readonly tree: Tree) {
+    this.files = tree.files;
+  }
+
+  /** As it stands. It notes what was read, so that an answer can be kept until one of those changes. */
+  static of(workspace: Workspace, dependOn?: DependOn): Repository {
+    const note = (path: string): string => {
+      const absolute = workspace.absolute(path);
+      dependOn?.(absolute);
+      return absolute;
+    };
+    return new Repository({
+      files: workspace.files,
+      open: (path) => workspace.open(note(path)),
+      isGitIgnored(path) {
+        for (const folder of upFrom(folderOf(path))) note(inFolder(folder, '.gitignore'));
+        const absolute = workspace.absolute(path);
+        return workspace.isGitIgnored(absolute) || workspace.isGitIgnored(`${absolute}/`);
+      },
+    });
   }
 
   /** The project's own files whose names match. Pass a constant, since the answer is kept by it. */
@@ -50,8 +72,7 @@ export class Repository {
   }
 
   document(path: string): Document | undefined {
-    if (!this.files.has(path)) return undefined;
-    return this.workspace.open(this.note(path));
+    return this.files.has(path) ? this.tree.open(path) : undefined;
   }
 
   /** JSON, YAML or TOML. */
@@ -61,15 +82,7 @@ export class Repository {
   }
 
   isGitIgnored(path: string): boolean {
-    for (const folder of upFrom(folderOf(path))) this.note(inFolder(folder, '.gitignore'));
-    const absolute = this.workspace.absolute(path);
-    return this.workspace.isGitIgnored(absolute) || this.workspace.isGitIgnored(`${absolute}/`);
-  }
-
-  private note(path: string): string {
-    const absolute = this.workspace.absolute(path);
-    this.dependOn?.(absolute);
-    return absolute;
+    return this.tree.isGitIgnored(path);
   }
 }
 
@@ -84,6 +97,6 @@ export function perDocument<Answer>(
       const path = project.workspace.relative(document.path);
       return path === undefined
         ? []
-        : ask(document, new Repository(project.workspace, dependOn), path, project);
+        : ask(document, Repository.of(project.workspace, dependOn), path, project);
     });
 }

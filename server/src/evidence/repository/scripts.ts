@@ -3,9 +3,10 @@ import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { FileList } from '../../workspace/file-list';
 import { dig, scalarText } from '../../workspace/json';
-import type { Runner } from './mentions';
 import { nearestName } from './near';
 import { type Repository, dataOf, inFolder, upFrom } from './repository';
+
+type Runner = keyof typeof RUNNERS;
 
 /** What one manifest, Makefile or justfile offers to run. */
 interface Scripts {

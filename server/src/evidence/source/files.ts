@@ -59,3 +59,12 @@ export const isEntryPoint = (path: string): boolean =>
 
 /** A file that only gathers its folder, under a name that the language dictates. */
 export const isIndex = (path: string): boolean => /(^|\/)(__init__\.py|mod\.rs|index\.[jt]s)$/.test(path);
+
+/** Documents repeat a name long after the code has dropped it, and pictures and archives have none. */
+export const NOT_CODE =
+  'md mdc mdx markdown rst adoc cursorrules png jpg jpeg gif webp ico icns svg pdf mp3 mp4 wav ttf otf woff woff2 zip gz jar wasm map'.split(
+    ' ',
+  );
+
+export const mayHoldCode = (path: string): boolean =>
+  !NOT_CODE.includes(path.slice(path.lastIndexOf('.') + 1).toLowerCase());

@@ -1,0 +1,19 @@
+/** What a document says of its repository. Facts belong to a document and not to a rule, since fences hold them too. */
+import type { Document } from '../../../text/document';
+import { memoize } from '../../../text/memo';
+import type { Span } from '../../../text/span';
+import { pathFacts } from './paths';
+import { scriptFacts } from './scripts';
+
+/** One line for each kind of fact: what finds those of that kind. */
+const READERS = {
+  path: memoize(pathFacts),
+  script: memoize(scriptFacts),
+} satisfies Record<string, (document: Document) => readonly { span: Span }[]>;
+
+export type FactKind = keyof typeof READERS;
+export type Fact<Kind extends FactKind> = ReturnType<(typeof READERS)[Kind]>[number];
+
+/** Each kind is read when it is first asked for, and once. */
+export const factsOf = <Kind extends FactKind>(document: Document, kind: Kind): readonly Fact<Kind>[] =>
+  READERS[kind](document);
