@@ -2,11 +2,13 @@
 import type { Document } from '../../../text/document';
 import { memoize } from '../../../text/memo';
 import type { Span } from '../../../text/span';
+import { commandFacts } from './commands';
 import { pathFacts } from './paths';
 import { scriptFacts } from './scripts';
 
 /** One line for each kind of fact: what finds those of that kind. */
 const READERS = {
+  command: memoize(commandFacts),
   path: memoize(pathFacts),
   script: memoize(scriptFacts),
 } satisfies Record<string, (document: Document) => readonly { span: Span }[]>;
