@@ -30,7 +30,7 @@ const MADE_LATER =
 
 const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
 
-function join(base: string, path: string): string | undefined {
+export function join(base: string, path: string): string | undefined {
   const joined = (path.startsWith('.') ? normalize(inFolder(base, path)) : inFolder(base, path)).replace(
     /\/$/,
     '',
