@@ -1,11 +1,12 @@
-import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { type ExecFileOptions, execFile, spawnSync } from 'node:child_process';
+import { lstatSync, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
-import type { History } from '../workspace/host';
+import { LIMITS } from '../text/limits';
+import type { Change, History } from '../workspace/host';
 
 const TIMEOUT_MS = 20_000;
 const RECENT_COMMITS = '--max-count=100';
-const RECENT_CHANGES = '--max-count=300';
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** A repository's own configuration can name programs for git to run. These commands would use only the ones switched off here. */
 const NO_PROGRAMS = [
@@ -17,6 +18,9 @@ const NO_PROGRAMS = [
   'log.showSignature=false',
   '-c',
   'protocol.allow=never',
+  // Not a program, but it would change what `log` lists.
+  '-c',
+  'log.follow=false',
 ];
 
 /** By its full path, because Windows would otherwise try a `git.exe` in the workspace first. */
@@ -35,21 +39,47 @@ function findGit(): string | undefined {
     });
 }
 
+const optionsIn = (root: string): ExecFileOptions => ({
+  cwd: root,
+  // A partial clone would otherwise fetch what it lacks, through the repository's own transport settings.
+  env: { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' },
+  maxBuffer: 2 ** 30,
+  timeout: TIMEOUT_MS,
+  windowsHide: true,
+});
+
 /** The output of a command, or undefined without git or outside a repository. */
 function run(root: string, args: string[], input = ''): Buffer | undefined {
   const program = findGit();
   if (!program) return undefined;
   const { status, stdout } = spawnSync(program, [...NO_PROGRAMS, ...args], {
-    cwd: root,
-    // A partial clone would otherwise fetch what it lacks, through the repository's own transport settings.
-    env: { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' },
-    input,
-    maxBuffer: 2 ** 30,
-    timeout: TIMEOUT_MS,
-    windowsHide: true,
+    ...optionsIn(root),
+    input: Buffer.from(input),
+    encoding: 'buffer',
     stdio: ['pipe', 'pipe', 'ignore'],
   });
   return status === 0 ? stdout : undefined;
+}
+
+/** For a command whose time grows with the history: the server goes on answering, and can stop it. */
+function runAside(
+  root: string,
+  args: string[],
+  input: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const program = findGit();
+  return new Promise((resolve) => {
+    if (!program) return resolve(undefined);
+    execFile(
+      program,
+      [...NO_PROGRAMS, ...args],
+      { ...optionsIn(root), signal, encoding: 'utf8' },
+      (error, output) => resolve(error ? undefined : output),
+    )
+      .stdin?.on('error', () => undefined)
+      .end(input);
+  });
 }
 
 const git = (root: string, args: string[], separator = '\0'): string[] | undefined =>
@@ -71,9 +101,13 @@ export function gitFiles(root: string): string[] | undefined {
 }
 
 /** Reads the objects themselves. Comparing with the working tree, as `diff` and `blame` do, would run the repository's filters. */
-function committedTexts(root: string, names: readonly string[]): (string | undefined)[] | undefined {
+function committedTexts(
+  root: string,
+  names: readonly string[],
+  encoding: BufferEncoding = 'utf8',
+): (string | undefined)[] | undefined {
   if (names.some((name) => /[\r\n]/.test(name))) return undefined;
-  const output = run(root, ['cat-file', '--batch'], names.map((name) => `${name}\n`).join(''));
+  const output = run(root, ['cat-file', '--buffer', '--batch'], names.map((name) => `${name}\n`).join(''));
   let at = 0;
   return (
     output &&
@@ -81,20 +115,91 @@ function committedTexts(root: string, names: readonly string[]): (string | undef
       const start = output.indexOf('\n', at) + 1;
       const size = /^[\da-f]+ \w+ (\d+)\n$/.exec(output.toString('utf8', at, start))?.[1];
       at = size ? start + Number(size) + 1 : start;
-      return size && output.toString('utf8', start, at - 1);
+      return size && output.toString(encoding, start, at - 1);
     })
   );
 }
 
-function changesTo(root: string, paths: readonly string[]): { revision: string; path: string }[] {
-  const options = ['-z', '--format=%x01%H', '--name-only', '--no-renames', '--diff-filter=AMT', '--relative'];
+async function changesTo(
+  root: string,
+  paths: readonly string[],
+  signal: AbortSignal,
+): Promise<Change[] | undefined> {
+  const [time] = git(root, ['log', '-z', '--max-count=1', '--format=%ct']) ?? [];
+  if (!time) return undefined;
+  const since = Math.max(0, Number(time) - LIMITS.historyYears * YEAR_SECONDS);
+  const format = [
+    '-z',
+    '--format=%x01%H',
+    '--name-only',
+    '--no-renames',
+    '--diff-filter=AMT',
+    '--relative',
+    '--root',
+  ];
+  const limits = [`--max-age=${since}`, `--max-count=${LIMITS.historyChanges}`];
+  const wanted = paths.filter((path) => !/[\r\n]/.test(path));
+  if (wanted.length === 0) return [];
   // Through stdin, since a command line on Windows holds few paths.
-  const input = ['HEAD', '--', ...paths.filter((path) => !/[\r\n]/.test(path)), ''].join('\n');
-  const log = run(root, ['--literal-pathspecs', 'log', ...options, RECENT_CHANGES, '--stdin'], input);
-  return (log?.toString().split('\x01') ?? []).flatMap((entry) => {
-    const [revision = '', ...changed] = entry.split(/\0\n?/).filter(Boolean);
-    return changed.map((path) => ({ revision, path }));
-  });
+  const input = ['HEAD', '--', ...wanted, ''].join('\n');
+  const log = await runAside(
+    root,
+    ['--literal-pathspecs', 'log', ...format, ...limits, '--stdin'],
+    input,
+    signal,
+  );
+  if (log === undefined) return undefined;
+  const commits = log
+    .split('\x01')
+    .slice(1)
+    .map((entry) => entry.split(/\0\n?/).filter(Boolean));
+  const [earliest] =
+    commits[LIMITS.historyChanges - 1] ??
+    git(root, ['rev-list', '--first-parent', '--max-count=1', `--min-age=${since}`, 'HEAD'], '\n') ??
+    [];
+  if (earliest) commits.push([earliest, ...wanted]);
+  const isWanted = new Set(wanted);
+  return commits.flatMap(([revision = '', ...changed]) =>
+    changed.filter((path) => isWanted.has(path)).map((path) => ({ revision, path })),
+  );
+}
+
+function filesAt(root: string, revision: string): Map<string, string> | undefined {
+  const entries = git(root, ['ls-tree', '-r', '-z', revision]);
+  if (!entries) return undefined;
+  const files = new Map<string, string>();
+  for (const entry of entries) {
+    const tab = entry.indexOf('\t');
+    files.set(entry.slice(tab + 1), entry.slice(entry.lastIndexOf(' ', tab) + 1, tab));
+  }
+  return files;
+}
+
+const INDEX_ENTRY = /^\d+ (\w+) 0\t([^\0]*)\0.*\n +mtime: (\d+):(\d+)\n.*\n.*\n +size: (\d+)/gm;
+
+/** By size and time alone. Git's own comparison would run the repository's filters. */
+function untouchedFiles(root: string): Map<string, string> {
+  const index = run(root, ['ls-files', '-z', '--stage', '--debug'])?.toString() ?? '';
+  const files = new Map<string, string>();
+  for (const [, id = '', path = '', seconds, nanoseconds, bytes] of index.matchAll(INDEX_ENTRY)) {
+    try {
+      const { size, mtimeMs } = lstatSync(`${root}/${path}`);
+      const indexed = Number(seconds) * 1e3 + Number(nanoseconds) / 1e6;
+      if (size === Number(bytes) && Math.abs(mtimeMs - indexed) < 1) files.set(path, id);
+    } catch {
+      // What is gone has been touched.
+    }
+  }
+  return files;
+}
+
+function sizesOf(root: string, ids: readonly string[]): number[] | undefined {
+  const output = run(
+    root,
+    ['cat-file', '--buffer', '--batch-check=%(objectsize)'],
+    ids.map((id) => `${id}\n`).join(''),
+  );
+  return output?.toString().split('\n', ids.length).map(Number);
 }
 
 function renamesSince(root: string, revision: string): Map<string, string> {
@@ -103,29 +208,6 @@ function renamesSince(root: string, revision: string): Map<string, string> {
   return new Map(
     fields.flatMap((from, at) => (at % 3 === 1 ? [[from, fields[at + 1] ?? from] as const] : [])),
   );
-}
-
-function wordsAt(
-  root: string,
-  revision: string,
-  words: readonly string[],
-  skipped: readonly string[],
-): string[] {
-  const options = [
-    '-I',
-    '-h',
-    '-o',
-    '-w',
-    '-F',
-    '--no-color',
-    '--no-line-number',
-    '--no-column',
-    '--no-textconv',
-    '--no-recurse-submodules',
-  ];
-  const without = skipped.map((extension) => `:(exclude,icase)*.${extension}`);
-  const found = run(root, ['grep', ...options, '-f', '-', revision, '--', ...without], words.join('\n'));
-  return [...new Set(found?.toString().split('\n'))].filter(Boolean);
 }
 
 export function gitHistory(root: string): History {
@@ -143,9 +225,11 @@ export function gitHistory(root: string): History {
         ...(time ? [`--before=${time.toISOString()}`] : []),
       )[0],
     revisionsOf: (path) => changing(path, RECENT_COMMITS),
-    changesTo: (paths) => changesTo(root, paths),
-    filesAt: (revision) => git(root, ['ls-tree', '-r', '-z', '--name-only', revision]) ?? [],
-    wordsAt: (revision, words, skipped) => wordsAt(root, revision, words, skipped),
+    changesTo: (paths, signal) => changesTo(root, paths, signal),
+    filesAt: (revision) => filesAt(root, revision),
+    untouchedFiles: () => untouchedFiles(root),
+    sizesOf: (ids) => sizesOf(root, ids),
+    contentsOf: (ids) => committedTexts(root, ids, 'latin1'),
     renamesSince: (revision) => renamesSince(root, revision),
     textsOf: (files) =>
       committedTexts(

@@ -19,6 +19,14 @@ export const LIMITS = {
   /** Code in a rule that is searched for. Longer is a sample rather than a name, and too much for one pattern. */
   codeLength: 500,
   findingsPerFile: 1000,
+  /** How far back the writing of a line is looked for: before the last commit, and in commits to instruction files. */
+  historyYears: 3,
+  historyChanges: 500,
+  /** Commits whose files are looked at. Past these limits on history there is no proof from it, and no finding says so. */
+  pastCommits: 60,
+  /** Code of the past that one scan reads, and the size of one file of it. */
+  pastBytes: 48 * 1024 * 1024,
+  pastFileBytes: 256 * 1024,
 } as const;
 
 /** Thrown inside a parser to stop at a limit. */

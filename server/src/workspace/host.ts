@@ -4,6 +4,12 @@ export type EntryKind = 'file' | 'folder' | 'other';
 
 export type FileContent = { text: string } | { failure: string; bytes?: number };
 
+/** A file at a commit. */
+export interface Change {
+  revision: string;
+  path: string;
+}
+
 /** What git has recorded of one root. Paths are relative to the root. Outside a repository every answer is empty. */
 export interface History {
   /** The subjects of recent commits that are not merges, newest first. */
@@ -12,15 +18,23 @@ export interface History {
   revision(time?: Date): string | undefined;
   /** The recent commits that changed a file, newest first. */
   revisionsOf(path: string): readonly string[];
-  /** Each recent commit that wrote one of some files, with that file, newest first. */
-  changesTo(paths: readonly string[]): { revision: string; path: string }[];
-  filesAt(revision: string): readonly string[];
-  /** Those of some words that a commit had in any file with none of some extensions. */
-  wordsAt(revision: string, words: readonly string[], skipped: readonly string[]): readonly string[];
+  /**
+   * Each commit that wrote one of some files, with that file, newest first. Where the history goes on past its limits,
+   * the last commit within them counts as having written them all. Undefined if git cannot say.
+   */
+  changesTo(paths: readonly string[], signal: AbortSignal): Promise<Change[] | undefined>;
+  /** From each file of a commit to the id of its content. Undefined if git cannot say. */
+  filesAt(revision: string): ReadonlyMap<string, string> | undefined;
+  /** The same for those files on the disk whose content git is known to have. */
+  untouchedFiles(): ReadonlyMap<string, string>;
+  /** In bytes, by id, and NaN for a content that git lacks. */
+  sizesOf(ids: readonly string[]): number[] | undefined;
+  /** By id, one character a byte. */
+  contentsOf(ids: readonly string[]): (string | undefined)[] | undefined;
   /** From each file that a commit had and `HEAD` has under another name, to that name. */
   renamesSince(revision: string): ReadonlyMap<string, string>;
   /** Files as they were committed, each undefined if it was not there. Undefined if git cannot say. */
-  textsOf(files: readonly { revision: string; path: string }[]): (string | undefined)[] | undefined;
+  textsOf(files: readonly Change[]): (string | undefined)[] | undefined;
 }
 
 /** Everything the analysis knows about the machine. Paths are absolute, in the form that `text/paths.ts` describes. */

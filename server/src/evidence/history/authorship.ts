@@ -1,53 +1,89 @@
-/** The commit at which a line of an instruction file was written. */
-import { ALL_AGENTS } from '../../agents/registry';
+/** The commit at which a passage of an instruction file was written. */
 import { owningFolder } from '../../agents/discovery';
-import { cached } from '../../text/memo';
+import { ALL_AGENTS } from '../../agents/registry';
+import { cached, groupBy } from '../../text/memo';
 import type { History } from '../../workspace/host';
 import { inFolder } from '../repository/repository';
 
 const NAMES = ALL_AGENTS.flatMap(({ files }) => files.names);
 
+/** So many letters to each side of a name are what is said of it. An edit further along its line leaves it as old as it was. */
+const CONTEXT = 40;
+/** Fewer letters than this may be part of any line, so they have to be a whole one. */
+const DISTINCT = 24;
+
 /** Wrapping, bullets and a table's padding do not make a line a new one. */
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '');
+
+/** What is looked for in the past versions of a file, for a part of one of its lines. */
+export const passageOf = (line: string, start: number, end: number): string =>
+  lettersOf(line.slice(Math.max(0, start - 10 * CONTEXT), start)).slice(-CONTEXT) +
+  lettersOf(line.slice(start, end)) +
+  lettersOf(line.slice(end, end + 10 * CONTEXT)).slice(0, CONTEXT);
 
 /** Text moves between the instruction files of a folder, as when CLAUDE.md becomes AGENTS.md. */
 const homesOf = (path: string): string[] => [
   ...new Set([path, ...NAMES.map((name) => inFolder(owningFolder(path), name))]),
 ];
 
+/** What one commit added to one file. */
 interface Version {
   revision: string;
-  path: string;
+  /** Higher for an older one. */
+  age: number;
+  /** The letters of each line that no older version has. */
+  lines: ReadonlySet<string>;
+  /** Those lines run together, and parted where older ones stand between. */
   letters: string;
+}
+
+function versionsOf(texts: readonly { revision: string; age: number; text: string }[]): Version[] {
+  const known = new Set<string>();
+  return texts.toReversed().map(({ revision, age, text }) => {
+    const all = text.split(/\r\n?|\n/);
+    const added = all.map((line) => (known.has(line) ? undefined : lettersOf(line)));
+    for (const line of all) known.add(line);
+    const letters = added.map((line, at) => line ?? (added[at - 1] === undefined ? '' : '\n')).join('');
+    return { revision, age, lines: new Set(added.filter((line) => line !== undefined)), letters };
+  });
 }
 
 /** Holds while `HEAD` stays where it is. */
 export class Authorship {
-  private readonly asked = new Set<string>();
-  private readonly versions = new Map<string, (Version & { age: number })[]>();
+  /** For each file, those of all its homes, oldest first. Undefined where git could not say. */
+  private readonly versions = new Map<string, Version[] | undefined>();
 
-  constructor(private readonly history: History) {}
+  constructor(private readonly head: string) {}
 
   /** Reads the past versions of some files, all in one walk of the history. */
-  learn(paths: readonly string[]): void {
-    if (paths.every((path) => this.asked.has(path))) return;
-    for (const path of paths) this.asked.add(path);
-    const changes = this.history.changesTo([...new Set([...this.asked].flatMap(homesOf))]);
-    const texts = this.history.textsOf(changes) ?? [];
-    this.versions.clear();
-    for (const [age, change] of changes.entries())
-      cached(this.versions, change.path, () => []).push({
-        ...change,
-        age,
-        letters: lettersOf(texts[age] ?? ''),
-      });
+  async learn(history: History, paths: readonly string[], signal: AbortSignal): Promise<void> {
+    const fresh = [...new Set(paths)].filter((path) => !this.versions.has(path));
+    if (fresh.length === 0) return;
+    const changes = await history.changesTo([...new Set(fresh.flatMap(homesOf))], signal);
+    if (signal.aborted) return;
+    const texts = changes && history.textsOf(changes);
+    const byHome = groupBy(
+      (changes ?? []).map((change, age) => ({ ...change, age, text: texts?.[age] ?? '' })),
+      ({ path }) => path,
+    );
+    const read = new Map<string, Version[]>();
+    const versionsIn = (home: string): Version[] =>
+      cached(read, home, () => versionsOf(byHome.get(home) ?? []));
+    for (const path of fresh)
+      this.versions.set(
+        path,
+        texts &&
+          homesOf(path)
+            .flatMap(versionsIn)
+            .sort((a, b) => b.age - a.age),
+      );
   }
 
-  /** The oldest commit that has the line. Undefined for one that is not committed. */
-  revisionOf(path: string, line: string): string | undefined {
-    const wanted = lettersOf(line);
-    return homesOf(path)
-      .flatMap((home) => this.versions.get(home)?.findLast(({ letters }) => letters.includes(wanted)) ?? [])
-      .sort((a, b) => b.age - a.age)[0]?.revision;
+  /** The oldest commit that has a passage. One that is not committed may speak of what the last commit had. */
+  revisionOf(path: string, passage: string): string | undefined {
+    const versions = this.versions.get(path);
+    const has = ({ lines, letters }: Version): boolean =>
+      passage.length < DISTINCT ? lines.has(passage) : letters.includes(passage);
+    return versions && (versions.find(has)?.revision ?? this.head);
   }
 }

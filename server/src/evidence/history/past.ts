@@ -4,19 +4,26 @@ import { cached } from '../../text/memo';
 import { FileList } from '../../workspace/file-list';
 import type { History } from '../../workspace/host';
 import { Repository } from '../repository/repository';
-import { NOT_CODE } from '../source/files';
+
+/** Git cannot say, as in a partial clone. It is thrown, since an empty answer would pass for "it was not there". */
+export class UnknownPast extends Error {}
+
+function known<Answer>(answer: Answer | undefined): Answer {
+  if (answer === undefined) throw new UnknownPast();
+  return answer;
+}
 
 /** Git is asked only for what is used, and once. */
 export class Past {
+  /** For each word that `searchPasts` has looked for, a file that had it, if it found one. */
+  readonly witnesses = new Map<string, string | undefined>();
+  private listing?: { ids?: ReadonlyMap<string, string> };
   private view?: Repository;
-  private found?: ReadonlySet<string>;
   private renamed?: ReadonlyMap<string, string>;
 
-  /** @param words All that `hasInCode` will be asked for, so that one search answers. */
   constructor(
     private readonly history: History,
     readonly revision: string,
-    private readonly words: readonly string[],
   ) {}
 
   /** How messages name the commit. */
@@ -24,24 +31,33 @@ export class Past {
     return this.revision.slice(0, 7);
   }
 
+  /** From each file to the id of its content. Undefined if git cannot say. */
+  get ids(): ReadonlyMap<string, string> | undefined {
+    return (this.listing ??= { ids: this.history.filesAt(this.revision) }).ids;
+  }
+
   get repository(): Repository {
-    const documents = new Map<string, Document>();
+    if (this.view) return this.view;
     const { history, revision } = this;
-    return (this.view ??= new Repository({
-      files: new FileList(history.filesAt(revision)),
-      open: (path) =>
-        cached(
-          documents,
-          path,
-          () => new Document(`/${path}`, history.textsOf([{ revision, path }])?.[0] ?? ''),
-        ),
+    const documents = new Map<string, Document | undefined>();
+    const read = (path: string): Document | undefined => {
+      const text = history.textsOf([{ revision, path }])?.[0];
+      return text === undefined ? undefined : new Document(`/${path}`, text);
+    };
+    return (this.view = new Repository({
+      files: new FileList(known(this.ids).keys()),
+      open: (path) => known(cached(documents, path, read)),
       isGitIgnored: () => false,
     }));
   }
 
-  /** For a doubt's `unlessInCode`. */
+  /** A file of the project's own that had a doubt's `unlessInCode`. None is no proof that none had. */
+  fileWith(word: string): string | undefined {
+    return this.witnesses.get(word);
+  }
+
   hasInCode(word: string): boolean {
-    return (this.found ??= new Set(this.history.wordsAt(this.revision, this.words, NOT_CODE))).has(word);
+    return this.fileWith(word) !== undefined;
   }
 
   /** From each file of that time which git sees as renamed, to where it is now. */

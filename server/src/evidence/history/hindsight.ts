@@ -1,0 +1,110 @@
+/** Puts each question to the repository as it was when its passage was written. */
+import { LIMITS } from '../../text/limits';
+import { cached, groupBy, memoize } from '../../text/memo';
+import type { History } from '../../workspace/host';
+import type { Workspace } from '../../workspace/workspace';
+import type { ScanControl } from '../scan/scanner';
+import type { WordSearch } from '../scan/words';
+import { Authorship } from './authorship';
+import { Past, UnknownPast } from './past';
+import { searchPasts } from './words';
+
+export interface Question<Answer> {
+  /** The instruction file. */
+  path: string;
+  /** From `passageOf`. */
+  passage: string;
+  /** The same after an edit elsewhere in the file. */
+  key: string;
+  unlessInCode?: string;
+  inHindsight?(past: Past): Answer | undefined;
+}
+
+const headOf = memoize((history: History) => history.revision());
+
+/** What holds until the next commit. */
+class Era<Answer> {
+  readonly authorship: Authorship;
+  pasts = new Map<string, Past>();
+  /** A question is made anew when a file that it read changes, and its answer may then be another. */
+  readonly answered = new WeakMap<Question<Answer>, Answer | undefined>();
+
+  constructor(readonly head: string) {
+    this.authorship = new Authorship(head);
+  }
+
+  /** By the commit to ask, those with the most questions first. It forgets the commits that nothing asks any more. */
+  sort(history: History, questions: readonly Question<Answer>[]): Map<Past, Question<Answer>[]> {
+    const sorted = [...groupBy(questions, ({ path, passage }) => this.authorship.revisionOf(path, passage))]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .slice(0, LIMITS.pastCommits)
+      .flatMap(([revision, asked]) =>
+        revision ? [[this.pasts.get(revision) ?? new Past(history, revision), asked] as const] : [],
+      );
+    this.pasts = new Map(sorted.map(([past]) => [past.revision, past]));
+    return new Map(sorted);
+  }
+}
+
+function ask<Answer>(question: Question<Answer>, past: Past): Answer | undefined {
+  try {
+    return question.inHindsight?.(past);
+  } catch (error) {
+    if (error instanceof UnknownPast) return undefined;
+    throw error;
+  }
+}
+
+function unsearched(past: Past, questions: readonly Question<unknown>[]): string[] {
+  const words = new Set(questions.flatMap(({ unlessInCode }) => unlessInCode ?? []));
+  for (const word of past.witnesses.keys()) if (!words.delete(word)) past.witnesses.delete(word);
+  return [...words];
+}
+
+export class Hindsight<Answer> {
+  /** By key, so that a finding stays in view between an edit and the next scan. */
+  private answers = new Map<string, Answer | undefined>();
+  private era?: Era<Answer>;
+
+  answerTo({ key }: Question<Answer>): Answer | undefined {
+    return this.answers.get(key);
+  }
+
+  /** Answers these questions and forgets all others. */
+  async update(
+    workspace: Workspace,
+    search: WordSearch,
+    questions: readonly Question<Answer>[],
+    control: ScanControl,
+  ): Promise<void> {
+    const history = questions.length > 0 ? workspace.host.history(workspace.root) : undefined;
+    const head = history && headOf(history);
+    if (!history || !head) return this.answers.clear();
+    const era = (this.era = this.era?.head === head ? this.era : new Era(head));
+    await era.authorship.learn(
+      history,
+      questions.map(({ path }) => path),
+      control.signal,
+    );
+    if (control.signal.aborted) return;
+
+    const sorted = [...era.sort(history, questions)];
+    const wanted = sorted.map(([past, asked]) => [past, unsearched(past, asked)] as const);
+    await searchPasts(
+      { workspace, history, search },
+      new Map(wanted.filter(([, words]) => words.length > 0)),
+      control,
+    );
+    const answers = new Map<string, Answer | undefined>();
+    for (const [done, [past, asked]] of sorted.entries())
+      for (const question of asked) {
+        await control.pause(done, sorted.length);
+        if (control.signal.aborted) return;
+        answers.set(
+          question.key,
+          cached(era.answered, question, () => ask(question, past)),
+        );
+      }
+    this.answers = answers;
+  }
+}

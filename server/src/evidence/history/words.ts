@@ -1,0 +1,71 @@
+/** Looks in past commits for words that the code no longer has. */
+import { LIMITS } from '../../text/limits';
+import { cached } from '../../text/memo';
+import type { History } from '../../workspace/host';
+import type { Workspace } from '../../workspace/workspace';
+import type { ScanControl } from '../scan/scanner';
+import { WordFinder } from '../scan/word-finder';
+import type { WordSearch } from '../scan/words';
+import { isForeign, mayHoldCode } from '../source/files';
+import type { Past } from './past';
+
+const BYTES_BETWEEN_PAUSES = 4 * 1024 * 1024;
+
+const LOCK_FILE = /[.-]lock(\.\w+)?$|\.sum$/;
+
+const isOwnCode = (path: string): boolean =>
+  mayHoldCode(path) && !isForeign(path.replace(/^\.github\//, '')) && !LOCK_FILE.test(path);
+
+/** As many contents as the limits allow, a few megabytes at a time. */
+function batchesOf(history: History, ids: readonly string[]): string[][] {
+  const batches = new Map<number, string[]>();
+  let total = 0;
+  for (const [at, size] of ((ids.length > 0 && history.sizesOf(ids)) || []).entries()) {
+    if (!(size <= LIMITS.pastFileBytes)) continue;
+    if ((total += size) > LIMITS.pastBytes) break;
+    cached(batches, Math.floor(total / BYTES_BETWEEN_PAUSES), () => []).push(ids[at] ?? '');
+  }
+  return [...batches.values()];
+}
+
+/**
+ * Fills in the `witnesses` of each past. The words are absent now, so a content that still stands is not read,
+ * and one that several commits share is read once.
+ */
+export async function searchPasts(
+  { workspace, history, search }: { workspace: Workspace; history: History; search: WordSearch },
+  wanted: ReadonlyMap<Past, readonly string[]>,
+  control: ScanControl,
+): Promise<void> {
+  if (wanted.size === 0) return;
+  const standing = new Set<string>();
+  for (const [path, id] of history.untouchedFiles())
+    if (workspace.host.version(workspace.absolute(path)) === 0) standing.add(id);
+  const places = new Map<string, [Past, string][]>();
+  for (const past of wanted.keys()) {
+    await control.pause(0, 1);
+    if (control.signal.aborted) return;
+    for (const [path, id] of past.ids ?? [])
+      if (!standing.has(id) && isOwnCode(path) && !search.couldNotRead(path))
+        cached(places, id, () => []).push([past, path]);
+  }
+
+  const finder = new WordFinder(new Set([...wanted.values()].flat()));
+  const found = new Map<Past, Map<string, string>>();
+  const batches = batchesOf(history, [...places.keys()]);
+  for (const [done, ids] of batches.entries()) {
+    await control.pause(done, batches.length);
+    if (control.signal.aborted) return;
+    for (const [at, text = ''] of (history.contentsOf(ids) ?? []).entries())
+      finder.search(text.includes('\0') ? '' : text, (word, _, isExact) => {
+        for (const [past, path] of isExact ? (places.get(ids[at] ?? '') ?? []) : [])
+          cached(
+            cached(found, past, () => new Map()),
+            word,
+            () => path,
+          );
+      });
+  }
+  for (const [past, words] of wanted)
+    for (const word of words) past.witnesses.set(word, found.get(past)?.get(word));
+}
