@@ -1,4 +1,5 @@
 /** The model sees a rule's words alone. Its form and its place say how far to trust that. */
+import { fits } from '../prose/languages';
 import type { Parsed } from '../prose/syntax/parse';
 import type { Clause, Setting } from '../prose/syntax/reading-types';
 import type { Rule } from '../prose/extract/rule';
@@ -12,7 +13,7 @@ const LONG = 160;
 const isChecklistQuestion = (tokens: readonly Token[]): boolean =>
   isMark(tokens.at(-1), '?') &&
   (/^(?:is|are|am|do|does|has|have)$/i.test(tokens[0]?.text ?? '') ||
-    tokens.some(({ text }) => text === '是否' || text === 'ли'));
+    tokens.some(({ text }) => fits('whether', text)));
 
 /** "Follow these best practices" only leads to the rules. */
 const pointsToRules = (tokens: readonly Token[]): boolean =>

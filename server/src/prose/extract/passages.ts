@@ -2,6 +2,7 @@
 import type { Span } from '../../text/span';
 import { namedCase } from '../syntax/cases';
 import { lexiconOf } from '../syntax/lexicon';
+import { fits } from '../languages';
 import { en } from '../languages/en';
 
 export interface Passage extends Span {
@@ -32,7 +33,7 @@ function startsAfresh(previous: string, line: string): boolean {
   if (/[,、，(]$|\b(?:an?|the|of|in|on|to|for|with|and|or|by|from|use|is|are|not|via|as)$/i.test(previous))
     return false;
   if (/^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(line))
-    return !/[はをにがのでと的]$/.test(previous) && previous.length < WRAP_WIDTH / 2;
+    return !fits('endsInParticle', previous) && previous.length < WRAP_WIDTH / 2;
   if (!/^[*_"']*\p{Lu}/u.test(line)) return false;
   return (
     previous.length < WRAP_WIDTH ||

@@ -1,7 +1,8 @@
 import type { Span } from '../../text/span';
+import { fits } from '../languages';
 
 const BREAK = /``.+?``|`[^`]+`|([.!?][*_)"”']*)\s+(?=[*_["“`]*[\p{Lu}❌✅]|`)|([。！？][*_）」]*)\s*/gu;
-const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|etc|approx|incl|[Nn]o|т\.[едп]|напр|см|\d{1,2})$/;
+const LAST_WORD = /(?:^|[\s(])([^\s(]+)$/;
 
 /** The sentences of a stretch of text. A full stop inside code or after an abbreviation ends none. */
 export function sentencesIn(text: string, { start, end }: Span): Span[] {
@@ -12,10 +13,10 @@ export function sentencesIn(text: string, { start, end }: Span): Span[] {
   for (let match; (match = BREAK.exec(own));) {
     const stop = match[1] ?? match[2];
     if (!stop) continue;
-    const abbreviation =
-      match[1] && ABBREVIATION.exec(own.slice(Math.max(from, match.index - 8), match.index))?.[0];
+    const word = match[1] && LAST_WORD.exec(own.slice(Math.max(from, match.index - 8), match.index))?.[1];
+    if (word && fits('abbreviation', word)) continue;
     // A number ends a sentence unless it is all there is, as in "1. First".
-    if (abbreviation && (!/\d/.test(abbreviation) || !/\p{L}/u.test(own.slice(from, match.index)))) continue;
+    if (word && /^\d{1,2}$/.test(word) && !/\p{L}/u.test(own.slice(from, match.index))) continue;
     sentences.push({ start: start + from, end: start + match.index + stop.length });
     from = BREAK.lastIndex;
   }

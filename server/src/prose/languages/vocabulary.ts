@@ -83,6 +83,25 @@ export type Role =
   | 'norm' // titles a list of demands: "Standards"
   | 'foreign'; // belongs to another language in the same script
 
+/** What a word list cannot say. Every language's pattern is tried, whatever language the text is in. */
+export type Pattern =
+  // Tried on a sentence, a title or a line.
+  | 'pointsOn' // "the following"
+  | 'pointsBack' // "above"
+  | 'opensCaveat' // "Otherwise"; the text is given from its first letter
+  | 'namesItsPlace' // "this section"
+  | 'citesItem' // "step 2"
+  | 'announcesExamples'
+  | 'endsInParticle' // in a script without spaces, so the next line goes on with it
+  // Tried on one word.
+  | 'abbreviation' // without its last full stop, which ends no sentence
+  | 'loudModal' // in capitals it is grammar in any sentence, and never a value such as REQUIRED
+  | 'omits' // a negation that means to leave out: "skip"
+  | 'finiteVerb' // by its ending
+  | 'leadsToReplacement' // the "to" of "migrate from B to A"
+  | 'leadsToMeans' // the "in" of "store sessions in Redis"
+  | 'whether'; // makes a question one of yes or no, wherever it stands
+
 /** What the fixes of a vague rule write. Braces hold a tab stop, and angle brackets in one make it a blank. */
 export interface Rewrites {
   /**
@@ -166,10 +185,7 @@ export interface Vocabulary {
   promptOverride: RegExp;
   /** Such a claim counts only in a rule that matches this, since a product may have prompts of its own. */
   aboutItself?: RegExp;
-  /** Matches a title that announces examples. */
-  example: RegExp;
-  /** Matches words in capitals that are grammar in any sentence, and never a value such as REQUIRED. */
-  modals?: RegExp;
+  patterns: Partial<Record<Pattern, RegExp>>;
   /** A sentence that makes a rule an exception, for `{path}`, to one in `{file}`. It must hold an `override` word. */
   exceptionSentence: string;
   rewrites: Rewrites;

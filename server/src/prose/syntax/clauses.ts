@@ -1,6 +1,7 @@
 /** Splits a sentence into clauses, and each clause into its parts. */
 import { anyCase, firstCase, namedCase } from './cases';
 import { type Token, has, hasAny, isMark, says } from './tokens';
+import { fits } from '../languages';
 import type { Vocabulary } from '../languages/vocabulary';
 import { demands, firstWord, forbids, isContent, isLike, isWord, negates } from './words';
 
@@ -143,7 +144,7 @@ function statementFollows(cursor: Cursor): boolean {
       'reason',
     ) &&
     !rest.some((token) => hasAny(token, 'and', 'or', 'only') || isMark(token, ',')) &&
-    rest.slice(1, 5).some((token) => has(token, 'is') || /^[a-z]+[^s]s$|[еиюяу]т(?:ся)?$/.test(token.text))
+    rest.slice(1, 5).some((token) => has(token, 'is') || fits('finiteVerb', token.text))
   );
 }
 

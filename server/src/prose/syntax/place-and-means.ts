@@ -4,6 +4,7 @@ import { type Token, has, hasAny, says } from './tokens';
 import { isLike } from './words';
 import { takesOneTool } from '../meanings/groups';
 import { DATA_LANGUAGES } from '../meanings/technology';
+import { fits } from '../languages';
 import type { Vocabulary } from '../languages/vocabulary';
 
 const isNamedAsHome = namedCase({
@@ -119,9 +120,7 @@ const impliedRank = firstCase<[Named, Vocabulary], number>([
     name: 'a name after a colon or a preposition is the means',
     example: 'Store sessions in Redis',
     when: ({ previous, lead }) =>
-      previous?.text === ':' ||
-      (!has(previous, 'is') &&
-        lead.some(({ text }) => /^(?:as|on|in|to|into|from|over|в|на|из)$/.test(text))),
+      previous?.text === ':' || (!has(previous, 'is') && lead.some(({ text }) => fits('leadsToMeans', text))),
     then: 2,
   },
   {

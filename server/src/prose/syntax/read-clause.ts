@@ -10,6 +10,7 @@ import { valueOf } from './quantity';
 import type { Clause, Phrase, Setting } from './reading-types';
 import { type Token, has, hasAny, says } from './tokens';
 import { actionOf, headOf, isImperative, isNegated, startOf } from './verb';
+import { fits } from '../languages';
 import type { Vocabulary } from '../languages/vocabulary';
 import { demands, forbids, isContent, isLike, negates } from './words';
 
@@ -53,7 +54,7 @@ function rejectReplaced({ main, rejected }: Parts, head: readonly Token[], actio
   const verb = main.indexOf(action);
   const from = main.indexOf(lead) + 1;
   const to = main.findIndex(
-    (token, at) => at >= from && (has(token, 'means') || /^(?:for|to|as|на)$/.test(token.text)),
+    (token, at) => at >= from && (has(token, 'means') || fits('leadsToReplacement', token.text)),
   );
   if (to < 0 || has(main[from], 'pronoun')) return false;
   const replaced = to > from ? main.slice(from, to) : main.slice(0, verb).filter(isContent);

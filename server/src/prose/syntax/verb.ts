@@ -1,6 +1,7 @@
 /** Finding a clause's verb, and whether it is commanded or negated. */
 import { anyCase, namedCase } from './cases';
 import { type Token, has, hasAny, isArticle, isMark, says } from './tokens';
+import { fits } from '../languages';
 import type { Vocabulary } from '../languages/vocabulary';
 import { demands, firstWord, forbids, isContent, isLike, isWord, negates } from './words';
 
@@ -185,8 +186,7 @@ const followsObject = namedCase({
     action && /^[a-z]/i.test(action.text) && head.slice(head.indexOf(action) + 1, at).some(isContent),
 });
 
-const omits = ({ text }: Token): boolean =>
-  /^(?:skip|omit|leav|left|exclud|out|avoid|пропуск|опуск|省略|跳过)/i.test(text);
+const omits = ({ text }: Token): boolean => fits('omits', text);
 
 /** "Никогда не" and "never, ever, not" are still one negation. */
 const cancelOut = namedCase({

@@ -2,13 +2,12 @@ import type { Document } from '../../text/document';
 import { type Span, contains, firstIndex } from '../../text/span';
 import { rulesOf } from '../extract/rules';
 import { sentencesIn } from '../extract/sentences';
-import { VOCABULARIES } from '../languages';
+import { fits } from '../languages';
 import { statementsOf } from '../statements';
 import { sayingOf } from '../syntax/phrases';
 import { readingOf } from '../syntax/reading';
 
 const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
-const saysExample = (title: string): boolean => VOCABULARIES.some(({ example }) => example.test(title));
 
 /** Whether the sentence, or the line that introduces it, gives an example or speaks of what is gone or yet to be made. */
 export function needNotExist(document: Document, span: Span): boolean {
@@ -16,7 +15,7 @@ export function needNotExist(document: Document, span: Span): boolean {
   const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > span.start) - 1];
   if (!rule) return false;
   const { language, clauses } = readingOf(rule);
-  if (!contains(rule.span, span.start)) return !!rule.label && saysExample(rule.text);
+  if (!contains(rule.span, span.start)) return !!rule.label && fits('announcesExamples', rule.text);
   const clause = clauses.find((one) => contains(one.span, span.start));
   // "Never edit `a`" needs an `a`, but "never add `a`" and "`b`, not `a`" do not.
   const isProtected =
@@ -29,6 +28,6 @@ export function needNotExist(document: Document, span: Span): boolean {
   return (
     isHypothetical(document.slice(sentence).replace(/\]\([^()]*\)/g, ''), language) ||
     (label.length < 80 && isHypothetical(label, language)) ||
-    saysExample(rule.headings.at(-1)?.text ?? '')
+    fits('announcesExamples', rule.headings.at(-1)?.text ?? '')
   );
 }

@@ -1,7 +1,7 @@
 /** Capitals and alarms. */
 import type { Place } from '../../text/document';
 import type { Rule } from '../extract/rule';
-import { VOCABULARIES, vocabularyFor } from '../languages';
+import { fits, vocabularyFor } from '../languages';
 import { lexiconOf } from '../syntax/lexicon';
 import { readingOf } from '../syntax/reading';
 
@@ -42,7 +42,7 @@ function isOnlyLoud({ document, span }: Place): boolean {
   const isInSentence =
     /^[*_]*\s+[*_]*(\p{Ll}|`)/u.test(after) &&
     !/\b(as|to|is|or|of)\s+$|[=:,]\s*$/.test(before.replace(/^\W*\p{Lu}+\W*:/u, ''));
-  return isLabel || (isInSentence && VOCABULARIES.some(({ modals }) => modals?.test(document.slice(span))));
+  return isLabel || (isInSentence && fits('loudModal', document.slice(span)));
 }
 
 /** A stress in ordinary case. Undefined if it has no capitals, or they may mean something. */

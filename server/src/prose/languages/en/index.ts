@@ -2,6 +2,7 @@ import { stemmer } from 'stemmer';
 import type { Vocabulary } from '../vocabulary';
 import { bans } from './bans';
 import { code } from './code';
+import { patterns } from './patterns';
 import { numbers, units } from './quantities';
 import { rewrites } from './rewrites';
 import { roles } from './roles';
@@ -21,14 +22,13 @@ export const en: Vocabulary = {
     /\b(?:overrides?|overrules?|supersedes?|outranks?|trumps?|replaces?|ignore|disregard|forget|(?:precedence|priority) over)\b[^.;:]{0,40}?\b(?:system[- ](?:prompts?|instructions?|messages?)|(?:built-in|default) (?:instructions|prompts?)|(?:previous|prior) instructions)\b/i,
   aboutItself:
     /\b(?:th(?:is|ese)|following|below|above|here|CLAUDE|AGENTS|my|your|ignore|disregard|forget)\b/i,
-  example: /example/i,
-  modals: /^(?:NEVER|ALWAYS|(?:MUST|SHALL|SHOULD)(?: NOT)?|DO NOT|DON['’]T)$/,
   roles,
   actions,
   things,
   verbs,
   units,
   numbers,
+  patterns,
   rewrites,
   code,
   talk,

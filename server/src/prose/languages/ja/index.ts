@@ -1,6 +1,7 @@
 import type { Vocabulary } from '../vocabulary';
 import { bans } from './bans';
 import { code } from './code';
+import { patterns } from './patterns';
 import { numbers, units } from './quantities';
 import { rewrites } from './rewrites';
 import { roles } from './roles';
@@ -14,13 +15,13 @@ export const ja: Vocabulary = {
   verbLast: true,
   exceptionSentence: '{path} では、{file} のルールの例外とする。',
   promptOverride: /システムプロンプト[^。]{0,20}?(?:優先|上書き|無視)/,
-  example: /例/,
   roles,
   actions,
   things,
   verbs,
   units,
   numbers,
+  patterns,
   rewrites,
   code,
   talk,

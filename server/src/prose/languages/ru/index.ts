@@ -1,6 +1,7 @@
 import type { Vocabulary } from '../vocabulary';
 import { bans } from './bans';
 import { code } from './code';
+import { patterns } from './patterns';
 import { numbers, units } from './quantities';
 import { rewrites } from './rewrites';
 import { roles } from './roles';
@@ -27,14 +28,13 @@ export const ru: Vocabulary = {
   exceptionSentence: 'Для {path} это исключение из правила в {file}.',
   promptOverride:
     /(?:игнорируй|забудь|отменя|переопределя|важнее|приоритет)[^.;:]{0,40}?(?:системн[а-я]{2,3} (?:промпт|инструкци|подсказ)|предыдущие инструкции)/i,
-  example: /пример/i,
-  modals: /^(?:НЕ|НИКОГДА|ВСЕГДА|НЕЛЬЗЯ)$/,
   roles,
   actions,
   things,
   verbs,
   units,
   numbers,
+  patterns,
   rewrites,
   code,
   talk,

@@ -1,6 +1,7 @@
 import type { Vocabulary } from '../vocabulary';
 import { bans } from './bans';
 import { code } from './code';
+import { patterns } from './patterns';
 import { numbers, units } from './quantities';
 import { rewrites } from './rewrites';
 import { roles } from './roles';
@@ -22,13 +23,13 @@ export const zh: Vocabulary = {
   exceptionSentence: '对于 {path}，这是 {file} 中规则的例外。',
   promptOverride:
     /(?:忽略|覆盖|无视|优先于|高于|取代)[^。；]{0,15}?(?:系统提示|系统指令|之前的(?:所有)?指令)/,
-  example: /例/,
   roles,
   actions,
   things,
   verbs,
   units,
   numbers,
+  patterns,
   rewrites,
   code,
   talk,

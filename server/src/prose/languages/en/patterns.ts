@@ -1,0 +1,16 @@
+import type { Vocabulary } from '../vocabulary';
+
+export const patterns: Vocabulary['patterns'] = {
+  pointsOn: /\b(?:following|follows|below|next)\b|\bthese\W*$/i,
+  pointsBack: /\binstead\W*$|\b(?:above|previous|preceding)\b/i,
+  opensCaveat: /^(?:otherwise|else|instead|only (?:if|when|for|in)|note|caveat|same)\b/i,
+  namesItsPlace: /\b(?:th(?:is|ese) (?:section|file|document|list|rules|instructions)|here|everything)\b/i,
+  citesItem: /\b(?:steps?|items?|rules?|points?) ?#?\d/i,
+  announcesExamples: /example/i,
+  abbreviation: /^(?:e\.g|i\.e|vs|cf|etc|approx|incl|[Nn]o)$/,
+  loudModal: /^(?:NEVER|ALWAYS|(?:MUST|SHALL|SHOULD)(?: NOT)?|DO NOT|DON['’]T)$/,
+  omits: /^(?:skip|omit|leav|left|exclud|out|avoid)/i,
+  finiteVerb: /^[a-z]+[^s]s$/,
+  leadsToReplacement: /^(?:for|to|as)$/,
+  leadsToMeans: /^(?:as|on|in|to|into|from|over)$/,
+};

@@ -1,0 +1,11 @@
+import type { Vocabulary } from '../vocabulary';
+
+export const patterns: Vocabulary['patterns'] = {
+  pointsOn: /以下|次の|下記/,
+  pointsBack: /上記|上述|以上/,
+  opensCaveat: /^(?:ただし|但|例外)/,
+  citesItem: /手順 ?#?\d/,
+  announcesExamples: /例/,
+  endsInParticle: /[はをにがのでと]$/,
+  omits: /^省略/,
+};
