@@ -50,7 +50,7 @@ export type Role =
   | 'filler'
   | 'determiner' // a `filler` that opens a noun phrase
   | 'weak' // adds little to a noun: "file", "code"
-  | 'idle' // a `weak` word that never tells two rules apart
+  | 'idle' // a `weak` word that never tells two rules apart; list it here only
   | 'kindOf' // only says what kind of thing the code before it is: "the `saved` event"
   // Numbers.
   | 'atMost'

@@ -117,7 +117,8 @@ export class Lexicon {
     this.add(verbs, { verb: true, command }, true);
     this.add(roles.effort ?? '', { verb: true, command }, false);
     for (const [number, list] of Object.entries(numbers)) this.add(list, { number: Number(number) }, false);
-    for (const [role, list] of Object.entries(roles)) this.add(list, {}, false, role as Role);
+    const weak = [roles.weak, roles.idle].join('\n');
+    for (const [role, list] of Object.entries({ ...roles, weak })) this.add(list, {}, false, role as Role);
     for (const [key, list] of Object.entries(units)) {
       const [unit = '', factor = '1'] = key.split(' ').reverse();
       for (const entry of entriesOf(list))

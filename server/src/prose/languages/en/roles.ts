@@ -746,87 +746,31 @@ export const roles: Vocabulary['roles'] = {
     system wide
   `,
   weak: `
-    file~
-    code
-    source
-    source code
-    project~
     repo~
     repository~
-    codebase
-    monorepo
-    folder~
-    directory~
-    change~
-    work
-    new
     app~
     application~
     package~
     service~
     module~
-    statement~
-    call~
-    block~
-    keyword~
     type~
-    value~
-    instance~
     layer~
     task~
-    step~
-    entry~
-    syntax
-    operator~
-    pattern~
-    style~
     helper~
-    need~
-    want~
-    touch~
     line~
     agent~
-    claude
     user~
-    text
     content~
     system~
-    standard~
-    convention~
-    full
-    first
-    incoming
-    given
     data
     method~
     number~
     level~
     time~
-    native
-    built in
     enough
     long
-    supported
-    official
-    canonical
-    factor
-    count
-    total
-    prior
-    definition~
-    declaration~
-    object~
-    item~
     implementation~
     logic
-    suite~
-    stuff
-    place
-    react
-    noun~
-    fresh
-    artifact~
-    artefact~
   `,
   atMost: `
     at most
