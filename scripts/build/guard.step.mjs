@@ -31,7 +31,9 @@ const onlyTalk = {
       const entryPoints = [join(dirname(path), 'talk.ts')];
       const { outputFiles } = await build({ entryPoints, bundle: true, format: 'esm', write: false });
       const { talk } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-      const unindented = JSON.stringify({ talk }).replace(/(?<=\\n) +/g, '');
+      const unindented = JSON.stringify({ talk }, (_, value) =>
+        typeof value === 'string' ? value.trim().replace(/\n +/g, '\n') : value,
+      );
       return { contents: `export const ${basename(dirname(path))} = ${unindented};` };
     }),
 };

@@ -5,7 +5,7 @@ import { anyPhrase } from './languages/any-phrase';
 
 const MAX_TEXT_LENGTH = 20_000;
 const UNSPACED = /[\u3040-\u30ff\u4e00-\u9fff]{1,200}/g;
-const RUSSIAN_ENDING = /(?<=.{3})(ами|ями|ого|ому|[аяие]ть|[аяие]?йте|[аяоеи][хмв]|[аеиоуыьэюяй]{1,3})$/;
+const RUSSIAN_ENDING = /(?<=.{3})([ая]ми|ого|ому|[аяие]ть|[аяие]?йте|[аяоеи][хмв]|[аеиоуыьэюяй]{1,3})$/;
 
 const inAnyLanguage = (list: keyof Vocabulary['talk']): string[] =>
   VOCABULARIES.flatMap(({ talk }) => entriesOf(talk[list]));
@@ -26,7 +26,7 @@ export function topicWords(text: string): Set<string> {
     });
   const words = (spaced.match(/[\p{L}\p{M}\d]{2,}/gu) ?? []).filter(
     // Hiragana alone is nearly always grammar.
-    (word) => !filler?.has(word) && !/^[\d\u3040-\u309f]+$|^(don|doesn|isn|ll|re|ve)$/.test(word),
+    (word) => !filler?.has(word) && !/^[\d\u3040-\u309f]+$/.test(word),
   );
   return new Set(
     words.map((word) => (/^[a-z]+$/.test(word) ? stemmer(word) : word.replace(RUSSIAN_ENDING, ''))),

@@ -1,6 +1,6 @@
 /** What a rule asks of the layout of code, in a formatter's terms. */
 import type { Rule } from '../extract/rule';
-import { sayingOf } from '../syntax/phrases';
+import { sayingOf } from '../syntax/code-phrases';
 import { type Clause, readingOf } from '../syntax/reading';
 import type { Stated } from './statement';
 

@@ -4,7 +4,7 @@ import { rulesOf } from '../extract/rules';
 import { sentencesIn } from '../extract/sentences';
 import { fits } from '../languages';
 import { statementsOf } from '../statements';
-import { sayingOf } from '../syntax/phrases';
+import { sayingOf } from '../syntax/code-phrases';
 import { readingOf } from '../syntax/reading';
 
 const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);

@@ -28,6 +28,7 @@ export const talk: Vocabulary['talk'] = {
     did
     do
     does
+    doesn
     don
     dont
     each
@@ -47,11 +48,13 @@ export const talk: Vocabulary['talk'] = {
     instead
     into
     is
+    isn
     it
     its
     just
     let
     like
+    ll
     make
     may
     me
@@ -73,6 +76,7 @@ export const talk: Vocabulary['talk'] = {
     our
     out
     please
+    re
     rule
     run
     should
@@ -94,6 +98,7 @@ export const talk: Vocabulary['talk'] = {
     use
     used
     using
+    ve
     want
     was
     we

@@ -2,7 +2,7 @@
 import { memoize } from '../../../text/memo';
 import type { Span } from '../../../text/span';
 import type { Rule } from '../../extract/rule';
-import { sayingOf } from '../../syntax/phrases';
+import { sayingOf } from '../../syntax/code-phrases';
 import { readingOf } from '../../syntax/reading';
 import type { Region } from '../statement';
 import { regionOf } from './limits';

@@ -4,7 +4,7 @@ import { memoize } from '../../../text/memo';
 import type { Rule } from '../../extract/rule';
 import { isBareName } from '../../meanings/known-names';
 import { parse } from '../../syntax/parse';
-import { sayingOf } from '../../syntax/phrases';
+import { sayingOf } from '../../syntax/code-phrases';
 import { type Clause, type Reading, readingOf } from '../../syntax/reading';
 import type { Token } from '../../syntax/tokens';
 import { demands } from '../../syntax/words';

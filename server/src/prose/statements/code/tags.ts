@@ -6,7 +6,7 @@ import type { Role } from '../../languages/vocabulary';
 import type { CodeConstruct } from '../../meanings/constructs';
 import { recognise } from '../../syntax/language';
 import { isPath } from '../../syntax/literals';
-import { phrasesOf } from '../../syntax/phrases';
+import { phrasesOf } from '../../syntax/code-phrases';
 import { type Token, has, isMark } from '../../syntax/tokens';
 
 type PlainTag = CodeCue | 'code' | 'path' | 'extension' | 'noun' | 'only' | 'not' | 'is' | 'means' | 'and' | 'comma' | 'outside'; // prettier-ignore

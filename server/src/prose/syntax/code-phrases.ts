@@ -1,17 +1,13 @@
 /** Finds the lexicon's phrases about code, which may span several tokens or none. */
 import { cached } from '../../text/memo';
 import type { Span } from '../../text/span';
-import { escapeRegExp } from '../../text/wording';
 import { BORROWED, vocabularyFor } from '../languages';
+import { anyPhrase } from '../languages/any-phrase';
 import type { CodeWords } from '../languages/code-words';
 import { type WordList, entriesOf } from '../languages/vocabulary';
 
-/** Letters of the scripts that put spaces between words. */
-const LETTER = '[\\w\\u0400-\\u04ff]';
-const EDGE = `(?!(?<=${LETTER})${LETTER})`;
-
-const patternOf = (phrase: string): string =>
-  escapeRegExp(phrase).replaceAll('\\*', `${LETTER}*`).replaceAll(' ', '\\s+');
+/** Near code, `_` is part of a name, and "users" is not "user's". */
+const patternOf = (phrases: string[]): string => anyPhrase(phrases, '[\\w\\u0400-\\u04ff]', "'");
 
 /** Lower case, with code spans blanked out so that offsets stay true. */
 const proseOf = (text: string): string =>
@@ -27,16 +23,9 @@ function compile<Key>(lists: [Key, WordList][]): (text: string) => (Span & { key
     .sort((a, b) => b.phrase.length - a.phrase.length);
   const exact = new Map(entries.toReversed().map(({ phrase, key }) => [phrase, key]));
   const open = entries.flatMap(({ phrase, key }) =>
-    phrase.includes('*') ? { key, pattern: new RegExp(`^${patternOf(phrase)}$`) } : [],
+    phrase.includes('*') ? { key, pattern: new RegExp(`^${patternOf([phrase])}$`) } : [],
   );
-  // Grouped by their first letter, which makes the search several times faster.
-  const groups = new Map<string, string[]>();
-  for (const { phrase } of entries)
-    cached(groups, patternOf(phrase.charAt(0)), () => []).push(patternOf(phrase.slice(1)));
-  const any = new RegExp(
-    `${EDGE}(?:${[...groups].map(([first, rest]) => `${first}(?:${rest.join('|')})`).join('|')})${EDGE}`,
-    'g',
-  );
+  const any = new RegExp(patternOf(entries.map(({ phrase }) => phrase)), 'g');
   return (text) => {
     const found: (Span & { key: Key })[] = [];
     for (let match, prose = proseOf(text); (match = any.exec(prose));) {
