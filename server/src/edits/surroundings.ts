@@ -1,9 +1,9 @@
 /** What gives a stretch of text its meaning from outside, and must go along when it moves. */
 import { hasInstructionName } from '../agents/discovery';
-import { type Heading, type Rule, pointsOn, rulesOf, speaksForOthers } from '../prose';
+import { type Heading, type Rule, pointsOn, ruleIndexFrom, rulesOf, speaksForOthers } from '../prose';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
-import { type Span, firstIndex } from '../text/span';
+import type { Span } from '../text/span';
 import { encloses, wrappersAround } from '../text/wrappers';
 
 /** A rule's paragraph, or the own text of an item or row. */
@@ -26,12 +26,6 @@ const leadOf = (rule: Rule): Rule | undefined =>
 
 export const tagsAround = ({ document, span }: Place): string[] =>
   wrappersAround(document, span).flatMap(({ kind, open }) => (kind === 'tag' ? document.slice(open) : []));
-
-/** The index of the first rule that starts at an offset or later. */
-export function ruleIndexFrom(document: Document, offset: number): number {
-  const rules = rulesOf(document);
-  return firstIndex(rules.length, (index) => (rules[index]?.span.start ?? 0) >= offset);
-}
 
 export const rulesWithin = ({ document, span }: Place): Rule[] =>
   rulesOf(document).slice(ruleIndexFrom(document, span.start), ruleIndexFrom(document, span.end));

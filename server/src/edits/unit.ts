@@ -5,13 +5,15 @@ import {
   pointsOn,
   qualifiesPrevious,
   readingOf,
+  ruleBefore,
+  ruleIndexFrom,
   rulesOf,
   takesAStance,
 } from '../prose';
 import type { Span } from '../text/span';
 import { sectionsOf } from '../text/sections';
 import { balancedPart } from '../text/wrappers';
-import { endOfCodeAfter, introductionOf, leadInsOf, ruleIndexFrom, runOf } from './surroundings';
+import { endOfCodeAfter, introductionOf, leadInsOf, runOf } from './surroundings';
 
 const SUPPRESSION_LINE = /^[\s>]*<!--\s*rulescope-disable-next-line[^>]*>\s*$/;
 
@@ -36,7 +38,7 @@ function ruleBelow(rule: Rule): Rule | undefined {
 
 /** The last rule before its paragraph or item that is nested no deeper, in the same section. */
 function ruleAbove(rule: Rule): Rule | undefined {
-  let above = rulesOf(rule.document)[ruleIndexFrom(rule.document, runOf(rule).start) - 1];
+  let above = ruleBefore(rule.document, runOf(rule).start);
   while (above && above.parent !== rule.parent) above = above.parent;
   return above?.headings === rule.headings ? above : undefined;
 }
@@ -127,7 +129,7 @@ export function unitOf(rule: Rule): Span | undefined {
   for (let caveat; (caveat = caveatOf(last));) last = caveat;
   const { document } = rule;
   const end = endOfCodeAfter(document, blockOf(last).end);
-  const closing = rulesOf(document)[ruleIndexFrom(document, runOf(last).end) - 1] ?? last;
+  const closing = ruleBefore(document, runOf(last).end) ?? last;
   const endsInItsWords = end <= runOf(last).end;
   // A bold title over code, such as "**Incorrect**", is an example of some other rule.
   const isCaption = !!rule.label && rule.text.startsWith('**') && rule.form === 'sentence';

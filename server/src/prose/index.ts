@@ -2,11 +2,11 @@
 
 // Rules, and how each is read.
 export type { Heading, Rule } from './extract/rule';
-export { ruleAfter, ruleAt, rulesOf } from './extract/rules';
+export { ruleAfter, ruleAt, ruleBefore, ruleIndexFrom, rulesOf } from './extract/rules';
 export { sentencesIn } from './extract/sentences';
 export { anyCase } from './syntax/cases';
 export { isPath, languageOfFile } from './syntax/literals';
-export { type Clause, type Phrase, type Reading, readingOf } from './syntax/reading';
+export { type Clause, type Reading, readingOf } from './syntax/reading';
 export { settingOf } from './syntax/setting';
 export * from './syntax/ties';
 
@@ -19,7 +19,7 @@ export { coreOf } from './statements/code/allowances';
 export { sentencesAfter } from './statements/code/passage';
 export { type WrittenClause, writtenClausesIn } from './statements/code/written-clause';
 export { isImperativeSubject } from './statements/commit';
-export type { FileKind, Polarity, Region } from './statements/statement';
+export type { Region } from './statements/statement';
 export type { Style } from './statements/style';
 export type { CodeConstruct } from './meanings/constructs';
 export {

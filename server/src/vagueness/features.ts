@@ -3,7 +3,7 @@ import type { Parts } from '../prose/syntax/clauses';
 import type { Parsed } from '../prose/syntax/parse';
 import type { Clause } from '../prose/syntax/reading-types';
 import type { Rule } from '../prose/extract/rule';
-import { type Token, has, isMark } from '../prose/syntax/tokens';
+import { type Token, has, hasAny, isMark } from '../prose/syntax/tokens';
 import { isConcrete, isGeneral } from '../prose/meanings/particulars';
 
 /** Classes of words that leave a rule open, the most telling first. */
@@ -50,12 +50,10 @@ export const isOpen = (token: Token): boolean =>
 export const namesNothing = (tokens: readonly Token[]): boolean =>
   tokens.every((token, at) => (at === 0 && token.sense.verb) || !PARTICULAR[classOf(token, at === 0)]);
 
-export const wordOf = ({ kind, text }: Token): string =>
-  kind === 'word'
-    ? text.toLowerCase().replace(/(?<=[a-z]{2}[^su])s$/, '')
-    : kind === 'mark'
-      ? text
-      : `#${kind}`;
+export function wordOf({ kind, text }: Token): string {
+  if (kind === 'word') return text.toLowerCase().replace(/(?<=[a-z]{2}[^su])s$/, '');
+  return kind === 'mark' ? text : `#${kind}`;
+}
 
 const step = (count: number): number => (count < 4 ? Math.round(count) : count < 6 ? 4 : count < 9 ? 6 : 9);
 
@@ -64,7 +62,7 @@ function zoneFrom(token: Token, previous?: Token): string | undefined {
   // "Be careful with" goes on to say what with.
   if (has(previous, 'taste') && previous?.text.endsWith('ly') === false) return undefined;
   if (has(token, 'means') || isMark(token, ':')) return 'how';
-  return has(token, 'scope') || has(token, 'relative') ? 'aim' : undefined;
+  return hasAny(token, 'scope', 'relative') ? 'aim' : undefined;
 }
 
 /** Whether something particular has been asked for by this word, and what it is for follows. */

@@ -3,7 +3,7 @@ import { fits } from '../prose/languages';
 import type { Parsed } from '../prose/syntax/parse';
 import type { Clause, Setting } from '../prose/syntax/reading-types';
 import type { Rule } from '../prose/extract/rule';
-import { type Token, has, isMark } from '../prose/syntax/tokens';
+import { type Token, has, hasAny, isMark, says } from '../prose/syntax/tokens';
 import { namesNothing, startsAim } from './features';
 
 /** In characters. Over so many words, small weights add up to noise. */
@@ -19,19 +19,15 @@ const isChecklistQuestion = (tokens: readonly Token[]): boolean =>
 const pointsToRules = (tokens: readonly Token[]): boolean =>
   tokens.some(
     (token, at) =>
-      /^(?:these|the following)$/i.test(token.text) &&
-      tokens.slice(at + 1, at + 5).some((next) => has(next, 'norm')),
+      /^(?:these|the following)$/i.test(token.text) && says(tokens.slice(at + 1, at + 5), 'norm'),
   );
-
-const isTelling = (token: Token): boolean =>
-  has(token, 'taste') || has(token, 'hedge') || has(token, 'degree') || has(token, 'effort');
 
 /** In "Use hooks for reusable logic" the judgement is only the aim. An adverb or a hedge counts from anywhere. */
 function asksOpenly(main: readonly Token[]): boolean {
   const aim = main.findIndex((_token, at) => startsAim(main, at));
   return main.some(
     (token, at) =>
-      isTelling(token) &&
+      hasAny(token, 'taste', 'hedge', 'degree', 'effort') &&
       (aim < 0 ||
         at < aim ||
         has(token, 'hedge') ||
@@ -61,7 +57,7 @@ export function penaltyForForm(
   const { text, paragraph } = rule;
   const isOrder = hasOrder(clauses);
   // Under "Code standards", even a noun phrase or a checklist's question is a demand.
-  const isDemand = setting.isNormative || tokens.some((token) => has(token, 'ought'));
+  const isDemand = setting.isNormative || says(tokens, 'ought');
   const isRemark =
     clauses.some(({ mood }) => mood === 'remark') && !(isDemand && isChecklistQuestion(tokens));
   if (vocabulary.id === 'en' && TITLE_OR_PERSONA.test(text)) return Infinity;

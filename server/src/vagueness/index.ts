@@ -4,7 +4,7 @@ import type { Span } from '../text/span';
 import { type Parsed, parse } from '../prose/syntax/parse';
 import { type Clause, readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
-import { type Token, has } from '../prose/syntax/tokens';
+import { type Token, has, hasAny } from '../prose/syntax/tokens';
 import { attempt } from '../workspace/failures';
 import { mayBeRule, penaltyForForm } from './form';
 import { featuresOf, isOpen, wordOf } from './features';
@@ -29,8 +29,8 @@ export interface Vagueness {
 const MIN_SCORE = -2;
 
 function kindOf(token: Token): Vagueness['kind'] | undefined {
-  if (has(token, 'taste') || has(token, 'hedge')) return 'taste';
-  if (has(token, 'degree') || has(token, 'gradable')) return 'degree';
+  if (hasAny(token, 'taste', 'hedge')) return 'taste';
+  if (hasAny(token, 'degree', 'gradable')) return 'degree';
   return has(token, 'effort') ? 'effort' : undefined;
 }
 
@@ -41,7 +41,7 @@ function faultIn({ sentences }: Parsed, clauses: readonly Clause[], score: numbe
     main.flatMap((token) => {
       const kind = kindOf(token);
       const weight = scoreOf([`w:${wordOf(token)}`, `cue:${wordOf(token)}`]);
-      const isSure = has(token, 'taste') || has(token, 'degree');
+      const isSure = hasAny(token, 'taste', 'degree');
       return kind && (isSure || weight >= 0)
         ? { kind, token, at, rank: weight + (has(token, 'taste') ? 20 : isSure ? 10 : 0) - 5 * at }
         : [];

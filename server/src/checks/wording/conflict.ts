@@ -20,18 +20,16 @@ export interface Side extends LivePair {
 export const placeOf = ({ workspace }: Project, { document, line }: Rule): string =>
   `${workspace.display(document.path)}:${line}`;
 
-const byPlace = ({ other: a, pair: one }: Side, { other: b, pair: two }: Side): number =>
-  a.document === b.document
-    ? a.span.start - b.span.start || (one.why < two.why ? -1 : 1)
-    : a.document.path < b.document.path
-      ? -1
-      : 1;
+function byPlace({ other: a, pair: one }: Side, { other: b, pair: two }: Side): number {
+  if (a.document !== b.document) return a.document.path < b.document.path ? -1 : 1;
+  return a.span.start - b.span.start || (one.why < two.why ? -1 : 1);
+}
 
 /** For each rule, its pairs with each other rule once, in a fixed order. */
-export function sidesOf(pairs: readonly LivePair[], owns: readonly (0 | 1)[] = [0, 1]): [Side, ...Side[]][] {
+export function sidesOf(pairs: readonly LivePair[]): [Side, ...Side[]][] {
   const sides = new Map<Rule, Side[]>();
   for (const { pair, audience } of pairs) {
-    for (const own of owns) {
+    for (const own of [0, 1] as const) {
       const [rule, other] = [pair.claims[own].rule, pair.claims[own ? 0 : 1].rule];
       cached(sides, rule, () => []).push({ pair, audience, own, rule, other });
     }

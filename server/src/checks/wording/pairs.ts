@@ -39,14 +39,10 @@ function folderOf(reaches: readonly Reach[]): string {
         )
       : folder,
   );
-  return folders.reduce(
-    (common, folder) => {
-      let outer = common;
-      while (!isWithin(outer, folder) && dirname(outer) !== outer) outer = dirname(outer);
-      return outer;
-    },
-    folders[0] ?? reaches[0]?.scope.folder ?? '',
-  );
+  let common = folders[0] ?? reaches[0]?.scope.folder ?? '';
+  for (const folder of folders)
+    while (!isWithin(common, folder) && dirname(common) !== common) common = dirname(common);
+  return common;
 }
 
 /** All that decides whom a document's rules meet. */
@@ -96,13 +92,8 @@ function audienceOf(
     return split(project, a, b, isAhead && areUnscoped ? inFolders : accept);
   }
   const isCut = [a, b].some(({ document }) => reachOf(project, document).some(({ source }) => source.cut));
-  return isCut
-    ? find()
-    : cached(
-        known,
-        [a.document.path, b.document.path, kind === 'duplicate', ...languages, ...folders].join('\n'),
-        find,
-      );
+  const key = [a.document.path, b.document.path, kind === 'duplicate', ...languages, ...folders].join('\n');
+  return isCut ? find() : cached(known, key, find);
 }
 
 const compareAll = memoize((project: Project): { pairs: LivePair[]; failures: Failure[] } => {

@@ -1,12 +1,12 @@
 /** How to find each piece of syntax that rules ban. */
 import type { CodeConstruct } from '../../prose';
-import { type Syntax, isScript } from '../source/files';
+import { SYNTAXES, type Syntax, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
+import { importsMatching } from './modules';
 import { type Target, literalSearch } from './target';
 
 const SCRIPTS = ['ts', 'js'] as const;
-const EVERY = ['ts', 'js', 'py', 'go', 'rs'] as const;
 type Finder = Pick<Target, 'syntaxes' | 'mayBeIn' | 'find'>;
 
 /** @param literal What every match has in it. */
@@ -23,7 +23,7 @@ const inImports = (
 ): Finder => ({
   syntaxes,
   mayBeIn: (text) => hint.test(text),
-  find: (file) => file.imports.filter((entry) => test(entry, file)).map(({ offset }) => offset),
+  find: (file) => importsMatching(file, (entry) => test(entry, file)),
 });
 
 /** A directive or marker opens its comment, or a line of it. Anywhere else it is only talked about. */
@@ -120,11 +120,7 @@ export const FINDERS: Record<CodeConstruct, Finder> = {
     '!',
     /!(?<=[\w$)\]]!)(?<!\b(?:return|typeof|await|case)!)(?=[.,;)[\]}]|[ \t\r]*$| [^\w(!])/gm,
   ),
-  typeAssertion: {
-    syntaxes: ['ts'],
-    mayBeIn: (text) => text.includes(' as '),
-    find: typeAssertions,
-  },
+  typeAssertion: { syntaxes: ['ts'], mayBeIn: (text) => text.includes(' as '), find: typeAssertions },
   // Comparing with `null` loosely is the usual exception.
   looseEquality: inCode(SCRIPTS, '=', /[=!]=(?<![=!<>]..)(?!=|\s*null\b)/g),
   forIn: inCode(SCRIPTS, ' in ', /\bfor\s*\(\s*(?:(?:const|let|var)\s+)?[\w$]+\s+in\b/g),
@@ -165,6 +161,6 @@ export const FINDERS: Record<CodeConstruct, Finder> = {
   typeIgnore: inComments(['py'], /type: ?ignore\b/),
   noqa: inComments(['py'], /noqa\b/),
   nolint: inComments(['go'], /nolint\b/),
-  todo: inComments(EVERY, /TODO\b/),
-  fixme: inComments(EVERY, /FIXME\b/),
+  todo: inComments(SYNTAXES, /TODO\b/),
+  fixme: inComments(SYNTAXES, /FIXME\b/),
 };

@@ -1,6 +1,6 @@
 /** Probes for what files are called and where tests go. */
 import type { Statement } from '../../prose';
-import { cached, memoize } from '../../text/memo';
+import { memoize, memoizeBy } from '../../text/memo';
 import { basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { SYNTAXES, type Syntax, folderOf, isTestCode, isTestFile, stemOf } from '../source/files';
@@ -68,18 +68,18 @@ function isApartFromSource(path: string, files: FileList): boolean {
   );
 }
 
-/** The kinds of test file, by extension, that a folder holds. */
-const testedIn = memoize<FileList, Map<string, Set<string>>>(() => new Map());
 const familyOf = (path: string): string => (path.endsWith('.py') ? 'py' : 'script');
+
+/** The kinds of test file, by extension, that a folder holds. */
+const testedIn = memoizeBy(
+  (files: FileList, folder: string) =>
+    new Set(files.all.filter((one) => isIn(folder, one) && isTestFile(one)).map(familyOf)),
+);
 
 function isOutside(folder: string, path: string, files: FileList): boolean {
   if (!isUnitTest(path) || isIn(folder, path)) return false;
   // In a repository of two languages, the rule is about the one whose tests are there.
-  const families = cached(
-    testedIn(files),
-    folder,
-    () => new Set(files.all.filter((one) => isIn(folder, one) && isTestFile(one)).map(familyOf)),
-  );
+  const families = testedIn(files, folder);
   return families.size === 0 || families.has(familyOf(path));
 }
 

@@ -11,14 +11,11 @@ import { type Target, eitherOf } from './target';
 export type Deed = 'import' | 'use' | 'name' | 'place';
 
 /** One thing that a rule forbids, and where. */
-export interface Probe {
+export interface Probe extends Pick<Statement, 'within' | 'except'> {
   target: Target;
   deed: Deed;
   /** The forbidden thing, as code. For a misplaced file, the words for where it is. */
   label: string;
-  /** Narrows the files that the rule's own file governs. A file has to be in one region of each group. */
-  within: readonly (readonly Region[])[];
-  except: readonly Region[];
   /** The languages that the rule names, if any. */
   syntaxes?: readonly Syntax[];
   /** What the rule recommends instead. The file that provides it has to use the forbidden thing. */
@@ -71,21 +68,9 @@ function probeOf(statement: Statement<'code' | 'layout'>): Probe[] {
   const { code: label, deed, names, wrappers, isInferred } = statement;
   const target = targetOf(statement);
   // A test is made of assertions.
-  const spared: Region[] = names === 'assert' ? [{ kind: 'tests' }] : [];
+  const spared: readonly Region[] = names === 'assert' ? [...except, { kind: 'tests' }] : except;
   return target
-    ? [
-        {
-          target,
-          deed,
-          label,
-          within,
-          except: [...except, ...spared],
-          syntaxes,
-          wrappers,
-          isInferred,
-          origin,
-        },
-      ]
+    ? [{ target, deed, label, within, except: spared, syntaxes, wrappers, isInferred, origin }]
     : [];
 }
 

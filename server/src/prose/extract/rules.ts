@@ -189,10 +189,18 @@ export const rulesOf = memoize(
     attempt(wholeFile(document), undefined, () => new Extractor(document).rules) ?? [],
 );
 
-export function ruleAfter({ document, span }: Rule): Rule | undefined {
+/** The index of the first rule that starts at an offset or later. */
+export function ruleIndexFrom(document: Document, offset: number): number {
   const rules = rulesOf(document);
-  return rules[firstIndex(rules.length, (index) => (rules[index]?.span.start ?? 0) > span.start)];
+  return firstIndex(rules.length, (index) => (rules[index]?.span.start ?? 0) >= offset);
 }
+
+/** The last rule that starts before an offset. */
+export const ruleBefore = (document: Document, offset: number): Rule | undefined =>
+  rulesOf(document)[ruleIndexFrom(document, offset) - 1];
+
+export const ruleAfter = ({ document, span }: Rule): Rule | undefined =>
+  rulesOf(document)[ruleIndexFrom(document, span.start + 1)];
 
 /** The innermost rule that stands on a line, preferring the one under the column. */
 export function ruleAt(document: Document, line: number, column = 1): Rule | undefined {
@@ -200,7 +208,7 @@ export function ruleAt(document: Document, line: number, column = 1): Rule | und
   const rules = rulesOf(document);
   const onLine = rules.slice(
     firstIndex(rules.length, (index) => (rules[index]?.span.end ?? 0) > start),
-    firstIndex(rules.length, (index) => (rules[index]?.span.start ?? 0) > end),
+    ruleIndexFrom(document, end + 1),
   );
   return onLine.findLast(({ span }) => span.start <= start + column - 1) ?? onLine[0];
 }

@@ -9,7 +9,7 @@ import { type BanWords, entriesOf } from '../languages/vocabulary';
 import { disambiguate } from '../syntax/disambiguate';
 import { recognise } from '../syntax/language';
 import { type Clause, readingOf } from '../syntax/reading';
-import { type Token, has } from '../syntax/tokens';
+import { type Token, has, hasAny } from '../syntax/tokens';
 import type { Stated } from './statement';
 
 /** A word that bears on what a ban forbids. */
@@ -45,17 +45,17 @@ function says(list: keyof BanWords, text: string, extent: 'whole' | 'part' = 'wh
 
 function roleOf(token: Token): Word['role'] {
   if (has(token, 'instead')) return 'instead';
-  const isLink = has(token, 'means') || has(token, 'scope');
+  const isLink = hasAny(token, 'means', 'scope');
   return LISTED_ROLES.find((role) => says(role, token.text)) ?? (isLink ? 'link' : undefined);
 }
 
 const isNeutral = (token: Token, next?: Token): boolean =>
   token.kind === 'mark' ||
   // "Note:", but not "the note in `a.md`".
-  (has(token, 'emphasis') && (next?.kind === 'mark' || has(next, 'never') || has(next, 'dont'))) ||
+  (has(token, 'emphasis') && (next?.kind === 'mark' || hasAny(next, 'never', 'dont'))) ||
   // "In this project" names no place.
   says('everywhere', has(token, 'scope') ? (next?.text ?? '') : token.text) ||
-  (token.kind === 'word' && (NEUTRAL_ROLES.some((role) => has(token, role)) || says('neutral', token.text)));
+  (token.kind === 'word' && (hasAny(token, ...NEUTRAL_ROLES) || says('neutral', token.text)));
 
 /** The words of a stretch of a rule's document, up to a reason. A command without backticks is one word. */
 export function wordsIn({ document }: Rule, { start, end }: Span): Word[] {
@@ -111,18 +111,9 @@ function limitsAround(rule: Rule): Span[] {
 export function banOf(rule: Rule, clause: Clause, unread: readonly Span[]): Ban {
   const { span, conditions, consent, strength } = clause;
   const isLimited = conditions.length > 0 || !!consent || strength === 'soft';
-  return {
-    rule,
-    clause,
-    span,
-    polarity: 'dont',
-    within: [],
-    except: [],
-    unread: [
-      ...unread.map(({ start, end }) => ({ start, end })),
-      ...(isLimited ? [span] : limitsAround(rule)),
-    ],
-  };
+  const spans = unread.map(({ start, end }) => ({ start, end }));
+  const limits = isLimited ? [span] : limitsAround(rule);
+  return { rule, clause, span, polarity: 'dont', within: [], except: [], unread: [...spans, ...limits] };
 }
 
 /** The one test of whether a clause forbids its object. */

@@ -43,8 +43,9 @@ const hasFlag = ({ code }: Word): boolean => isFlag(code ?? '');
 /** "`git push` with `--force` or `-f`", "`--no-verify` to `git commit`". */
 function withFlags(words: Word[], commandOf: (word: Word) => string | undefined): Found | undefined {
   const flags = words.filter(hasFlag);
-  const [main, ...others] = words.filter((word) => commandOf(word) ?? GIT_STEPS.get(word.term ?? ''));
-  const command = main && (commandOf(main) ?? GIT_STEPS.get(main.term ?? ''));
+  const stepOf = (word: Word): string | undefined => commandOf(word) ?? GIT_STEPS.get(word.term ?? '');
+  const [main, ...others] = words.filter(stepOf);
+  const command = main && stepOf(main);
   if (!command || others.length > 0 || flags.length === 0) return undefined;
   const things = words.filter((word) => word === main || hasFlag(word));
   const [border, ...more] = unlisted(words, things);

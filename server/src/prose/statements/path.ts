@@ -20,11 +20,8 @@ const ACCESS = new Map<string | undefined, Access>([
 
 function filesOf({ code, term }: Word): Files | undefined {
   if (code !== undefined) return /\s/.test(code) ? undefined : { path: code };
-  return term === 'migrate'
-    ? { named: 'migrations' }
-    : term === 'lockfile'
-      ? { named: 'lockfiles' }
-      : undefined;
+  if (term === 'migrate') return { named: 'migrations' };
+  return term === 'lockfile' ? { named: 'lockfiles' } : undefined;
 }
 
 /** The file that "`a.ts` is generated. Never edit it" is about. */

@@ -3,23 +3,19 @@ import type { Span } from '../../text/span';
 import type { Rule } from '../extract/rule';
 import type { Clause } from '../syntax/reading-types';
 
-export type Polarity = Clause['polarity'];
-
 /** Files as a rule names them: by a path or pattern, by a noun such as "controllers", or by their kind. */
 export type Region =
   | { path: string }
-  | { kind: FileKind }
+  | { kind: 'tests' | 'tooling' | 'entryPoints' }
   /** A noun that names no file is one that we do not understand, so nothing is said. An optional one is passed over. */
   | { noun: string; isOptional?: boolean };
-
-export type FileKind = 'tests' | 'tooling' | 'entryPoints';
 
 /** What statements of every kind have. Each kind extends it with a `kind` and its own fields. */
 export interface Stated {
   rule: Rule;
   /** The clause that says it. */
   span: Span;
-  polarity: Polarity;
+  polarity: Clause['polarity'];
   /** Narrows the files that the rule's own file governs. A file has to be in one region of each group. */
   within: readonly (readonly Region[])[];
   except: readonly Region[];

@@ -56,7 +56,7 @@ function styleIn({ polarity, object, rejected, numbers, value }: Clause, terms: 
 
 export function styleStatements(rule: Rule): StyleStatement[] {
   const { clauses, language, topic } = readingOf(rule);
-  return clauses.flatMap((clause) => {
+  return clauses.flatMap<StyleStatement>((clause) => {
     const { span, mood, polarity, action, object, rejected, conditions, exceptions, weakTerms, languages } =
       clause;
     const own = [...object.terms, ...(rejected?.terms ?? [])];
@@ -80,14 +80,8 @@ export function styleStatements(rule: Rule): StyleStatement[] {
       others.length > MAX_OTHER_TERMS ||
       clause.code.length > 1 ||
       (length > 1 && (polarity === 'dont' || (rejected?.terms.length ?? 0) > 1));
-    const stated = {
-      rule,
-      span,
-      polarity: 'do' as const,
-      within: [],
-      except: [],
-      unread: isUnclear ? [span] : [],
-    };
-    return { ...stated, kind: 'style' as const, style, saysMore: others.length > 0 };
+    const unread = isUnclear ? [span] : [];
+    const saysMore = others.length > 0;
+    return { kind: 'style', rule, span, polarity: 'do', within: [], except: [], unread, style, saysMore };
   });
 }

@@ -90,18 +90,12 @@ function readLiteral(written: string): { literal: Literal; sense: Sense } {
   const key = literal.kind === 'path' ? lower.replace(/^\.\/|\/\*{0,2}$/g, '') : bare;
   // A plain word in backticks is the same thing as that word in prose.
   const word = literal.kind !== 'path' && /^[a-z_]+$/.test(key) ? lexiconOf(en).word(key) : undefined;
-  const choice = word?.sense.term?.includes(':')
-    ? word.sense.term
-    : /^(kebab)-case$/.test(key)
-      ? 'case:kebab'
-      : undefined;
-  const meaning = [key, lower]
-    .filter((name) => Object.hasOwn(COMMAND_MEANINGS, name))
-    .map((name) => COMMAND_MEANINGS[name])[0];
-  return {
-    literal,
-    sense: { roles: NO_ROLES, term: meaning ?? choice ?? word?.stem ?? key.replaceAll(':', '∶') },
-  };
+  const choice =
+    key === 'kebab-case' ? 'case:kebab' : word?.sense.term?.includes(':') ? word.sense.term : undefined;
+  const named = [key, lower].find((name) => Object.hasOwn(COMMAND_MEANINGS, name));
+  const meaning = named ? COMMAND_MEANINGS[named] : undefined;
+  const term = meaning ?? choice ?? word?.stem ?? key.replaceAll(':', '∶');
+  return { literal, sense: { roles: NO_ROLES, term } };
 }
 
 const known = new Map<string, ReturnType<typeof readLiteral>>();

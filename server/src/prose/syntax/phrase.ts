@@ -24,13 +24,9 @@ export function collect(
     if (!found) found = [value];
     else if (found.length >= SHORT || !found.includes(value)) found.push(value);
   }
-  return !found
-    ? NONE
-    : found.length > SHORT
-      ? [...new Set(found)]
-      : found.length > 1
-        ? found.slice()
-        : found;
+  if (!found) return NONE;
+  if (found.length > SHORT) return [...new Set(found)];
+  return found.length > 1 ? found.slice() : found;
 }
 
 /** A list that holds all of a part's, or the part's own if it holds no more. */

@@ -53,11 +53,8 @@ function boundOf(before: readonly Token[], after: readonly Token[]): Quantity['b
 function measureOf({ sense, unit }: Token, name?: Token): Pick<Quantity, 'amount' | 'unit' | 'of'> {
   const amount = (sense.number ?? 0) * (unit?.factor ?? 1);
   if (unit || !name || !isVersioned(name)) return { amount, unit: unit?.unit ?? '' };
-  return {
-    amount,
-    unit: 'version',
-    of: /^(?:version|edition)$/i.test(name.text) ? undefined : name.sense.term,
-  };
+  const of = /^(?:version|edition)$/i.test(name.text) ? undefined : name.sense.term;
+  return { amount, unit: 'version', of };
 }
 
 /** The one number among a clause's main words. A clause with several has no single value. */

@@ -14,8 +14,7 @@ import { TOP, settingOf, subjectsIn } from './setting';
 import { has, hasAny, isMark, says } from './tokens';
 import { negates } from './words';
 
-export type { Quantity } from './quantity';
-export type { Clause, Phrase, Reading, Setting } from './reading-types';
+export type { Clause, Reading } from './reading-types';
 
 const contrasts = namedCase({
   name: 'a table of "Do" and "Don\'t" shows both sides in each row',

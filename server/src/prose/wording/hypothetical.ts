@@ -1,6 +1,6 @@
 import type { Document } from '../../text/document';
-import { type Span, contains, firstIndex } from '../../text/span';
-import { rulesOf } from '../extract/rules';
+import { type Span, contains } from '../../text/span';
+import { ruleBefore } from '../extract/rules';
 import { sentencesIn } from '../extract/sentences';
 import { fits } from '../languages';
 import { statementsOf } from '../statements';
@@ -11,8 +11,7 @@ const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
 
 /** Whether the sentence, or the line that introduces it, gives an example or speaks of what is gone or yet to be made. */
 export function needNotExist(document: Document, span: Span): boolean {
-  const rules = rulesOf(document);
-  const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > span.start) - 1];
+  const rule = ruleBefore(document, span.start + 1);
   if (!rule) return false;
   const { language, clauses } = readingOf(rule);
   if (!contains(rule.span, span.start)) return !!rule.label && fits('announcesExamples', rule.text);

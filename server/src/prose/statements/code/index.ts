@@ -124,13 +124,9 @@ function withAllowances(statement: Either): Either {
     except: [...statement.except, ...near.except, ...loose],
     unread: [...statement.unread, ...near.unread],
   };
-  return statement.kind === 'code'
-    ? {
-        ...statement,
-        ...limits,
-        wrappers: statement.wrappers.filter((one) => one !== name && !listed.includes(one)),
-      }
-    : { ...statement, ...limits };
+  if (statement.kind === 'layout') return { ...statement, ...limits };
+  const wrappers = statement.wrappers.filter((one) => one !== name && !listed.includes(one));
+  return { ...statement, ...limits, wrappers };
 }
 
 /** Most have unread words, so that nobody relies on them. Those are spared the search of their document. */

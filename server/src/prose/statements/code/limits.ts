@@ -1,5 +1,5 @@
 /** Which files a clause speaks of. */
-import { cached, memoize } from '../../../text/memo';
+import { memoize, memoizeBy } from '../../../text/memo';
 import type { Span } from '../../../text/span';
 import type { Document } from '../../../text/document';
 import type { Heading, Rule } from '../../extract/rule';
@@ -110,12 +110,9 @@ export function exceptionLimits(words: readonly Tagged[]): Partial<Limits> {
 const MAX_LABEL_WORDS = 4;
 const MAX_LABEL_LENGTH = 40;
 
-const labels = memoize<Document, Map<Heading | Rule, Tagged[]>>(() => new Map());
-
-const wordsOfLabel = (document: Document, label: Heading | Rule): Tagged[] =>
-  cached(labels(document), label, () =>
-    taggedIn(document, label.span).filter((word, at, { length }) => at < length - 1 || word.tag !== 'comma'),
-  );
+const wordsOfLabel = memoizeBy((document: Document, { span }: Heading | Rule): Tagged[] =>
+  taggedIn(document, span).filter((word, at, { length }) => at < length - 1 || word.tag !== 'comma'),
+);
 
 export function nearestLabelOf(rule: Rule): Tagged[] {
   const label = rule.lead ?? rule.parent ?? rule.headings.at(-1);

@@ -1,23 +1,19 @@
 /** The rules that are read in one breath. */
 import type { Document } from '../../../text/document';
-import { type Span, contains, firstIndex } from '../../../text/span';
+import { type Span, contains } from '../../../text/span';
 import type { Rule } from '../../extract/rule';
-import { rulesOf } from '../../extract/rules';
+import { ruleIndexFrom, rulesOf } from '../../extract/rules';
 import { writtenClausesIn } from './written-clause';
 
 const SENTENCES_AROUND = 3;
 const MAX_NESTED = 30;
 
-const isSameParagraph = (a: Rule, b: Rule): boolean =>
-  a.form === 'sentence' &&
-  b.form === 'sentence' &&
-  (a.paragraph ? a.paragraph.start === b.paragraph?.start : a.line === b.line);
+const isSameParagraph = (a: Rule, b: Rule): boolean => !!a.paragraph && a.paragraph === b.paragraph;
 
 /** The rules from `from` up to `to`, both counted from this one. */
-export function rulesAround(rule: Rule, from: number, to: number): Rule[] {
-  const rules = rulesOf(rule.document);
-  const at = firstIndex(rules.length, (index) => (rules[index]?.span.start ?? 0) >= rule.span.start);
-  return rules.slice(Math.max(0, at + from), at + to);
+export function rulesAround({ document, span }: Rule, from: number, to: number): Rule[] {
+  const at = ruleIndexFrom(document, span.start);
+  return rulesOf(document).slice(Math.max(0, at + from), at + to);
 }
 
 export const sentenceBefore = (rule: Rule): Rule | undefined =>

@@ -1,8 +1,8 @@
 /** Finds the clauses that the quick fix wrote, so that it can update or remove them. */
-import { rulesOf } from '../../extract/rules';
+import { ruleBefore } from '../../extract/rules';
 import { sentencesIn } from '../../extract/sentences';
 import type { Document } from '../../../text/document';
-import { type Span, firstIndex } from '../../../text/span';
+import type { Span } from '../../../text/span';
 import { memoize } from '../../../text/memo';
 import { escapeRegExp } from '../../../text/wording';
 import { VOCABULARIES } from '../../languages';
@@ -44,10 +44,9 @@ const codeIn = (text = ''): string[] =>
 
 export const writtenClausesIn = memoize((document: Document): WrittenClause[] => {
   const { text } = document;
-  const rules = rulesOf(document);
   return FORMS.flatMap(({ verdict, openings }) =>
     [...text.matchAll(verdict)].flatMap(({ 0: closing, index }) => {
-      const rule = rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) >= index) - 1];
+      const rule = ruleBefore(document, index);
       const sentence = rule && sentencesIn(text, { start: rule.span.start, end: index }).at(-1);
       if (!sentence) return [];
       const written = document.slice(sentence).replace(/[\s>]+$/, '');
@@ -55,16 +54,11 @@ export const writtenClausesIn = memoize((document: Document): WrittenClause[] =>
         .map((opening) => new RegExp(`^${patternOf(opening)}$`).exec(written))
         .find(Boolean);
       if (!match) return [];
-      return [
-        {
-          span: { start: sentence.start, end: index + closing.length },
-          paths: codeIn(match[1]),
-          counts: new Map(
-            Array.from(written.matchAll(COUNTED), ([, folder = '', count]) => [folder, Number(count)]),
-          ),
-          labels: codeIn(match[2]),
-        },
-      ];
+      const counts = new Map(
+        Array.from(written.matchAll(COUNTED), ([, folder = '', count]) => [folder, Number(count)]),
+      );
+      const span = { start: sentence.start, end: index + closing.length };
+      return { span, paths: codeIn(match[1]), counts, labels: codeIn(match[2]) };
     }),
   );
 });
