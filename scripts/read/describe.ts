@@ -30,12 +30,12 @@ function describeToken({ text, kind, sense, literal, unit }: Token): string {
 }
 
 function describeRule(rule: Rule, place: number, rules: readonly Rule[]): string[] {
-  const { kind, language, clauses, setting } = readingOf(rule);
+  const { kind, language, clauses, framing } = readingOf(rule);
   const tokens = parse(rule)?.sentences.flatMap((sentence) => sentence.tokens) ?? [];
-  const above = fieldsOf(setting);
+  const above = fieldsOf(framing);
   return [
     `${kind} (${language ?? 'no vocabulary'}${rule.parent ? ', nested' : ''}): ${rule.text}`,
-    ...(above.length > 0 ? ['  setting', ...above] : []),
+    ...(above.length > 0 ? ['  framing', ...above] : []),
     '  tokens',
     ...tokens.map(describeToken),
     ...clauses.flatMap((clause) => ['  clause', ...fieldsOf(clause)]),

@@ -26,14 +26,14 @@ const exceptedIn = memoize((document: Document): ReadonlySet<Rule> => {
 const areDisjoint = (a: readonly string[], b: readonly string[]): boolean =>
   a.length > 0 && b.length > 0 && !a.some((item) => b.includes(item));
 
-const settingOf = ({ rule }: Claim): ReturnType<typeof readingOf>['setting'] => readingOf(rule).setting;
+const framingOf = ({ rule }: Claim): ReturnType<typeof readingOf>['framing'] => readingOf(rule).framing;
 
 /** What the headings and lead-ins above a claim name that is no mere section title, and that the other claim lacks. */
 function ownTopics(claim: Claim, other: Claim): string[] {
-  const { setting, subjects } = readingOf(claim.rule);
+  const { framing, subjects } = readingOf(claim.rule);
   const skipsTitle = !areOfOneFile(claim, other) && claim.rule.headings[0]?.level === 1;
-  const known = [other.terms, claim.core, other.answers, claim.answers, ...settingOf(other).topics].flat();
-  return [...setting.topics.slice(Number(skipsTitle)).flat(), ...subjects].filter(
+  const known = [other.terms, claim.core, other.answers, claim.answers, ...framingOf(other).topics].flat();
+  return [...framing.topics.slice(Number(skipsTitle)).flat(), ...subjects].filter(
     (term) => !known.includes(term),
   );
 }
@@ -47,16 +47,16 @@ function areApart(a: readonly string[], b: readonly string[]): boolean {
 
 /** The sides of a debate may themselves be named "client" and "server". */
 const termsAround = (claim: Claim): string[] =>
-  settingOf(claim).terms.concat(claim.kind === 'debate' ? claim.core : claim.terms);
+  framingOf(claim).terms.concat(claim.kind === 'debate' ? claim.core : claim.terms);
 
 const conditionsAbove = (claim: Claim): string =>
-  settingOf(claim)
+  framingOf(claim)
     .conditions.map(({ terms }) => terms)
     .join();
 
 const hasOwnTitle = (claim: Claim, other: Claim): boolean =>
-  settingOf(claim).nouns.some(
-    (term) => ![settingOf(other).nouns, claim.terms, other.terms].flat().includes(term),
+  framingOf(claim).nouns.some(
+    (term) => ![framingOf(other).nouns, claim.terms, other.terms].flat().includes(term),
   );
 
 /** The nouns that it narrows with a weak word that the other lacks: "files" in "data files". */
@@ -82,7 +82,7 @@ export const differInOccasion = exceptions([
     name: 'the occasions exclude one another',
     example: '# Staging\n- Seed the demo accounts. || # Production\n- Never seed the demo accounts.',
     when: (a, b) =>
-      areApart(settingOf(a).terms, settingOf(b).terms) || areApart(termsAround(a), termsAround(b)),
+      areApart(framingOf(a).terms, framingOf(b).terms) || areApart(termsAround(a), termsAround(b)),
   },
 ]);
 
@@ -101,7 +101,7 @@ export const differInCircumstance = exceptions([
   {
     name: 'the headings name different folders',
     example: '# `apps/shop/`\n- Indent with tabs. || # `apps/blog/`\n- Indent with spaces.',
-    when: (a, b) => areDisjoint(settingOf(a).paths, settingOf(b).paths),
+    when: (a, b) => areDisjoint(framingOf(a).paths, framingOf(b).paths),
   },
   {
     name: 'the files are named for different technologies',
@@ -175,7 +175,7 @@ export const duplicate: Comparison = {
     {
       name: 'equal words under different markers are no copy',
       example: '## Never\n- Call the billing API. || ## Avoid\n- Call the billing API.',
-      when: (a, b) => settingOf(a).marker !== settingOf(b).marker,
+      when: (a, b) => framingOf(a).marker !== framingOf(b).marker,
     },
     {
       name: 'equal words for different languages or subjects are no copy',

@@ -7,7 +7,7 @@ export { sentencesIn } from './extract/sentences';
 export { anyCase } from './syntax/cases';
 export { isPath, languageOfFile } from './syntax/literals';
 export { type Clause, type Reading, readingOf } from './syntax/reading';
-export { settingOf } from './syntax/setting';
+export { framingOf } from './syntax/framing';
 export * from './syntax/ties';
 
 // Statements, for probes and deny lines.

@@ -1,7 +1,7 @@
 /** The model sees a rule's words alone. Its form and its place say how far to trust that. */
 import { fits } from '../prose/languages';
 import type { Parsed } from '../prose/syntax/parse';
-import type { Clause, Setting } from '../prose/syntax/reading-types';
+import type { Clause, Framing } from '../prose/syntax/reading-types';
 import type { Rule } from '../prose/extract/rule';
 import { type Token, has, hasAny, isMark, says } from '../prose/syntax/tokens';
 import { namesNothing, startsAim } from './features';
@@ -44,20 +44,20 @@ const hasOrder = (clauses: readonly Clause[]): boolean =>
   clauses.some(({ mood, action }) => mood === 'order' && !/^clea[nr]$/i.test(action?.text ?? ''));
 
 /** What can be told without its tokens. */
-export const mayBeRule = (rule: Rule, clauses: readonly Clause[], setting: Setting): boolean =>
-  !rule.example && setting.marker !== 'remark' && (rule.form === 'item' || hasOrder(clauses));
+export const mayBeRule = (rule: Rule, clauses: readonly Clause[], framing: Framing): boolean =>
+  !rule.example && framing.marker !== 'remark' && (rule.form === 'item' || hasOrder(clauses));
 
 /** What is taken off the model's score, which is everything for what is no rule. */
 export function penaltyForForm(
   rule: Rule,
   { tokens, sentences, vocabulary }: Parsed,
   clauses: readonly Clause[],
-  setting: Setting,
+  framing: Framing,
 ): number {
   const { text, paragraph } = rule;
   const isOrder = hasOrder(clauses);
   // Under "Code standards", even a noun phrase or a checklist's question is a demand.
-  const isDemand = setting.isNormative || says(tokens, 'ought');
+  const isDemand = framing.isNormative || says(tokens, 'ought');
   const isRemark =
     clauses.some(({ mood }) => mood === 'remark') && !(isDemand && isChecklistQuestion(tokens));
   if (vocabulary.id === 'en' && TITLE_OR_PERSONA.test(text)) return Infinity;

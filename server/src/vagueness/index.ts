@@ -59,11 +59,11 @@ function faultIn({ sentences }: Parsed, clauses: readonly Clause[], score: numbe
 function judge(rule: Rule): Vagueness | undefined {
   // Code can be checked against.
   if (rule.form === 'row' || rule.text.includes('`')) return undefined;
-  const { clauses, setting } = readingOf(rule);
+  const { clauses, framing } = readingOf(rule);
   // Tokens are too big to keep for every rule, so those that may be judged are parsed again.
-  const parsed = clauses.length > 0 && mayBeRule(rule, clauses, setting) ? parse(rule) : undefined;
+  const parsed = clauses.length > 0 && mayBeRule(rule, clauses, framing) ? parse(rule) : undefined;
   if (!parsed?.tokens.some(isOpen)) return undefined;
-  const penalty = penaltyForForm(rule, parsed, clauses, setting);
+  const penalty = penaltyForForm(rule, parsed, clauses, framing);
   const score = penalty < Infinity ? scoreOf(featuresOf(rule, parsed, clauses)) - penalty : -Infinity;
   return score > MIN_SCORE ? faultIn(parsed, clauses, score) : undefined;
 }

@@ -57,7 +57,7 @@ const loadingOf = (reaches: readonly Reach[]): string =>
 /** The folders that a claim's headings name. */
 const foldersOf = ({ rule }: Claim): string[] =>
   readingOf(rule)
-    .setting.paths.filter((path) => /^[\w./-]+\/[\w-]*$/.test(path))
+    .framing.paths.filter((path) => /^[\w./-]+\/[\w-]*$/.test(path))
     .map((path) => `/${path.replace(/^\.?\/|\/$/g, '')}/`);
 
 const languagesIn = memoize((files: FileList) => new Set(files.all.map(languageOfFile)));

@@ -38,7 +38,7 @@ function moveHarm(workspace: Workspace, { edits, moves }: Fix): string | undefin
 
 /**
  * Why a fix must not be made, in a sentence. After a safe one, every rule that it was not meant for has the same
- * text, setting and reach, moved rules have arrived, and the markup is as balanced as it was.
+ * text, framing and reach, moved rules have arrived, and the markup is as balanced as it was.
  */
 export const harmOf = (project: Project, fix: Fix, origin?: Document): string | undefined =>
   placeHarm(project.workspace, fix, origin) ??

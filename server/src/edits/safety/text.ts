@@ -1,5 +1,5 @@
 /** Parses the files that a fix would write, and compares their rules with the present ones. */
-import { type Rule, pointsOn, rulesOf, settingOf } from '../../prose';
+import { type Rule, pointsOn, rulesOf, framingOf } from '../../prose';
 import { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { type Span, firstIndex, overlap } from '../../text/span';
@@ -28,7 +28,7 @@ const bindingLeadIns = (rule: Rule): (Rule | undefined)[] =>
 
 /** What holds for a rule wherever it stands. Lower case makes "DO NOT" no less of a ban. */
 function frameOf(rule: Rule): string {
-  const { marker } = settingOf(rule);
+  const { marker } = framingOf(rule);
   const stance = marker === 'never' || marker === 'dont' ? 'ban' : marker;
   const columns = rule.columns && wordsOf(rule.document.slice(rule.columns));
   return JSON.stringify([stance, rule.example, columns, tagsAround(rule)]);
@@ -69,11 +69,11 @@ class Revision {
     return rulesOf(this.before).find((rule) => {
       if (this.isMeant(rule.span)) return false;
       const same = now.get(this.shifted(rule.span.start));
-      return !same || wordsOf(same.text) !== wordsOf(rule.text) || !this.keepsSetting(rule, same);
+      return !same || wordsOf(same.text) !== wordsOf(rule.text) || !this.keepsFraming(rule, same);
     });
   }
 
-  private keepsSetting(old: Rule, now: Rule): boolean {
+  private keepsFraming(old: Rule, now: Rule): boolean {
     // Until a header is mended, Markdown takes its lines for a heading or a lead-in, and the body's for a header.
     if (this.before.headerText !== this.after.headerText) return true;
     const above = (rule: Rule): (number | undefined)[] =>

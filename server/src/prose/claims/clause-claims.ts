@@ -73,11 +73,11 @@ export class ClauseClaims {
     private readonly clause: Clause,
     private readonly deed: Clause = clause,
   ) {
-    const { topic, clauses, setting } = (this.reading = readingOf(rule));
+    const { topic, clauses, framing } = (this.reading = readingOf(rule));
     const leadIn = clause === clauses[0] && needsLeadIn(clause) ? topic?.terms : undefined;
     // "Replace A with B" is about B.
     const verb =
-      deed.action?.term === 'replace' && clause.rejected ? undefined : (deed.action?.term ?? setting.deed);
+      deed.action?.term === 'replace' && clause.rejected ? undefined : (deed.action?.term ?? framing.deed);
     const written = [...(verb ? [verb] : NONE), ...deed.object.terms, ...(leadIn ?? NONE)];
     const flips = written.filter((term) => term.startsWith('!')).length;
     for (const { terms } of deed.conditions) written.push(...terms);

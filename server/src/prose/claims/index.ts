@@ -35,7 +35,7 @@ const plainTextOf = ({ text }: Rule): string =>
     .replace(/[.!。]$/, '');
 
 const isMarkedWrong = (rule: Rule): boolean =>
-  (readingOf(rule).setting.marker ?? 'do') !== 'do' || /^[*_]*[❌🚫]/u.test(rule.text);
+  (readingOf(rule).framing.marker ?? 'do') !== 'do' || /^[*_]*[❌🚫]/u.test(rule.text);
 
 /** Rules whose clauses do not mean what they say. */
 const isMisleading = anyCase<[Rule, Clause]>([

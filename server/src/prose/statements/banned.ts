@@ -96,12 +96,12 @@ export const unlisted = (words: readonly Word[], things: readonly Word[]): Word[
 /** What may limit a ban from outside its clause: a heading, another clause, a later sentence or an item below. */
 function limitsAround(rule: Rule): Span[] {
   const { document, span, block, paragraph } = rule;
-  const { clauses, setting, declaresException } = readingOf(rule);
+  const { clauses, framing, declaresException } = readingOf(rule);
   const end = Math.min(Math.max(block.end, paragraph?.end ?? 0), span.end + MAX_PARAGRAPH_LENGTH);
   const isLimited =
     declaresException ||
-    setting.conditions.length > 0 ||
-    setting.marker === 'remark' ||
+    framing.conditions.length > 0 ||
+    framing.marker === 'remark' ||
     clauses.some(({ exceptions, polarity }) => exceptions.length > 0 || polarity === 'may') ||
     says('caveats', document.text.slice(span.start, end).replace(/`[^`]*`/g, ' '), 'part');
   return isLimited ? [{ start: span.start, end }] : [];

@@ -102,9 +102,9 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
       !(isClear && word === chosen) &&
       !(chosen && word.role === 'instead'),
   );
-  const { setting, topic } = readingOf(rule);
+  const { framing, topic } = readingOf(rule);
   // "**`apps/*`**: never run X" holds only there. A title such as "CLAUDE.md" names no place.
-  const places = [setting.paths.filter((path) => !/\.mdc?$/i.test(path)), topic?.paths ?? []];
+  const places = [framing.paths.filter((path) => !/\.mdc?$/i.test(path)), topic?.paths ?? []];
   const within = places.filter(({ length }) => length > 0).map((paths) => paths.map((path) => ({ path })));
   return commands.map((found) => ({ ...banOf(rule, clause, unread), within, kind: 'command', ...found }));
 }

@@ -13,11 +13,11 @@ function isAboutSubjects(says: (term: string) => boolean, heading: readonly stri
   return says('commit') || (isImplied && !heading.includes('pr') && !says('pr') && !says('title'));
 }
 
-function formIn(clause: Clause, { topic, setting }: Reading): CommitForm | undefined {
+function formIn(clause: Clause, { topic, framing }: Reading): CommitForm | undefined {
   const { polarity, strength, action, object, conditions, code, value } = clause;
   const says = (term: string): boolean =>
     action?.term === term || [object, topic, ...conditions].some((phrase) => phrase?.terms.includes(term));
-  if (!isAboutSubjects(says, setting.topics.at(-1) ?? [])) return undefined;
+  if (!isAboutSubjects(says, framing.topics.at(-1) ?? [])) return undefined;
   if (
     says('subject:conventional') ||
     (says('commit') && code.some((text) => /^<?(feat|type)>?(\(.*\))?:/.test(text)))

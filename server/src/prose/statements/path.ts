@@ -56,7 +56,7 @@ const withPlainVerbs = (words: Word[], { action }: Clause): Word[] =>
 function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
   const { action, object } = clause;
   // An item under "Do not edit:" has no verb of its own.
-  const inherited = action ? undefined : readingOf(rule).setting.deed;
+  const inherited = action ? undefined : readingOf(rule).framing.deed;
   // Without a verb, the deed opens the clause: "No manual edits to `a`".
   const terms = action ? [action.term] : [inherited, ...object.terms.slice(0, 2)];
   // "Leave `a` alone" is a demand in form.

@@ -3,10 +3,10 @@ import { namedCase } from './cases';
 import { type Parts, splitClauses } from './clauses';
 import { disambiguate } from './disambiguate';
 import { recognise } from './language';
-import type { Setting } from './reading-types';
+import type { Framing } from './reading-types';
 import type { Rule } from '../extract/rule';
 import { sentencesIn } from '../extract/sentences';
-import { markerOf } from './setting';
+import { markerOf } from './framing';
 import { type Token, hasAny, isMark } from './tokens';
 import type { Vocabulary } from '../languages/vocabulary';
 import { demands, firstWord, negates } from './words';
@@ -17,7 +17,7 @@ export interface Parsed {
   /** The lead-in of "**Line length**: 100". */
   topic: readonly Token[];
   /** From a ❌ or a "Never:" in the rule itself. */
-  marker: Setting['marker'];
+  marker: Framing['marker'];
   sentences: { tokens: readonly Token[]; clauses: Parts[] }[];
 }
 
@@ -29,7 +29,7 @@ const MAX_TOPIC_WORDS = 5;
 const MAX_SENTENCE_TOKENS = 200;
 
 /** "Never: ..." negates what follows, where "Never mock: ..." is a rule of its own. */
-const ownMarkerOf = (words: readonly Token[]): Setting['marker'] =>
+const ownMarkerOf = (words: readonly Token[]): Framing['marker'] =>
   words.some(negates) && words.some(({ sense }) => sense.term) ? undefined : markerOf(words, false);
 
 const belongsToRule = namedCase({

@@ -7,7 +7,7 @@ import type { Parts } from './clauses';
 import { consentOf } from './consent';
 import { NONE, codeIn, collect, compact, languagesIn, orPart, pathsIn, phraseOf } from './phrase';
 import { valueOf } from './quantity';
-import type { Clause, Phrase, Setting } from './reading-types';
+import type { Clause, Phrase, Framing } from './reading-types';
 import { type Token, has, hasAny, says } from './tokens';
 import { actionOf, headOf, isImperative, isNegated, startOf } from './verb';
 import { fits } from '../languages';
@@ -18,7 +18,7 @@ export interface Surroundings {
   document: Document;
   vocabulary: Vocabulary;
   sentence: number;
-  marker: Setting['marker'];
+  marker: Framing['marker'];
   isRemark: boolean;
 }
 
@@ -117,7 +117,7 @@ interface Signs {
   /** It has a verb that is no order. */
   isFinite: boolean;
   /** That of a label above it, unless the clause has a polarity of its own. */
-  inherited: Setting['marker'];
+  inherited: Framing['marker'];
 }
 
 const isForbiddenByLabel = anyCase<[Signs]>([
@@ -197,7 +197,7 @@ const isShouted = namedCase({
 
 const directs = (token: Token): boolean => forbids(token) || demands(token);
 
-function moodOf(signs: Signs, polarity: Clause['polarity'], marker: Setting['marker']): Clause['mood'] {
+function moodOf(signs: Signs, polarity: Clause['polarity'], marker: Framing['marker']): Clause['mood'] {
   const { head, imperative, isFinite } = signs;
   const isOrder = imperative || (head.some(directs) && !isHabit(signs)) || (marker === 'do' && !isFinite);
   return (

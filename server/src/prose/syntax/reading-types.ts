@@ -82,7 +82,7 @@ export interface Clause {
 }
 
 /** What the headings, labels and parent items above a rule say about it. */
-export interface Setting {
+export interface Framing {
   /** For each, outermost first, the terms that are more than a stock title such as "Code style". */
   topics: readonly (readonly string[])[];
   /** All their terms. */
@@ -114,12 +114,12 @@ export interface Reading {
   /** The terms of `topic` that are more than a stock title. */
   subjects: readonly string[];
   clauses: readonly Clause[];
-  setting: Setting;
+  framing: Framing;
   /** Every code span, path and identifier, examples included. */
   code: readonly string[];
-  /** The programming languages that the rule names, or if it names none, those of its setting. */
+  /** The programming languages that the rule names, or if it names none, those of its framing. */
   languages: readonly string[];
-  /** The paths in its clauses. Those that its headings name are in `setting`. */
+  /** The paths in its clauses. Those that its headings name are in `framing`. */
   paths: readonly string[];
   /** It says that it is an exception to another rule. */
   declaresException: boolean;

@@ -8,9 +8,9 @@ import { readClause } from './read-clause';
 import { recognise } from './language';
 import { type Parsed, parse } from './parse';
 import { NONE, codeIn, compact, languagesIn, orPart, phraseOf } from './phrase';
-import type { Clause, Reading, Setting } from './reading-types';
+import type { Clause, Reading, Framing } from './reading-types';
 import type { Rule } from '../extract/rule';
-import { TOP, settingOf, subjectsIn } from './setting';
+import { TOP, framingOf, subjectsIn } from './framing';
 import { has, hasAny, isMark, says } from './tokens';
 import { negates } from './words';
 
@@ -30,9 +30,9 @@ const contrasting = new WeakMap<Span, boolean>();
 function clausesOf(
   { document, columns, example, text }: Rule,
   { vocabulary, sentences, marker: own }: Parsed,
-  setting: Setting,
+  framing: Framing,
 ): readonly Clause[] {
-  const marker = own ?? setting.marker;
+  const marker = own ?? framing.marker;
   const isSample =
     !!example ||
     /^\[[^\]]*\]\([^)]*\)$/.test(text) ||
@@ -54,9 +54,9 @@ function clausesOf(
   return compact(read);
 }
 
-function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
+function readingFrom(rule: Rule, framing: Framing, parsed?: Parsed): Reading {
   const tokens = parsed?.tokens ?? NONE;
-  const clauses = parsed ? clausesOf(rule, parsed, setting) : NONE;
+  const clauses = parsed ? clausesOf(rule, parsed, framing) : NONE;
   const languages = languagesIn(tokens);
   const paths =
     clauses.length === 1 ? (clauses[0]?.paths ?? NONE) : compact(clauses.flatMap((clause) => clause.paths));
@@ -68,12 +68,12 @@ function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
       parsed && parsed.topic.length > 0 && !parsed.marker ? phraseOf(rule.document, parsed.topic) : undefined,
     subjects: parsed && !parsed.marker ? subjectsIn(parsed.topic) : NONE,
     clauses,
-    setting,
+    framing,
     code: orPart(codeIn(tokens), clauses[0]?.code),
-    languages: languages.length > 0 ? languages : setting.languages,
+    languages: languages.length > 0 ? languages : framing.languages,
     paths,
     declaresException:
-      setting.declaresException ||
+      framing.declaresException ||
       says(tokens, 'override') ||
       (has(tokens[0], 'exception') && isMark(tokens[1], ':—')),
     admitsOldCode: says(tokens, 'oldCode'),
@@ -83,5 +83,5 @@ function readingFrom(rule: Rule, setting: Setting, parsed?: Parsed): Reading {
 /** What a rule means. Rules never change, so each is read once. One that cannot be read has no clauses. */
 export const readingOf = memoize(
   (rule: Rule): Reading =>
-    attempt(rule, undefined, () => readingFrom(rule, settingOf(rule), parse(rule))) ?? readingFrom(rule, TOP),
+    attempt(rule, undefined, () => readingFrom(rule, framingOf(rule), parse(rule))) ?? readingFrom(rule, TOP),
 );

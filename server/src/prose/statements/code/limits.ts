@@ -130,8 +130,8 @@ export function labelLimits(words: readonly Tagged[]): Limits {
 }
 
 /** Where the headings and labels above a rule say that it applies. */
-export const settingLimits = memoize((rule: Rule): Limits => {
-  const { conditions, languages } = readingOf(rule).setting;
+export const framingLimits = memoize((rule: Rule): Limits => {
+  const { conditions, languages } = readingOf(rule).framing;
   const above = rule.lead ?? rule.parent;
   const isLabel = above && (above.label || above.text.length < MAX_LABEL_LENGTH);
   return limitsOf(

@@ -10,7 +10,7 @@ import type { Token } from '../../syntax/tokens';
 import { demands } from '../../syntax/words';
 import type { Stated } from '../statement';
 import { type ClauseContext, draftsIn } from './clause-drafts';
-import { type Limits, labelLimits, limitsIn, limitsOf, nearestLabelOf, settingLimits } from './limits';
+import { type Limits, labelLimits, limitsIn, limitsOf, nearestLabelOf, framingLimits } from './limits';
 import { passageOf, sentenceBefore } from './passage';
 import type { CodeSubject, Draft, LayoutSubject } from './subjects';
 import { any, is, tagged } from './tags';
@@ -115,7 +115,7 @@ export function ownStatementsOf(rule: Rule): (CodeStatement | LayoutStatement)[]
       earlier: opening < at && previous?.polarity === 'do' ? allParts[at - 1] : undefined,
     };
     const statementsFrom = ({ subjects, limits: own }: Draft): (CodeStatement | LayoutStatement)[] => {
-      const above = limitsOf(settingLimits(rule), labelLimits(topic), {
+      const above = limitsOf(framingLimits(rule), labelLimits(topic), {
         languages: limitsIn(topic).limits.languages,
       });
       const kinds = subjects.map((subject) => subject.kind === 'layout' && subject.files);

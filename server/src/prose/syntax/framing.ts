@@ -5,13 +5,13 @@ import type { Span } from '../../text/span';
 import { anyCase, firstCase, namedCase } from './cases';
 import { NONE, collect, languagesIn, pathsIn, phraseOf } from './phrase';
 import { recognise } from './language';
-import type { Setting } from './reading-types';
+import type { Framing } from './reading-types';
 import type { Heading, Rule } from '../extract/rule';
 import { type Token, has, hasAny, isMark, says } from './tokens';
 import { LIGHT_ACTIONS } from './verb';
 import { demands, isWord, negates } from './words';
 
-export const TOP: Setting = {
+export const TOP: Framing = {
   topics: NONE,
   terms: NONE,
   nouns: NONE,
@@ -52,7 +52,7 @@ const negatesItems = anyCase<[label: Label, negation: Token]>([
   },
 ]);
 
-const specialMarker = firstCase<[Label], Setting['marker']>([
+const specialMarker = firstCase<[Label], Framing['marker']>([
   {
     name: 'a ❌ on a subject heads faults',
     example: '## ❌ Caching\n- Use the logger',
@@ -82,7 +82,7 @@ const onlyDescribes = namedCase({
 });
 
 /** What a label such as "Never", "❌ Bad" or "Things to avoid" makes of what follows it. */
-export function markerOf(tokens: readonly Token[], introduces: boolean): Setting['marker'] {
+export function markerOf(tokens: readonly Token[], introduces: boolean): Framing['marker'] {
   const words = tokens.filter(isWord);
   const content = words.filter(
     (token) => token.sense.term && !hasAny(token, 'weak', 'abstract', 'broad', 'wrong'),
@@ -114,7 +114,7 @@ export const subjectsIn = (tokens: readonly Token[]): readonly string[] =>
 const nounOf = (token: Token): string | false | undefined =>
   !hasAny(token, ...TITLE_ROLES) && !/^code$/i.test(token.text) && token.sense.term;
 
-function within(outer: Setting, document: Document, span: Span, isHeading: boolean): Setting {
+function within(outer: Framing, document: Document, span: Span, isHeading: boolean): Framing {
   const tokens = recognise(document, span.start, span.end)?.tokens ?? [];
   const phrase = phraseOf(document, tokens);
   const languages = languagesIn(tokens);
@@ -146,13 +146,13 @@ function within(outer: Setting, document: Document, span: Span, isHeading: boole
   };
 }
 
-const settingsOf = memoize<Document, Map<Heading | Rule, Setting>>(() => new Map());
+const framingsOf = memoize<Document, Map<Heading | Rule, Framing>>(() => new Map());
 
-export function settingOf(rule: Rule): Setting {
+export function framingOf(rule: Rule): Framing {
   const { document, headings } = rule;
-  const known = settingsOf(document);
+  const known = framingsOf(document);
   const above = rule.lead ?? rule.parent;
-  if (above) return cached(known, above, () => within(settingOf(above), document, above.span, false));
+  if (above) return cached(known, above, () => within(framingOf(above), document, above.span, false));
   return headings.reduce(
     (outer, heading) => cached(known, heading, () => within(outer, document, heading.span, true)),
     TOP,
