@@ -1,6 +1,13 @@
 import { cached } from '../text/memo';
 import type { CommandLine } from './deny-line';
-import { type Invocation, type Option, canonicalOption, hasOption, readInvocation } from './shell/invocation';
+import {
+  type Invocation,
+  type Option,
+  Options,
+  asWords,
+  canonicalOption,
+  readInvocation,
+} from './shell/invocation';
 import { LIST_COMMANDS } from './shell/programs';
 
 /** Quotes may hold a word with spaces together. */
@@ -38,7 +45,7 @@ function abbreviates(given: string, flag: string): boolean {
   return given.length > Math.max(flag.lastIndexOf('-') + 2, 4) && flag.startsWith(given);
 }
 
-function hasFlag(flag: string, { program, operands, options: all }: Invocation): boolean {
+function hasFlag(flag: string, { program, operands, options: { all } }: Invocation): boolean {
   // Git's own options, before the subcommand, are not the subcommand's.
   const options = program === 'git' && operands.length > 0 ? all.filter(({ position }) => position > 0) : all;
   const [written = '', value] = flag.includes('=') || flag.includes(' ') ? flag.split(/[= ](.*)/) : [flag];
@@ -55,30 +62,29 @@ function hasFlag(flag: string, { program, operands, options: all }: Invocation):
     return operands.some((refspec) => refspec.value.startsWith('+'));
   }
   const letters = name.length > 2 && name[1] !== '-' ? [...name.slice(1)] : [];
-  const hasLetter = (letter: string): boolean =>
-    hasOption({ options }, canonicalOption(program, `-${letter}`));
-  return letters.length > 0 && letters.every(hasLetter);
+  const own = new Options(options);
+  return letters.length > 0 && letters.every((letter) => own.has(canonicalOption(program, `-${letter}`)));
 }
 
 const readCommands = new Map<string, Invocation>();
 
 export function matchesCommand(line: CommandLine, actual: Invocation): boolean {
   const wanted = cached(readCommands, line.command, (command) =>
-    readInvocation(splitWords(command).map((value) => ({ value }))),
+    readInvocation(asWords(splitWords(command))),
   );
   const { program } = wanted;
   if (program !== actual.program || !hasOperands(wanted, actual)) return false;
   const flags = line.flags ?? [];
-  const asksForHelp = actual.options.some(
+  const asksForHelp = actual.options.all.some(
     ({ name, position }) => name === '--help' && position <= wanted.operands.length,
   );
   const isPresent = ({ name, value, position }: Option): boolean =>
     position === 0 && program === 'git'
-      ? actual.options.some((option) => option.name === name && option.value?.value === value?.value)
+      ? actual.options.all.some((option) => option.name === name && option.value?.value === value?.value)
       : hasFlag(value?.value ? `${name}=${value.value}` : name, actual);
   return (
     !asksForHelp &&
-    wanted.options.every(isPresent) &&
+    wanted.options.all.every(isPresent) &&
     (flags.length === 0 || flags.some((flag) => hasFlag(flag, actual)))
   );
 }

@@ -12,9 +12,10 @@ import { type JsonObject, isObject, textOf } from './json';
 import { type Reach, matchesPath, scopeFolder } from './path-pattern';
 import { type Place, isWindows, locate, normalize, pathWithin, pathsBelow, physicalPath } from './place';
 import { patchedFiles } from './shell/file-use';
-import { looksLikePowerShell } from './shell/powershell';
+import { looksLikePowerShell, quoted } from './shell/powershell';
+import type { Effects, Touch } from './shell/run';
 import type { Protector } from './shell/survey';
-import { type Effects, type Touch, shellEffects } from './shell/walk';
+import { shellEffects } from './shell/walk';
 import { findInTime, literalOpening } from './timed-patterns';
 import { twinInRoot } from './worktrees';
 
@@ -32,7 +33,7 @@ const MAX_WALKED_TREES = 50;
 
 function scriptOf({ command }: JsonObject): string {
   if (!Array.isArray(command)) return textOf(command) ?? '';
-  return command.map((word) => `'${String(word).replaceAll("'", "'\\''")}'`).join(' ');
+  return command.map((word) => quoted(String(word))).join(' ');
 }
 
 /** The patch that an edit tool is given, if it takes one. */
@@ -46,12 +47,8 @@ export function effectsOf({ tool, input, cwd }: ToolCall, place: Place, protecto
     const script = scriptOf(input);
     const isPowerShell = /powershell/i.test(tool) || looksLikePowerShell(script, isWindows(place));
     const folder = textOf(input.working_directory) ?? textOf(input.workdir) ?? textOf(input.cwd);
-    return shellEffects(
-      { script, isPowerShell },
-      folder ? locate(place, cwd, folder) : cwd,
-      place,
-      protector,
-    );
+    const start = folder ? locate(place, cwd, folder) : cwd;
+    return shellEffects({ script, isPowerShell }, start, place, protector);
   }
   if (family !== 'edit' && family !== 'read' && family !== 'grep') return { runs: [], touches: [] };
 
@@ -62,13 +59,8 @@ export function effectsOf({ tool, input, cwd }: ToolCall, place: Place, protecto
     paths.push(`${paths[0] ?? '.'}/${input.glob}`);
   const access = family === 'edit' ? 'edit' : 'read';
   const reach = tool === 'Delete' ? 'tree' : family === 'grep' ? 'folder' : 'file';
-  const absolute = (path: string): string =>
-    locate(
-      place,
-      cwd,
-      path.replace(/^~(?=[/\\])/, () => place.home),
-    );
-  return { runs: [], touches: paths.map((path) => ({ path: absolute(path), access, reach })) };
+  const expanded = paths.map((path) => path.replace(/^~(?=[/\\])/, () => place.home));
+  return { runs: [], touches: expanded.map((path) => ({ path: locate(place, cwd, path), access, reach })) };
 }
 
 /** A path as written and as the system resolves it. */

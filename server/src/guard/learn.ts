@@ -6,9 +6,9 @@ import { type JsonObject, isObject, parseRecords, textOf } from './json';
 import { effectsOf, judge } from './judge';
 import { type Place, locate, normalize, pathWithin, physicalPath } from './place';
 import { innerCommands } from './shell/inner-commands';
-import { type Invocation, subcommandOf } from './shell/invocation';
+import type { Invocation } from './shell/invocation';
 import { VALUED_OPTIONS, entry, listed } from './shell/programs';
-import type { Touch } from './shell/walk';
+import type { Touch } from './shell/run';
 import { UNKNOWN } from './shell/words';
 import { forbiddingSentence, sentenceWith, topicWords } from '../prose/talk';
 
@@ -45,7 +45,7 @@ function stepsIn(transcript: string, place: Place): Step[] {
 function commandLine({ program, operands, options }: Invocation, quote: string): DenyLine {
   const [first = '', second = ''] = operands.map(({ value }) => (/^[a-z][a-z:-]*$/.test(value) ? value : ''));
   const command = [program, first, listed(HAS_SUBCOMMANDS, first) ? second : ''].join(' ').trim();
-  const switches = options.filter(({ value, position }) => !value && (position > 0 || program !== 'git'));
+  const switches = options.all.filter(({ value, position }) => !value && (position > 0 || program !== 'git'));
   const names = [...new Set(switches.map(({ name }) => name))];
   const mentioned = names.filter((name) =>
     quote.includes(name.length > 2 ? name.replace(/^-+/, '') : ` ${name}`),
@@ -57,13 +57,8 @@ function commandLine({ program, operands, options }: Invocation, quote: string):
 function pathLines({ path, access }: Touch, place: Place): DenyLine[] {
   const relative = pathWithin(place, place.root, physicalPath(place.disk, normalize(path), false));
   if (!relative || relative.includes(UNKNOWN)) return [];
-  return [
-    {
-      tool: access === 'edit' ? 'Edit' : 'Read',
-      path: relative.includes('/') ? relative : `/${relative}`,
-      reason: REASON,
-    },
-  ];
+  const anchored = relative.includes('/') ? relative : `/${relative}`;
+  return [{ tool: access === 'edit' ? 'Edit' : 'Read', path: anchored, reason: REASON }];
 }
 
 /** Lines that would have stopped an action, the likeliest last. */
@@ -72,7 +67,7 @@ function candidatesFor(action: ToolCall, quote: string, place: Place): DenyLine[
   const isDeed = (run: Invocation): boolean =>
     !listed(LOOKING, run.program) &&
     !(run.program === 'git' && listed(GIT_LOOKING, run.operands[0]?.value ?? '')) &&
-    (innerCommands(run).length === 0 || listed('pnpm yarn', run.program) || subcommandOf(run) === 'npm run');
+    (innerCommands(run).length === 0 || listed('pnpm yarn', run.program) || run.subcommand === 'npm run');
   const commands = runs.filter(isDeed);
   const paths = touches.flatMap((touch) => pathLines(touch, place));
   const lines = commands.map((run) => commandLine(run, quote));

@@ -1,5 +1,5 @@
 import { cached } from '../text/memo';
-import { type Place, normalize, pathWithin } from './place';
+import { type Place, normalize, pathWithin, slashed } from './place';
 import { expandBraces, hasWildcard, matchSegments } from './wildcards';
 
 /** How much of what lies at a path a call reaches. */
@@ -11,16 +11,14 @@ export type Reach =
   | 'tree';
 
 export function scopeFolder(place: Place, scope: string | undefined): string {
-  return scope ? normalize(`${place.root}/${scope.replaceAll('\\', '/')}`) : place.root;
+  return scope ? normalize(`${place.root}/${slashed(scope)}`) : place.root;
 }
-
-const slashed = (pattern: string): string => pattern.trim().replaceAll('\\', '/');
 
 /** Text that every matching path holds. Looking for it first settles most lines at once. */
 function lastLiteral(pattern: string): string {
   return pattern.includes('{') || pattern.includes('[')
     ? ''
-    : (/[^*?/~]*[^*?/~.](?=[*?/]*$)/.exec(slashed(pattern).slice(-100))?.[0] ?? '');
+    : (/[^*?/~]*[^*?/~.](?=[*?/]*$)/.exec(slashed(pattern.trim()).slice(-100))?.[0] ?? '');
 }
 
 const literals = new Map<string, string>();
@@ -51,7 +49,7 @@ export function matchesPath(
 ): boolean {
   const fold = (text: string): string => (place.ignoreCase ? text.toLowerCase() : text);
   if (reach !== 'tree' && !fold(path).includes(fold(cached(literals, line.path, lastLiteral)))) return false;
-  let pattern = fold(slashed(line.path));
+  let pattern = fold(slashed(line.path.trim()));
   let bases = line.scope ? [scopeFolder(place, line.scope), place.root] : [place.root];
   if (pattern.startsWith('~/') || pattern.startsWith('//')) {
     bases = [pattern[0] === '~' ? place.home : path.slice(0, path.indexOf('/') + 1)];

@@ -52,16 +52,16 @@ const UNWALKED = new Set(['.git', 'node_modules', '.venv', 'venv', '__pycache__'
 /** The root is on a drive or a network share. */
 export const isWindows = ({ root }: Place): boolean => /^([a-z]:|\/\/)/i.test(root);
 
+export const slashed = (path: string): string => path.replaceAll('\\', '/');
+
 /** Joins without collapsing `..`, whose meaning depends on symlinks. */
 export function locate(place: Place, folder: string, path: string): string {
-  const slashed = path
-    .replaceAll('\\', '/')
-    .replace(/^\/\/\?\/(UNC\/)?/i, (_prefix, share?: string) => (share ? '//' : ''));
-  if (isWindows(place) && /^\/[a-z](\/|$)/i.test(slashed)) {
+  const plain = slashed(path).replace(/^\/\/\?\/(UNC\/)?/i, (_prefix, share?: string) => (share ? '//' : ''));
+  if (isWindows(place) && /^\/[a-z](\/|$)/i.test(plain)) {
     // Git Bash writes C:/work as /c/work.
-    return `${slashed.charAt(1)}:${slashed.slice(2) || '/'}`;
+    return `${plain.charAt(1)}:${plain.slice(2) || '/'}`;
   }
-  return /^(\/|[a-z]:\/)/i.test(slashed) ? slashed : `${folder}/${slashed}`;
+  return /^(\/|[a-z]:\/)/i.test(plain) ? plain : `${folder}/${plain}`;
 }
 
 /** Keeps the two slashes that start a network share. */
@@ -70,7 +70,7 @@ export function normalize(path: string): string {
 }
 
 export function baseName(path: string): string {
-  return posix.basename(path.replaceAll('\\', '/'));
+  return posix.basename(slashed(path));
 }
 
 /** Where the system would end up, for a path whose end need not exist. */

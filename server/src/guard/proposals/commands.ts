@@ -1,7 +1,8 @@
 import type { Statement } from '../../prose';
 import { splitWords } from '../command-match';
 import type { CommandLine } from '../deny-line';
-import { readInvocation } from '../shell/invocation';
+import { asWords, readInvocation } from '../shell/invocation';
+import { entry } from '../shell/programs';
 
 /** A line before it has a reason and a scope. */
 type BareLine = Pick<CommandLine, 'command' | 'flags'> & { blocks: string[]; allows: string[] };
@@ -31,14 +32,14 @@ const USUAL_WORDS = new Map([
 
 export function commandLineFor({ command: code, flags: moreFlags }: Statement<'command'>): BareLine {
   const words = splitWords(code);
-  const { options } = readInvocation(words.map((value) => ({ value })));
+  const options = readInvocation(asWords(words)).options.all;
   const own = options.length === 1 && /^--?[a-zA-Z][\w-]*$/.test(words.at(-1) ?? '') ? words.splice(-1) : [];
   const command = words.join(' ');
   const written = [...own, ...moreFlags];
   const quoted = `echo '${[command, ...written.slice(0, 1)].join(' ')}'`;
   if (written.length === 0) return { command, blocks: [command], allows: [quoted] };
 
-  const known = Object.hasOwn(SPELLINGS, command) ? SPELLINGS[command] : undefined;
+  const known = entry(SPELLINGS, command);
   const flags = [
     ...new Set(written.flatMap((flag) => [flag, ...(known?.find((same) => same.includes(flag)) ?? [])])),
   ];

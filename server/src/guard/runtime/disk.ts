@@ -1,7 +1,5 @@
 import { readFileSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import type { Disk, Place } from '../place';
-
-export const slashed = (path: string): string => path.replaceAll('\\', '/');
+import { type Disk, type Place, slashed } from '../place';
 
 /** For disk work whose failure is as good as no answer. Nothing is reported. */
 export function orUndefined<Result>(action: () => Result): Result | undefined {

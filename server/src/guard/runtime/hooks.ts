@@ -7,17 +7,13 @@ import { type JsonObject, parseObject, textOf } from '../json';
 import { judge } from '../judge';
 import type { LoadRecord } from '../loads';
 import { blockMessage, warningsAbout } from '../messages';
-import { type Place, locate, pathWithin, physicalPath } from '../place';
+import { type Place, locate, pathWithin, physicalPath, slashed } from '../place';
 import { isRegistered } from '../registration';
-import { bytesIfThere, readIfThere, slashed } from './disk';
+import { bytesIfThere, readIfThere } from './disk';
 import { appendRecord } from './log';
 
 export function readDenyFile({ root }: Place): DenyFile {
   return parseDenyFile(decodeDenyFile(bytesIfThere(`${root}/${DENY_FILE}`)));
-}
-
-export function folderOf(payload: JsonObject, place: Place): string {
-  return locate(place, place.root, textOf(payload.cwd) || slashed(process.cwd()));
 }
 
 export const hasOwnHook = ({ root }: Place, hooks: Hooks): boolean =>
@@ -25,7 +21,8 @@ export const hasOwnHook = ({ root }: Place, hooks: Hooks): boolean =>
 
 export function guard(payload: JsonObject, place: Place): Answer {
   const file = readDenyFile(place);
-  const verdict = judge(file.lines, callIn(payload, folderOf(payload, place)), place);
+  const cwd = locate(place, place.root, textOf(payload.cwd) || slashed(process.cwd()));
+  const verdict = judge(file.lines, callIn(payload, cwd), place);
   return {
     denial: verdict.blockedBy && blockMessage(verdict.blockedBy),
     warnings: warningsAbout(file, verdict),

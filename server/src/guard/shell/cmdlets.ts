@@ -1,3 +1,4 @@
+import { slashed } from '../place';
 import { hasWildcard } from '../wildcards';
 import { type Argument, textsOf } from './invocation';
 import { listed } from './programs';
@@ -72,7 +73,6 @@ const VALUED =
   'path literalpath filepath destination destinationpath filter include exclude value name newname itemtype type encoding pattern childpath depth outfile argumentlist command inputobject target ' +
   'totalcount tail head first last skip delimiter readcount stream context width property expandproperty workingdirectory erroraction ea warningaction errorvariable outvariable variable';
 
-const slashed = (path: string): string => path.replaceAll('\\', '/');
 const parentOf = (path: string): string => slashed(path).replace(/(^|\/)[^/]*$/, '') || '.';
 const anyOf = (names: string[]): string[] => [
   '(',
@@ -130,6 +130,29 @@ function selectString(bound: Bound): string[][] {
   ];
 }
 
+function renameItem(bound: Bound): string[][] {
+  const [sources, name] = bound.transfer('newname');
+  return sources.map((source) => ['mv', '--', source, `${parentOf(source)}/${name}`]);
+}
+
+function expandArchive(bound: Bound): string[][] {
+  return [['unzip', ...bound.path(), '-d', ...(bound.next('destination', 'destinationpath') ?? ['.'])]];
+}
+
+function joinPath(bound: Bound): string[][] {
+  const parts = [bound.path(), bound.next('childpath'), bound.next()];
+  return [['realpath', '--', parts.flatMap((part) => part ?? []).join('/')]];
+}
+
+function invokeExpression(bound: Bound): string[][] {
+  return [['pwsh', '-c', (bound.byName('command') ?? bound.files()).join('\n')]];
+}
+
+function startProcess(bound: Bound): string[][] {
+  const [program, list = []] = [bound.path(), bound.next('argumentlist')];
+  return [['exec', ...program, ...list.flatMap((text) => text.match(/"[^"]*"|\S+/g) ?? [])]];
+}
+
 type Equivalent = (bound: Bound) => string[][];
 const reads: Equivalent = (bound) => [['nl', '--', ...bound.files()]];
 const writes: Equivalent = (bound) => [['tee', '--', ...bound.path()]];
@@ -157,32 +180,14 @@ const CMDLETS: [names: string, equivalent: Equivalent][] = [
   ['remove-item ri rm del erase rd rmdir', removeItem],
   ['copy-item cpi cp copy xcopy', transfers('cp')],
   ['move-item mi mv move', transfers('mv')],
-  [
-    'rename-item rni ren',
-    (bound) => {
-      const [sources, name] = bound.transfer('newname');
-      return sources.map((source) => ['mv', '--', source, `${parentOf(source)}/${name}`]);
-    },
-  ],
+  ['rename-item rni ren', renameItem],
   ['invoke-webrequest iwr', downloads],
   ['invoke-restmethod irm', downloads],
-  [
-    'expand-archive',
-    (bound) => [['unzip', ...bound.path(), '-d', ...(bound.next('destination', 'destinationpath') ?? ['.'])]],
-  ],
+  ['expand-archive', expandArchive],
   ['get-childitem gci ls dir', (bound) => childItems(bound, bound.next('path', 'literalpath') ?? ['.'])],
   ['get-item gi', prints],
   ['resolve-path', prints],
-  [
-    'join-path',
-    (bound) => [
-      [
-        'realpath',
-        '--',
-        [bound.path(), bound.next('childpath'), bound.next()].flatMap((part) => part ?? []).join('/'),
-      ],
-    ],
-  ],
+  ['join-path', joinPath],
   ['get-location gl pwd', () => [['pwd']]],
   ['set-location sl cd chdir', (bound) => [['cd', '--', ...bound.path()]]],
   ['push-location pushd', (bound) => [['pushd', '--', ...bound.path()]]],
@@ -191,20 +196,8 @@ const CMDLETS: [names: string, equivalent: Equivalent][] = [
   ['sort-object sort', passes],
   ['where-object ?', nothing],
   ['write-output echo', nothing],
-  [
-    'invoke-expression iex',
-    (bound) => [['pwsh', '-c', (bound.byName('command') ?? bound.files()).join('\n')]],
-  ],
-  [
-    'start-process saps',
-    (bound) => [
-      [
-        'exec',
-        ...bound.path(),
-        ...(bound.next('argumentlist') ?? []).flatMap((text) => text.match(/"[^"]*"|\S+/g) ?? []),
-      ],
-    ],
-  ],
+  ['invoke-expression iex', invokeExpression],
+  ['start-process saps', startProcess],
 ];
 
 const BY_NAME = new Map(CMDLETS.map(([names, equivalent]) => [names.split(' ')[0] ?? '', equivalent]));

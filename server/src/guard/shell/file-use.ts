@@ -1,6 +1,6 @@
 import type { Reach } from '../path-pattern';
 import { baseName } from '../place';
-import { type Argument, type Invocation, asWords, hasOption, optionValues, subcommandOf } from './invocation';
+import { type Argument, type Invocation, type Options, asWords } from './invocation';
 import { including, trackedFiles } from './pathspecs';
 import { entry, listed } from './programs';
 import type { Survey } from './survey';
@@ -13,7 +13,7 @@ export interface FileUse {
 }
 
 const READERS =
-  'cat tac nl head tail less more bat batcat view cut paste sort uniq wc strings xxd od hexdump base64 diff cmp comm column fold rev zcat';
+  'cat tac nl head tail less more bat batcat view cut paste uniq wc strings xxd od hexdump base64 diff cmp comm column fold rev zcat';
 const WRITERS = 'tee sponge touch truncate shred dos2unix unix2dos vi vim nvim nano ed ex emacs';
 const REMOVERS = 'rm rmdir unlink trash rimraf del del-cli';
 const COPIERS = 'cp install rsync scp';
@@ -59,8 +59,8 @@ function diffedFiles(diff: Output): FileUse[] {
   return writes([...headers].map(([, value = '']) => ({ value })));
 }
 
-function transfer(invocation: Invocation, files: Argument[], survey: Survey): [Argument[], FileUse[]] {
-  const [named] = optionValues(invocation, '-t --target-directory');
+function transfer(options: Options, files: Argument[], survey: Survey): [Argument[], FileUse[]] {
+  const [named] = options.values('-t --target-directory');
   const target = named ?? files.at(-1);
   const sources = named ? files : files.slice(0, -1);
   if (!target || sources.length === 0) return [[], []];
@@ -76,8 +76,7 @@ function transfer(invocation: Invocation, files: Argument[], survey: Survey): [A
   return [sources, writesInto(sources.map(inside))];
 }
 
-function filterUses(invocation: Invocation): FileUse[] {
-  const { program, operands } = invocation;
+function filterUses({ program, operands, options }: Invocation): FileUse[] {
   const scriptOptions =
     { jq: '-f --from-file', perl: '-e -E' }[program] ?? '-e -f --regexp --expression --file';
   // BSD sed takes the backup suffix as a word of its own: `sed -i '' …`.
@@ -86,28 +85,28 @@ function filterUses(invocation: Invocation): FileUse[] {
   // A lone word is the file to `yq`, if it has a name before its extension.
   const onlyFile = program === 'yq' && given.length === 1 && /^[\w/-][\w./-]*$/.test(given[0]?.value ?? '');
   const files = given
-    .slice(onlyFile || (program !== 'yq' && hasOption(invocation, scriptOptions)) ? 0 : 1)
+    .slice(onlyFile || (program !== 'yq' && options.has(scriptOptions)) ? 0 : 1)
     .filter(({ value }) => program !== 'awk' || !/^\w+=/.test(value));
   const inPlace =
     program === 'awk'
-      ? optionValues(invocation, '-i --include').some(({ value }) => value === 'inplace')
-      : listed('sed perl ruby yq', program) && hasOption(invocation, '-i --in-place --inplace');
-  const loaded = optionValues(invocation, '--slurpfile-value --rawfile-value');
+      ? options.values('-i --include').some(({ value }) => value === 'inplace')
+      : listed('sed perl ruby yq', program) && options.has('-i --in-place --inplace');
+  const loaded = options.values('--slurpfile-value --rawfile-value');
   return [...reads([...files, ...loaded]), ...(inPlace ? writes(files) : [])];
 }
 
-function gitUses(invocation: Invocation, input: Output, survey: Survey): FileUse[] {
-  const files = including(invocation.operands.slice(1));
-  switch (subcommandOf(invocation)) {
+function gitUses({ subcommand, operands, options }: Invocation, input: Output, survey: Survey): FileUse[] {
+  const files = including(operands.slice(1));
+  switch (subcommand) {
     case 'git rm':
       if (!files.some(({ value, isGlob }) => !isGlob && value.includes('*'))) return removes(files);
-      return removes(asWords(trackedFiles(invocation.operands.slice(1), survey)));
+      return removes(asWords(trackedFiles(operands.slice(1), survey)));
     case 'git mv': {
-      const [sources, written] = transfer(invocation, files, survey);
+      const [sources, written] = transfer(options, files, survey);
       return [...removes(sources), ...written];
     }
     case 'git restore': {
-      const indexOnly = hasOption(invocation, '-S --staged') && !hasOption(invocation, '-W --worktree');
+      const indexOnly = options.has('-S --staged') && !options.has('-W --worktree');
       return indexOnly ? [] : writesInto(files);
     }
     case 'git checkout':
@@ -120,15 +119,13 @@ function gitUses(invocation: Invocation, input: Output, survey: Survey): FileUse
     case 'git apply':
       return diffedFiles(input);
     case 'git grep':
-      return reads(files.slice(hasOption(invocation, '-e -f') ? 0 : 1));
+      return reads(files.slice(options.has('-e -f') ? 0 : 1));
     case 'git log':
     case 'git show':
     case 'git diff':
     case 'git blame': {
-      const isSummary =
-        subcommandOf(invocation) === 'git log' ||
-        (subcommandOf(invocation) !== 'git blame' && hasOption(invocation, SUMMARIES));
-      if (isSummary && !hasOption(invocation, '-p -u --patch')) return [];
+      const isSummary = subcommand === 'git log' || (subcommand !== 'git blame' && options.has(SUMMARIES));
+      if (isSummary && !options.has('-p -u --patch')) return [];
       return reads(files.map((file) => ({ ...file, value: file.value.replace(/^[^:]*:/, '') })));
     }
     default:
@@ -136,26 +133,24 @@ function gitUses(invocation: Invocation, input: Output, survey: Survey): FileUse
   }
 }
 
-function zipUses(invocation: Invocation): FileUse[] {
+function zipUses({ words, operands, options }: Invocation): FileUse[] {
   // `-x` takes every word up to the next option.
   const optionBefore = (index: number): string =>
-    invocation.words.slice(0, index).findLast(({ value }) => value[0] === '-')?.value ?? '';
-  const files = invocation.operands.filter(({ index }) => !/^(-x|--exclude)$/.test(optionBefore(index)));
-  return [...writes(files.slice(0, 1)), ...reads(hasOption(invocation, '-d --delete') ? [] : files.slice(1))];
+    words.slice(0, index).findLast(({ value }) => value[0] === '-')?.value ?? '';
+  const files = operands.filter(({ index }) => !/^(-x|--exclude)$/.test(optionBefore(index)));
+  return [...writes(files.slice(0, 1)), ...reads(options.has('-d --delete') ? [] : files.slice(1))];
 }
 
-function tarUses(invocation: Invocation): FileUse[] {
-  const mode = invocation.words[1]?.value.match(/^-?[a-zA-Z]+$/)?.[0] ?? '';
-  if (mode.includes('x') || hasOption(invocation, '-x --extract'))
-    return writesInto(optionValues(invocation, '-C --directory'));
-  if (mode.includes('t') || hasOption(invocation, '-t --list')) return [];
-  const archive = hasOption(invocation, '-c --create') ? optionValues(invocation, '-f --file') : [];
-  return [...reads(invocation.operands), ...writes(archive)];
+function tarUses({ words, operands, options }: Invocation): FileUse[] {
+  const mode = words[1]?.value.match(/^-?[a-zA-Z]+$/)?.[0] ?? '';
+  if (mode.includes('x') || options.has('-x --extract')) return writesInto(options.values('-C --directory'));
+  if (mode.includes('t') || options.has('-t --list')) return [];
+  const archive = options.has('-c --create') ? options.values('-f --file') : [];
+  return [...reads(operands), ...writes(archive)];
 }
 
 function otherUses(invocation: Invocation, input: Output): FileUse[] {
-  const { program, operands } = invocation;
-  const values = (names: string): Argument[] => optionValues(invocation, names);
+  const { program, operands, options } = invocation;
   const after = (files: Argument[], prefix: RegExp): Argument[] =>
     files.flatMap(({ value }) => (prefix.test(value) ? { value: value.replace(prefix, '') } : []));
   switch (program) {
@@ -163,7 +158,7 @@ function otherUses(invocation: Invocation, input: Output): FileUse[] {
     case '.':
       return reads(operands.slice(0, 1));
     case 'sd':
-      return hasOption(invocation, '-p --preview') ? reads(operands.slice(2)) : writes(operands.slice(2));
+      return options.has('-p --preview') ? reads(operands.slice(2)) : writes(operands.slice(2));
     case 'rename':
       return removes(operands.slice(1));
     case 'dd':
@@ -172,19 +167,22 @@ function otherUses(invocation: Invocation, input: Output): FileUse[] {
     case 'chown':
       return writesInto(operands.slice(operands.length > 1 ? 1 : 0));
     case 'curl': {
-      const sent = after(values('-d -F --data --data-binary --form'), /^(\w+=)?@/);
-      return [...writes(values('-o --output')), ...reads([...sent, ...values('-T --upload-file')])];
+      const sent = after(options.values('-d -F --data --data-binary --form'), /^(\w+=)?@/);
+      return [
+        ...writes(options.values('-o --output')),
+        ...reads([...sent, ...options.values('-T --upload-file')]),
+      ];
     }
     case 'wget':
-      return writesInto(values('-O -P --output-document --directory-prefix'));
+      return writesInto(options.values('-O -P --output-document --directory-prefix'));
     case 'unzip':
-      return writesInto(values('-d'));
+      return writesInto(options.values('-d'));
     case 'zip':
       return zipUses(invocation);
     case 'tar':
       return tarUses(invocation);
     case 'patch':
-      return [...writes([...operands.slice(0, 1), ...values('-o --output')]), ...diffedFiles(input)];
+      return [...writes([...operands.slice(0, 1), ...options.values('-o --output')]), ...diffedFiles(input)];
     case 'apply_patch':
     case 'applypatch':
       return patchedFiles(operands[0]?.value ?? input?.() ?? '');
@@ -195,26 +193,24 @@ function otherUses(invocation: Invocation, input: Output): FileUse[] {
 
 /** The files that a program reads and changes, as far as its words and standard input tell. */
 export function fileUses(invocation: Invocation, input: Output, survey: Survey): FileUse[] {
-  const { program, operands } = invocation;
-  if (hasOption(invocation, entry(SPARING, program === 'git' ? subcommandOf(invocation) : program) ?? ''))
-    return [];
+  const { program, subcommand, operands, options } = invocation;
+  if (options.has(entry(SPARING, program === 'git' ? subcommand : program))) return [];
   if (program === 'git') return gitUses(invocation, input, survey);
   if (listed(FILTERS, program)) return filterUses(invocation);
   if (listed(REMOVERS, program)) return removes(operands);
   if (listed(WRITERS, program)) return writes(operands);
   if (listed(`${FIXERS} ${FORMATTERS}`, program)) {
-    const byDefault = listed(FORMATTERS, program) || subcommandOf(invocation) === 'ruff format';
+    const byDefault = listed(FORMATTERS, program) || subcommand === 'ruff format';
     const changes = byDefault
-      ? !hasOption(invocation, '--check --check-only --diff')
-      : hasOption(invocation, '-w -a -A --write --fix --apply --autocorrect');
+      ? !options.has('--check --check-only --diff')
+      : options.has('-w -a -A --write --fix --apply --autocorrect');
     // To Prettier, `!` starts what is left out.
     return changes ? writesInto(operands.filter(({ value }) => value[0] !== '!')) : [];
   }
-  if (listed(READERS, program)) {
-    return [...reads(operands), ...writes(program === 'sort' ? optionValues(invocation, '-o --output') : [])];
-  }
+  if (program === 'sort') return [...reads(operands), ...writes(options.values('-o --output'))];
+  if (listed(READERS, program)) return reads(operands);
   if (listed(`${COPIERS} mv ln`, program)) {
-    const [sources, written] = transfer(invocation, operands, survey);
+    const [sources, written] = transfer(options, operands, survey);
     if (program === 'ln') return written;
     // `host:path` is on another machine.
     const isHere = ({ file }: FileUse): boolean =>

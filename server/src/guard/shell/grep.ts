@@ -1,10 +1,10 @@
 import type { DiskEntry } from '../place';
 import { findInTime } from '../timed-patterns';
 import { expandBraces, matchName, matchSegments } from '../wildcards';
-import { type Argument, type Invocation, hasOption, optionTexts } from './invocation';
+import type { Argument, Invocation } from './invocation';
 import { trackedFiles } from './pathspecs';
 import { entry } from './programs';
-import { type Survey, standIn } from './survey';
+import { type Survey, anyFileIn } from './survey';
 import { type Output, UNKNOWN, linesOf } from './words';
 
 const CLASSES: Record<string, string> = { alpha: 'a-zA-Z', alnum: 'a-zA-Z\\d', digit: '\\d', space: '\\s' };
@@ -21,24 +21,22 @@ const TYPES: Record<string, string> = {
   cpp: '{cpp,cc,hpp,h}',
 };
 
-const worksLikeRg = ({ program }: Invocation): boolean => program === 'rg' || program === 'ag';
+const worksLikeRg = (program: string): boolean => program === 'rg' || program === 'ag';
 
-function patternsAndFiles(invocation: Invocation): [patterns: string[], files: Argument[]] {
-  const { program, operands } = invocation;
+function patternsAndFiles({ program, operands, options }: Invocation): [string[], Argument[]] {
   const rest = operands.slice(program === 'git' ? 1 : 0);
-  if (hasOption(invocation, '--files')) return [[''], rest];
-  if (hasOption(invocation, '-f --file')) return [[UNKNOWN], rest];
-  const given = optionTexts(invocation, '-e --regexp');
+  if (options.has('--files')) return [[''], rest];
+  if (options.has('-f --file')) return [[UNKNOWN], rest];
+  const given = options.texts('-e --regexp');
   return given.length > 0 ? [given, rest] : [[rest[0]?.value ?? UNKNOWN], rest.slice(1)];
 }
 
-function asJavaScript(pattern: string, invocation: Invocation): string {
-  if (invocation.words[0]?.value === 'fgrep' || hasOption(invocation, '-F --fixed-strings'))
-    return pattern.replace(/\W/g, '\\$&');
+function asJavaScript(pattern: string, { program, words, options }: Invocation): string {
+  if (words[0]?.value === 'fgrep' || options.has('-F --fixed-strings')) return pattern.replace(/\W/g, '\\$&');
   const isBasic =
-    !worksLikeRg(invocation) &&
-    invocation.words[0]?.value !== 'egrep' &&
-    !hasOption(invocation, '-E -P --extended-regexp --perl-regexp');
+    !worksLikeRg(program) &&
+    words[0]?.value !== 'egrep' &&
+    !options.has('-E -P --extended-regexp --perl-regexp');
   return pattern.replace(/\[:(\w+):\]|\\?[^]/g, (piece, name?: string) => {
     if (name) return entry(CLASSES, name) ?? '\\w';
     if (piece === '\\<' || piece === '\\>') return '\\b';
@@ -61,15 +59,15 @@ export function matching(source: string, flags: string, texts: string[]): boolea
 }
 
 function search(invocation: Invocation, texts: string[]): boolean[] | undefined {
+  const { program, options } = invocation;
   const [patterns] = patternsAndFiles(invocation);
   if (patterns.some((pattern) => pattern.includes(UNKNOWN))) return undefined;
   let source = `(?:${patterns.map((pattern) => asJavaScript(pattern, invocation)).join('|')})`;
-  if (hasOption(invocation, '-w --word-regexp')) source = `(?<!\\w)${source}(?!\\w)`;
-  if (hasOption(invocation, '-x --line-regexp')) source = `^${source}$`;
-  if (hasOption(invocation, '-v --invert-match')) source = `^(?!.*${source}).`;
-  const isSmart = invocation.program === 'ag' || hasOption(invocation, '-S --smart-case');
-  const ignoresCase =
-    hasOption(invocation, '-i --ignore-case') || (isSmart && !/(?<!\\)[A-Z]/.test(patterns.join()));
+  if (options.has('-w --word-regexp')) source = `(?<!\\w)${source}(?!\\w)`;
+  if (options.has('-x --line-regexp')) source = `^${source}$`;
+  if (options.has('-v --invert-match')) source = `^(?!.*${source}).`;
+  const isSmart = program === 'ag' || options.has('-S --smart-case');
+  const ignoresCase = options.has('-i --ignore-case') || (isSmart && !/(?<!\\)[A-Z]/.test(patterns.join()));
   return matching(source, ignoresCase ? 'im' : 'm', texts);
 }
 
@@ -95,29 +93,29 @@ export function fitsGlobs(globs: string[], { name, path }: DiskEntry): boolean {
     );
 }
 
-function filesUnder(start: string, invocation: Invocation, survey: Survey): string[] {
-  const isRg = worksLikeRg(invocation);
-  const globs = optionTexts(invocation, '-g --glob --iglob');
+function filesUnder(start: string, { program, options }: Invocation, survey: Survey): string[] {
+  const isRg = worksLikeRg(program);
+  const globs = options.texts('-g --glob --iglob');
   const types = (names: string): string[] =>
-    optionTexts(invocation, names).map((type) => `*.${entry(TYPES, type) ?? type}`);
+    options.texts(names).map((type) => `*.${entry(TYPES, type) ?? type}`);
   const only = [
-    ...optionTexts(invocation, '--include'),
+    ...options.texts('--include'),
     ...globs.filter((glob) => glob[0] !== '!'),
     ...types('-t --type'),
   ];
   const left = [
-    ...optionTexts(invocation, '--exclude --exclude-dir --ignore --ignore-dir'),
+    ...options.texts('--exclude --exclude-dir --ignore --ignore-dir'),
     ...globs.flatMap((glob) => (glob[0] === '!' ? glob.slice(1) : [])),
     ...types('-T --type-not'),
   ];
-  const skipsHidden = isRg && !hasOption(invocation, '--hidden');
+  const skipsHidden = isRg && !options.has('--hidden');
   const enters = (found: DiskEntry): boolean =>
     !(skipsHidden && found.name[0] === '.') && !fitsGlobs(left, found);
   const found = survey.list(start, {
     wants: (file) =>
       !file.isFolder && !file.isLink && enters(file) && (only.length === 0 || fitsGlobs(only, file)),
     enters,
-    skipsIgnored: isRg && !hasOption(invocation, '-u --no-ignore'),
+    skipsIgnored: isRg && !options.has('-u --no-ignore'),
     byName: only.length > 0,
   });
   return found.map(({ path }) => path);
@@ -125,33 +123,32 @@ function filesUnder(start: string, invocation: Invocation, survey: Survey): stri
 
 /** What `grep`, `rg` or `git grep` would print, as far as it names files. */
 export function grepOutput(invocation: Invocation, input: Output, survey: Survey): string[] | undefined {
+  const { program, options } = invocation;
   const [, operands] = patternsAndFiles(invocation);
-  const isRg = worksLikeRg(invocation);
-  const isGit = invocation.program === 'git';
-  const lacking = hasOption(invocation, `--files-without-match${isRg ? '' : ' -L'}`);
-  const onlyNames = lacking || hasOption(invocation, '-l --files-with-matches --name-only --files');
-  const isRecursive = isRg || isGit || hasOption(invocation, '-r -R --recursive');
-  if (hasOption(invocation, '-c -o -q --count --only-matching --quiet')) return undefined;
+  const isRg = worksLikeRg(program);
+  const isGit = program === 'git';
+  const lacking = options.has(`--files-without-match${isRg ? '' : ' -L'}`);
+  const onlyNames = lacking || options.has('-l --files-with-matches --name-only --files');
+  const isRecursive = isRg || isGit || options.has('-r -R --recursive');
+  if (options.has('-c -o -q --count --only-matching --quiet')) return undefined;
 
   const lines = operands.length === 0 && !onlyNames ? linesOf(input) : undefined;
   if (lines) {
     const kept = search(invocation, lines);
     return kept && lines.filter((_line, index) => kept[index]);
   }
-  if (!onlyNames && (!isRecursive || hasOption(invocation, '-h --no-filename'))) return undefined;
+  if (!onlyNames && (!isRecursive || options.has('-h --no-filename'))) return undefined;
 
   const named = survey.expand(operands);
   const candidates = isGit
     ? trackedFiles(operands, survey)
     : (named.length === 0 && isRecursive ? [isRg ? '' : '.'] : named).flatMap((path) =>
-        isRecursive ? [path, ...filesUnder(path, invocation, survey), standIn(`${path || '.'}/*`)] : path,
+        isRecursive ? [path, ...filesUnder(path, invocation, survey), anyFileIn(path)] : path,
       );
   const files = candidates.filter((path) => !survey.isFolder(path));
   const texts = files.map((path) => survey.read(path));
-  const hits = search(
-    invocation,
-    texts.map((text) => text ?? ''),
-  );
+  const contents = texts.map((text) => text ?? '');
+  const hits = search(invocation, contents);
   // A file that is not there to be read may match.
   return files
     .filter(

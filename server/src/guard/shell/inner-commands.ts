@@ -1,14 +1,4 @@
-import {
-  type Argument,
-  type Invocation,
-  asWords,
-  hasOption,
-  joined,
-  optionTexts,
-  optionValues,
-  subcommandOf,
-  textsOf,
-} from './invocation';
+import { type Argument, type Invocation, asWords, joined, textsOf } from './invocation';
 import {
   DASHED_WRAPPERS,
   REMOTE_WRAPPERS,
@@ -39,19 +29,14 @@ function wordsFrom({ words, operands }: Invocation, operand: number): Argument[]
   return start === undefined ? [] : words.slice(start);
 }
 
-/** A wrapper's own options end where the wrapped command starts. */
-export function leadingOptions({ options }: Invocation, operands = 0): Pick<Invocation, 'options'> {
-  return { options: options.filter(({ position }) => position <= operands) };
-}
-
 function shellScript(invocation: Invocation, input: Output): Inner[] {
-  const own = leadingOptions(invocation);
-  if (hasOption(own, '-n')) return [];
-  if (hasOption(own, '-c')) {
+  const own = invocation.options.leading();
+  if (own.has('-n')) return [];
+  if (own.has('-c')) {
     const [script, ...parameters] = textsOf(wordsFrom(invocation, 0));
     return script ? [{ script, parameters }] : [];
   }
-  const readsInput = hasOption(own, '-s') || (invocation.operands[0]?.value ?? '-') === '-';
+  const readsInput = own.has('-s') || (invocation.operands[0]?.value ?? '-') === '-';
   if (readsInput) return [{ script: input?.() ?? '' }];
   return [{ words: wordsFrom(invocation, 0) }];
 }
@@ -67,17 +52,22 @@ function windowsScript({ words }: Invocation, name: RegExp): Inner[] {
 }
 
 /** The runs of `xargs` or `parallel`: one for each item, or one for all. */
-function withItems(invocation: Invocation, words: Argument[], input: Output, survey?: Survey): Argument[][] {
-  const own = leadingOptions(invocation);
-  const isParallel = invocation.program === 'parallel';
+function withItems(
+  { program, options }: Invocation,
+  words: Argument[],
+  input: Output,
+  survey?: Survey,
+): Argument[][] {
+  const own = options.leading();
+  const isParallel = program === 'parallel';
   const at = words.findIndex(({ value }) => value === ':::');
   const command = at < 0 ? words : words.slice(0, at);
-  const [given] = optionValues(own, '-I -J -i');
+  const [given] = own.values('-I -J -i');
   const hasBraces = isParallel && command.some(({ value }) => value.includes('{}'));
   const marker = given || hasBraces ? given?.value || '{}' : undefined;
-  const byLine = marker !== undefined || isParallel || hasOption(own, '-0 -d --null --delimiter');
+  const byLine = marker !== undefined || isParallel || own.has('-0 -d --null --delimiter');
   const items = at < 0 ? (input?.()?.match(byLine ? /[^\n]+/g : /\S+/g) ?? []) : textsOf(words.slice(at + 1));
-  const isSingly = marker || isParallel || optionValues(own, '-n -L --max-args')[0]?.value === '1';
+  const isSingly = marker || isParallel || own.values('-n -L --max-args')[0]?.value === '1';
   const batches =
     isSingly && items.length > 0 ? (survey?.sample(items) ?? items).map((item) => [item]) : [items];
   const start = command.length > 0 ? command : [{ value: 'echo' }];
@@ -95,21 +85,21 @@ export function replaceMarker(words: Argument[], marker: string, items: string[]
 }
 
 function wrapped(invocation: Invocation, input: Output, survey?: Survey): Inner[] {
-  const { program, operands } = invocation;
+  const { program, operands, options } = invocation;
   const names = [program, ...textsOf(operands.slice(0, 2))];
   const name = [3, 2, 1]
     .map((length) => names.slice(0, length).join(' '))
     .find((one) => entry(WRAPPERS, one) !== undefined);
   if (name === undefined) return [];
   const skipped = (entry(WRAPPERS, name) ?? 0) + name.split(' ').length - 1;
-  const own = leadingOptions(invocation, skipped);
-  if (program === 'command' && hasOption(own, '-v -V')) return [];
-  if (program === 'sudo' && hasOption(own, '-l --list')) return [];
+  const own = options.leading(skipped);
+  if (program === 'command' && own.has('-v -V')) return [];
+  if (program === 'sudo' && own.has('-l --list')) return [];
 
   const remote = listed(REMOTE_WRAPPERS, program);
   const dashes = listed(DASHED_WRAPPERS, program) ? operands.findIndex(({ afterDashes }) => afterDashes) : -1;
   const rest = wordsFrom(invocation, dashes < 0 ? skipped : dashes);
-  const [script] = optionValues(program === 'mise' ? invocation : own, entry(SCRIPT_OPTIONS, program));
+  const [script] = (program === 'mise' ? options : own).values(entry(SCRIPT_OPTIONS, program));
   if (script) return [{ script: joined([script, ...rest]) }];
   const start = rest.findIndex(({ value }) => !/^(\w+=|-$)/.test(value));
   const words = start < 0 ? [] : rest.slice(start);
@@ -151,15 +141,16 @@ const asScripts = (texts: string[]): Inner[] => texts.map((script) => ({ script 
 
 /** What a subcommand of git or Docker runs. */
 function subcommandScript(invocation: Invocation): Inner[] | undefined {
-  const action = `${subcommandOf(invocation)} ${invocation.operands[1]?.value ?? ''}`;
+  const { subcommand, operands, options } = invocation;
+  const action = `${subcommand} ${operands[1]?.value ?? ''}`;
   if (action === 'git submodule foreach') return [{ script: joined(wordsFrom(invocation, 2)) }];
   if (action === 'git bisect run') return [{ words: wordsFrom(invocation, 2) }];
   if (/^docker compose (exec|run)$/.test(action)) return [{ words: wordsFrom(invocation, 3), remote: true }];
-  return action.startsWith('git rebase ') ? asScripts(optionTexts(invocation, '-x --exec')) : undefined;
+  return action.startsWith('git rebase ') ? asScripts(options.texts('-x --exec')) : undefined;
 }
 
 export function innerCommands(invocation: Invocation, input?: Output, survey?: Survey): Inner[] {
-  const { program, words, operands } = invocation;
+  const { program, words, operands, options } = invocation;
   const [first = ''] = textsOf(operands);
   const script = subcommandScript(invocation) ?? packageScript(invocation);
   if (script) return script;
@@ -175,9 +166,9 @@ export function innerCommands(invocation: Invocation, input?: Output, survey?: S
       return [{ script: first }];
     case 'su':
     case 'script':
-      return asScripts(optionTexts(invocation, '-c --command'));
+      return asScripts(options.texts('-c --command'));
     case 'nix-shell':
-      return asScripts(optionTexts(invocation, '--run --command'));
+      return asScripts(options.texts('--run --command'));
     case 'nix': {
       const at = words.findIndex(({ value }) => value === '-c' || value === '--command');
       return at < 0 ? [] : [{ words: words.slice(at + 1) }];
@@ -193,7 +184,7 @@ export function innerCommands(invocation: Invocation, input?: Output, survey?: S
     case 'pwsh':
       return windowsScript(invocation, /^-c(ommand)?$/i);
     case 'python': {
-      const [module] = optionValues(leadingOptions(invocation), '-m');
+      const [module] = options.leading().values('-m');
       if (!module) return [{ words: wordsFrom(invocation, 0) }];
       const index = words.findIndex((word) => word === module || word.value === `-m${module.value}`);
       return [{ words: [module, ...words.slice(index + 1)] }];

@@ -29,14 +29,38 @@ export interface Operand extends Argument {
 /** One run of one program. */
 export interface Invocation {
   program: string;
+  /** The program with its first operand, such as `git push`. */
+  subcommand: string;
   words: Argument[];
   operands: Operand[];
-  options: Option[];
+  options: Options;
 }
 
 export const textsOf = (words: readonly Argument[]): string[] => words.map(({ value }) => value);
 export const asWords = (texts: readonly string[]): Argument[] => texts.map((value) => ({ value }));
 export const joined = (words: readonly Argument[]): string => textsOf(words).join(' ');
+
+/** A run's options, asked for by a space-separated list of names. */
+export class Options {
+  constructor(readonly all: Option[]) {}
+
+  has(names: string | undefined): boolean {
+    return this.all.some(({ name }) => listed(names, name));
+  }
+
+  values(names: string | undefined): Argument[] {
+    return this.all.flatMap(({ name, value }) => (value && listed(names, name) ? value : []));
+  }
+
+  texts(names: string): string[] {
+    return textsOf(this.values(names));
+  }
+
+  /** A wrapper's own options end where the wrapped command starts, which is after this many operands. */
+  leading(operands = 0): Options {
+    return new Options(this.all.filter(({ position }) => position <= operands));
+  }
+}
 
 /** `/usr/bin/git`, `Git.exe` and `git` are one program, as are `pip3` and `pip`. */
 function programName(word: string): string {
@@ -55,34 +79,27 @@ export function canonicalOption(program: string, name: string): string {
 
 type Spelled = Omit<Option, 'position'>;
 
-/** `--name`, `--name=value` or `--name value`. `next` takes the word that follows. */
-function longOption(
-  text: string,
-  program: string,
-  valued: string | undefined,
-  next: () => Argument | undefined,
-): Spelled[] {
+/** How a program, or the subcommand read so far, takes its options. */
+interface Syntax {
+  program: string;
+  valued?: string;
+  attached?: string;
+  /** Takes the word that follows. */
+  next(): Argument | undefined;
+}
+
+/** `--name`, `--name=value` or `--name value`. */
+function longOption(text: string, { program, valued, next }: Syntax): Spelled[] {
   const equals = text.indexOf('=');
   const name = canonicalOption(program, equals < 0 ? text : text.slice(0, equals));
   const value = equals >= 0 ? { value: text.slice(equals + 1) } : listed(valued, name) ? next() : undefined;
   // These take a name, and then a value.
-  return program === 'jq' && listed('--arg --argjson --slurpfile --rawfile', name)
-    ? [
-        { name, value },
-        { name: `${name}-value`, value: next() },
-      ]
-    : [{ name, value }];
+  const isPair = program === 'jq' && listed('--arg --argjson --slurpfile --rawfile', name);
+  return [{ name, value }, ...(isPair ? [{ name: `${name}-value`, value: next() }] : [])];
 }
 
 /** The letters of `-abc`, up to one that takes a value. */
-function shortOptions(
-  bundle: string,
-  program: string,
-  context: string,
-  valued: string | undefined,
-  next: () => Argument | undefined,
-): Spelled[] {
-  const attached = entry(ATTACHED_OPTIONS, context) ?? entry(ATTACHED_OPTIONS, program);
+function shortOptions(bundle: string, { program, valued, attached, next }: Syntax): Spelled[] {
   const options: Spelled[] = [];
   for (let letter = 1; /\w/.test(bundle.charAt(letter)); letter++) {
     const name = canonicalOption(program, `-${bundle.charAt(letter)}`);
@@ -95,17 +112,16 @@ function shortOptions(
   return options;
 }
 
-const programOf = ([first]: Argument[]): string => programName(first?.windowsPath ?? first?.value ?? '');
-
 /** Sorts a command's words into options and operands, as the program itself would. */
 export function readInvocation(words: Argument[]): Invocation {
-  const program = programOf(words);
+  const program = programName(words[0]?.windowsPath ?? words[0]?.value ?? '');
   if (program === 'docker-compose')
     return readInvocation([...asWords(['docker', 'compose']), ...words.slice(1)]);
   const operands: Operand[] = [];
   const options: Option[] = [];
-  let context = program;
+  let subcommand = `${program} `;
   let valued = entry(VALUED_OPTIONS, program);
+  let attached = entry(ATTACHED_OPTIONS, program);
   let afterDashes = false;
   let afterOption = false;
 
@@ -123,40 +139,17 @@ export function readInvocation(words: Argument[]): Invocation {
       operands.push({ ...word, value, index, afterDashes, maybeValue: afterOption && valued === undefined });
       afterOption = false;
       if (position === 0) {
-        context = `${program} ${value}`;
-        valued = entry(VALUED_OPTIONS, context) ?? (program === 'git' ? '' : valued);
+        subcommand += value;
+        valued = entry(VALUED_OPTIONS, subcommand) ?? (program === 'git' ? '' : valued);
+        attached = entry(ATTACHED_OPTIONS, subcommand) ?? attached;
       }
     } else {
-      const next = (): Argument | undefined => words[++index];
+      const syntax: Syntax = { program, valued, attached, next: () => words[++index] };
       const isLong = text[1] === '-' || listed(SINGLE_DASH_PROGRAMS, program);
-      const spelled = isLong
-        ? longOption(text, program, valued, next)
-        : shortOptions(text, program, context, valued, next);
+      const spelled = isLong ? longOption(text, syntax) : shortOptions(text, syntax);
       for (const option of spelled) options.push({ ...option, position });
       afterOption = !isLong || !text.includes('=');
     }
   }
-  return { program, words, operands, options };
-}
-
-/** The options whose names are in a space-separated list. */
-function optionsNamed({ options }: Pick<Invocation, 'options'>, names: string | undefined): Option[] {
-  return options.filter(({ name }) => listed(names, name));
-}
-
-export function hasOption(invocation: Pick<Invocation, 'options'>, names: string): boolean {
-  return optionsNamed(invocation, names).length > 0;
-}
-
-export function optionValues(invocation: Pick<Invocation, 'options'>, names: string | undefined): Argument[] {
-  return optionsNamed(invocation, names).flatMap(({ value }) => value ?? []);
-}
-
-export function optionTexts(invocation: Pick<Invocation, 'options'>, names: string): string[] {
-  return textsOf(optionValues(invocation, names));
-}
-
-/** Such as `git push`. */
-export function subcommandOf({ program, operands }: Invocation): string {
-  return `${program} ${operands[0]?.value ?? ''}`;
+  return { program, subcommand, words, operands, options: new Options(options) };
 }

@@ -3,20 +3,11 @@ import { matchName } from '../wildcards';
 import type { Find } from './find';
 import { fitsGlobs, grepOutput, matching } from './grep';
 import { replaceMarker } from './inner-commands';
-import {
-  type Argument,
-  type Invocation,
-  hasOption,
-  joined,
-  optionTexts,
-  readInvocation,
-  subcommandOf,
-  textsOf,
-} from './invocation';
+import { type Argument, type Invocation, joined, readInvocation, textsOf } from './invocation';
 import { including, standIns, trackedFiles } from './pathspecs';
 import { listed } from './programs';
-import { type Survey, standIn } from './survey';
-import { type Output, UNKNOWN, linesOf } from './words';
+import { type Survey, anyFileIn } from './survey';
+import { type Output, TEMPORARY, UNKNOWN, linesOf } from './words';
 
 type Lines = string[] | undefined;
 
@@ -25,28 +16,27 @@ const PASSING = 'cat tac sort uniq head tail shuf';
 /** `sed -n 2,5p`, `sed 1d`, `awk 'NR>1'` */
 const BY_NUMBER = /^((-n )?[\d$,]+[pdq]|NR ?[<>=!]+ ?\d+)$/;
 
-function ls(invocation: Invocation, survey: Survey): Lines {
-  if (hasOption(invocation, '-l')) return undefined;
-  const paths = survey.expand(invocation.operands);
+function ls({ operands, options }: Invocation, survey: Survey): Lines {
+  if (options.has('-l')) return undefined;
+  const paths = survey.expand(operands);
   const [only = '.'] = paths;
-  if (paths.length > 1 || hasOption(invocation, '-d') || !survey.isFolder(only)) return paths;
-  const wants = ({ name }: DiskEntry): boolean => name[0] !== '.' || hasOption(invocation, '-a -A');
+  if (paths.length > 1 || options.has('-d') || !survey.isFolder(only)) return paths;
+  const wants = ({ name }: DiskEntry): boolean => name[0] !== '.' || options.has('-a -A');
   return survey.list(only, { wants, enters: () => false, byName: false }).map(({ name }) => name);
 }
 
 /** The files that `fd` would print, or else the commands that it would run on them. */
 export function readFd(words: Argument[], survey: Survey): Find {
   const at = words.findIndex(({ value }) => /^(-[xX]|--exec(-batch)?)$/.test(value));
-  const invocation = readInvocation(at < 0 ? words : words.slice(0, at));
-  const values = (names: string): string[] => optionTexts(invocation, names);
-  const [pattern = '', ...starts] = textsOf(invocation.operands);
-  const only = values('-e --extension').map((extension) => `*.${extension.replace(/^\./, '')}`);
-  const [type] = values('-t --type');
-  const isGlob = hasOption(invocation, '-g --glob');
+  const { operands, options } = readInvocation(at < 0 ? words : words.slice(0, at));
+  const [pattern = '', ...starts] = textsOf(operands);
+  const only = options.texts('-e --extension').map((extension) => `*.${extension.replace(/^\./, '')}`);
+  const [type] = options.texts('-t --type');
+  const isGlob = options.has('-g --glob');
   const enters = (found: DiskEntry): boolean =>
-    (found.name[0] !== '.' || hasOption(invocation, '-H -u --hidden')) &&
-    found.depth <= Number(values('-d --max-depth')[0] ?? Infinity) &&
-    !fitsGlobs(values('-E --exclude'), found);
+    (found.name[0] !== '.' || options.has('-H -u --hidden')) &&
+    found.depth <= Number(options.texts('-d --max-depth')[0] ?? Infinity) &&
+    !fitsGlobs(options.texts('-E --exclude'), found);
   const wants = (found: DiskEntry): boolean =>
     enters(found) &&
     (!type || found.isFolder === (type[0] === 'd')) &&
@@ -54,15 +44,12 @@ export function readFd(words: Argument[], survey: Survey): Find {
     (!isGlob || fitsGlobs([pattern], found));
   const printed = (): string[] =>
     (starts.length > 0 ? starts : ['']).flatMap((start) => {
-      const skipsIgnored = !hasOption(invocation, '-I -u --no-ignore');
+      const skipsIgnored = !options.has('-I -u --no-ignore');
       const byName = only.length > 0 || pattern.length > 1;
       const found = survey.list(start, { wants, enters, skipsIgnored, byName });
-      const subjects = found.map(({ name, path }) => (hasOption(invocation, '-p --full-path') ? path : name));
+      const subjects = found.map(({ name, path }) => (options.has('-p --full-path') ? path : name));
       const hits = matching(isGlob ? '' : pattern, /[A-Z]/.test(pattern) ? '' : 'i', subjects);
-      return [
-        ...found.flatMap(({ path }, index) => (hits?.[index] ? path : [])),
-        standIn(`${start || '.'}/*`),
-      ];
+      return [...found.filter((_entry, index) => hits?.[index]).map(({ path }) => path), anyFileIn(start)];
     });
   if (at < 0) return { printed, runs: [] };
   const command = words.slice(at + 1).filter(({ value }) => value !== ';');
@@ -72,27 +59,25 @@ export function readFd(words: Argument[], survey: Survey): Find {
 }
 
 function gitOutput(invocation: Invocation, survey: Survey): Lines {
-  const paths = invocation.operands.slice(1);
+  const { subcommand, operands, options } = invocation;
+  const paths = operands.slice(1);
   // Which files have changed, only git knows.
   const named = (): string[] => standIns(textsOf(including(paths)), survey);
-  switch (subcommandOf(invocation)) {
+  switch (subcommand) {
     case 'git rev-parse':
-      return hasOption(invocation, '--show-toplevel') ? [survey.place.root] : undefined;
+      return options.has('--show-toplevel') ? [survey.place.root] : undefined;
     case 'git grep':
       return grepOutput(invocation, undefined, survey);
     case 'git ls-files': {
-      const isState = hasOption(
-        invocation,
-        '-m -d -o -i -u --modified --deleted --others --ignored --unmerged',
-      );
-      return isState && !hasOption(invocation, '-c --cached') ? named() : trackedFiles(paths, survey);
+      const isState = options.has('-m -d -o -i -u --modified --deleted --others --ignored --unmerged');
+      return isState && !options.has('-c --cached') ? named() : trackedFiles(paths, survey);
     }
     case 'git ls-tree':
-      return hasOption(invocation, '-r') && hasOption(invocation, '--name-only')
+      return options.has('-r') && options.has('--name-only')
         ? trackedFiles(paths.slice(1), survey)
         : undefined;
     case 'git diff':
-      return hasOption(invocation, '--name-only') ? named() : undefined;
+      return options.has('--name-only') ? named() : undefined;
     default:
       return undefined;
   }
@@ -155,7 +140,7 @@ export function linesPrinted(invocation: Invocation, input: Output, survey: Surv
     case 'pwd':
       return [survey.cwd];
     case 'mktemp':
-      return [`/${UNKNOWN}/temporary`];
+      return [TEMPORARY];
     case 'ls':
       return ls(invocation, survey);
     case 'git':

@@ -16,7 +16,7 @@ const SHARED_VARIABLES = new Map([
   ['env:claude_project_dir', 'CLAUDE_PROJECT_DIR'],
 ]);
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+export const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 function variableName(name: string): string {
   const lower = name.toLowerCase();

@@ -33,6 +33,7 @@ const MAX_ALIKE = 20;
 
 /** A path that stands for any file that fits a glob, so that naming a protected folder is enough. */
 export const standIn = (glob: string): string => glob.replaceAll('*', UNKNOWN);
+export const anyFileIn = (folder: string): string => standIn(`${folder || '.'}/*`);
 
 /** What one call's surveys have come across, in whichever folder. */
 export class Notes {
@@ -139,12 +140,10 @@ export class Survey {
       const text = disk.read(`${folder}/.gitignore`) ?? '';
       const own = (text.trim().match(/^[^#\s].*/gm) ?? []).map((line) => {
         const pattern = line.trim().replace(/^!/, '');
+        const glob = pattern.replace(/\/\*\*$/, '/*/**');
         return {
           folder,
-          parts: pattern
-            .replace(/\/\*\*$/, '/*/**')
-            .split('/')
-            .filter(Boolean),
+          parts: glob.split('/').filter(Boolean),
           isAnchored: pattern.slice(0, -1).includes('/'),
           onlyFolders: pattern.endsWith('/'),
           ignores: line[0] !== '!',

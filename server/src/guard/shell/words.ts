@@ -4,6 +4,9 @@ import type { Argument } from './invocation';
 
 /** Stands for text that only running the command would tell. */
 export const UNKNOWN = '\uFFFD';
+/** A folder on another machine, or one whose place we cannot know. */
+export const ELSEWHERE = `/${UNKNOWN}`;
+export const TEMPORARY = `${ELSEWHERE}/temporary`;
 /** Marks where an unquoted expansion splits a word. */
 const BREAK = '\0';
 const MAX_VALUE_LENGTH = 100_000;
@@ -12,6 +15,25 @@ const MAX_VALUE_LENGTH = 100_000;
 export type Output = (() => string | undefined) | undefined;
 
 export const linesOf = (output: Output): string[] | undefined => output?.()?.match(/.+/g) ?? undefined;
+
+/** A command's output is worked out once at most. */
+export function lazily(lines: () => string[] | undefined): Output {
+  let known: { text?: string } | undefined;
+  return () => {
+    // Set first, because `sort list > list` asks for its own output.
+    if (known) return known.text;
+    known = {};
+    known.text = lines()?.join('\n');
+    return known.text;
+  };
+}
+
+export function together(outputs: Output[]): Output {
+  return lazily(() => {
+    const texts = outputs.flatMap((output) => output?.() ?? []);
+    return texts.length > 0 ? texts : undefined;
+  });
+}
 
 export interface Expander {
   variable(name: string): string | undefined;
