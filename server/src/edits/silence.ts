@@ -4,7 +4,8 @@ import { dig, jsoncOf } from '../workspace/json';
 import { CONFIG_PATH, type CheckCode } from '../workspace/settings';
 import type { Workspace } from '../workspace/workspace';
 import { type Edit, type Fix, insert } from '../text/edit';
-import { setJsonValue } from './json';
+import { isObject } from '../text/json';
+import { setJsonValue } from '../text/json-edits';
 import { NOT_MARKDOWN, textHarm } from './safety/text';
 
 /** These are about a header or a whole file, wherever their squiggle is. */
@@ -85,8 +86,7 @@ export function turnOff(workspace: Workspace, code: CheckCode): Fix[] {
     return [{ title, edits: [{ kind: 'create', path: workspace.absolute(CONFIG_PATH), text }] }];
   }
   const { value, error } = jsoncOf(document);
-  const canHoldKeys = (holder: unknown): boolean =>
-    holder === undefined || (typeof holder === 'object' && holder !== null && !Array.isArray(holder));
+  const canHoldKeys = (holder: unknown): boolean => holder === undefined || isObject(holder);
   return error || !canHoldKeys(value) || !canHoldKeys(dig(value, 'checks'))
     ? []
     : [{ title, edits: setJsonValue(document, ['checks', code], 'off') }];

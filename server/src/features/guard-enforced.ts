@@ -3,7 +3,7 @@ import type { Launch } from '../agents/context';
 import { AGENTS } from '../agents/registry';
 import type { NumberedLine } from '../guard/deny-line';
 import { SCRIPT_FILE } from '../guard/files';
-import { type Permission, denialsOn, isDenied } from '../guard/permissions';
+import { type Permission, SHELLS, denialsOn, isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
 import { isCoveredBy, outrightBansIn, proposalsFor, scopeOf } from '../guard/proposals';
 import { isRegistered } from '../guard/registration';
@@ -28,7 +28,7 @@ export function denialsIn(launch: Launch): { lines: NumberedLine[]; denied: Perm
   const lines = runsTheGuard(launch, settings) ? denyLinesOf(workspace) : [];
   const entries = settings ? denialsOn(settings) : [];
   // From a subfolder, an entry's path starts somewhere else.
-  const denied = entries.filter(({ tool }) => /^(Bash|PowerShell)$/.test(tool) || folder === workspace.root);
+  const denied = entries.filter(({ tool }) => SHELLS.includes(tool) || folder === workspace.root);
   return { lines, denied };
 }
 

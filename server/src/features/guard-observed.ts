@@ -5,7 +5,7 @@ import { type ObservedLoad, latestConversation } from '../guard/loads';
 import type { SourceView } from '../protocol';
 import { child, resolve } from '../text/paths';
 
-export interface Observations {
+interface Observations {
   /** By real path. */
   marks: Map<string, NonNullable<SourceView['observed']>>;
   unpredicted: Source[];

@@ -1,4 +1,4 @@
-import { type JsonObject, isObject, parseObject, textOf } from './json';
+import { type JsonObject, isObject, parseObject, textOf } from '../text/json';
 
 export interface ToolCall {
   tool: string;

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from './json';
+import { isObject, type JsonObject } from '../text/json';
 import { MAX_BRACE_FORMS, expandBraces } from './wildcards';
 
 interface Common {
@@ -151,17 +151,13 @@ function readLine(text: string): { line?: DenyLine; fault?: Fault } {
 
 export function parseDenyFile(text: string): DenyFile {
   const file: DenyFile = { lines: [], problems: [] };
-  text
-    .replaceAll('\r\n', '\n')
-    .replaceAll('\r', '\n')
-    .split('\n')
-    .forEach((raw, index) => {
-      const trimmed = raw.trim();
-      if (trimmed === '' || trimmed.startsWith('#') || trimmed.startsWith('//')) return;
-      const { line, fault } = readLine(trimmed);
-      if (line) file.lines.push(Object.assign(line, { number: index + 1 }));
-      if (fault) file.problems.push({ ...fault, number: index + 1, holds: line !== undefined });
-    });
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const trimmed = raw.trim();
+    if (trimmed === '' || trimmed.startsWith('#') || trimmed.startsWith('//')) continue;
+    const { line, fault } = readLine(trimmed);
+    if (line) file.lines.push(Object.assign(line, { number: index + 1 }));
+    if (fault) file.problems.push({ ...fault, number: index + 1, holds: line !== undefined });
+  }
   return file;
 }
 

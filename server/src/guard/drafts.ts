@@ -1,6 +1,6 @@
 import type { GuardDraft } from '../protocol';
 import { type DenyLine, describeLine, parseDenyFile } from './deny-line';
-import { parseRecords, textOf } from './json';
+import { parseRecords, textOf } from '../text/json';
 
 /** One mistake, as the learn hook logs it. */
 export interface DraftRecord {

@@ -28,25 +28,26 @@ export function tryExample<Line extends DenyLine>(line: Line, example: string): 
   return judge([line], exampleCall(line, example), NOWHERE);
 }
 
-export interface ExampleProblem {
-  key: 'blocks' | 'allows';
-  index: number;
+export interface Problem {
+  /** The keys that lead to the value at fault in the line. */
+  path: (string | number)[];
   slow?: boolean;
   message: string;
 }
 
 /** The examples that a line gets wrong. */
-export function exampleProblems(line: DenyLine): ExampleProblem[] {
-  const problems: ExampleProblem[] = [];
+export function exampleProblems(line: DenyLine): Problem[] {
+  const problems: Problem[] = [];
   for (const key of ['blocks', 'allows'] as const) {
     for (const [index, example] of (line[key] ?? []).entries()) {
+      const path = [key, index];
       const { blockedBy, slow } = tryExample(line, example);
       if (slow.length > 0)
-        return [...problems, { key, index, slow: true, message: `The pattern is too slow on "${example}".` }];
+        return [...problems, { path, slow: true, message: `The pattern is too slow on "${example}".` }];
       if (key === 'blocks' && !blockedBy)
-        problems.push({ key, index, message: `This line does not block "${example}".` });
+        problems.push({ path, message: `This line does not block "${example}".` });
       if (key === 'allows' && blockedBy)
-        problems.push({ key, index, message: `This line blocks "${example}", which it should allow.` });
+        problems.push({ path, message: `This line blocks "${example}", which it should allow.` });
     }
   }
   return problems;

@@ -1,12 +1,12 @@
 // Uninstall removes a list, an object or a file that held only our hooks. This record tells it which of
 // those the user had before, empty as they were.
-import { parseObject } from './json';
+import { parseObject } from '../text/json';
 
 /** For each settings file, dotted names such as `hooks.Stop`. The empty name is the file itself. */
 export type FoundEmpty = Record<string, string[]>;
 
 export function parseFoundEmpty(text: string | undefined): FoundEmpty {
-  const entries = Object.entries(parseObject(text ?? '') ?? {});
+  const entries = Object.entries(parseObject(text) ?? {});
   return Object.fromEntries(entries.map(([file, names]) => [file, [names].flat().map(String)]));
 }
 

@@ -4,12 +4,9 @@ import type { Hook, Hooks } from '../agents/hooks';
 import { messageOf } from '../text/wording';
 import { SCRIPT_FILE } from './files';
 import { hookCommand } from './hook-command';
-import { isObject, parseObject } from './json';
-import { addProperty, appendItem, isEmptyAt, removeMember, replaceValue } from './json-text';
+import { isObject, parseObject } from '../text/json';
+import { addProperty, appendItem, isEmptyAt, removeMember, replaceValue } from '../text/json-edits';
 import { isRegistered, ourHandlers } from './registration';
-
-/** Nothing may be changed, and the message says why. */
-export class Refusal extends Error {}
 
 export interface HookSettings {
   /** Undefined for no file. */
@@ -21,26 +18,19 @@ export interface HookSettings {
 export const namesTheScript = (text: string | undefined): boolean =>
   text?.replaceAll('\\\\', '/').includes(SCRIPT_FILE) ?? false;
 
-function checkSettings(form: Hooks, text: string): void {
-  const refuse = (why: string): never => {
-    throw new Refusal(`Nothing was changed, because ${form.file} ${why}. Correct it and try again.`);
-  };
+/** Why the settings cannot be edited, as the end of a sentence that starts with their name. */
+function faultIn(form: Hooks, text: string): string | undefined {
   let settings: unknown;
   try {
     settings = JSON.parse(text.trim());
   } catch (error) {
-    refuse(`is not valid JSON, which allows no comments or trailing commas (${messageOf(error)})`);
+    return `is not valid JSON, which allows no comments or trailing commas (${messageOf(error)})`;
   }
-  if (!isObject(settings)) return refuse('is not a JSON object');
+  if (!isObject(settings)) return 'is not a JSON object';
   const { hooks = {} } = settings;
-  if (!isObject(hooks)) return refuse('has a "hooks" that is not an object');
+  if (!isObject(hooks)) return 'has a "hooks" that is not an object';
   const odd = Object.values(form.events).find((event) => event in hooks && !Array.isArray(hooks[event]));
-  if (odd) refuse(`has a "${odd}" that is not a list`);
-}
-
-/** With a key written twice, the text that was changed is not the one that counts. */
-function repeatedKey(form: Hooks): Refusal {
-  return new Refusal(`Nothing was changed, because ${form.file} has the same key twice.`);
+  return odd && `has a "${odd}" that is not a list`;
 }
 
 const hasOnlyVersion = (text: string): boolean => Object.keys(parseObject(text) ?? {}).join() === 'version';
@@ -53,16 +43,12 @@ function emptyParts(form: Hooks, text: string, wanted: readonly Hook[]): string[
 }
 
 /** An entry that is there keeps its place, and whatever the user has added to it, such as a timeout. */
-function withHook(form: Hooks, text: string, hook: Hook, event: string): string {
-  const handlers = ourHandlers(form, parseObject(text), hook);
+function withHandler(form: Hooks, text: string, event: string, handlers: JSONPath[]): string {
   const command = hookCommand(form);
   const entry = form.isFlat ? { command } : { hooks: [{ type: 'command', command }] };
-  const result =
-    handlers.length === 0
-      ? appendItem(text, ['hooks', event], entry)
-      : handlers.reduce((sofar, path) => replaceValue(sofar, [...path, 'command'], command), text);
-  if (!isRegistered(form, parseObject(result), hook)) throw repeatedKey(form);
-  return result;
+  return handlers.length === 0
+    ? appendItem(text, ['hooks', event], entry)
+    : handlers.reduce((sofar, path) => replaceValue(sofar, [...path, 'command'], command), text);
 }
 
 /** Removes a handler, and each part around it that was there only to hold it. */
@@ -78,29 +64,26 @@ function withoutHandler(text: string, handler: JSONPath, foundEmpty: string[]): 
   return result;
 }
 
-function withoutHook(form: Hooks, text: string, hook: Hook, foundEmpty: string[]): string {
-  const result = ourHandlers(form, parseObject(text), hook).reduceRight(
-    (sofar, handler) => withoutHandler(sofar, handler, foundEmpty),
-    text,
-  );
-  if (isRegistered(form, parseObject(result), hook)) throw repeatedKey(form);
-  return result;
-}
-
 /** The settings with just the wanted hooks of ours, each with today's command. */
 export function withHooks(form: Hooks, before: HookSettings, wanted: readonly Hook[]): HookSettings {
   if (wanted.length === 0 && !namesTheScript(before.text)) return before;
   let text = before.text?.trim() ? before.text : '{}\n';
-  checkSettings(form, text);
+  const fault = faultIn(form, text);
+  if (fault) throw new Error(`Nothing was changed, because ${form.file} ${fault}. Correct it and try again.`);
   const filled = before.text === undefined ? [] : emptyParts(form, text, wanted);
   const foundEmpty = [...new Set([...before.foundEmpty, ...filled])];
 
   if (form.version && wanted.length > 0 && !('version' in (parseObject(text) ?? {})))
     text = addProperty(text, 'version', form.version);
-  for (const [hook, event] of Object.entries(form.events) as [Hook, string][])
+  for (const [hook, event] of Object.entries(form.events) as [Hook, string][]) {
+    const handlers = ourHandlers(form, parseObject(text), hook);
     text = wanted.includes(hook)
-      ? withHook(form, text, hook, event)
-      : withoutHook(form, text, hook, foundEmpty);
+      ? withHandler(form, text, event, handlers)
+      : handlers.reduceRight((sofar, handler) => withoutHandler(sofar, handler, foundEmpty), text);
+    // With a key written twice, the text that was changed is not the one that counts.
+    if (isRegistered(form, parseObject(text), hook) !== wanted.includes(hook))
+      throw new Error(`Nothing was changed, because ${form.file} has the same key twice.`);
+  }
   if (form.version && hasOnlyVersion(text) && !foundEmpty.includes('version'))
     text = removeMember(text, ['version']);
   return { text: isEmptyAt(text, []) && !foundEmpty.includes('') ? undefined : text, foundEmpty };

@@ -6,7 +6,7 @@ import { listOf } from '../text/wording';
 import { DENY_FILE, FOUND_EMPTY_FILE, SCRIPT_FILE } from './files';
 import { foundEmptyText, parseFoundEmpty } from './found-empty';
 import { type HookSettings, namesTheScript, withHooks } from './hook-settings';
-import { parseObject } from './json';
+import { parseObject } from '../text/json';
 import { isRegistered } from './registration';
 
 /** A file's text by its path from the root, or undefined if it is missing. */
@@ -40,7 +40,7 @@ function installNotes(read: ReadFile, guarded: Agent[], inUse: readonly AgentId[
   );
   return [
     `Commit ${listOf(['.rulescope/', ...guarded.flatMap(({ hooks }) => hooks?.file ?? [])])}. Teammates need only Node 20 or later.`,
-    ...guarded.flatMap((agent) => agent.installNotes?.((path) => parseObject(read(path) ?? '')) ?? []),
+    ...guarded.flatMap((agent) => agent.installNotes?.((path) => parseObject(read(path))) ?? []),
     ...(uncovered.length > 0 ? [`Not covered: ${listOf(uncovered)}.`] : []),
     'The guard stops mistakes and is no security boundary: what a script or program does inside is not covered.',
   ];
@@ -59,7 +59,7 @@ export function planInstall(
   const guarded = ALL_AGENTS.filter(
     ({ id, hooks: own }) =>
       own &&
-      (id === DEFAULT_AGENT.id || inUse.includes(id) || isRegistered(own, parseObject(read(own.file) ?? ''))),
+      (id === DEFAULT_AGENT.id || inUse.includes(id) || isRegistered(own, parseObject(read(own.file)))),
   );
   const settings = settingsWith(read, guarded, ['guard', ...hooks]);
   const found = Object.fromEntries(settings.map(([file, { foundEmpty }]) => [file, foundEmpty]));

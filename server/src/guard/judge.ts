@@ -8,7 +8,7 @@ import {
   isSameTool,
   toolFamily,
 } from './deny-line';
-import { type JsonObject, isObject, textOf } from './json';
+import { type JsonObject, isObject, textOf } from '../text/json';
 import { type Reach, matchesPath, scopeFolder } from './path-pattern';
 import { type Place, isWindows, locate, normalize, pathWithin, pathsBelow, physicalPath } from './place';
 import { patchedFiles } from './shell/file-use';

@@ -1,4 +1,4 @@
-import { parseRecords } from './json';
+import { type JsonObject, parseRecords } from '../text/json';
 
 /** One file that Claude Code loaded. Paths are from the root, which is `.`, or absolute outside it. */
 export interface LoadRecord {
@@ -31,18 +31,18 @@ export interface Conversation {
 const SAME_MOMENT_MS = 2000;
 const MAX_IMPORT_HOPS = 8;
 
-function isLoadRecord(record: object): record is LoadRecord {
+function isLoadRecord(record: JsonObject): record is JsonObject & LoadRecord {
   const texts = ['at', 'session', 'path', 'reason', 'launchFolder'];
   const optional = ['trigger', 'parent'];
   return (
-    texts.every((key) => typeof Reflect.get(record, key) === 'string') &&
-    optional.every((key) => typeof (Reflect.get(record, key) ?? '') === 'string')
+    texts.every((key) => typeof record[key] === 'string') &&
+    optional.every((key) => typeof (record[key] ?? '') === 'string')
   );
 }
 
 /** What the conversation that logged last has in context. */
 export function latestConversation(log: string): Conversation | undefined {
-  const all = (parseRecords(log) as object[]).filter(isLoadRecord);
+  const all = parseRecords(log).filter(isLoadRecord);
   const last = all.at(-1);
   if (!last) return undefined;
   const records = all.filter(({ session }) => session === last.session);

@@ -25,7 +25,7 @@ export function permissionsIn(layers: LayeredSettings['layers'], list: 'allow' |
 }
 
 /** Claude Code's shell tools. An entry for one does not cover the other. */
-const SHELLS = ['Bash', 'PowerShell'];
+export const SHELLS = ['Bash', 'PowerShell'];
 
 /** The deny entries as they work on one machine. Without the PowerShell tool, those for Bash cover every command. */
 export function denialsOn(settings: LayeredSettings): Permission[] {

@@ -1,14 +1,12 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { type Edit, applyReplacements, plainText, replacementsByDocument } from '../text/edit';
+import { type Edit, applyReplacements, newPathsOf, plainText, replacementsByDocument } from '../text/edit';
 import { type FileChange, writeFiles } from './write';
 
 /** Applies edits to the disk, all or none. It throws if one would overwrite text that it has not seen. */
 export function applyEdits(root: string, edits: readonly Edit[]): void {
   const replacements = replacementsByDocument(edits);
-  for (const edit of edits) {
-    const created = edit.kind === 'create' ? edit.path : edit.kind === 'rename' ? edit.to : undefined;
-    if (created && existsSync(created)) throw new Error(`${created} already exists`);
-  }
+  const taken = newPathsOf(edits).find((path) => existsSync(path));
+  if (taken) throw new Error(`${taken} already exists`);
   for (const { path, raw } of replacements.keys()) {
     if (!readFileSync(path).equals(Buffer.from(raw))) throw new Error(`${path} has changed, or is not UTF-8`);
   }

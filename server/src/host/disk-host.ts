@@ -1,6 +1,7 @@
 import { type Stats, lstatSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { cached } from '../text/memo';
+import { orUndefined } from '../text/or-undefined';
 import { basename, child, dirname, isWithin, pathWithin, resolve } from '../text/paths';
 import { FileList } from '../workspace/file-list';
 import type { EntryKind, FileContent, History, Host } from '../workspace/host';
@@ -30,13 +31,8 @@ function kindOnDisk(path: string): EntryKind | undefined {
   }
 }
 
-function realPathOnDisk(path: string): string | undefined {
-  try {
-    return resolve(realpathSync.native(path));
-  } catch {
-    return undefined;
-  }
-}
+const realPathOnDisk = (path: string): string | undefined =>
+  orUndefined(() => resolve(realpathSync.native(path)));
 
 /** The disk and git, with unsaved buffers laid over them. Every answer is remembered until told of a change. */
 export class DiskHost implements Host {
@@ -69,13 +65,7 @@ export class DiskHost implements Host {
   }
 
   list(folder: string): readonly string[] {
-    return cached(this.listings, folder, () => {
-      try {
-        return readdirSync(folder).sort();
-      } catch {
-        return [];
-      }
-    });
+    return cached(this.listings, folder, () => orUndefined(() => readdirSync(folder).sort()) ?? []);
   }
 
   read(path: string): FileContent {

@@ -2,6 +2,7 @@ import { type ExecFileOptions, execFile, spawnSync } from 'node:child_process';
 import { lstatSync, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { LIMITS } from '../text/limits';
+import { orUndefined } from '../text/or-undefined';
 import type { Change, History } from '../workspace/host';
 
 const TIMEOUT_MS = 20_000;
@@ -30,13 +31,7 @@ function findGit(): string | undefined {
     .split(delimiter)
     .filter((folder) => isAbsolute(folder))
     .map((folder) => join(folder, name))
-    .find((path) => {
-      try {
-        return statSync(path).isFile();
-      } catch {
-        return false;
-      }
-    });
+    .find((path) => orUndefined(() => statSync(path).isFile()));
 }
 
 const optionsIn = (root: string): ExecFileOptions => ({

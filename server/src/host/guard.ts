@@ -15,13 +15,13 @@ import {
   SCRIPT_FILE,
   olderPart,
 } from '../guard/files';
-import { Refusal } from '../guard/hook-settings';
 import { type Changes, type Plan, type ReadFile, planInstall, planUninstall } from '../guard/install';
-import { parseObject } from '../guard/json';
+import { parseObject } from '../text/json';
 import { OPTIONAL_HOOKS, isRegistered } from '../guard/registration';
-import { orUndefined, readIfThere } from '../guard/runtime/disk';
+import { readIfThere } from '../guard/runtime/disk';
 import { appendRecord, readLog } from '../guard/runtime/log';
 import type { GuardOutcome, GuardStatus, OptionalHook } from '../protocol';
+import { orUndefined } from '../text/or-undefined';
 import { child, dirname } from '../text/paths';
 import { messageOf } from '../text/wording';
 import { readText } from './read';
@@ -35,12 +35,12 @@ function readerOf(root: string): ReadFile {
     // Installing only asks whether it has lines, which an odd encoding or size must not prevent.
     if (name === DENY_FILE) return readIfThere(path);
     const content = readText(path);
-    if ('failure' in content) throw new Refusal(`${name} cannot be used, because ${content.failure}.`);
+    if ('failure' in content) throw new Error(`${name} cannot be used, because ${content.failure}.`);
     return content.text;
   };
 }
 
-const notUtf8 = (name: string): Refusal => new Refusal(`Nothing was changed, because ${name} is not UTF-8.`);
+const notUtf8 = (name: string): Error => new Error(`Nothing was changed, because ${name} is not UTF-8.`);
 
 /** Writing back a text that was decoded with losses would change the user's other bytes. */
 function checkEncoding(root: string, name: string): void {
@@ -83,7 +83,7 @@ function outcomeOf(action: () => string[]): GuardOutcome {
 
 export function guardStatus(root: string): GuardStatus {
   const { hooks } = DEFAULT_AGENT;
-  const settings = hooks && parseObject(orUndefined(() => readerOf(root)(hooks.file)) ?? '');
+  const settings = hooks && parseObject(orUndefined(() => readerOf(root)(hooks.file)));
   const has = (hook: Hook): boolean => hooks !== undefined && isRegistered(hooks, settings, hook);
   return {
     installed: existsSync(child(root, SCRIPT_FILE)) && has('guard'),
@@ -116,7 +116,7 @@ function addDenyLine(root: string, text: string): void {
   const compact = record ? JSON.stringify(record) : text.replace(/\s+/g, ' ');
   const { lines, problems } = parseDenyFile(compact);
   const [problem] = [...problems, ...lines.flatMap(exampleProblems)];
-  if (problem || !record) throw new Refusal(`The line was not added. ${problem?.message ?? 'It is empty.'}`);
+  if (problem || !record) throw new Error(`The line was not added. ${problem?.message ?? 'It is empty.'}`);
   const existing = readerOf(root)(DENY_FILE) ?? '';
   if (existing.includes('\0')) throw notUtf8(DENY_FILE);
   if (!existing.includes(compact))
@@ -133,7 +133,7 @@ export function reviewDraft(
   return outcomeOf(() => {
     const { drafts, installed } = guardStatus(root);
     const draft = drafts.find((one) => one.id === id);
-    if (!draft) throw new Refusal(`No draft with the id ${id} is waiting.`);
+    if (!draft) throw new Error(`No draft with the id ${id} is waiting.`);
     checkWritable(root, [child(root, DRAFTS_LOG)]);
     if (decision === 'accept') addDenyLine(root, line ?? draft.line);
     appendRecord(root, DRAFTS_LOG, { at: new Date().toISOString(), id, decision } satisfies DecisionRecord);

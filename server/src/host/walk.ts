@@ -1,6 +1,7 @@
-import { type Dirent, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import type { Ignore } from 'ignore';
 import { readGitignore } from '../text/globs';
+import { orUndefined } from '../text/or-undefined';
 import { child } from '../text/paths';
 import { readText } from './read';
 
@@ -12,14 +13,6 @@ interface Layer {
   /** The folder of its `.gitignore`, relative to the root and with a final `/`. */
   prefix: string;
   matcher: Ignore;
-}
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }
 
 function isIgnored(layers: readonly Layer[], path: string): boolean {
@@ -36,7 +29,7 @@ export function walkFiles(root: string, limit = MAX_FILES): string[] {
   const queue: { prefix: string; layers: Layer[] }[] = [{ prefix: '', layers: [] }];
   for (const { prefix, layers: outer } of queue) {
     if (files.length > limit) break;
-    const entries = entriesOf(child(root, prefix));
+    const entries = orUndefined(() => readdirSync(child(root, prefix), { withFileTypes: true })) ?? [];
     const sources = [
       ...(prefix ? [] : ['.git/info/exclude']),
       ...(entries.some(({ name }) => name === '.gitignore') ? ['.gitignore'] : []),

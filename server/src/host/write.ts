@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
+import { orUndefined } from '../text/or-undefined';
 import { ancestry, dirname, displayPath, isWithin, resolve } from '../text/paths';
 import { messageOf } from '../text/wording';
 
@@ -23,6 +24,8 @@ export interface FileChange {
   /** For a new file. One that exists keeps its own. */
   mode?: number;
 }
+
+const isLink = (path: string): boolean => orUndefined(() => lstatSync(path).isSymbolicLink()) ?? false;
 
 /** Why a path must not be written, as the end of a sentence that starts with its name. */
 function obstacleTo(root: string, path: string): string | undefined {
@@ -40,12 +43,6 @@ function obstacleTo(root: string, path: string): string | undefined {
     return 'is read-only';
   }
   return undefined;
-}
-
-function isLink(path: string): boolean {
-  return existsSync(dirname(path)) && statSync(dirname(path)).isDirectory()
-    ? (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false)
-    : false;
 }
 
 /** Throws unless every path is a file inside the root, or a place for one, that may be written. */

@@ -50,6 +50,10 @@ export const pathsOf = (edit: Edit): string[] =>
       ? [edit.path]
       : [edit.from, edit.to];
 
+/** The files that the edits make, which must not be there yet. */
+export const newPathsOf = (edits: readonly Edit[]): string[] =>
+  edits.flatMap((edit) => (edit.kind === 'create' ? edit.path : edit.kind === 'rename' ? edit.to : []));
+
 /** Tells fixes apart: two findings can offer one change, and two different changes can have one title. */
 export const effectOf = ({ edits }: Fix): string =>
   JSON.stringify(

@@ -1,6 +1,6 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { NumberedLine } from '../../guard/deny-line';
-import { exampleProblems, tryExample } from '../../guard/examples';
+import { type Problem, exampleProblems, tryExample } from '../../guard/examples';
 import { DENY_FILE } from '../../guard/files';
 import { denyDocumentOf, denyFileOf } from '../../guard/project-lines';
 import type { Document, Place } from '../../text/document';
@@ -10,12 +10,6 @@ import { type Check, type Finding, wholeLine } from '../check';
 const REMEMBERED_LINES = 2000;
 /** Each slow pattern costs its whole allowance, so the search for them ends early. */
 const MAX_SLOW_PATTERNS = 4;
-
-interface Problem {
-  path: (string | number)[];
-  message: string;
-  slow?: boolean;
-}
 
 function placeOf(document: Document, line: number, path: Problem['path']): Place {
   const whole = wholeLine(document, line);
@@ -37,16 +31,9 @@ function isSlow(line: NumberedLine): boolean {
 }
 
 function problemsOf(line: NumberedLine): Problem[] {
-  if (isSlow(line)) {
-    const message =
-      'This pattern can take too long, and the guard then skips it. Avoid a repeat inside a repeat.';
-    return [{ path: ['pattern'], message, slow: true }];
-  }
-  return exampleProblems(line).map(({ key, index, message, slow }) => ({
-    path: [key, index],
-    message,
-    slow,
-  }));
+  const message =
+    'This pattern can take too long, and the guard then skips it. Avoid a repeat inside a repeat.';
+  return isSlow(line) ? [{ path: ['pattern'], message, slow: true }] : exampleProblems(line);
 }
 
 /** By a line's text, so that typing in one line does not try all the others again. */
@@ -54,12 +41,8 @@ const problemsByText = new Map<string, Problem[]>();
 
 const findingsIn = memoize((document: Document): Finding[] => {
   if (document.readFailure) {
-    return [
-      {
-        ...wholeLine(document, 1),
-        message: `${DENY_FILE} cannot be checked, because ${document.readFailure}.`,
-      },
-    ];
+    const message = `${DENY_FILE} cannot be checked, because ${document.readFailure}.`;
+    return [{ ...wholeLine(document, 1), message }];
   }
   const { lines, problems } = denyFileOf(document);
   const findings = problems.map(({ number, key, message, holds }) => ({
@@ -70,9 +53,8 @@ const findingsIn = memoize((document: Document): Finding[] => {
   let slowPatterns = 0;
   for (const line of lines) {
     if ('pattern' in line && slowPatterns >= MAX_SLOW_PATTERNS) continue;
-    for (const { path, message, slow } of cached(problemsByText, document.lines.textOf(line.number), () =>
-      problemsOf(line),
-    )) {
+    const known = cached(problemsByText, document.lines.textOf(line.number), () => problemsOf(line));
+    for (const { path, message, slow } of known) {
       findings.push({ ...placeOf(document, line.number, path), message });
       if (slow) slowPatterns++;
     }

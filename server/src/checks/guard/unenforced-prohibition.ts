@@ -15,7 +15,7 @@ import {
 import { denyLinesOf } from '../../guard/project-lines';
 import { type ProposedLine, isCoveredBy, outrightBansIn, proposalsFor, scopeOf } from '../../guard/proposals';
 import { rulesOf } from '../../prose';
-import type { Document, Place } from '../../text/document';
+import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { listOf } from '../../text/wording';
 import { attempt } from '../../workspace/failures';
@@ -39,44 +39,32 @@ function ineffectiveEntry(entry: Permission): Finding {
   };
 }
 
-function findingFor(
-  place: Place,
+/** What to say of a prohibition that these lines would enforce. */
+function complaintAbout(
   lines: ProposedLine[],
   { allowed, denied, idle }: Record<'allowed' | 'denied' | 'idle', Permission[]>,
-): Finding {
+): Pick<Finding, 'message' | 'severity' | 'related'> {
   const scope = lines[0]?.scope;
   const what =
     listOf(lines.map((line) => describeLine({ ...line, scope: '' }, '`'))) + (scope ? ` in ${scope}/` : '');
-  const fixes: Finding['fixes'] = (project) => enforcementFixes(project, lines, denied);
   const isAbout = (entry: Permission): boolean => lines.some((line) => permissionCovers(entry, line, 'some'));
   const open = new Set(lines.flatMap((line) => toolsLeftOpen(denied, line)));
   // A deny entry beats an approval.
   const approval = allowed.find((entry) => open.has(entry.tool) && isAbout(entry));
   if (approval) {
     const message = `This forbids ${what}, but permissions.allow approves it with ${approval.text}, so nobody is even asked.`;
-    return { ...place, severity: 'warning', message, related: [relatedTo(approval, 'Approved here')], fixes };
+    return { severity: 'warning', message, related: [relatedTo(approval, 'Approved here')] };
   }
   const attempt = idle.find(isAbout);
   if (attempt) {
     const message = `Nothing stops ${what}: ${attempt.text} in permissions.deny has no effect.`;
-    return {
-      ...place,
-      severity: 'warning',
-      message,
-      related: [relatedTo(attempt, 'This has no effect')],
-      fixes,
-    };
+    return { severity: 'warning', message, related: [relatedTo(attempt, 'This has no effect')] };
   }
   if (open.size === 1 && lines.every((line) => 'command' in line)) {
     const message = `permissions.deny stops ${what} in one of Claude Code's two shell tools, but not in its ${[...open].join()} tool.`;
-    return {
-      ...place,
-      message,
-      related: denied.filter(isAbout).map((entry) => relatedTo(entry, 'Denied here')),
-      fixes,
-    };
+    return { message, related: denied.filter(isAbout).map((entry) => relatedTo(entry, 'Denied here')) };
   }
-  return { ...place, message: `Only prose forbids ${what}. A deny line would stop the agent.`, fixes };
+  return { message: `Only prose forbids ${what}. A deny line would stop the agent.` };
 }
 
 /** A file that no agent loads, or that is the user's own, gives the team's deny file no line. */
@@ -119,7 +107,9 @@ export const unenforcedProhibition: Check = {
       for (const { span, lines } of rules.flatMap((rule) => proposalsFor(workspace, rule, scope))) {
         if (byPattern && lines.some((line) => 'command' in line)) continue;
         const missing = lines.filter((line) => !isCoveredBy(existing, line) && !isDenied(denied, line));
-        if (missing.length > 0) yield findingFor({ document, span }, missing, { allowed, denied, idle });
+        if (missing.length === 0) continue;
+        const fixes: Finding['fixes'] = (current) => enforcementFixes(current, missing, denied);
+        yield { document, span, ...complaintAbout(missing, { allowed, denied, idle }), fixes };
       }
     }
   },

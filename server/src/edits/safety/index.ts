@@ -4,7 +4,7 @@ import type { Document } from '../../text/document';
 import { ancestry, isWithin } from '../../text/paths';
 import { isGenerated } from '../../text/wrappers';
 import type { Workspace } from '../../workspace/workspace';
-import { type Fix, pathsOf } from '../../text/edit';
+import { type Fix, newPathsOf, pathsOf } from '../../text/edit';
 import { reachHarm } from './reach';
 import { textHarm } from './text';
 
@@ -20,9 +20,7 @@ function placeHarm(workspace: Workspace, { edits }: Fix, origin?: Document): str
     if (nearest !== path && host.kind(nearest) !== 'folder')
       return `${workspace.display(nearest)} is not a folder.`;
   }
-  const taken = edits
-    .flatMap((edit) => (edit.kind === 'create' ? edit.path : edit.kind === 'rename' ? edit.to : []))
-    .find((path) => host.kind(path));
+  const taken = newPathsOf(edits).find((path) => host.kind(path));
   return taken && `${workspace.display(taken)} already exists.`;
 }
 

@@ -74,12 +74,8 @@ export function linesFor(
     return [{ tool: 'Bash', ...command, ...common, blocks, allows }];
   }
   const tool = ban.access === 'edit' ? 'Edit' : 'Read';
-  return patternsFor(workspace.files, ban, scope).map((path) => ({
-    tool,
-    path,
-    ...common,
-    ...examplesFor(path),
-  }));
+  const patterns = patternsFor(workspace.files, ban, scope);
+  return patterns.map((path) => ({ tool, path, ...common, ...examplesFor(path) }));
 }
 
 /** Each line has passed its own examples. */

@@ -63,14 +63,10 @@ export function patternsFor(files: FileList, ban: Statement<'path'>, scope: stri
     );
     return (others.length > 0 ? others : ['migrations']).map((folder) => `**/${folder}/**`);
   }
-  const candidates = ['*.lock', '*.lockb', '*.json', '*.yaml', '*.sum'].flatMap((key) =>
-    files.withSegment(key),
-  );
-  const inScope = candidates.filter((file) => file.startsWith(prefix));
-  return [...new Set(inScope.map(basename).filter((name) => LOCKFILES.test(name)))].slice(
-    0,
-    MAX_LOCKFILE_NAMES,
-  );
+  const lockfiles = ['*.lock', '*.lockb', '*.json', '*.yaml', '*.sum']
+    .flatMap((key) => files.withSegment(key))
+    .filter((file) => file.startsWith(prefix) && LOCKFILES.test(basename(file)));
+  return [...new Set(lockfiles.map(basename))].slice(0, MAX_LOCKFILE_NAMES);
 }
 
 /** A path that a pattern matches, and a neighbour that it should not. */

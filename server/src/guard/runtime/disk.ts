@@ -1,14 +1,6 @@
 import { readFileSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { orUndefined } from '../../text/or-undefined';
 import { type Disk, type Place, slashed } from '../place';
-
-/** For disk work whose failure is as good as no answer. Nothing is reported. */
-export function orUndefined<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 const MAX_READ_BYTES = 2 ** 23;
 

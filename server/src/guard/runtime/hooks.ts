@@ -3,7 +3,7 @@ import { callIn } from '../call';
 import { type DenyFile, parseDenyFile } from '../deny-line';
 import { decodeDenyFile } from '../deny-text';
 import { DENY_FILE, LOADS_LOG } from '../files';
-import { type JsonObject, parseObject, textOf } from '../json';
+import { type JsonObject, parseObject, textOf } from '../../text/json';
 import { judge } from '../judge';
 import type { LoadRecord } from '../loads';
 import { blockMessage, warningsAbout } from '../messages';

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync, renameSync, rmdirSync, statSync } from 'node:fs';
+import { orUndefined } from '../../text/or-undefined';
 import { olderPart } from '../files';
-import { orUndefined, readIfThere } from './disk';
+import { readIfThere } from './disk';
 import { makeLocalFolder } from './local-folder';
 
 export const MAX_LOG_BYTES = 256 * 1024;

@@ -1,13 +1,14 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { HOOKS } from '../../agents/all-hooks';
 import type { Answer, Hook } from '../../agents/hooks';
+import { orUndefined } from '../../text/or-undefined';
 import { parseDenyFile } from '../deny-line';
 import { CHECKED_NOTHING, JSON_MODE } from '../hook-command';
-import { type JsonObject, parseObject } from '../json';
+import { type JsonObject, parseObject } from '../../text/json';
 import { judge } from '../judge';
 import { NOWHERE } from '../place';
 import { learn, remind } from './conversation';
-import { orUndefined, placeOnDisk } from './disk';
+import { placeOnDisk } from './disk';
 import { guard, hasOwnHook, observe } from './hooks';
 import { type Caller, replyWith } from './reply';
 

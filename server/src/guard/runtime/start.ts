@@ -3,6 +3,7 @@
 import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Script } from 'node:vm';
+import { orUndefined } from '../../text/or-undefined';
 import { CODE_CACHE } from '../files';
 import { makeLocalFolder } from './local-folder';
 import type * as Main from './main';
@@ -17,12 +18,8 @@ const { ino, ctimeMs } = statSync(__filename);
 const stamp = `${process.version} ${ino} ${ctimeMs}`.padEnd(128);
 
 function readCache(): Buffer | undefined {
-  try {
-    const content = readFileSync(cachePath);
-    return content.toString('latin1', 0, stamp.length) === stamp ? content.subarray(stamp.length) : undefined;
-  } catch {
-    return undefined;
-  }
+  const content = orUndefined(() => readFileSync(cachePath));
+  return content?.toString('latin1', 0, stamp.length) === stamp ? content.subarray(stamp.length) : undefined;
 }
 
 function writeCache(script: Script, main: typeof Main): void {

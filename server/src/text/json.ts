@@ -1,3 +1,5 @@
+import { orUndefined } from './or-undefined';
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -8,13 +10,9 @@ export function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-export function parseObject(text: string): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(text.trim());
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+export function parseObject(text = ''): JsonObject | undefined {
+  const value: unknown = orUndefined(() => JSON.parse(text.trim()));
+  return isObject(value) ? value : undefined;
 }
 
 /** The records of a log. A line that is no object is skipped, so damage stays local. */

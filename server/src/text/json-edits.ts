@@ -1,7 +1,10 @@
-// Changes one member of a JSON text and no other byte. jsonc-parser's `modify` also reformats the
-// neighbouring lines, which would show in the user's diff and could not be undone.
-import { type JSONPath, type Node, findNodeAtLocation, parseTree } from 'jsonc-parser';
+// Edits to JSON texts. All but `setJsonValue` change one member and no other byte: jsonc-parser's `modify`
+// also reformats the neighbouring lines, which would show in the user's diff and could not be undone.
+import { type JSONPath, type Node, findNodeAtLocation, modify, parseTree } from 'jsonc-parser';
+import type { Document } from './document';
+import { type Edit, replace } from './edit';
 
+const indentUnitOf = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
 const endOf = (node: Node): number => node.offset + node.length;
 
 function nodeAt(text: string, path: JSONPath): Node | undefined {
@@ -15,7 +18,7 @@ function indentAt(text: string, offset: number): string {
 
 function addMember(text: string, parent: Node, key: string | undefined, value: unknown): string {
   const eol = text.includes('\r\n') ? '\r\n' : '\n';
-  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const unit = indentUnitOf(text);
   const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
   const block = (indent: string): string =>
     eol + indent + label + JSON.stringify(value, null, unit).replaceAll('\n', eol + indent);
@@ -68,4 +71,13 @@ export function removeMember(text: string, path: JSONPath): string {
 export function addProperty(text: string, key: string, value: unknown): string {
   const top = nodeAt(text, []);
   return top ? addMember(text, top, key, value) : text;
+}
+
+/** Sets one value in a JSON file that may have comments, in the file's own indentation, and keeps everything else. */
+export function setJsonValue(document: Document, path: JSONPath, value: unknown): Edit[] {
+  const indent = indentUnitOf(document.text);
+  const formattingOptions = { insertSpaces: !indent.startsWith('\t'), tabSize: indent.length, eol: '\n' };
+  return modify(document.text, path, value, { formattingOptions }).map(({ offset, length, content }) =>
+    replace({ document, span: { start: offset, end: offset + length } }, content),
+  );
 }
