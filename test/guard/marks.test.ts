@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { guardMarks } from '../../server/src/features/guard-marks';
+import { enforcementIn } from '../../server/src/features/guard-enforced';
+import { observationsOf } from '../../server/src/features/guard-observed';
 import { rulesOf } from '../../server/src/prose/extract/rules';
 import { openEditor } from '../support/editor';
 import { workspace } from '../support/workspace';
@@ -7,9 +8,9 @@ import { DENY, NO_FORCE, SETTINGS, guarded, jsonl } from './support';
 
 function shielded(place, agent = 'claude', folder = '.') {
   const { project } = place.analyse();
-  const marks = guardMarks(project.launch(agent, place.path(folder)));
+  const isEnforced = enforcementIn(project.launch(agent, place.path(folder)));
   return rulesOf(project.workspace.open(place.path('AGENTS.md')))
-    .filter(marks.isEnforced)
+    .filter(isEnforced)
     .map(({ line }) => line);
 }
 
@@ -58,7 +59,7 @@ it('marks what was seen, dropped and not predicted in the latest conversation', 
     place.hook({ hook_event_name: 'InstructionsLoaded', file_path: place.path(name), load_reason, ...more });
   const marks = (folder = '.') => {
     const launch = place.analyse().project.launch('claude', place.path(folder));
-    const { observed, unpredicted } = guardMarks(launch);
+    const { observed, unpredicted } = observationsOf(launch);
     const sources = [...launch.contextFor(place.path('api/x.ts')), ...unpredicted];
     return sources.flatMap((source) =>
       observed(source) ? `${launch.workspace.display(source.path)} ${observed(source)}` : [],

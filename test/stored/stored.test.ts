@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { guardMarks } from '../../server/src/features/guard-marks';
+import { observationsOf } from '../../server/src/features/guard-observed';
 import { SCRIPT_FILE } from '../../server/src/guard/files';
 import { guardStatus } from '../../server/src/host/guard';
 import { HOOK_FILES, commandFor, DENY, SETTINGS, bash, commandIn } from '../guard/support';
@@ -103,7 +103,7 @@ describe('what 0.1.0 stored', () => {
   it('the log of loads gives its marks', () => {
     const place = open();
     const launch = place.analyse().project.launch('claude', place.root);
-    const { observed } = guardMarks(launch);
+    const { observed } = observationsOf(launch);
     const marks = launch
       .contextFor(place.path('api/a.ts'))
       .flatMap((source) =>

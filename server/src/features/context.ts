@@ -21,7 +21,8 @@ import { basename, dirname, foldersBelow, isWithin } from '../text/paths';
 import { plainWords } from '../text/plain';
 import { firstIndex } from '../text/span';
 import type { FileList } from '../workspace/file-list';
-import { guardMarks } from './guard-marks';
+import { enforcementIn } from './guard-enforced';
+import { observationsOf } from './guard-observed';
 
 export interface ContextQuery {
   /** Absolute. It need not exist. */
@@ -116,7 +117,8 @@ export function contextView(
   const { project } = analysis;
   const { workspace } = project;
   const launch = launchFor(project, query);
-  const marks = guardMarks(launch);
+  const { observed, unpredicted } = observationsOf(launch);
+  const isEnforced = enforcementIn(launch);
   const sources = launch.contextFor(query.file);
   const stages = stagesOf(sources);
 
@@ -124,7 +126,7 @@ export function contextView(
     const rules = rulesIn(source);
     const views = rules.map((rule): RuleView => {
       const { line, column, text, headings } = labelsOf(rule);
-      return { line, column, text, headings, findings: [], enforced: marks.isEnforced(rule) };
+      return { line, column, text, headings, findings: [], enforced: isEnforced(rule) };
     });
     const findings: FindingView[] = [];
     const diagnostics = source.document ? analysis.diagnosticsIn(source.document) : [];
@@ -150,7 +152,7 @@ export function contextView(
       evidence: describeEvidence(launch.agent.id, source.evidence),
       tokens: tokensIn(source),
       ...contentsOf(source),
-      observed: marks.observed(source),
+      observed: observed(source),
     };
   }
 
@@ -174,6 +176,6 @@ export function contextView(
     atLaunch: totalsOf(stages.atLaunch),
     beforeCompaction: totalsOf(stages.beforeCompaction),
     afterCompaction: totalsOf(stages.afterCompaction),
-    sources: eachFileOnce([...sources, ...marks.unpredicted]).map(sourceView),
+    sources: eachFileOnce([...sources, ...unpredicted]).map(sourceView),
   };
 }

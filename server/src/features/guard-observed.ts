@@ -6,8 +6,8 @@ import type { SourceView } from '../protocol';
 import { child, resolve } from '../text/paths';
 
 interface Observations {
-  /** By real path. */
-  marks: Map<string, NonNullable<SourceView['observed']>>;
+  observed(source: Source): SourceView['observed'];
+  /** Loads that the loader did not predict. */
   unpredicted: Source[];
 }
 
@@ -22,7 +22,12 @@ function unpredictedSource({ workspace, agent }: Launch, path: string, { trigger
 export function observationsOf(launch: Launch): Observations {
   const { workspace, agent, folder } = launch;
   const { host, root } = workspace;
-  const observations: Observations = { marks: new Map(), unpredicted: [] };
+  const byRealPath = new Map<string, SourceView['observed']>();
+  const observations: Observations = {
+    observed: ({ document, kind }) =>
+      document && kind !== 'hook' ? byRealPath.get(document.path) : undefined,
+    unpredicted: [],
+  };
   if (!agent.hooks?.events.observe) return observations;
   const parts = [olderPart(LOADS_LOG), LOADS_LOG].map((log) => host.read(child(root, log)));
   const conversation = latestConversation(parts.map((part) => ('text' in part ? part.text : '')).join('\n'));
@@ -36,7 +41,7 @@ export function observationsOf(launch: Launch): Observations {
       ? launch.contextFor(resolve(root, load.trigger)).filter(isLoaded)
       : launch.atLaunch.filter(({ loads }) => loads === 'launch');
     const predicted = expected.some(({ document }) => document?.path === real);
-    observations.marks.set(real, !predicted ? 'unpredicted' : load.dropped ? 'dropped' : 'seen');
+    byRealPath.set(real, !predicted ? 'unpredicted' : load.dropped ? 'dropped' : 'seen');
     if (!predicted) observations.unpredicted.push(unpredictedSource(launch, path, load));
   }
   return observations;

@@ -1,6 +1,6 @@
 import type { GuardDraft } from '../protocol';
-import { type DenyLine, describeLine, parseDenyFile } from './deny-line';
 import { parseRecords, textOf } from '../text/json';
+import { type DenyLine, describeLine, parseDenyFile } from './deny-line';
 
 /** One mistake, as the learn hook logs it. */
 export interface DraftRecord {

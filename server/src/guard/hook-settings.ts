@@ -1,11 +1,11 @@
 // Adds, updates and removes our hooks in the text of one agent's settings.
 import type { JSONPath } from 'jsonc-parser';
 import type { Hook, Hooks } from '../agents/hooks';
+import { isObject, parseObject } from '../text/json';
+import { addProperty, appendItem, isEmptyAt, removeMember, replaceValue } from '../text/json-edits';
 import { messageOf } from '../text/wording';
 import { SCRIPT_FILE } from './files';
 import { hookCommand } from './hook-command';
-import { isObject, parseObject } from '../text/json';
-import { addProperty, appendItem, isEmptyAt, removeMember, replaceValue } from '../text/json-edits';
 import { isRegistered, ourHandlers } from './registration';
 
 export interface HookSettings {

@@ -2,11 +2,11 @@ import type { Agent } from '../agents/agent';
 import type { Hook } from '../agents/hooks';
 import { ALL_AGENTS, DEFAULT_AGENT } from '../agents/registry';
 import type { AgentId, OptionalHook } from '../protocol';
+import { parseObject } from '../text/json';
 import { listOf } from '../text/wording';
 import { DENY_FILE, FOUND_EMPTY_FILE, SCRIPT_FILE } from './files';
 import { foundEmptyText, parseFoundEmpty } from './found-empty';
 import { type HookSettings, namesTheScript, withHooks } from './hook-settings';
-import { parseObject } from '../text/json';
 import { isRegistered } from './registration';
 
 /** A file's text by its path from the root, or undefined if it is missing. */

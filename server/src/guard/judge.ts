@@ -1,3 +1,4 @@
+import { type JsonObject, isObject, textOf } from '../text/json';
 import type { ToolCall } from './call';
 import { matchesCommand } from './command-match';
 import {
@@ -8,7 +9,6 @@ import {
   isSameTool,
   toolFamily,
 } from './deny-line';
-import { type JsonObject, isObject, textOf } from '../text/json';
 import { type Reach, matchesPath, scopeFolder } from './path-pattern';
 import { type Place, isWindows, locate, normalize, pathWithin, pathsBelow, physicalPath } from './place';
 import { patchedFiles } from './shell/file-use';

@@ -1,8 +1,8 @@
+import { type JsonObject, isObject, parseRecords, textOf } from '../text/json';
 import { shorten } from '../text/wording';
 import type { ToolCall } from './call';
 import { type DenyLine, describeLine, parseDenyFile, toolFamily } from './deny-line';
 import type { DraftRecord } from './drafts';
-import { type JsonObject, isObject, parseRecords, textOf } from '../text/json';
 import { effectsOf, judge } from './judge';
 import { type Place, locate, normalize, pathWithin, physicalPath } from './place';
 import { innerCommands } from './shell/inner-commands';

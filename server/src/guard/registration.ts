@@ -1,7 +1,7 @@
 import type { Hook, Hooks } from '../agents/hooks';
 import type { OptionalHook } from '../protocol';
-import { isOurCommand } from './hook-command';
 import { isObject, textOf } from '../text/json';
+import { isOurCommand } from './hook-command';
 
 export const OPTIONAL_HOOKS: readonly OptionalHook[] = ['remind', 'learn', 'observe'];
 

@@ -16,11 +16,11 @@ import {
   olderPart,
 } from '../guard/files';
 import { type Changes, type Plan, type ReadFile, planInstall, planUninstall } from '../guard/install';
-import { parseObject } from '../text/json';
 import { OPTIONAL_HOOKS, isRegistered } from '../guard/registration';
 import { readIfThere } from '../guard/runtime/disk';
 import { appendRecord, readLog } from '../guard/runtime/log';
 import type { GuardOutcome, GuardStatus, OptionalHook } from '../protocol';
+import { parseObject } from '../text/json';
 import { orUndefined } from '../text/or-undefined';
 import { child, dirname } from '../text/paths';
 import { messageOf } from '../text/wording';

@@ -1,8 +1,8 @@
 import type { Answer } from '../../agents/hooks';
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { type JsonObject, textOf } from '../../text/json';
 import { type DraftRecord, pendingDrafts } from '../drafts';
 import { DRAFTS_LOG } from '../files';
-import { type JsonObject, textOf } from '../../text/json';
 import { draftFrom } from '../learn';
 import type { Place } from '../place';
 import { remindersFor } from '../remind';

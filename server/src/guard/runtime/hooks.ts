@@ -1,9 +1,9 @@
 import type { Answer, Hooks } from '../../agents/hooks';
+import { type JsonObject, parseObject, textOf } from '../../text/json';
 import { callIn } from '../call';
 import { type DenyFile, parseDenyFile } from '../deny-line';
 import { decodeDenyFile } from '../deny-text';
 import { DENY_FILE, LOADS_LOG } from '../files';
-import { type JsonObject, parseObject, textOf } from '../../text/json';
 import { judge } from '../judge';
 import type { LoadRecord } from '../loads';
 import { blockMessage, warningsAbout } from '../messages';

@@ -1,10 +1,10 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { HOOKS } from '../../agents/all-hooks';
 import type { Answer, Hook } from '../../agents/hooks';
+import { type JsonObject, parseObject } from '../../text/json';
 import { orUndefined } from '../../text/or-undefined';
 import { parseDenyFile } from '../deny-line';
 import { CHECKED_NOTHING, JSON_MODE } from '../hook-command';
-import { type JsonObject, parseObject } from '../../text/json';
 import { judge } from '../judge';
 import { NOWHERE } from '../place';
 import { learn, remind } from './conversation';

@@ -168,10 +168,8 @@ function otherUses(invocation: Invocation, input: Output): FileUse[] {
       return writesInto(operands.slice(operands.length > 1 ? 1 : 0));
     case 'curl': {
       const sent = after(options.values('-d -F --data --data-binary --form'), /^(\w+=)?@/);
-      return [
-        ...writes(options.values('-o --output')),
-        ...reads([...sent, ...options.values('-T --upload-file')]),
-      ];
+      const uploaded = options.values('-T --upload-file');
+      return [...writes(options.values('-o --output')), ...reads([...sent, ...uploaded])];
     }
     case 'wget':
       return writesInto(options.values('-O -P --output-document --directory-prefix'));

@@ -23,6 +23,7 @@ const TYPES: Record<string, string> = {
 
 const worksLikeRg = (program: string): boolean => program === 'rg' || program === 'ag';
 
+/** What a search looks for, and where. */
 function patternsAndFiles({ program, operands, options }: Invocation): [string[], Argument[]] {
   const rest = operands.slice(program === 'git' ? 1 : 0);
   if (options.has('--files')) return [[''], rest];
