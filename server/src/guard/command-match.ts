@@ -1,13 +1,7 @@
 import { cached } from '../text/memo';
 import type { CommandLine } from './deny-line';
-import {
-  type Invocation,
-  type Option,
-  Options,
-  asWords,
-  canonicalOption,
-  readInvocation,
-} from './shell/invocation';
+import { slashed } from './place';
+import { type Invocation, type Option, asWords, canonicalOption, readInvocation } from './shell/invocation';
 import { LIST_COMMANDS } from './shell/programs';
 
 /** Quotes may hold a word with spaces together. */
@@ -16,7 +10,7 @@ export function splitWords(text: string): string[] {
 }
 
 function sameWord(wanted: string, actual: string): boolean {
-  const plain = (word: string): string => word.replaceAll('\\', '/').replace(/^\.\/(?=.)|(?<=.)\/$/g, '');
+  const plain = (word: string): string => slashed(word).replace(/^\.\/(?=.)|(?<=.)\/$/g, '');
   return wanted === actual || plain(wanted) === plain(actual);
 }
 
@@ -62,8 +56,10 @@ function hasFlag(flag: string, { program, operands, options: { all } }: Invocati
     return operands.some((refspec) => refspec.value.startsWith('+'));
   }
   const letters = name.length > 2 && name[1] !== '-' ? [...name.slice(1)] : [];
-  const own = new Options(options);
-  return letters.length > 0 && letters.every((letter) => own.has(canonicalOption(program, `-${letter}`)));
+  const names = options.map((option) => option.name);
+  return (
+    letters.length > 0 && letters.every((letter) => names.includes(canonicalOption(program, `-${letter}`)))
+  );
 }
 
 const readCommands = new Map<string, Invocation>();

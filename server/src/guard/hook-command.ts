@@ -1,5 +1,6 @@
 import type { Hooks } from '../agents/hooks';
 import { SCRIPT_FILE } from './files';
+import { slashed } from './place';
 
 /** The argument that asks for the decision as JSON with exit 0. PowerShell turns an exit 2 into 1. */
 export const JSON_MODE = 'json';
@@ -35,6 +36,6 @@ export function isOurCommand(hooks: Hooks, command: string): boolean {
   return (
     command === hookCommand(hooks) ||
     command === FORMER_CODEX_COMMAND ||
-    PLAIN_CALL.test(command.trim().replaceAll('\\', '/').replaceAll('"', ''))
+    PLAIN_CALL.test(slashed(command.trim()).replaceAll('"', ''))
   );
 }

@@ -134,7 +134,7 @@ export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, plac
   const pathLines = lines.filter((line): line is Line & PathLine => 'path' in line);
   const protector: Protector = (path) => pathLines.find(covering(place, path, 'folder'));
   const effects = effectsOf(call, place, pathLines.length > 0 ? protector : undefined);
-  const incomplete = effects.incomplete ?? false;
+  const { incomplete = false } = effects;
   let touches: Touch[] | undefined;
   const forbidsTouch = (line: PathLine): boolean => {
     touches ??= resolveTouches(effects.touches, place);

@@ -6,8 +6,8 @@ import { type Output, linesOf } from './words';
 
 /** A cmdlet's arguments, by the full lower-case names of its parameters. An array has several values. */
 class Bound {
-  private readonly named = new Map<string, string[]>();
-  private readonly loose: string[][] = [];
+  readonly #named = new Map<string, string[]>();
+  readonly #loose: string[][] = [];
 
   constructor(
     words: Argument[],
@@ -19,7 +19,7 @@ class Bound {
       // The second form is cmd's, as in `del /q`.
       const [, written, attached] = /^(?:-|\/(?=\w$))-?([a-z]+)(?::([^]*))?$/i.exec(value) ?? [];
       if (!written) {
-        this.loose.push(value.split('\n'));
+        this.#loose.push(value.split('\n'));
         continue;
       }
       // Any start of a name will do.
@@ -32,21 +32,21 @@ class Bound {
       const name = value[0] === '/' ? '' : (complete(`${switches} ${VALUED}`) ?? written);
       const given =
         attached || (listed(VALUED, name) && !listed(switches, name) ? values.shift() : undefined);
-      if (attached !== 'false') this.named.set(name, given?.split('\n') ?? []);
+      if (attached !== 'false') this.#named.set(name, given?.split('\n') ?? []);
     }
   }
 
   has(name: string): boolean {
-    return this.named.has(name);
+    return this.#named.has(name);
   }
 
   /** By name, or else the next of the values that have none. */
   next(...names: string[]): string[] | undefined {
-    return this.byName(...names) ?? this.loose.shift();
+    return this.byName(...names) ?? this.#loose.shift();
   }
 
   byName(...names: string[]): string[] | undefined {
-    return names.map((name) => this.named.get(name)).find(Boolean);
+    return names.map((name) => this.#named.get(name)).find(Boolean);
   }
 
   path(): string[] {
@@ -55,15 +55,15 @@ class Bound {
 
   /** Every value that is left, or else what comes down the pipe. */
   files(): string[] {
-    const given = [...this.path(), ...this.loose.splice(0).flat()];
+    const given = [...this.path(), ...this.#loose.splice(0).flat()];
     return given.length > 0 ? given : (linesOf(this.input) ?? []);
   }
 
   /** The last value is the target, unless that is named. */
   transfer(name: string): [sources: string[], target: string] {
     const hasSource =
-      this.has('path') || this.has('literalpath') || this.loose.length > 1 || linesOf(this.input);
-    const [target = '.'] = this.byName(name) ?? (hasSource ? this.loose.pop() : undefined) ?? [];
+      this.has('path') || this.has('literalpath') || this.#loose.length > 1 || linesOf(this.input);
+    const [target = '.'] = this.byName(name) ?? (hasSource ? this.#loose.pop() : undefined) ?? [];
     return [this.files(), target];
   }
 }

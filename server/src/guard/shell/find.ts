@@ -39,45 +39,45 @@ class Expression {
     private readonly rest: Argument[],
     private readonly survey: Survey,
   ) {
-    const given = this.either();
-    const print = this.actions.length === 0 ? this.action({}) : undefined;
+    const given = this.#either();
+    const print = this.actions.length === 0 ? this.#action({}) : undefined;
     this.test = print ? (trial) => given(trial) && print(trial) : given;
   }
 
-  private take(word = /^/): string | undefined {
+  #take(word = /^/): string | undefined {
     return this.rest[0] && word.test(this.rest[0].value) ? this.rest.shift()?.value : undefined;
   }
 
-  private either(): Test {
+  #either(): Test {
     const choices: Test[][] = [[]];
-    while (this.rest.length > 0 && !this.take(/^\)$/)) {
-      if (this.take(/^-or?$/)) choices.push([]);
-      else if (!this.take(/^-a(nd)?$/)) choices.at(-1)?.push(this.single());
+    while (this.rest.length > 0 && !this.#take(/^\)$/)) {
+      if (this.#take(/^-or?$/)) choices.push([]);
+      else if (!this.#take(/^-a(nd)?$/)) choices.at(-1)?.push(this.#single());
     }
     return (trial) => choices.some((tests) => tests.every((test) => test(trial)));
   }
 
-  private action(action: Action): Test {
+  #action(action: Action): Test {
     this.actions.push(action);
     return (trial) => trial.reached.push(action) > 0;
   }
 
-  private single(isNegated = false): Test {
-    const word = this.take() ?? '';
+  #single(isNegated = false): Test {
+    const word = this.#take() ?? '';
     const unsure: Test = (trial) => ((trial.isUnsure = true), !isNegated);
-    if (word === '(') return this.either();
+    if (word === '(') return this.#either();
     if (NEGATION.test(word)) {
-      const test = this.single(!isNegated);
+      const test = this.#single(!isNegated);
       return (trial) => !test(trial);
     }
-    if (/^-(exec|ok)(dir)?$/.test(word)) return this.exec(unsure);
-    if (word === '-delete') return this.action({ command: asWords(['unlink', '{}']), atOnce: true });
-    if (/^-print0?$/.test(word)) return this.action({});
+    if (/^-(exec|ok)(dir)?$/.test(word)) return this.#exec(unsure);
+    if (word === '-delete') return this.#action({ command: asWords(['unlink', '{}']), atOnce: true });
+    if (/^-print0?$/.test(word)) return this.#action({});
     if (word === '-prune') return (trial) => (trial.isPruned = true);
     if (CHANGES_NOTHING.test(word)) return () => true;
     if (HAS_NO_VALUE.test(word)) return unsure;
 
-    const value = this.take() ?? '';
+    const value = this.#take() ?? '';
     const fold = (text: string): string => (word[1] === 'i' ? text.toLowerCase() : text);
     if (/^-i?(name|path|wholename)$/.test(word)) {
       const key = /^-i?name$/.test(word) ? 'name' : 'path';
@@ -100,11 +100,11 @@ class Expression {
     return () => true;
   }
 
-  private exec(unsure: Test): Test {
+  #exec(unsure: Test): Test {
     const end = this.rest.findIndex(({ value }) => value === ';' || value === '+');
     const command = this.rest.splice(0, end < 0 ? Infinity : end);
-    const atOnce = this.take() === '+';
-    const run = this.action({ command, atOnce });
+    const atOnce = this.#take() === '+';
+    const run = this.#action({ command, atOnce });
     if (atOnce || this.rest.length === 0) return run;
     // What follows depends on how the command ends, which we can tell for a search.
     return (trial) => {

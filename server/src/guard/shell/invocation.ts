@@ -82,8 +82,8 @@ type Spelled = Omit<Option, 'position'>;
 /** How a program, or the subcommand read so far, takes its options. */
 interface Syntax {
   program: string;
+  subcommand: string;
   valued?: string;
-  attached?: string;
   /** Takes the word that follows. */
   next(): Argument | undefined;
 }
@@ -99,7 +99,8 @@ function longOption(text: string, { program, valued, next }: Syntax): Spelled[] 
 }
 
 /** The letters of `-abc`, up to one that takes a value. */
-function shortOptions(bundle: string, { program, valued, attached, next }: Syntax): Spelled[] {
+function shortOptions(bundle: string, { program, subcommand, valued, next }: Syntax): Spelled[] {
+  const attached = entry(ATTACHED_OPTIONS, subcommand) ?? entry(ATTACHED_OPTIONS, program);
   const options: Spelled[] = [];
   for (let letter = 1; /\w/.test(bundle.charAt(letter)); letter++) {
     const name = canonicalOption(program, `-${bundle.charAt(letter)}`);
@@ -121,7 +122,6 @@ export function readInvocation(words: Argument[]): Invocation {
   const options: Option[] = [];
   let subcommand = `${program} `;
   let valued = entry(VALUED_OPTIONS, program);
-  let attached = entry(ATTACHED_OPTIONS, program);
   let afterDashes = false;
   let afterOption = false;
 
@@ -141,10 +141,9 @@ export function readInvocation(words: Argument[]): Invocation {
       if (position === 0) {
         subcommand += value;
         valued = entry(VALUED_OPTIONS, subcommand) ?? (program === 'git' ? '' : valued);
-        attached = entry(ATTACHED_OPTIONS, subcommand) ?? attached;
       }
     } else {
-      const syntax: Syntax = { program, valued, attached, next: () => words[++index] };
+      const syntax: Syntax = { program, subcommand, valued, next: () => words[++index] };
       const isLong = text[1] === '-' || listed(SINGLE_DASH_PROGRAMS, program);
       const spelled = isLong ? longOption(text, syntax) : shortOptions(text, syntax);
       for (const option of spelled) options.push({ ...option, position });

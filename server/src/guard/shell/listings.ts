@@ -1,4 +1,4 @@
-import type { DiskEntry } from '../place';
+import { type DiskEntry, slashed } from '../place';
 import { matchName } from '../wildcards';
 import type { Find } from './find';
 import { fitsGlobs, grepOutput, matching } from './grep';
@@ -93,7 +93,7 @@ function whereObject(script: string, lines: string[]): string[] {
     const subjects = kept.map((path) => part.exec(`/${path.toLowerCase()}`)?.[0] ?? '');
     const hits = /match$/.test(operator)
       ? matching(wanted.replaceAll('\\\\', '/'), '', subjects)
-      : subjects.map((subject) => matchName(wanted.replaceAll('\\', '/'), subject));
+      : subjects.map((subject) => matchName(slashed(wanted), subject));
     const isKnown = hits && /^((not)?(like|match)|eq|ne)$/.test(operator);
     return kept.filter((path, index) =>
       isKnown ? hits[index] === (operator[0] !== 'n') : path.includes(UNKNOWN),

@@ -25,62 +25,62 @@ function variableName(name: string): string {
 
 /** An array becomes one word with a line for each item, and any block is taken to run where it stands. */
 class Translator {
-  private at = 0;
-  private depth = 0;
+  #at = 0;
+  #depth = 0;
 
   constructor(private readonly source: string) {}
 
   /** Up to and including a closing bracket. */
   block(): string {
     let script = ':\n';
-    if (++this.depth > MAX_DEPTH) this.at = this.source.length;
-    while (this.take(BLANKS) && this.at < this.source.length) {
-      if (this.depth > 1 && this.take(/[)}]/y)) break;
-      const start = this.at;
-      if (!this.take(/[;\n&|]+(?<!^&|[;\n]&)/y)) script += `${this.statement()}\n`;
+    if (++this.#depth > MAX_DEPTH) this.#at = this.source.length;
+    while (this.#take(BLANKS) && this.#at < this.source.length) {
+      if (this.#depth > 1 && this.#take(/[)}]/y)) break;
+      const start = this.#at;
+      if (!this.#take(/[;\n&|]+(?<!^&|[;\n]&)/y)) script += `${this.#statement()}\n`;
       // A character that fits nowhere is passed over.
-      if (this.at === start) this.at++;
+      if (this.#at === start) this.#at++;
     }
-    this.depth--;
+    this.#depth--;
     return script;
   }
 
-  private take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.at;
+  #take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
     const match = pattern.exec(this.source);
-    if (match) this.at = pattern.lastIndex;
+    if (match) this.#at = pattern.lastIndex;
     return match;
   }
 
-  private statement(): string {
-    const [, assigned] = this.take(/(?:\[[\w.[\]]+\])?\$([\w:]+)\s*\+?=\s*/y) ?? [];
-    const [, item] = this.take(/foreach\s*\(\s*\$(\w+)\s+in\b/iy) ?? [];
+  #statement(): string {
+    const [, assigned] = this.#take(/(?:\[[\w.[\]]+\])?\$([\w:]+)\s*\+?=\s*/y) ?? [];
+    const [, item] = this.#take(/foreach\s*\(\s*\$(\w+)\s+in\b/iy) ?? [];
     const commands = [
-      item ? `{ ${this.block()}} | ${this.take(/\s*\{?/y) && this.loop(item)}` : this.command(),
+      item ? `{ ${this.block()}} | ${this.#take(/\s*\{?/y) && this.#loop(item)}` : this.#command(),
     ];
-    while (this.take(/\s*\|(?!\|)\s*/y)) commands.push(this.command());
+    while (this.#take(/\s*\|(?!\|)\s*/y)) commands.push(this.#command());
     const pipeline = commands.join(' | ');
     return assigned ? `${variableName(assigned)}="$( ${pipeline})"` : pipeline;
   }
 
-  private loop(variable: string): string {
+  #loop(variable: string): string {
     return `while read ${variableName(variable)}; do ${this.block()}done`;
   }
 
-  private command(): string {
-    if (this.take(/(foreach-object|foreach|%)\s*(-process\s*|-parallel\s*)?\{/iy)) return this.loop('_');
-    const [, filter] = this.take(/(?:where-object|where|\?)\s*\{([^{}]*)\}/iy) ?? [];
+  #command(): string {
+    if (this.#take(/(foreach-object|foreach|%)\s*(-process\s*|-parallel\s*)?\{/iy)) return this.#loop('_');
+    const [, filter] = this.#take(/(?:where-object|where|\?)\s*\{([^{}]*)\}/iy) ?? [];
     if (filter !== undefined) return `where-object ${quoted(filter)}`;
-    const [, method] = this.take(/\[(?:system\.)?io\.(?:file|directory)\]::(\w+)(?=\()/iy) ?? [];
+    const [, method] = this.#take(/\[(?:system\.)?io\.(?:file|directory)\]::(\w+)(?=\()/iy) ?? [];
     const isValue =
-      !method && !this.take(/&\s*|\.\s+(?=["'$])/y) && /["'$(@[]/.test(this.source.charAt(this.at));
+      !method && !this.#take(/&\s*|\.\s+(?=["'$])/y) && /["'$(@[]/.test(this.source.charAt(this.#at));
 
     const words = method ? [`file::${method}`] : [];
     let redirects = '';
-    while (this.take(BLANKS)) {
-      if (this.take(/[\d*]?>&\d|[\d*]?>>?\s*(\$null|nul)\b/iy)) continue;
-      const redirect = this.take(/(?:[\d*]?>(>?)|(<))\s*/y);
-      const word = this.word();
+    while (this.#take(BLANKS)) {
+      if (this.#take(/[\d*]?>&\d|[\d*]?>>?\s*(\$null|nul)\b/iy)) continue;
+      const redirect = this.#take(/(?:[\d*]?>(>?)|(<))\s*/y);
+      const word = this.#word();
       if (redirect) redirects += ` ${redirect[2] ?? '>'} ${word || "''"}`;
       else if (word) words.push(word);
       else break;
@@ -90,42 +90,42 @@ class Translator {
     return (words.join(' ') || ':') + redirects;
   }
 
-  private word(): string {
-    let word = this.take(/~(?=[/\\\s]|$)/y) ? '"$HOME"' : '';
-    for (let piece = this.piece(); piece !== undefined; piece = this.piece()) word += piece;
+  #word(): string {
+    let word = this.#take(/~(?=[/\\\s]|$)/y) ? '"$HOME"' : '';
+    for (let piece = this.#piece(); piece !== undefined; piece = this.#piece()) word += piece;
     return word;
   }
 
-  private piece(): string | undefined {
-    if (this.take(/[ \t]*,\s*/y)) return "'\n'";
-    const literal = this.take(/@'\r?\n([^]*?)\r?\n'@|'((?:[^']|'')*)'?/y);
+  #piece(): string | undefined {
+    if (this.#take(/[ \t]*,\s*/y)) return "'\n'";
+    const literal = this.#take(/@'\r?\n([^]*?)\r?\n'@|'((?:[^']|'')*)'?/y);
     if (literal) return quoted(literal[1] ?? literal[2]?.replaceAll("''", "'") ?? '');
-    if (this.take(/@"\r?\n/y)) return this.text(/\r?\n"@/y);
-    if (this.take(/"/y)) return this.text(/"(?!")/y);
+    if (this.#take(/@"\r?\n/y)) return this.#text(/\r?\n"@/y);
+    if (this.#take(/"/y)) return this.#text(/"(?!")/y);
 
-    if (this.take(/\$false\b/iy)) return 'false';
-    const [, braced, name = braced] = this.take(VARIABLE) ?? [];
-    const script = !name && this.take(/[$@]?[({]/y) ? this.block() : undefined;
+    if (this.#take(/\$false\b/iy)) return 'false';
+    const [, braced, name = braced] = this.#take(VARIABLE) ?? [];
+    const script = !name && this.#take(/[$@]?[({]/y) ? this.block() : undefined;
     if (name || script) {
       // Of an object's members, only the ones that give its path are followed.
-      const isOther = this.take(/\.(fullname|(ps|provider)?path)\b/iy) ? null : this.take(/\.\w+/y);
+      const isOther = this.#take(/\.(fullname|(ps|provider)?path)\b/iy) ? null : this.#take(/\.\w+/y);
       if (name) return isOther ? UNKNOWN : `"\${${variableName(name)}}"`;
       return isOther ? `"$( { ${script}} | :)"` : `"$( ${script})"`;
     }
-    if (this.take(/\*(?!>)/y)) return '*';
-    const bare = this.take(/`([^\r\n])|[^\s;|&<>(){}'"$,`*]+|[$*]|[^\S \t\r\n]|`$/y);
+    if (this.#take(/\*(?!>)/y)) return '*';
+    const bare = this.#take(/`([^\r\n])|[^\s;|&<>(){}'"$,`*]+|[$*]|[^\S \t\r\n]|`$/y);
     return bare ? quoted(bare[1] ?? bare[0]) : undefined;
   }
 
   /** The inside of double quotes. */
-  private text(end: RegExp): string {
+  #text(end: RegExp): string {
     let text = "''";
-    while (this.at < this.source.length && !this.take(end)) {
-      const [, braced, name = braced] = this.take(VARIABLE) ?? [];
+    while (this.#at < this.source.length && !this.#take(end)) {
+      const [, braced, name = braced] = this.#take(VARIABLE) ?? [];
       if (name) text += `"\${${variableName(name)}}"`;
-      else if (this.take(/\$\(/y)) text += `"$( ${this.block()})"`;
+      else if (this.#take(/\$\(/y)) text += `"$( ${this.block()})"`;
       else {
-        const [plain = '', escaped] = this.take(/`([^])|""|[^"$`\r\n]+|[^]/y) ?? [];
+        const [plain = '', escaped] = this.#take(/`([^])|""|[^"$`\r\n]+|[^]/y) ?? [];
         text += quoted(escaped === 'n' ? '\n' : (escaped ?? plain.replace('""', '"')));
       }
     }

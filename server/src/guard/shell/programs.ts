@@ -2,6 +2,7 @@
 
 const NPM =
   '-C -w --prefix --workspace --registry --tag --loglevel --cache --userconfig --otp --access --omit';
+const TRANSFER = '-t -S --target-directory --suffix';
 const GREP = '-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context';
 
 /** The options that take the next word as their value. A subcommand's entry replaces its program's. */
@@ -86,9 +87,9 @@ export const VALUED_OPTIONS: Record<string, string> = {
   mapfile: '-d -n',
   readarray: '-d -n',
   rm: '',
-  cp: '-t -S --target-directory --suffix',
-  mv: '-t -S --target-directory --suffix',
-  ln: '-t -S --target-directory --suffix',
+  cp: TRANSFER,
+  mv: TRANSFER,
+  ln: TRANSFER,
   install: '-t -m -o -g -S --target-directory --mode --owner --group',
   rsync: '-e -f --rsh --exclude --include --filter --exclude-from',
   touch: '-d -r -t --date --reference',

@@ -33,13 +33,6 @@ export interface Shell {
   isPowerShell?: boolean;
 }
 
-export interface ScriptReader {
-  /** Follows a script that a program runs, as `sh -c` does. */
-  script(script: Script, shell: Shell): Output;
-  /** Told of each program once it has been followed. */
-  ran(invocation: Invocation, input: Output, survey: Survey): void;
-}
-
 const MAX_COMMANDS = 5000;
 const MAX_NESTING = 16;
 const MAX_WORDS = 10_000;
@@ -58,43 +51,48 @@ export function setParameters(shell: Shell, parameters: string[]): void {
 }
 
 /** Follows the programs of one call, within its limits, and collects what they would do. */
-export class Runner {
+export abstract class Runner {
   readonly effects: Effects = { runs: [], touches: [] };
   readonly notes = new Notes();
-  private steps = 0;
-  private depth = 0;
+  #steps = 0;
+  #depth = 0;
 
   constructor(
-    private readonly reader: ScriptReader,
     private readonly place: Place,
     private readonly protector?: Protector,
   ) {}
 
-  exhausted(): boolean {
-    if (++this.steps <= MAX_COMMANDS && this.depth <= MAX_NESTING) return false;
+  /** Follows a script, such as the one that `sh -c` is given. */
+  abstract script(script: Script, shell: Shell): Output;
+
+  /** Told of each program once it has been followed. */
+  protected abstract ran(invocation: Invocation, input: Output, survey: Survey): void;
+
+  protected exhausted(): boolean {
+    if (++this.#steps <= MAX_COMMANDS && this.#depth <= MAX_NESTING) return false;
     this.notes.incomplete = true;
     return true;
   }
 
-  nested<Result>(follow: () => Result): Result {
-    this.depth++;
+  protected nested<Result>(follow: () => Result): Result {
+    this.#depth++;
     const result = follow();
-    this.depth--;
+    this.#depth--;
     return result;
   }
 
-  surveyFrom(cwd: string): Survey {
+  protected surveyFrom(cwd: string): Survey {
     return new Survey(this.place, cwd, this.notes, this.protector);
   }
 
-  touch({ file, access, reach }: FileUse, survey: Survey, onlyIfNamed = false): void {
+  protected touch({ file, access, reach }: FileUse, survey: Survey, onlyIfNamed = false): void {
     if (file.value === '' || file.value === '-' || survey.cwd.startsWith(ELSEWHERE)) return;
     for (const path of survey.paths(file))
       if (!onlyIfNamed || !this.notes.swept.has(normalize(path)))
         this.effects.touches.push({ path, access, reach });
   }
 
-  run(words: Argument[], shell: Shell, input: Output): Output {
+  protected run(words: Argument[], shell: Shell, input: Output): Output {
     if (words.length === 0 || this.exhausted()) return undefined;
     if (words.length > MAX_WORDS) this.notes.incomplete = true;
     const invocation = readInvocation(words.slice(0, MAX_WORDS));
@@ -105,24 +103,24 @@ export class Runner {
     this.effects.runs.push({ ...invocation, cwd });
 
     const equivalents = equivalentsOf(program, invocation.words, input, shell.isPowerShell);
-    if (!equivalents) return this.follow(invocation, shell, cwd, input);
+    if (!equivalents) return this.#follow(invocation, shell, cwd, input);
     return together(
       equivalents.map(readInvocation).map((equivalent) => {
         // A line against `rm -rf` means its PowerShell form too. One against `cat` or `find` is about that program.
         if (equivalent.program === 'rm') this.effects.runs.push({ ...equivalent, cwd });
-        return this.follow(equivalent, shell, cwd, input);
+        return this.#follow(equivalent, shell, cwd, input);
       }),
     );
   }
 
   /** What one program does to files and to the shell, and what it runs in its turn. */
-  private follow(invocation: Invocation, shell: Shell, cwd: string, input: Output): Output {
+  #follow(invocation: Invocation, shell: Shell, cwd: string, input: Output): Output {
     const { program, words, options } = invocation;
     const survey = this.surveyFrom(cwd);
     const showsLittle = listed(SEARCHERS, program) || options.has('-i --in-place');
     for (const use of fileUses(invocation, input, survey))
       this.touch(use, survey, showsLittle && use.access === 'read');
-    this.builtin(invocation, shell, input);
+    this.#builtin(invocation, shell, input);
 
     const finder = entry({ find: readFind, fd: readFd }, program)?.(words, survey);
     const inners =
@@ -136,16 +134,16 @@ export class Runner {
       // `xargs` has used the input up.
       const passed = program === 'xargs' ? undefined : input;
       return this.nested(() =>
-        'words' in inner ? this.run(inner.words, child, passed) : this.reader.script(inner, child),
+        'words' in inner ? this.run(inner.words, child, passed) : this.script(inner, child),
       );
     });
-    this.reader.ran(invocation, input, survey);
+    this.ran(invocation, input, survey);
     if (finder) return together([lazily(finder.printed), ...outputs]);
     return inners.length > 0 ? together(outputs) : lazily(() => linesPrinted(invocation, input, survey));
   }
 
   /** Programs that change the shell itself. */
-  private builtin({ program, operands }: Invocation, shell: Shell, input: Output): void {
+  #builtin({ program, operands }: Invocation, shell: Shell, input: Output): void {
     const [first] = operands;
     if (program === 'cd' || program === 'pushd' || program === 'popd') {
       const back = program === 'popd' || first?.value === '-';

@@ -101,7 +101,7 @@ export class Survey {
       // A folder is always asked, since the answer may decide whether it is entered.
       const isKept = (matters || real.isFolder) && wants(entry) && matters;
       const isEntered = real.isFolder && (enters?.(entry) ?? true);
-      if ((!isKept && !isEntered) || (skipsIgnored && this.isIgnored(real))) return false;
+      if ((!isKept && !isEntered) || (skipsIgnored && this.#isIgnored(real))) return false;
       if (isKept) {
         others++;
         found.push(entry);
@@ -125,14 +125,14 @@ export class Survey {
     });
   }
 
-  private isIgnored({ path, name, isFolder }: DiskEntry): boolean {
+  #isIgnored({ path, name, isFolder }: DiskEntry): boolean {
     const fits = ({ folder, parts, isAnchored, onlyFolders }: IgnoreRule): boolean =>
       (isFolder || !onlyFolders) &&
       matchSegments(parts, isAnchored ? path.slice(folder.length + 1).split('/') : [name]);
-    return this.rulesFor(posix.dirname(path)).findLast(fits)?.ignores ?? false;
+    return this.#rulesFor(posix.dirname(path)).findLast(fits)?.ignores ?? false;
   }
 
-  private rulesFor(folder: string): IgnoreRule[] {
+  #rulesFor(folder: string): IgnoreRule[] {
     return cached(this.notes.ignoreRules, folder, () => {
       const { disk } = this.place;
       const parent = posix.dirname(folder);
@@ -149,7 +149,7 @@ export class Survey {
           ignores: line[0] !== '!',
         };
       });
-      return [...(isTop ? [] : this.rulesFor(parent)), ...own];
+      return [...(isTop ? [] : this.#rulesFor(parent)), ...own];
     });
   }
 }

@@ -15,7 +15,7 @@ import { type Truth, combined, compare, negated, truthOfRun, truthOfTest } from 
 import type { Script } from './inner-commands';
 import { type Argument, type Invocation, textsOf } from './invocation';
 import { fromPowerShell } from './powershell';
-import { type Effects, Runner, type ScriptReader, type Shell, setParameters, subshell } from './run';
+import { type Effects, Runner, type Shell, setParameters, subshell } from './run';
 import type { Protector, Survey } from './survey';
 import {
   type Expander,
@@ -38,115 +38,112 @@ interface Turn {
 }
 
 /** Follows a script's syntax without running it. Each method returns what that part prints, where it is plain to see. */
-class Walker implements ScriptReader {
-  readonly runner: Runner;
-  private readonly functions = new Map<string, SyntaxNode>();
-  private turn?: Turn;
+class Walker extends Runner {
+  readonly #functions = new Map<string, SyntaxNode>();
+  #turn?: Turn;
   /** Whether the latest command succeeds. */
-  private truth: Truth;
-
-  constructor(place: Place, protector?: Protector) {
-    this.runner = new Runner(this, place, protector);
-  }
+  #truth: Truth;
 
   script({ script: given, isPowerShell }: Script, shell: Shell): Output {
     shell.isPowerShell = isPowerShell;
     const source = isPowerShell ? fromPowerShell(given) : given;
     const script = parse(source);
-    const output = this.node(script, shell);
+    const output = this.#node(script, shell);
     // The parser stops at what Bash would refuse, but zsh may well run it and carry on.
     const stoppedAt = Math.max(script.errors?.[0]?.pos ?? Infinity, script.commands.at(-1)?.end ?? 0);
     const rest = /[;&|\n]+(.+)/s.exec(source.slice(stoppedAt))?.[1];
-    if (rest && !this.runner.exhausted()) this.runner.nested(() => this.script({ script: rest }, shell));
+    if (rest && !this.exhausted()) this.nested(() => this.script({ script: rest }, shell));
     return output;
   }
 
-  ran(invocation: Invocation, input: Output, survey: Survey): void {
-    if (invocation.program === 'continue' && this.turn?.doubts === 0) this.turn.isOver = true;
-    this.truth = this.turn && truthOfRun(invocation, input, this.turn.item, survey);
+  protected ran(invocation: Invocation, input: Output, survey: Survey): void {
+    if (invocation.program === 'continue' && this.#turn?.doubts === 0) this.#turn.isOver = true;
+    this.#truth = this.#turn && truthOfRun(invocation, input, this.#turn.item, survey);
   }
 
-  private node(node: SyntaxNode, shell: Shell, input?: Output): Output {
-    if (this.turn?.isOver) return undefined;
-    this.truth = undefined;
+  #node(node: SyntaxNode, shell: Shell, input?: Output): Output {
+    if (this.#turn?.isOver) return undefined;
+    this.#truth = undefined;
     switch (node.type) {
       case 'Command':
-        return this.command(node, shell, input);
+        return this.#command(node, shell, input);
       case 'Pipeline': {
         const output = node.commands.reduce(
-          (piped, command) => this.node(command, node.commands.length > 1 ? subshell(shell) : shell, piped),
+          (piped, command) => this.#node(command, node.commands.length > 1 ? subshell(shell) : shell, piped),
           input,
         );
-        for (const { type } of node.prefixes) if (type === 'Negation') this.truth = negated(this.truth);
+        for (const { type } of node.prefixes) if (type === 'Negation') this.#truth = negated(this.#truth);
         return output;
       }
       case 'Subshell':
-        return this.node(node.body, subshell(shell), input);
+        return this.#node(node.body, subshell(shell), input);
       case 'Redirected':
-        return this.node(node.command, shell, this.redirect(node.redirects, shell) ?? input);
+        return this.#node(node.command, shell, this.#redirect(node.redirects, shell) ?? input);
       case 'Function':
-        this.functions.set(node.name.value, node.body);
+        this.#functions.set(node.name.value, node.body);
         return undefined;
       case 'For': {
-        const items = node.wordlist?.flatMap((word) => argumentsOf(word, this.expander(shell)));
-        const values = items && this.runner.surveyFrom(shell.cwd).expand(items);
-        return this.loop(node.name.value, values ?? shell.variables.get('@')?.split(' '), node.body, shell);
+        const items = node.wordlist?.flatMap((word) => argumentsOf(word, this.#expander(shell)));
+        const values = items && this.surveyFrom(shell.cwd).expand(items);
+        return this.#loop(node.name.value, values ?? shell.variables.get('@')?.split(' '), node.body, shell);
       }
       case 'While':
-        return this.whileLoop(node, shell, input);
+        return this.#whileLoop(node, shell, input);
       case 'If':
       case 'Case':
       case 'AndOr':
-        return this.turn ? this.branches(node, shell, input, this.turn) : this.children(node, shell, input);
+        return this.#turn
+          ? this.#branches(node, shell, input, this.#turn)
+          : this.#children(node, shell, input);
       case 'TestCommand':
-        this.children(node, shell, input);
-        this.truth = this.turn && truthOfTest(node.expression, this.expander(shell), this.turn.item);
+        this.#children(node, shell, input);
+        this.#truth = this.#turn && truthOfTest(node.expression, this.#expander(shell), this.#turn.item);
         return undefined;
       case 'CommandExpansion':
       case 'ProcessSubstitution':
-        return this.substitute(node.script, shell);
+        return this.#substitute(node.script, shell);
       default:
-        return this.children(node, shell, input);
+        return this.#children(node, shell, input);
     }
   }
 
-  private children(node: SyntaxNode, shell: Shell, input: Output): Output {
+  #children(node: SyntaxNode, shell: Shell, input: Output): Output {
     const outputs: Output[] = [];
-    forEachChild(node, (child) => void outputs.push(this.node(child, shell, input)));
+    forEachChild(node, (child) => void outputs.push(this.#node(child, shell, input)));
     return together(outputs);
   }
 
-  private loop(variable: string, values: string[] | undefined, body: SyntaxNode, shell: Shell): Output {
-    const outer = this.turn;
+  #loop(variable: string, values: string[] | undefined, body: SyntaxNode, shell: Shell): Output {
+    const outer = this.#turn;
     const outputs: Output[] = [];
-    for (const item of values?.length ? this.runner.surveyFrom(shell.cwd).sample(values) : [UNKNOWN]) {
-      if (this.runner.exhausted()) break;
+    for (const item of values?.length ? this.surveyFrom(shell.cwd).sample(values) : [UNKNOWN]) {
+      if (this.exhausted()) break;
       shell.variables.set(variable, item);
-      this.turn = { item, doubts: 0 };
-      outputs.push(this.node(body, shell));
+      this.#turn = { item, doubts: 0 };
+      outputs.push(this.#node(body, shell));
     }
-    this.turn = outer;
-    this.truth = undefined;
+    this.#turn = outer;
+    this.#truth = undefined;
     return together(outputs);
   }
 
-  private whileLoop({ clause, body }: While, shell: Shell, input: Output): Output {
-    const start = this.runner.effects.runs.length;
-    this.node(clause, shell, input);
-    const read = this.runner.effects.runs.slice(start).find(({ program }) => program === 'read');
-    return this.loop(read?.operands[0]?.value ?? 'REPLY', read && linesOf(input), body, shell);
+  #whileLoop({ clause, body }: While, shell: Shell, input: Output): Output {
+    const start = this.effects.runs.length;
+    this.#node(clause, shell, input);
+    const read = this.effects.runs.slice(start).find(({ program }) => program === 'read');
+    return this.#loop(read?.operands[0]?.value ?? 'REPLY', read && linesOf(input), body, shell);
   }
 
   /** In a loop, leaves out what the turn's value rules out. */
-  private branches(node: If | Case | AndOr, shell: Shell, input: Output, turn: Turn): Output {
+  #branches(node: If | Case | AndOr, shell: Shell, input: Output, turn: Turn): Output {
     const outputs: Output[] = [];
     const follow = (part: SyntaxNode, runs: Truth): Truth => {
       if (runs === false) return undefined;
       const doubt = runs ? 0 : 1;
       turn.doubts += doubt;
-      outputs.push(this.node(part, shell, input));
+      outputs.push(this.#node(part, shell, input));
       turn.doubts -= doubt;
-      return this.truth;
+      return this.#truth;
     };
     /** Whether all so far holds, or for `if` and `case`, whether no branch was taken yet. */
     let state: Truth = true;
@@ -163,36 +160,32 @@ class Walker implements ScriptReader {
       for (const { clause, then } of [node, ...node.elif]) choose(follow(clause, state), then);
       if (node.else) follow(node.else, state);
     } else {
-      const text = (word: Case['word']): string => textOfWord(word, this.expander(shell));
+      const text = (word: Case['word']): string => textOfWord(word, this.#expander(shell));
       const subject = text(node.word);
       for (const { pattern, body } of node.items) {
         const fits = pattern.map((word) => compare(subject, '==', text(word), turn.item));
         choose(combined(fits, '||'), body);
       }
     }
-    this.truth = node.type === 'AndOr' ? state : undefined;
+    this.#truth = node.type === 'AndOr' ? state : undefined;
     return together(outputs);
   }
 
-  private expander(shell: Shell): Expander {
+  #expander(shell: Shell): Expander {
     return {
       variable: (name) => (name === 'PWD' ? shell.cwd : shell.variables.get(name)),
-      substitute: (script) => this.substitute(script, shell)?.(),
+      substitute: (script) => this.#substitute(script, shell)?.(),
     };
   }
 
-  private substitute(script: SyntaxNode | undefined, shell: Shell): Output {
-    return script && this.runner.nested(() => this.node(script, subshell(shell)));
+  #substitute(script: SyntaxNode | undefined, shell: Shell): Output {
+    return script && this.nested(() => this.#node(script, subshell(shell)));
   }
 
   /** Returns the input that a here-document, a here-string or `< <(…)` gives. */
-  private redirect(
-    redirects: readonly Redirection[],
-    shell: Shell,
-    outputFile?: (path: string) => void,
-  ): Output {
-    const expander = this.expander(shell);
-    const survey = this.runner.surveyFrom(shell.cwd);
+  #redirect(redirects: readonly Redirection[], shell: Shell, outputFile?: (path: string) => void): Output {
+    const expander = this.#expander(shell);
+    const survey = this.surveyFrom(shell.cwd);
     let input: Output;
     for (const redirect of redirects) {
       if (redirect.type === 'HereDoc') {
@@ -202,16 +195,16 @@ class Walker implements ScriptReader {
         const text = redirect.target && textOfWord(redirect.target, expander);
         input = () => text;
       } else if (redirect.operator === '<' && redirect.target?.parts?.[0]?.type === 'ProcessSubstitution') {
-        input = this.node(redirect.target.parts[0], shell);
+        input = this.#node(redirect.target.parts[0], shell);
       } else if (
         redirect.target &&
         !(redirect.operator.endsWith('&') && /^[\d-]+$/.test(redirect.target.text))
       ) {
         const access = redirect.operator.includes('>') ? 'edit' : 'read';
         for (const file of argumentsOf(redirect.target, expander)) {
-          this.runner.touch({ file, access, reach: 'file' }, survey);
+          this.touch({ file, access, reach: 'file' }, survey);
           const path = survey.absolute(file.value);
-          if (access === 'read') input = this.runner.notes.written.get(path);
+          if (access === 'read') input = this.notes.written.get(path);
           else if (!redirect.descriptor) outputFile?.(path);
         }
       }
@@ -219,31 +212,31 @@ class Walker implements ScriptReader {
     return input;
   }
 
-  private assign({ name, value, append }: Assignment, shell: Shell, keep: boolean): Argument {
+  #assign({ name, value, append }: Assignment, shell: Shell, keep: boolean): Argument {
     const words = value.type === 'Word' ? [value] : value.elements;
-    const text = words.map((word) => textOfWord(word, this.expander(shell))).join(' ');
+    const text = words.map((word) => textOfWord(word, this.#expander(shell))).join(' ');
     const before = append ? `${shell.variables.get(name) ?? ''}${value.type === 'Word' ? '' : ' '}` : '';
     if (keep) shell.variables.set(name, before + text);
     return { value: `${name}=${text}` };
   }
 
-  private command(command: Command, shell: Shell, piped: Output): Output {
-    if (this.runner.exhausted()) return undefined;
+  #command(command: Command, shell: Shell, piped: Output): Output {
+    if (this.exhausted()) return undefined;
     for (const item of command.prefix)
-      if (item.type === 'Assignment') this.assign(item, shell, !command.name);
+      if (item.type === 'Assignment') this.#assign(item, shell, !command.name);
     const words = [...(command.name ? [command.name] : []), ...command.args].flatMap((word) =>
-      word.type === 'Word' ? argumentsOf(word, this.expander(shell)) : this.assign(word, shell, true),
+      word.type === 'Word' ? argumentsOf(word, this.#expander(shell)) : this.#assign(word, shell, true),
     );
     let outputFile: string | undefined;
-    const input = this.redirect(command.redirects, shell, (path) => (outputFile = path)) ?? piped;
-    const body = this.functions.get(words[0]?.value ?? '');
+    const input = this.#redirect(command.redirects, shell, (path) => (outputFile = path)) ?? piped;
+    const body = this.#functions.get(words[0]?.value ?? '');
     if (!body) {
-      const output = this.runner.run(words, shell, input);
-      if (outputFile) this.runner.notes.written.set(outputFile, output);
+      const output = this.run(words, shell, input);
+      if (outputFile) this.notes.written.set(outputFile, output);
       return output;
     }
     setParameters(shell, textsOf(words));
-    return this.runner.nested(() => this.node(body, shell, input));
+    return this.nested(() => this.#node(body, shell, input));
   }
 }
 
@@ -255,7 +248,7 @@ export function shellEffects(script: Script, cwd: string, place: Place, protecto
     ['TMPDIR', TEMPORARY],
   ]);
   const walker = new Walker(place, protector);
-  const { effects, notes } = walker.runner;
+  const { effects, notes } = walker;
   try {
     walker.script(script, { cwd, previousFolders: [], variables });
   } catch (error) {
