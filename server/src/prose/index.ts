@@ -32,6 +32,8 @@ export {
 
 // Facts, to hold against the repository.
 export { type Fact, factsOf } from './statements/facts';
+export { namesAround } from './statements/facts/surroundings';
+export type { Runner } from './meanings/runners';
 
 // Claims, for conflicts.
 export { claimsOf, ownerIn, technologiesOf } from './claims';

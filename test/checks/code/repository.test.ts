@@ -61,7 +61,7 @@ describe('stale-reference', () => {
     '`src/old.ts` was removed.',
     'Read `docs/設計/概要.md`.',
     'In the API, `src/db/client.ts` and `packages/api/db/client.ts` open the pool, and `./routes/orders.js` imports it.',
-    'Run `npm run migrate`, `pnpm vitest`, `yarn run vitest`, `npm run <script>` and `npm run lint --if-present`.',
+    'Run `npm run migrate` in the api, `pnpm vitest`, `yarn run vitest`, `npm run <script>` and `npm run lint --if-present`.',
     'Run `make check`, `make image-api`, `make -C other all`, `just f` and `make VERSION=2`.',
     '```\nmake sure that it works\njust try it\n```',
   ])('is quiet on %j', async (text) => expect(await stale(text)).toEqual([]));

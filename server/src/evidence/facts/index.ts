@@ -1,11 +1,13 @@
 import type { Verifier } from './doubt';
+import { verifyOperands } from './operands';
 import { verifyPaths } from './paths';
 import { verifyScripts } from './scripts';
+import { verifySelections } from './selections';
 
 /** One line for each kind of fact, under the code that it is reported with. */
 export const VERIFIERS = {
   /** A named thing does not exist. */
-  'stale-reference': [verifyPaths, verifyScripts],
+  'stale-reference': [verifyPaths, verifyOperands, verifyScripts, verifySelections],
   /** The repository says otherwise. */
   'stale-fact': [],
 } satisfies Record<string, Verifier[]>;

@@ -1,6 +1,7 @@
 /** The commands in a document's code spans and shell fences. */
 import { type Command, type CommandArgument, type SyntaxNode, forEachChild, parse } from 'unbash';
 import type { Document } from '../../../text/document';
+import { memoize } from '../../../text/memo';
 import type { Span } from '../../../text/span';
 import { type Fence, markupOf } from './markup';
 
@@ -24,10 +25,14 @@ export interface CommandFact {
   source: 'span' | 'shell' | 'plain';
   /** The fence or code span that holds it. */
   block: Span;
+  /** A comment marks it as the wrong way. */
+  isWrong: boolean;
 }
 
 const SHELL = /^(sh|bash|zsh|shell|console|terminal|shell-?session|fish|powershell|pwsh|ps1)$/;
 const PROMPT = /^[ \t]*[$%❯] /;
+const PLAIN = /^(|te?xt|plaintext)$/;
+const STEP = /^[ \t]*\d+\. (\S+: )?/;
 const PROGRAM = /^[a-z_.][\w./+@-]*$/;
 const WRAPPER = /^(sudo|env|cross-env|[A-Z_][A-Z\d_]*=.*)$/;
 const NOT_LITERAL = /[$*?{}[\]<>`…\\]|\.\.\.(?!$)|(?<!\/)\.\.\.$/;
@@ -49,7 +54,7 @@ function scriptOf(document: Document, { span, lines }: Fence): string {
     const text = document.slice(line);
     const isInput: boolean = !hasPrompts || continues || PROMPT.test(text);
     script += blank(document.text.slice(end, line.start));
-    script += isInput ? text.replace(PROMPT, blank) : blank(text);
+    script += isInput ? text.replace(PROMPT, blank).replace(STEP, blank) : blank(text);
     continues = isInput && text.endsWith('\\');
     end = line.end;
   }
@@ -67,6 +72,14 @@ function wordsOf({ name, args }: Command, offset: number): CommandWord[] {
   return PROGRAM.test(words[first]?.text ?? '') ? words.slice(first) : [];
 }
 
+/** The last mark up to the end of the line counts. */
+function isMarkedWrong(script: string, offset: number): boolean {
+  const end = script.indexOf('\n', offset);
+  const before = end < 0 ? script : script.slice(0, end);
+  const lastOf = (marks: string): number => Math.max(...[...marks].map((mark) => before.lastIndexOf(mark)));
+  return lastOf('❌✗✘🚫') > lastOf('✅✓✔');
+}
+
 function commandsIn(script: string, block: Span, source: CommandFact['source']): CommandFact[] {
   const facts: CommandFact[] = [];
   let moves: string[] = [];
@@ -82,7 +95,7 @@ function commandsIn(script: string, block: Span, source: CommandFact['source']):
     const [program, target] = words;
     if (!program) return;
     const span = { start: program.span.start, end: block.start + node.end };
-    facts.push({ span, words, moves, earlierMoves, source, block });
+    facts.push({ span, words, moves, earlierMoves, source, block, isWrong: isMarkedWrong(script, node.pos) });
     if (/^(cd|pushd|popd)$/.test(program.text))
       moves = [...moves, target?.isLiteral && !/^[-/]|:/.test(target.text) ? target.text : '~'];
   };
@@ -100,7 +113,15 @@ function commandsIn(script: string, block: Span, source: CommandFact['source']):
   return facts;
 }
 
-export function commandFacts(document: Document): CommandFact[] {
+/** Splits `--option=value`. */
+export function optionAndValue(word: CommandWord): [string, CommandWord?] {
+  const option = /^-[\w-]+(?==)/.exec(word.text)?.[0];
+  if (!option) return [word.text];
+  const text = word.text.slice(option.length + 1);
+  return [option, { ...word, text, span: { start: word.span.end - text.length, end: word.span.end } }];
+}
+
+export const commandFacts = memoize((document: Document): CommandFact[] => {
   const { codeSpans, fences } = markupOf(document);
   return [
     ...codeSpans.flatMap(({ start, end }) => {
@@ -109,9 +130,9 @@ export function commandFacts(document: Document): CommandFact[] {
       return /\S\s+\S/.test(text) ? commandsIn(text, { start, end }, 'span') : [];
     }),
     ...fences.flatMap((fence) =>
-      !fence.language || SHELL.test(fence.language)
-        ? commandsIn(scriptOf(document, fence), fence.span, fence.language ? 'shell' : 'plain')
+      PLAIN.test(fence.language) || SHELL.test(fence.language)
+        ? commandsIn(scriptOf(document, fence), fence.span, PLAIN.test(fence.language) ? 'plain' : 'shell')
         : [],
     ),
   ];
-}
+});

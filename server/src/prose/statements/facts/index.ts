@@ -3,14 +3,18 @@ import type { Document } from '../../../text/document';
 import { memoize } from '../../../text/memo';
 import type { Span } from '../../../text/span';
 import { commandFacts } from './commands';
+import { operandFacts } from './operands';
 import { pathFacts } from './paths';
 import { scriptFacts } from './scripts';
+import { selectionFacts } from './selections';
 
 /** One line for each kind of fact: what finds those of that kind. */
 const READERS = {
-  command: memoize(commandFacts),
+  command: commandFacts,
   path: memoize(pathFacts),
+  operand: memoize(operandFacts),
   script: memoize(scriptFacts),
+  selection: memoize(selectionFacts),
 } satisfies Record<string, (document: Document) => readonly { span: Span }[]>;
 
 export type FactKind = keyof typeof READERS;

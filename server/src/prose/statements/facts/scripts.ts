@@ -1,41 +1,88 @@
 /** The scripts, targets and recipes that a document runs. */
 import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
-import { markupOf } from './markup';
+import {
+  type OptionRole,
+  RUNNER_SYNTAX,
+  type Runner,
+  type RunnerSyntax,
+  SCRIPT_NAME,
+} from '../../meanings/runners';
+import { type CommandFact, type CommandWord, commandFacts, optionAndValue } from './commands';
 
 export interface ScriptFact {
   span: Span;
   name: string;
-  runner: 'package' | 'make' | 'just';
+  runner: Runner;
+  program: string;
+  command: CommandFact;
+  /** The folder that an option names. */
+  folder?: string;
+  /** The members of the workspace that options select. `*` is all. */
+  members: string[];
+  /** What else than a script the runner may take the name for. */
+  otherwise: 'nothing' | 'program' | 'anything';
 }
 
-const SHELL = /^(|sh|bash|zsh|shell|console|fish|powershell)$/;
+const NAME = /^[\p{L}_](?:[\p{L}\p{N}_:.-]*[\p{L}\p{N}_])?$/u;
+const FILE = /\.\w{1,4}$/;
 
-/** `pnpm x` also runs programs, so without `run` it counts only for what can be nothing but a script. */
-const COMMAND =
-  /(?<=^[ \t]{0,40}(?:\$ )?|(?:&&|;|\|\|) ?)(?:(?:npm|pnpm|yarn|bun) run(?:-script)? |(?:pnpm|yarn) (?=(?:[\w-]+:[\w:-]+|lint|build|dev|typecheck|format)(?![\w:.-]))|(make|just) )([\w][\w:.-]*)(?![^\s;&|])(.*?)(?=$|&&|;|\|\||#)/gm;
-const ELSEWHERE_OR_OPTIONAL = /--if-present|\s-[Cf]\b|--(just)?file|--directory/;
-
-function scriptsIn(document: Document, span: Span): ScriptFact[] {
-  return [...document.slice(span).replaceAll('\u00a0', ' ').matchAll(COMMAND)].flatMap(
-    ({ 0: all, 1: tool, 2: name = '', 3: rest = '', index }) => {
-      if (ELSEWHERE_OR_OPTIONAL.test(rest) || /[:.]$|\.\w{1,4}$/.test(name)) return [];
-      const end = span.start + index + all.length - rest.length;
-      const runner = (tool ?? 'package') as ScriptFact['runner'];
-      return [{ span: { start: end - name.length, end }, name, runner }];
-    },
-  );
+/** Undefined if what runs cannot be told. */
+function readOptions(
+  { options, run, readsOn }: RunnerSyntax,
+  words: CommandWord[],
+): { operands: CommandWord[]; folder?: string; members: string[] } | undefined {
+  const operands: CommandWord[] = [];
+  const members: string[] = [];
+  let folder: string | undefined;
+  const rest = [...words];
+  for (let word = rest.shift(); word && word.text !== '--'; word = rest.shift()) {
+    const [option, attached] = optionAndValue(word);
+    const role = (Object.keys(options) as OptionRole[]).find((one) => options[one]?.test(option));
+    if (role === 'unknown') return undefined;
+    if (role === 'all') members.push('*');
+    else if (role) {
+      const value = attached ?? rest.shift();
+      if (role === 'member') members.push(value?.text ?? '*');
+      if (role === 'folder') folder = value?.isLiteral ? value.text : '~';
+    } else if (!/^-|=|^\d+$/.test(word.text)) {
+      operands.push(word);
+      if (!readsOn && !run?.test(word.text)) break;
+    }
+  }
+  return { operands, folder, members };
 }
 
-export function scriptFacts(document: Document): ScriptFact[] {
-  const { codeSpans, fences } = markupOf(document);
-  return [
-    ...codeSpans.flatMap((span) => scriptsIn(document, span)),
-    ...fences.flatMap(({ language, lines }) =>
-      (SHELL.test(language) ? lines : [])
-        .flatMap((line) => scriptsIn(document, line))
-        // A block without a language may hold prose, in which "make" and "just" are words.
-        .filter(({ runner }) => language || runner === 'package'),
-    ),
-  ];
+function namesAmong(
+  syntax: RunnerSyntax,
+  operands: CommandWord[],
+): { names: CommandWord[]; otherwise: ScriptFact['otherwise'] } | undefined {
+  const [first, second] = operands;
+  const { run, shortcuts = {}, alone, builtIn, afterRun = 'nothing', runsSeveral } = syntax;
+  if (!first) return undefined;
+  if (run?.test(first.text)) return second && { names: [second], otherwise: afterRun };
+  if (Object.hasOwn(shortcuts, first.text))
+    return { names: [{ ...first, text: shortcuts[first.text] ?? '' }], otherwise: 'nothing' };
+  if (!alone || builtIn?.has(first.text)) return undefined;
+  return { names: runsSeveral ? operands : [first], otherwise: alone };
 }
+
+function scriptsIn(command: CommandFact): ScriptFact[] {
+  const [first, ...words] = command.words.slice(command.words[0]?.text === 'bundle' ? 2 : 0);
+  const program = first?.text.replace(/^(\.\/)?bin\//, '') ?? '';
+  const syntax = RUNNER_SYNTAX.get(program);
+  const call = syntax && readOptions(syntax, words);
+  const found = call && namesAmong(syntax, call.operands);
+  if (!found) return [];
+  const { runner } = syntax;
+  return found.names.flatMap(({ text: name, span, isLiteral }) => {
+    if (!isLiteral || !NAME.test(name) || FILE.test(name)) return [];
+    // A fence without a language may hold prose, in which "make" and "just" are words.
+    const mayBeProse = command.source === 'plain' && syntax.alone === 'nothing' && !/[:_-]/.test(name);
+    const isScript = found.otherwise === 'program' && SCRIPT_NAME.test(name);
+    const otherwise = mayBeProse ? 'anything' : isScript ? 'nothing' : found.otherwise;
+    return { span, name, runner, program, command, folder: call.folder, members: call.members, otherwise };
+  });
+}
+
+export const scriptFacts = (document: Document): ScriptFact[] => commandFacts(document).flatMap(scriptsIn);

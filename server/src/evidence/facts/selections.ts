@@ -1,0 +1,91 @@
+/** Whether the test, crate or member that a command picks exists. Such names are often made up, so each needs history or a near match. */
+import { type Fact, factsOf, needNotExist } from '../../prose';
+import { dig, scalarText } from '../../workspace/json';
+import { membersAround, selected } from '../repository/members';
+import { nearestName } from '../repository/near';
+import { join } from '../repository/paths';
+import type { Repository } from '../repository/repository';
+import { folderOf } from '../source/files';
+import type { Verifier } from './doubt';
+import { foldersFor } from './folders';
+
+type Selection = Fact<'selection'>;
+
+/** What there is to pick from. Undefined if that cannot be told. */
+type Lookup = (
+  repository: Repository,
+  folders: string[],
+  selection: Selection,
+) => { names: string[]; has: boolean } | undefined;
+
+const MAX_TEST_FILES = 200;
+const CARGO_MANIFEST = /^Cargo\.toml$/;
+const CARGO_LOCK = /^Cargo\.lock$/;
+
+const namesIn = (repository: Repository, paths: readonly string[], pattern: RegExp): string[] =>
+  paths.flatMap((path) => repository.document(path)?.text.match(pattern) ?? []);
+
+const goTests: Lookup = (repository, folders, { name, within }) => {
+  const paths = folders.flatMap((folder) =>
+    within.flatMap((one) => {
+      const target = join(folder, one.replace(/\/\.\.\.$/, ''));
+      return (target === undefined ? [] : repository.files.under(target)).filter(
+        (path) => path.endsWith('_test.go') && (one.endsWith('...') || folderOf(path) === target),
+      );
+    }),
+  );
+  if (paths.length === 0 || paths.length > MAX_TEST_FILES) return undefined;
+  const names = namesIn(repository, paths, /(?<=^func )Test\w+/gm);
+  return { names, has: names.some((one) => one.includes(name)) };
+};
+
+const pythonTests: Lookup = (repository, folders, { name, within: [file = ''] }) => {
+  const paths = folders.flatMap((folder) => join(folder, file) ?? []);
+  const names = namesIn(repository, paths, /(?<=\b(?:def|class) )\w+/g);
+  return names.length > 0 ? { names, has: names.includes(name) } : undefined;
+};
+
+const crates: Lookup = (repository, _folders, { name }) => {
+  const names = repository
+    .named(CARGO_MANIFEST)
+    .map((path) => scalarText(dig(repository.data(path), 'package', 'name')));
+  // Cargo also picks a dependency.
+  const isLocked = (): boolean =>
+    repository.named(CARGO_LOCK).some((path) => repository.document(path)?.text.includes(`name = "${name}"`));
+  return names.length > 0 ? { names, has: names.includes(name) || isLocked() } : undefined;
+};
+
+const members: Lookup = (repository, folders, { name }) => {
+  const all = folders.flatMap((folder) => membersAround(repository, folder));
+  const has = folders.some((folder) => selected(all, name, folder).length > 0);
+  return all.length > 0 ? { names: all.map((member) => member.name), has } : undefined;
+};
+
+const KINDS: Record<Selection['of'], { lookUp: Lookup; noun: string }> = {
+  goTest: { lookUp: goTests, noun: 'test' },
+  pythonTest: { lookUp: pythonTests, noun: 'test' },
+  crate: { lookUp: crates, noun: 'crate' },
+  member: { lookUp: members, noun: 'package' },
+};
+
+export const verifySelections: Verifier = ({ document, path, repository }) =>
+  factsOf(document, 'selection').flatMap((selection) => {
+    const { span, name, of, command, within } = selection;
+    const { lookUp, noun } = KINDS[of];
+    const lookIn = (one: Repository): ReturnType<Lookup> =>
+      lookUp(one, foldersFor(one, path, command), selection);
+    const now = lookIn(repository);
+    if (!now || now.has) return [];
+    const near = nearestName(name, new Set(now.names));
+    const correction = near ? { text: near } : undefined;
+    const place = noun === 'test' ? within.map((one) => `\`${one}\``).join(' or ') : 'the workspace';
+    const message = `There is no ${noun} \`${name}\` in ${place}.`;
+    return {
+      span,
+      refutation: correction && !needNotExist(document, span) ? { message, correction } : undefined,
+      inHindsight: (past) =>
+        lookIn(past.repository)?.has
+          ? { message: `${message} It was there when this line was written (${past.label}).`, correction }
+          : undefined,
+    };
+  });

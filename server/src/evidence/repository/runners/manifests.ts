@@ -1,0 +1,72 @@
+/** Runners whose scripts are one table of a manifest. */
+import { dig } from '../../../workspace/json';
+import { folderOf } from '../../source/files';
+import { inFolder } from '../repository';
+import { type ScriptReader, type Scripts, UNREADABLE, bodiesOf, entriesOf, merged } from './runner';
+
+function tablesOf(manifest: unknown, ...tables: string[][]): Scripts {
+  if (typeof manifest !== 'object' || !manifest) return UNREADABLE;
+  return { defined: new Map(tables.flatMap((keys) => [...bodiesOf(dig(manifest, ...keys))])) };
+}
+
+export const packageScripts: ScriptReader = {
+  noun: 'script',
+  manifests: ['package.json'],
+  read(repository, path) {
+    const manifest = repository.data(path);
+    const scripts = tablesOf(manifest, ['scripts']);
+    if (scripts === UNREADABLE) return scripts;
+    return {
+      ...scripts,
+      mayRun: (name) => name === 'start' && repository.files.has(inFolder(folderOf(path), 'server.js')),
+      // `@changesets/cli` brings `changeset`.
+      mayInstall: (name) =>
+        ['dependencies', 'devDependencies', 'bin'].some((key) =>
+          entriesOf(dig(manifest, key)).some(([dependency]) => dependency.includes(name)),
+        ),
+    };
+  },
+};
+
+export const denoTasks: ScriptReader = {
+  noun: 'task',
+  manifests: ['deno.json', 'deno.jsonc'],
+  read(repository, path) {
+    const beside = repository.data(inFolder(folderOf(path), 'package.json'));
+    return merged([tablesOf(repository.data(path), ['tasks']), tablesOf(beside ?? {}, ['scripts'])]);
+  },
+};
+
+export const composerScripts: ScriptReader = {
+  noun: 'script',
+  manifests: ['composer.json'],
+  read(repository, path) {
+    const manifest = repository.data(path);
+    const aliases = entriesOf(dig(manifest, 'scripts-aliases')).flatMap(([, names]) => names);
+    const scripts = tablesOf(manifest, ['scripts']);
+    // Composer takes any unambiguous start of a name.
+    const mayRun = (name: string): boolean =>
+      aliases.includes(name) || [...scripts.defined.keys()].some((one) => one.startsWith(name));
+    return merged([scripts, { defined: new Map(), mayRun }]);
+  },
+};
+
+const PYTHON_NEEDS = [
+  ['project', 'dependencies'],
+  ['project', 'optional-dependencies'],
+  ['dependency-groups'],
+  ['tool', 'uv'],
+];
+
+export const pythonScripts: ScriptReader = {
+  noun: 'script',
+  manifests: ['pyproject.toml'],
+  read(repository, path) {
+    const manifest = repository.data(path);
+    const needs = JSON.stringify(PYTHON_NEEDS.map((keys) => dig(manifest, ...keys)));
+    return {
+      ...tablesOf(manifest, ['project', 'scripts'], ['tool', 'poetry', 'scripts']),
+      mayInstall: (name) => name.startsWith('python') || needs.includes(`"${name}`),
+    };
+  },
+};
