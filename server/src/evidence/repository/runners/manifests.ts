@@ -1,5 +1,5 @@
 /** Runners whose scripts are one table of a manifest. */
-import { dig } from '../../../workspace/json';
+import { dig, scalarText } from '../../../workspace/json';
 import { folderOf } from '../../source/files';
 import { inFolder } from '../repository';
 import { type ScriptReader, type Scripts, UNREADABLE, bodiesOf, entriesOf, merged } from './runner';
@@ -14,10 +14,9 @@ export const packageScripts: ScriptReader = {
   manifests: ['package.json'],
   read(repository, path) {
     const manifest = repository.data(path);
-    const scripts = tablesOf(manifest, ['scripts']);
-    if (scripts === UNREADABLE) return scripts;
+    if (typeof manifest !== 'object' || !manifest) return UNREADABLE;
     return {
-      ...scripts,
+      defined: new Map(entriesOf(dig(manifest, 'scripts')).map(([name, body]) => [name, scalarText(body)])),
       mayRun: (name) => name === 'start' && repository.files.has(inFolder(folderOf(path), 'server.js')),
       // `@changesets/cli` brings `changeset`.
       mayInstall: (name) =>
