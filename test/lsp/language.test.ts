@@ -46,6 +46,13 @@ test('imports are links, and other mentions are not', async () => {
   ]);
 });
 
+test("an import is a link wherever the file's own agent finds it", async () => {
+  const text = '<details>\n@docs/a.md\n</details>\n';
+  const editor = await openEditor(workspace({ 'GEMINI.md': text, 'docs/a.md': '- Use tabs.\n' }));
+  const links = await editor.request('textDocument/documentLink', editor.at('GEMINI.md', 1));
+  expect(links.map(({ target }) => target)).toEqual([editor.uri('docs/a.md')]);
+});
+
 describe('completion', () => {
   test.each([
     ['CLAUDE.md', 'See @|', ['docs/', 'src/']],

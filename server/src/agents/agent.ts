@@ -5,6 +5,7 @@ import type { Globs } from '../text/globs';
 import type { Workspace } from '../workspace/workspace';
 import type { Finding } from './finding';
 import type { Hooks } from './hooks';
+import type { Mention } from './mention';
 import type { Project } from './project';
 import type { Session } from './source';
 
@@ -20,6 +21,8 @@ export interface Agent {
   start(workspace: Workspace, launchFolder: string): Session;
   /** What it makes of an `@`: it imports `paths`, tries to import `any-word`, or shows the model `pointers` from the root. */
   imports?: 'paths' | 'any-word' | 'pointers';
+  /** Where it finds other imports in a text than Claude Code does. */
+  mentionsIn?(document: Document): readonly Mention[];
   /** Its own file, which imports an AGENTS.md that it would not read otherwise. */
   bridge?: { name: string; hidesAgentsMd?: boolean };
   rules?: Dialect;

@@ -1,7 +1,7 @@
 /** Keeps links and imports leading where they did when text, or the file that they lead to, moves. */
 import { unescape } from 'node:querystring';
 import Slugger from 'github-slugger';
-import { mentionsOf } from '../agents/imports';
+import { followedMentionsOf } from '../agents/imports';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
 import { dirname, relative, resolve } from '../text/paths';
@@ -81,7 +81,7 @@ export function relocations(
   folder: string,
 ): Replacement[] {
   const from = dirname(document.path);
-  const imports = mentionsOf(document).flatMap(({ span, target }) => {
+  const imports = followedMentionsOf(document).flatMap(({ span, target }) => {
     const path = resolve(from, target);
     return from !== folder && isAmong(spans, span.start) && isRelative(target) && workspace.kind(path)
       ? replace({ document, span }, mentionOf(folder, path))

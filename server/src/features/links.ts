@@ -1,5 +1,5 @@
 import { hasPointers } from '../agents/discovery';
-import { mentionsOf, resolveImport } from '../agents/imports';
+import { followedMentionsOf, resolveImport } from '../agents/imports';
 import type { Project } from '../agents/project';
 import type { Document } from '../text/document';
 import { resolve } from '../text/paths';
@@ -11,7 +11,7 @@ export function linksOf(
   document: Document,
 ): { span: Span; path: string }[] {
   if (!documents.has(document)) return [];
-  return mentionsOf(document).flatMap(({ span, target }) => {
+  return followedMentionsOf(document).flatMap(({ span, target }) => {
     const candidates = [
       resolveImport(workspace, document, target),
       ...(hasPointers(document.path) ? [resolve(workspace.root, target)] : []),

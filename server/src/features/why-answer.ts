@@ -2,14 +2,14 @@
 import type { Fix } from '../text/edit';
 import type { WhyStep } from '../protocol';
 
-export type Answer = Omit<WhyStep, 'question'> & { fixes?: Fix[] };
+export type StepAnswer = Omit<WhyStep, 'question'> & { fixes?: Fix[] };
 
-export const cause = (detail: string, fixes?: Fix[]): Answer => ({ verdict: 'cause', detail, fixes });
+export const cause = (detail: string, fixes?: Fix[]): StepAnswer => ({ verdict: 'cause', detail, fixes });
 
 /** Only for a probe that ran on this rule and found nothing. */
-export const clear = (detail: string): Answer => ({ verdict: 'clear', detail });
+export const clear = (detail: string): StepAnswer => ({ verdict: 'clear', detail });
 
-export const notChecked = (reason: string, fixes?: Fix[]): Answer => ({
+export const unseen = (reason: string, fixes?: Fix[]): StepAnswer => ({
   verdict: 'unseen',
   detail: `Not checked. ${reason}`,
   fixes,

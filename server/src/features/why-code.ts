@@ -8,7 +8,7 @@ import { historyOf, subjectsOf, sweepFor } from '../evidence/scan/scanner';
 import { type Clause, type Rule, readingOf } from '../prose';
 import { plainWords } from '../text/plain';
 import { listOf, plural, shorten } from '../text/wording';
-import { type Answer, clear, notChecked } from './why-answer';
+import { type StepAnswer, clear, unseen } from './why-answer';
 
 /** The orders in a rule that no probe stands for. In "Never use `a`; use `b`" the second only gives the cure. */
 function unprobedClauses(rule: Rule, probes: readonly Probe[]): Clause[] {
@@ -26,17 +26,17 @@ function unprobedClauses(rule: Rule, probes: readonly Probe[]): Clause[] {
 const soughtBy = ({ deed, label }: Probe): string =>
   deed === 'name' ? 'a wrong name' : deed === 'place' ? 'a wrong place' : `\`${label}\``;
 
-export function searchedCode(project: Project, rule: Rule): Answer {
+export function searchedCode(project: Project, rule: Rule): StepAnswer {
   const { document } = rule;
   const probed = probedRulesOf(document).find((one) => one.rule === rule);
   if (!probed)
-    return notChecked('Rulescope cannot tell what code would break this rule, so it searched for none.');
+    return unseen('Rulescope cannot tell what code would break this rule, so it searched for none.');
   const subject = subjectsOf(project).find((one) => one.document === document);
-  if (!subject) return notChecked('The code is searched only for rules that belong to the repository.');
+  if (!subject) return unseen('The code is searched only for rules that belong to the repository.');
 
   if (probed.probes.length === 0 && probed.commits) {
     const recent = recentSubjects(historyOf(project));
-    if (recent.length === 0) return notChecked('Rulescope could not read enough commits to judge by.');
+    if (recent.length === 0) return unseen('Rulescope could not read enough commits to judge by.');
     return breaches(probed.commits, recent)
       ? clear('Many recent commits do, but the rule says that they are not the pattern.')
       : clear(`Most of the last ${plural(recent.length, 'commit')} follow it.`);
@@ -49,7 +49,7 @@ export function searchedCode(project: Project, rule: Rule): Answer {
       sweepFor(project, subject, probe)?.hasFinished(probe.target) &&
       filesInScope(project, subject, [probe], 1).size > 0,
   );
-  if (ran.length === 0) return notChecked('Rulescope found no code that it can hold against this rule.');
+  if (ran.length === 0) return unseen('Rulescope found no code that it can hold against this rule.');
   const files = plural(filesInScope(project, subject, ran).size, 'file');
   const offenders = offencesOf(project, subject, probed).size;
   const result =
@@ -58,5 +58,5 @@ export function searchedCode(project: Project, rule: Rule): Answer {
   const rest = unprobedClauses(rule, ran).map(
     ({ span }) => `"${shorten(plainWords({ document, span }).replace(/[.,;]$/, ''))}"`,
   );
-  return rest.length > 0 ? notChecked(`Nothing was searched for ${listOf(rest)}. ${search}`) : clear(search);
+  return rest.length > 0 ? unseen(`Nothing was searched for ${listOf(rest)}. ${search}`) : clear(search);
 }

@@ -7,7 +7,7 @@ import { type ProposedLine, isCoveredBy, linesFor, proposalsFor, scopeOf } from 
 import { type Rule, statementsOf } from '../prose';
 import { listOf } from '../text/wording';
 import { denialsIn, enforcementIn } from './guard-enforced';
-import { type Answer, cause, clear, notChecked } from './why-answer';
+import { type StepAnswer, cause, clear, unseen } from './why-answer';
 
 function describe(deeds: readonly ProposedLine[]): string {
   const verbOf = ({ tool }: ProposedLine): string =>
@@ -15,7 +15,7 @@ function describe(deeds: readonly ProposedLine[]): string {
   return listOf([...new Set(deeds.map((deed) => `${verbOf(deed)} \`${deed.blocks[0]}\``))]);
 }
 
-export function triedGuard(launch: Launch, rule: Rule): Answer {
+export function triedGuard(launch: Launch, rule: Rule): StepAnswer {
   if (enforcementIn(launch)(rule)) return clear('No. A deny line enforces it.');
   const { workspace, agent } = launch;
   const scope = scopeOf(workspace, rule.document, launch.atLaunch) ?? '';
@@ -36,7 +36,7 @@ export function triedGuard(launch: Launch, rule: Rule): Answer {
     );
   if (proposed.length > 0 && open.length > 0)
     return cause(`No deny line stops ${agent.name} from ${describe(open)}.`);
-  return notChecked(
+  return unseen(
     stopped.length > 0
       ? `A deny line stops ${describe(stopped)}, but Rulescope cannot tell whether that is all that the rule forbids.`
       : 'Rulescope cannot turn this rule into a deny line, so it cannot tell whether anything enforces it.',

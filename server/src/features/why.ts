@@ -18,7 +18,7 @@ import { wholeFile } from '../workspace/failures';
 import type { CheckCode } from '../workspace/settings';
 import { type ContextQuery, compactionSummary, stagesOf, totalsOf } from './context';
 import { standingAmong, standingOf } from './standing';
-import { type Answer, cause, clear, notChecked } from './why-answer';
+import { type StepAnswer, cause, clear, unseen } from './why-answer';
 import { searchedCode } from './why-code';
 import { triedGuard } from './why-enforced';
 
@@ -36,20 +36,17 @@ export interface Explanation {
   fixes: Fix[];
 }
 
-type Step = [question: string, answer: Answer];
+type Step = [question: string, answer: StepAnswer];
 
 const FRESH_START = 'A fresh conversation tests this.';
 const UNSEEN_CAUSES: Step[] = [
-  [
-    'Is it far back in a long conversation?',
-    notChecked(`Rulescope cannot see the conversation. ${FRESH_START}`),
-  ],
+  ['Is it far back in a long conversation?', unseen(`Rulescope cannot see the conversation. ${FRESH_START}`)],
   [
     'Was the file edited after launch?',
-    notChecked(`An agent may still have the text that it read before. ${FRESH_START}`),
+    unseen(`An agent may still have the text that it read before. ${FRESH_START}`),
   ],
 ];
-const UNREAD = notChecked('Rulescope cannot read the language that it is written in.');
+const UNREAD = unseen('Rulescope cannot read the language that it is written in.');
 
 /** The agent that the rule's file was most likely written for. */
 function likelyAgent(project: Project, rule: Rule, preferred: AgentId | undefined): AgentId {
@@ -113,23 +110,23 @@ class Inquiry {
     return steps.some(([, { verdict }]) => verdict === 'cause') ? steps : [...steps, ...UNSEEN_CAUSES];
   }
 
-  private reached(): Answer {
+  private reached(): StepAnswer {
     const { project, source } = this;
     const { agent } = this.launch;
     const failed = source ? undefined : this.sources.find(({ failure }) => failure);
-    if (failed) return notChecked(failed.reason);
+    if (failed) return unseen(failed.reason);
     const reason = source
       ? `${source.reason} ${describeEvidence(agent.id, source.evidence)}`
       : this.absence();
     const isUnsettled = source?.loads === 'unknown' || source?.evidence === 'unsettled';
-    if (source && isLoaded(source)) return isUnsettled ? notChecked(reason) : clear(`Yes. ${reason}`);
+    if (source && isLoaded(source)) return isUnsettled ? unseen(reason) : clear(`Yes. ${reason}`);
     const mention = source?.importedBy;
     const atImport = mention
       ? this.analysis.diagnosticsIn(mention.document).filter(({ span }) => span.start === mention.span.start)
       : [];
     const own = this.inFile('never-loaded', 'frontmatter', 'dead-glob', 'truncated');
     const fixes = fixesOf(project, [...own, ...atImport]);
-    if (isUnsettled) return notChecked(reason, fixes);
+    if (isUnsettled) return unseen(reason, fixes);
     return cause(`${!source || source.loads === 'never' ? 'No.' : 'Not for certain.'} ${reason}`, fixes);
   }
 
@@ -144,57 +141,57 @@ class Inquiry {
       : elsewhere.reason;
   }
 
-  private survives(source: Source): Answer {
+  private survives(source: Source): StepAnswer {
     if (source.afterCompaction === 'kept') return clear('Yes. It is sent again afterwards.');
     const fixes = safeFixes(this.project, this.rule.document, (now) => keepAfterCompaction(now, this.rule));
     return source.afterCompaction === 'unknown'
-      ? notChecked(`Nothing settles what ${this.launch.agent.name} does with such a file.`, fixes)
+      ? unseen(`Nothing settles what ${this.launch.agent.name} does with such a file.`, fixes)
       : cause(`No. It is ${compactionSummary(source)}.`, fixes);
   }
 
-  private checkable(): Answer {
+  private checkable(): StepAnswer {
     const { language, kind } = readingOf(this.rule);
     if (!language) return UNREAD;
-    if (this.rule.form === 'row') return notChecked('The rows of a table are not judged.');
+    if (this.rule.form === 'row') return unseen('The rows of a table are not judged.');
     return kind === 'rule'
       ? clear('Nothing vague was found in it.')
-      : notChecked('Rulescope does not read it as an order.');
+      : unseen('Rulescope does not read it as an order.');
   }
 
   /** Only a rule that this agent has in context for this file can compete with it. */
-  private contradicted(): Answer {
+  private contradicted(): StepAnswer {
     const { project, rule, launch, source } = this;
     if (!source || source.loads === 'never')
-      return notChecked('It is not in this context, so it meets no other rule there.');
+      return unseen('It is not in this context, so it meets no other rule there.');
     const loaded = new Set(this.sources.filter(isLoaded).map(({ document }) => document?.path));
     const found = isLoaded(source)
       ? this.onRule('contradiction').filter(({ related }) => related?.some(({ path }) => loaded.has(path)))
       : [];
     const answer = this.byCheck('contradiction', found);
     if (answer) return answer;
-    if (!isLoaded(source)) return notChecked('Only rules that are sure to load are compared.');
+    if (!isLoaded(source)) return unseen('Only rules that are sure to load are compared.');
     if (!reachOf(project, rule.document).some((reach) => reach.launch.agent === launch.agent))
-      return notChecked(
+      return unseen(
         `Rules are compared only for the agents in use, and not in this context of ${launch.agent.name}.`,
       );
     if (!readingOf(rule).language) return UNREAD;
     const rules = rulesOf(rule.document);
     return claimsOf(rule, rules.indexOf(rule), rules).some(({ kind }) => kind !== 'text')
       ? clear('None was found by comparing their wording, which can miss one.')
-      : notChecked('Rulescope reads nothing in it that it can compare with another rule.');
+      : unseen('Rulescope reads nothing in it that it can compare with another rule.');
   }
 
   /** A finding on the rule's clause, such as that it can go, shows no offender. */
-  private counterEvidence(): Answer {
+  private counterEvidence(): StepAnswer {
     const { project, rule } = this;
     const found = this.onRule('counter-evidence').filter(({ span }) => span.start === rule.span.start);
     return this.byCheck('counter-evidence', found) ?? searchedCode(project, rule);
   }
 
-  private crowded(): Answer {
+  private crowded(): StepAnswer {
     const { maxLines, maxLaunchTokens, checks } = this.project.workspace.settings;
     if (checks['file-too-long'] === 'off' && checks['context-budget'] === 'off')
-      return notChecked('The file-too-long and context-budget checks are off.');
+      return unseen('The file-too-long and context-budget checks are off.');
     const { name } = this.launch.agent;
     const { atLaunch, beforeCompaction } = stagesOf(this.sources);
     const overBudget = atLaunch
@@ -215,32 +212,31 @@ class Inquiry {
     return { ...answer, detail: `${answer.detail} ${size}` };
   }
 
-  private enforced(): Answer {
+  private enforced(): StepAnswer {
     const unread = denyDocumentOf(this.project.workspace)?.readFailure;
-    if (unread) return notChecked(`The deny lines were not read, because ${unread}.`);
+    if (unread) return unseen(`The deny lines were not read, because ${unread}.`);
     const tried = triedGuard(this.launch, this.rule);
     return tried.verdict === 'clear' ? tried : (this.byCheck('unenforced-prohibition') ?? tried);
   }
 
   /** Undefined if the check looked at the rule's place and reported nothing, which alone does not clear it. */
-  private byCheck(code: CheckCode, found = this.onRule(code)): Answer | undefined {
+  private byCheck(code: CheckCode, found = this.onRule(code)): StepAnswer | undefined {
     const { documents, workspace } = this.project;
     const { document, line, span } = this.rule;
     if (found.length > 0) return this.byFindings(found);
-    if (workspace.settings.checks[code] === 'off') return notChecked(`The ${code} check is off.`);
-    if (!documents.has(document)) return notChecked('The file is ignored, or is not an instruction file.');
+    if (workspace.settings.checks[code] === 'off') return unseen(`The ${code} check is off.`);
+    if (!documents.has(document)) return unseen('The file is ignored, or is not an instruction file.');
     for (let at = line; at <= document.lines.lineAt(span.end); at++)
-      if (isSuppressed(document, code, at))
-        return notChecked(`A comment switches off the ${code} check here.`);
+      if (isSuppressed(document, code, at)) return unseen(`A comment switches off the ${code} check here.`);
     const [trouble] = [
       ...this.onRule('not-checked'),
       ...this.inFile('not-checked').filter((failure) => failure.span === wholeFile(document).span),
       ...this.inFile('unreadable'),
     ];
-    return trouble && notChecked(trouble.message);
+    return trouble && unseen(trouble.message);
   }
 
-  private byFindings(found: readonly Diagnostic[]): Answer | undefined {
+  private byFindings(found: readonly Diagnostic[]): StepAnswer | undefined {
     if (found.length === 0) return undefined;
     return cause(found.map(({ message }) => message).join(' '), fixesOf(this.project, found));
   }

@@ -1,4 +1,4 @@
-import { cached } from '../text/memo';
+import { memoizeText } from '../text/memo';
 import type { CommandLine } from './deny-line';
 import { slashed } from './place';
 import { type Invocation, type Option, asWords, canonicalOption, readInvocation } from './shell/invocation';
@@ -62,12 +62,10 @@ function hasFlag(flag: string, { program, operands, options: { all } }: Invocati
   );
 }
 
-const readCommands = new Map<string, Invocation>();
+const invocationOf = memoizeText((command) => readInvocation(asWords(splitWords(command))));
 
 export function matchesCommand(line: CommandLine, actual: Invocation): boolean {
-  const wanted = cached(readCommands, line.command, (command) =>
-    readInvocation(asWords(splitWords(command))),
-  );
+  const wanted = invocationOf(line.command);
   const { program } = wanted;
   if (program !== actual.program || !hasOperands(wanted, actual)) return false;
   const flags = line.flags ?? [];

@@ -1,6 +1,6 @@
 import type { ToolCall } from './call';
 import { type DenyLine, toolFamily } from './deny-line';
-import { type Verdict, judge } from './judge';
+import { type Ruling, judge } from './judge';
 import { scopeFolder } from './path-pattern';
 import { NOWHERE, pathWithin } from './place';
 
@@ -24,7 +24,7 @@ export function exampleCall(line: DenyLine, example: string): ToolCall {
   };
 }
 
-export function tryExample<Line extends DenyLine>(line: Line, example: string): Verdict<Line> {
+export function tryExample<Line extends DenyLine>(line: Line, example: string): Ruling<Line> {
   return judge([line], exampleCall(line, example), NOWHERE);
 }
 

@@ -9,7 +9,7 @@ import {
   isSameTool,
   toolFamily,
 } from './deny-line';
-import { type Reach, matchesPath, scopeFolder } from './path-pattern';
+import { type Depth, matchesPath, scopeFolder } from './path-pattern';
 import { type Place, isWindows, locate, normalize, pathWithin, pathsBelow, physicalPath } from './place';
 import { patchedFiles } from './shell/file-use';
 import { looksLikePowerShell, quoted } from './shell/powershell';
@@ -19,7 +19,7 @@ import { shellEffects } from './shell/walk';
 import { findInTime, literalOpening } from './timed-patterns';
 import { twinInRoot } from './worktrees';
 
-export interface Verdict<Line> {
+export interface Ruling<Line> {
   blockedBy?: Line;
   /** Lines whose pattern ran out of time. They did not block. */
   slow: Line[];
@@ -92,7 +92,7 @@ function resolveTouches(touches: Touch[], place: Place): Touch[] {
 }
 
 /** A path in another worktree counts as the root's, unless the line is about the place where worktrees are kept. */
-function covering(place: Place, path: string, reach: Reach): (line: PathLine) => boolean {
+function covering(place: Place, path: string, reach: Depth): (line: PathLine) => boolean {
   const twin = twinInRoot(place, path);
   if (twin === undefined) return (line) => matchesPath(place, line, path, reach);
   const keptIn = pathWithin(place, place.root, path)?.split('/')[0] ?? '';
@@ -129,7 +129,7 @@ function fieldTexts({ field }: PatternLine, { tool, input }: ToolCall, effects: 
 }
 
 /** The first line that forbids a call. */
-export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, place: Place): Verdict<Line> {
+export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, place: Place): Ruling<Line> {
   if (lines.length === 0) return { slow: [], incomplete: false };
   const pathLines = lines.filter((line): line is Line & PathLine => 'path' in line);
   const protector: Protector = (path) => pathLines.find(covering(place, path, 'folder'));

@@ -1,6 +1,6 @@
 import { type DenyFile, type NumberedLine, describeLine } from './deny-line';
 import { DENY_FILE } from './files';
-import type { Verdict } from './judge';
+import type { Ruling } from './judge';
 
 const MAX_LISTED = 5;
 
@@ -9,7 +9,7 @@ export function blockMessage(line: NumberedLine): string {
 }
 
 /** What kept a call from being checked in full. */
-export function warningsAbout({ problems }: DenyFile, { slow, incomplete }: Verdict<NumberedLine>): string[] {
+export function warningsAbout({ problems }: DenyFile, { slow, incomplete }: Ruling<NumberedLine>): string[] {
   const warnings = [
     ...problems.map(
       ({ number, message, holds }) => `${DENY_FILE}:${number}${holds ? '' : ' is not enforced'}: ${message}`,

@@ -1,9 +1,9 @@
-import { cached } from '../text/memo';
+import { memoizeText } from '../text/memo';
 import { type Place, normalize, pathWithin, slashed } from './place';
 import { expandBraces, hasWildcard, matchSegments } from './wildcards';
 
 /** How much of what lies at a path a call reaches. */
-export type Reach =
+export type Depth =
   | 'file'
   /** It may be a folder, and then its files are meant. */
   | 'folder'
@@ -21,9 +21,9 @@ function lastLiteral(pattern: string): string {
     : (/[^*?/~]*[^*?/~.](?=[*?/]*$)/.exec(slashed(pattern.trim()).slice(-100))?.[0] ?? '');
 }
 
-const literals = new Map<string, string>();
+const literalOf = memoizeText(lastLiteral);
 
-function matchForm(form: string, path: string[], reach: Reach): boolean {
+function matchForm(form: string, path: string[], reach: Depth): boolean {
   const anchored = form.slice(0, -1).includes('/');
   const parts = form.split('/').filter((part) => part !== '' && part !== '.');
   const onlyInside = form.endsWith('/') || parts.at(-1) === '**';
@@ -45,10 +45,10 @@ export function matchesPath(
   place: Place,
   line: { path: string; scope?: string },
   path: string,
-  reach: Reach,
+  reach: Depth,
 ): boolean {
   const fold = (text: string): string => (place.ignoreCase ? text.toLowerCase() : text);
-  if (reach !== 'tree' && !fold(path).includes(fold(cached(literals, line.path, lastLiteral)))) return false;
+  if (reach !== 'tree' && !fold(path).includes(fold(literalOf(line.path)))) return false;
   let pattern = fold(slashed(line.path.trim()));
   let bases = line.scope ? [scopeFolder(place, line.scope), place.root] : [place.root];
   if (pattern.startsWith('~/') || pattern.startsWith('//')) {

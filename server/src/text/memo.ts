@@ -12,6 +12,20 @@ export function memoizeBy<Key extends object, Detail, Value>(
   return (key, detail) => cached(cacheFor(key), detail, () => compute(key, detail));
 }
 
+const MAX_TEXTS = 20_000;
+
+/** A piece of a text keeps all of that text alive, so what is remembered must be a copy. */
+const detached = (text: string): string => (text.length < 13 ? text : text.split('').join(''));
+
+/** Like `memoize`, for a short text. It starts afresh when it is full, so that a long editing session stays flat. */
+export function memoizeText<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const cache = new Map<string, Value>();
+  return (text) => {
+    if (cache.size >= MAX_TEXTS) cache.clear();
+    return cache.get(text) ?? cached(cache, detached(text), compute);
+  };
+}
+
 interface Cache<Key, Value> {
   get(key: Key): Value | undefined;
   has(key: Key): boolean;

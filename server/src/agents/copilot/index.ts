@@ -20,7 +20,7 @@ import {
   probeRules,
   sourceOf,
 } from '../source';
-import { applyToOf, applyToOnRootFile, pathsOf, rules } from './rules';
+import { applyToOf, applyToOnRootFile, claudePathsOf, rules } from './rules';
 
 const NAME = 'Copilot';
 const PARENTS = 'chat.useCustomizationsInParentRepositories';
@@ -104,7 +104,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
   }
 
   const claudeRule = (document: Document): Verdict =>
-    pathsOf(document).written.length > 0 ? scoped(pathsOf(document)) : always;
+    claudePathsOf(document).written.length > 0 ? scoped(claudePathsOf(document)) : always;
   const rulesIn = (folder: string, judge: Judge): Source[] => probeRules(workspace, folder, /\.md$/i, judge);
   const above = workspace.foldersAbove(launchFolder);
   const addedFolders = Object.entries(setting('chat.instructionsFilesLocations') ?? {})

@@ -24,7 +24,7 @@ function patternsOf(document: Document, key: string): { written: string[]; globs
 }
 
 export const applyToOf = memoize((document: Document) => patternsOf(document, 'applyTo'));
-export const pathsOf = memoize((document: Document) => patternsOf(document, 'paths'));
+export const claudePathsOf = memoize((document: Document) => patternsOf(document, 'paths'));
 
 export const rules: Dialect = {
   folder: '.github/instructions',

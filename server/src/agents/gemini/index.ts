@@ -166,6 +166,7 @@ export const gemini: Agent = {
   files: { names: ['GEMINI.md'], folder: '.gemini', loadsNested: true },
   start,
   imports: 'any-word',
+  mentionsIn: geminiMentionsOf,
   bridge: { name: 'GEMINI.md' },
   findings: { 'never-loaded': withoutFiles },
 };

@@ -1,13 +1,12 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import type { NumberedLine } from '../../guard/deny-line';
+import type { NumberedLine, parseDenyFile } from '../../guard/deny-line';
 import { type Problem, exampleProblems, tryExample } from '../../guard/examples';
 import { DENY_FILE } from '../../guard/files';
 import { denyDocumentOf, denyFileOf } from '../../guard/project-lines';
 import type { Document, Place } from '../../text/document';
-import { cached, memoize } from '../../text/memo';
+import { memoize, memoizeText } from '../../text/memo';
 import { type Check, type Finding, wholeLine } from '../check';
 
-const REMEMBERED_LINES = 2000;
 /** Each slow pattern costs its whole allowance, so the search for them ends early. */
 const MAX_SLOW_PATTERNS = 4;
 
@@ -37,7 +36,7 @@ function problemsOf(line: NumberedLine): Problem[] {
 }
 
 /** By a line's text, so that typing in one line does not try all the others again. */
-const problemsByText = new Map<string, Problem[]>();
+const problemsIn = memoizeText((text) => parseDenyFile(text).lines.flatMap(problemsOf));
 
 const findingsIn = memoize((document: Document): Finding[] => {
   if (document.readFailure) {
@@ -49,11 +48,10 @@ const findingsIn = memoize((document: Document): Finding[] => {
     ...placeOf(document, number, key ? [key] : []),
     message: holds ? message : `${message} The line is not enforced.`,
   }));
-  if (problemsByText.size > REMEMBERED_LINES) problemsByText.clear();
   let slowPatterns = 0;
   for (const line of lines) {
     if ('pattern' in line && slowPatterns >= MAX_SLOW_PATTERNS) continue;
-    const known = cached(problemsByText, document.lines.textOf(line.number), () => problemsOf(line));
+    const known = problemsIn(document.lines.textOf(line.number));
     for (const { path, message, slow } of known) {
       findings.push({ ...placeOf(document, line.number, path), message });
       if (slow) slowPatterns++;

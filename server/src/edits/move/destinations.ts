@@ -36,7 +36,7 @@ export interface Delivery {
 }
 
 /** A sentence that says why the text cannot go there. */
-export type Refusal = string;
+export type MoveRefusal = string;
 
 const SKILL_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
@@ -60,7 +60,7 @@ export function freePath({ workspace }: Project, name: string, pathFor: (name: s
 const textFor = ({ project, document, spans }: Cargo, path: string, title?: string): string =>
   `${carriedText(project.workspace, document, spans, { folder: dirname(path), title })}\n`;
 
-function addTo(cargo: Cargo, path: string): Edit | Refusal {
+function addTo(cargo: Cargo, path: string): Edit | MoveRefusal {
   const { workspace } = cargo.project;
   const existing = workspace.document(path);
   if (!existing) return { kind: 'create', path, text: textFor(cargo, path) };
@@ -103,7 +103,7 @@ function needsBridge({ project }: Cargo, agent: AgentId, path: string, ownName: 
   );
 }
 
-function toFolder(cargo: Cargo, folder: string): Delivery | Refusal {
+function toFolder(cargo: Cargo, folder: string): Delivery | MoveRefusal {
   const { workspace } = cargo.project;
   if (workspace.kind(folder) !== 'folder') return `${workspace.display(folder)} is not a folder.`;
   const path = child(folder, nestedName(cargo));
@@ -122,7 +122,7 @@ function toFolder(cargo: Cargo, folder: string): Delivery | Refusal {
 }
 
 /** One rule for each agent that has such a thing. The others get a link. */
-function toScopedRule(cargo: Cargo, patterns: string[]): Delivery | Refusal {
+function toScopedRule(cargo: Cargo, patterns: string[]): Delivery | MoveRefusal {
   const { project, agents, owner, sections } = cargo;
   if (patterns.length === 0 || patterns.some((pattern) => /[\r\n]|---/.test(pattern)))
     return 'A scoped rule needs a pattern, such as src/**/*.ts.';
@@ -142,7 +142,7 @@ function toScopedRule(cargo: Cargo, patterns: string[]): Delivery | Refusal {
 }
 
 /** An agent that is not known to find the skill gets a link. */
-function toSkill(cargo: Cargo, name: string, description: string): Delivery | Refusal {
+function toSkill(cargo: Cargo, name: string, description: string): Delivery | MoveRefusal {
   const { agents, owner } = cargo;
   if (!SKILL_NAME.test(name) || name.length > 64)
     return "A skill's name has up to 64 lower-case letters, digits and single hyphens.";
@@ -156,7 +156,7 @@ function toSkill(cargo: Cargo, name: string, description: string): Delivery | Re
   return { name: `the skill ${name}`, paths: [path], edits: [{ kind: 'create', path, text }], needsLink };
 }
 
-function toDocument(cargo: Cargo, path: string): Delivery | Refusal {
+function toDocument(cargo: Cargo, path: string): Delivery | MoveRefusal {
   if (!/\.md$/i.test(path)) return "A linked document's name ends in .md.";
   if (hasInstructionName(path))
     return 'An agent loads a file of that name by itself. Choose a folder or a scoped rule instead.';
@@ -165,7 +165,7 @@ function toDocument(cargo: Cargo, path: string): Delivery | Refusal {
   return { name: cargo.project.workspace.display(path), paths: [path], edits: [edit], needsLink: true };
 }
 
-export function deliver(cargo: Cargo, destination: Destination): Delivery | Refusal {
+export function deliver(cargo: Cargo, destination: Destination): Delivery | MoveRefusal {
   const absolute = (path: string): string =>
     resolve(cargo.project.workspace.root, path.replaceAll('\\', '/'));
   switch (destination.kind) {

@@ -12,7 +12,7 @@ import { type Edit, type Fix, replace } from '../../text/edit';
 import { linkTarget, linksToMovedHeadings } from '../relocate';
 import { remove } from '../remove';
 import { isShared } from '../shared';
-import { type Cargo, type Refusal, deliver } from './destinations';
+import { type Cargo, type MoveRefusal, deliver } from './destinations';
 
 export interface Move extends Fix {
   /** The files that hold the text afterwards. */
@@ -83,7 +83,7 @@ export function moveSections(
   document: Document,
   chosen: readonly Section[],
   destination: Destination,
-): Move | Refusal {
+): Move | MoveRefusal {
   if (!isShared(project.workspace, document))
     return "A personal file's text is not moved into files that the team shares.";
   const sections = chosen

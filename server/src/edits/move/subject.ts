@@ -6,7 +6,7 @@ import type { Section } from '../../text/sections';
 import type { Workspace } from '../../workspace/workspace';
 import { rulesWithin } from '../surroundings';
 
-export type Subject = { folder: string } | { patterns: string[] };
+export type MoveSubject = { folder: string } | { patterns: string[] };
 
 /** One path may be a passing mention. */
 const FEWEST_PATHS = 2;
@@ -50,7 +50,7 @@ export function subjectOf(
   document: Document,
   { title, span }: Section,
   owner: string,
-): Subject | undefined {
+): MoveSubject | undefined {
   const patterns = title.match(/(?<=`)[^`\s]*\*[^`\s]*(?=`)/g);
   if (patterns)
     return { patterns: patterns.map((pattern) => (pattern.includes('/') ? pattern : `**/${pattern}`)) };

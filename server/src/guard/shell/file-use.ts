@@ -1,4 +1,4 @@
-import type { Reach } from '../path-pattern';
+import type { Depth } from '../path-pattern';
 import { baseName } from '../place';
 import { type Argument, type Invocation, type Options, asWords } from './invocation';
 import { including, trackedFiles } from './pathspecs';
@@ -9,7 +9,7 @@ import type { Output } from './words';
 export interface FileUse {
   file: Argument;
   access: 'read' | 'edit';
-  reach: Reach;
+  reach: Depth;
 }
 
 const READERS =
@@ -40,7 +40,7 @@ const SPARING: Record<string, string> = {
 };
 
 const uses =
-  (access: FileUse['access'], reach: Reach) =>
+  (access: FileUse['access'], reach: Depth) =>
   (files: Argument[]): FileUse[] =>
     files.map((file) => ({ file, access, reach }));
 const reads = uses('read', 'folder');

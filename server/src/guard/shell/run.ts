@@ -1,4 +1,4 @@
-import type { Reach } from '../path-pattern';
+import type { Depth } from '../path-pattern';
 import { type Place, locate, normalize } from '../place';
 import { equivalentsOf } from './cmdlets';
 import { type FileUse, fileUses } from './file-use';
@@ -14,7 +14,7 @@ export interface Touch {
   /** Absolute, with any `..` still in it. */
   path: string;
   access: FileUse['access'];
-  reach: Reach;
+  reach: Depth;
 }
 
 /** What a call would do. */

@@ -1,5 +1,5 @@
 /** A vocabulary compiled for look-up, on first use. */
-import { cached, memoize } from '../../text/memo';
+import { cached, memoizeText, memoize } from '../../text/memo';
 import { BORROWED } from '../languages';
 import { FAMILIES } from '../meanings/families';
 import { PROGRAMMING_LANGUAGES } from '../meanings/technology';
@@ -63,12 +63,6 @@ const CONTENT_ROLES = new Set<Role>([
 ]);
 /** A word listed with one of these keeps the meaning of its stem: "handling" is still "handle". */
 const NOUN_ROLES = new Set<Role>(['common', 'broad', 'section', 'exception']);
-/** Words that people type are remembered up to this number, so that a long editing session stays flat. */
-export const MAX_REMEMBERED = 20_000;
-
-/** A piece of a text keeps all of that text alive, so what is remembered must be a copy. */
-export const detached = (text: string): string => (text.length < 13 ? text : text.split('').join(''));
-
 const roleSets = new Map<ReadonlySet<Role>, Map<Role, ReadonlySet<Role>>>();
 
 /** Thousands of words share a few dozen sets. */
@@ -99,8 +93,7 @@ export class Lexicon {
   private readonly phrases = new Map<string, Entry[]>();
   private readonly exactPhrases = new Map<string, Entry[]>();
   private readonly units = new Map<string, Unit>();
-  private readonly stems = new Map<string, string>();
-  private readonly words = new Map<string, Word>();
+  private readonly stem = memoizeText((word) => this.vocabulary.stem?.(word) ?? word);
 
   private readonly variants = new Map<string, string>();
 
@@ -127,11 +120,7 @@ export class Lexicon {
   }
 
   /** Takes a word in lower case. */
-  word(piece: string): Word {
-    const known = this.words.get(piece);
-    if (known) return known;
-    const text = detached(piece);
-    if (this.words.size >= MAX_REMEMBERED) for (const cache of [this.words, this.stems]) cache.clear();
+  readonly word = memoizeText((text): Word => {
     const stem = this.stem(text);
     const listed =
       this.written.get(text) ??
@@ -144,10 +133,8 @@ export class Lexicon {
     sense.command ||= sense.verb && this.vocabulary.commandForm?.test(text);
     const phrases =
       this.exactPhrases.get(text)?.concat(this.phrases.get(stem) ?? []) ?? this.phrases.get(stem);
-    const word = { text, stem, sense, phrases: phrases?.sort((a, b) => b.stems.length - a.stems.length) };
-    this.words.set(text, word);
-    return word;
-  }
+    return { text, stem, sense, phrases: phrases?.sort((a, b) => b.stems.length - a.stems.length) };
+  });
 
   /** The text in standard characters, at the same length. */
   standardise(text: string): string {
@@ -176,11 +163,6 @@ export class Lexicon {
       (sense.verb && !sense.roles.has('filler')) ||
       [...sense.roles].every((role) => CONTENT_ROLES.has(role));
     return isContent ? stem : undefined;
-  }
-
-  private stem(word: string): string {
-    const { stem } = this.vocabulary;
-    return stem ? cached(this.stems, detached(word), stem) : word;
   }
 
   private stemsOf(entry: string): string[] {

@@ -1,6 +1,6 @@
 /** Code, paths and identifiers in a rule. */
-import { cached } from '../../text/memo';
-import { MAX_REMEMBERED, NO_ROLES, type Sense, detached, lexiconOf } from './lexicon';
+import { memoizeText } from '../../text/memo';
+import { NO_ROLES, type Sense, lexiconOf } from './lexicon';
 import { en } from '../languages/en';
 import { COMMAND_MEANINGS, COMMON_FOLDERS, PROGRAMMING_LANGUAGES, PROGRAMS } from '../meanings/technology';
 
@@ -98,10 +98,5 @@ function readLiteral(written: string): { literal: Literal; sense: Sense } {
   return { literal, sense: { roles: NO_ROLES, term } };
 }
 
-const known = new Map<string, ReturnType<typeof readLiteral>>();
-
 /** Takes the text with its backticks, if it has any. */
-export function literalOf(written: string): ReturnType<typeof readLiteral> {
-  if (known.size >= MAX_REMEMBERED) known.clear();
-  return known.get(written) ?? cached(known, detached(written), readLiteral);
-}
+export const literalOf = memoizeText(readLiteral);
