@@ -34,6 +34,7 @@ export {
 export { type Fact, factsOf } from './statements/facts';
 export { namesAround } from './statements/facts/surroundings';
 export type { Runner } from './meanings/runners';
+export { RIVALS, RUNTIMES, SERVERS, keysOf, packageKey } from './meanings/packages';
 
 // Claims, for conflicts.
 export { claimsOf, ownerIn, technologiesOf } from './claims';

@@ -3,13 +3,14 @@ import { verifyOperands } from './operands';
 import { verifyPaths } from './paths';
 import { verifyScripts } from './scripts';
 import { verifySelections } from './selections';
+import { STACK_VERIFIERS } from './stack';
 
 /** One line for each kind of fact, under the code that it is reported with. */
 export const VERIFIERS = {
   /** A named thing does not exist. */
   'stale-reference': [verifyPaths, verifyOperands, verifyScripts, verifySelections],
   /** The repository says otherwise. */
-  'stale-fact': [],
+  'stale-fact': STACK_VERIFIERS,
 } satisfies Record<string, Verifier[]>;
 
 export type FactCode = keyof typeof VERIFIERS;

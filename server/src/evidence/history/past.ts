@@ -19,6 +19,7 @@ export class Past {
   readonly witnesses = new Map<string, string | undefined>();
   private listing?: { ids?: ReadonlyMap<string, string> };
   private view?: Repository;
+  private readonly narrow = new Map<string, Repository>();
   private renamed?: ReadonlyMap<string, string>;
 
   constructor(
@@ -49,6 +50,19 @@ export class Past {
       open: (path) => known(cached(documents, path, read)),
       isGitIgnored: () => false,
     }));
+  }
+
+  /** The repository with only these files, which costs one question to git and no listing. */
+  narrowedTo(paths: readonly string[]): Repository {
+    const { history, revision, narrow } = this;
+    return cached(narrow, paths.join('\0'), () => {
+      const texts = known(history.textsOf(paths.map((path) => ({ revision, path }))));
+      return new Repository({
+        files: new FileList(paths.filter((_, at) => texts[at] !== undefined)),
+        open: (path) => new Document(`/${path}`, texts[paths.indexOf(path)] ?? ''),
+        isGitIgnored: () => false,
+      });
+    });
   }
 
   /** A file of the project's own that had a doubt's `unlessInCode`. None is no proof that none had. */

@@ -1,5 +1,6 @@
 /** The words with which rules speak of a repository's code. Each language has one set, in its `code.ts`. */
 import type { CodeConstruct } from '../meanings/constructs';
+import type { StackWords } from './stack-words';
 
 export type CodeCue =
   // Verbs.
@@ -40,6 +41,7 @@ export type CodeConcern = 'database' | 'http' | 'environment' | 'logging';
 
 /** Lists are as in `Vocabulary`, but match as written. A final `*` stands for any ending. */
 export interface CodeWords {
+  stack: StackWords;
   /** Only what the rest of the vocabulary does not say already: every synonym of "use" there is a `use` here. */
   cues: Partial<Record<CodeCue, string>>;
   constructs: Partial<Record<CodeConstruct, string>>;

@@ -1,7 +1,9 @@
 /** The words with which rules speak of a repository's code. */
 import type { CodeWords } from '../code-words';
+import { stack } from './stack';
 
 export const code: CodeWords = {
+  stack,
   cues: {
     import: `
       引入

@@ -3,10 +3,14 @@ import type { Document } from '../../../text/document';
 import { memoize } from '../../../text/memo';
 import type { Span } from '../../../text/span';
 import { commandFacts } from './commands';
+import { libraryFacts } from './libraries';
+import { managerFacts, workspaceFacts } from './managers';
+import { countFacts, portFacts } from './numbers';
 import { operandFacts } from './operands';
 import { pathFacts } from './paths';
 import { scriptFacts } from './scripts';
 import { selectionFacts } from './selections';
+import { versionFacts } from './versions';
 
 /** One line for each kind of fact: what finds those of that kind. */
 const READERS = {
@@ -15,6 +19,12 @@ const READERS = {
   operand: memoize(operandFacts),
   script: memoize(scriptFacts),
   selection: memoize(selectionFacts),
+  version: memoize(versionFacts),
+  library: memoize(libraryFacts),
+  manager: memoize(managerFacts),
+  workspace: memoize(workspaceFacts),
+  count: memoize(countFacts),
+  port: memoize(portFacts),
 } satisfies Record<string, (document: Document) => readonly { span: Span }[]>;
 
 export type FactKind = keyof typeof READERS;

@@ -1,0 +1,142 @@
+import { owningFolder } from '../../../agents/discovery';
+import { type Fact, factsOf } from '../../../prose';
+import { memoizeBy } from '../../../text/memo';
+import { basename } from '../../../text/paths';
+import { dig } from '../../../workspace/json';
+import { declarationsFor, isInScope } from '../../manifests';
+import { lineOf } from '../../manifests/declaration';
+import { membersAround } from '../../repository/members';
+import { type Repository, inFolder, upFrom } from '../../repository/repository';
+import { folderOf } from '../../source/files';
+import type { Proof, Verifier } from '../doubt';
+import { foldersFor } from '../folders';
+import { doubtOf, placeOf } from './proof';
+
+/** The managers that compete for one manifest, with their lock files. */
+const FAMILIES: Record<string, string[]>[] = [
+  {
+    pnpm: ['pnpm-lock.yaml'],
+    yarn: ['yarn.lock'],
+    bun: ['bun.lock', 'bun.lockb'],
+    npm: ['package-lock.json', 'npm-shrinkwrap.json'],
+  },
+  { uv: ['uv.lock'], poetry: ['poetry.lock'], pdm: ['pdm.lock'], pipenv: ['Pipfile.lock', 'Pipfile'] },
+];
+const SIGNS = /^(package\.json|Pipfile|.*[.-](lock|shrinkwrap)(b|\.json|\.yaml)?)$/;
+const PACKAGE = /^package\.json$/;
+/** These run scripts and programs in any project, whatever installed it. */
+const ALSO_RUNTIMES = ['bun', 'uv'];
+const NOT_THIS_PROJECT = /^(-g|--global|--location|--prefix|--cwd|--dir|-C)(=|$)/;
+
+interface Sign extends Proof {
+  manager: string;
+}
+
+/** The `packageManager` fields and lock files that a folder's instructions can be speaking of. */
+const signsFor = memoizeBy((repository: Repository, folder: string): Sign[] =>
+  repository
+    .named(SIGNS)
+    .filter((path) => isInScope(folder, folderOf(path)))
+    .flatMap((path) => {
+      const document = basename(path) === 'package.json' ? repository.document(path) : undefined;
+      const field = document && dig(repository.data(path), 'packageManager');
+      if (document && typeof field === 'string')
+        return {
+          manager: field.split('@')[0] ?? '',
+          path,
+          line: lineOf(document, 'packageManager'),
+          note: 'packageManager',
+        };
+      const [manager] =
+        FAMILIES.flatMap(Object.entries).find(([, locks]) => locks.includes(basename(path))) ?? [];
+      return manager ? { manager, path, line: 1, note: 'Lock file' } : [];
+    }),
+);
+
+/** A package that is no member of the workspace around it may be installed in any way. */
+function governs(repository: Repository, sign: Sign, folder: string): boolean {
+  const root = folderOf(sign.path);
+  const name = FAMILIES[0]?.[sign.manager] ? 'package.json' : 'pyproject.toml';
+  const manifest = upFrom(folder)
+    .map((above) => inFolder(above, name))
+    .find((path) => repository.files.has(path));
+  return (
+    !manifest ||
+    folderOf(manifest) === root ||
+    membersAround(repository, root).some((member) => member.manifest === manifest)
+  );
+}
+
+/** What a command does to this project. Global installs, `npm publish` and the like do nothing to it. */
+function useOf(
+  repository: Repository,
+  folder: string,
+  { name, command }: Fact<'manager'>,
+): 'names' | 'installs' | 'adds' | 'runs' | undefined {
+  if (!command) return 'names';
+  const words = command.words.slice(1).map(({ text }) => text);
+  if (words.some((word) => NOT_THIS_PROJECT.test(word))) return undefined;
+  const [verb = '', object] = words.filter((word) => !word.startsWith('-'));
+  if (/^(install|i|ci|sync|add)$/.test(verb)) {
+    if (object === undefined) return 'installs';
+    // Any other package may be the project's own, as its users install it.
+    const isOwn = repository.named(PACKAGE).some((path) => dig(repository.data(path), 'name') === object);
+    return !isOwn && declarationsFor(repository, folder).of(object).length > 0 ? 'adds' : undefined;
+  }
+  if (ALSO_RUNTIMES.includes(name)) return undefined;
+  if (!FAMILIES[0]?.[name]) return verb === 'run' ? 'runs' : undefined;
+  const script = verb === 'run' ? object : verb.replace(/^(publish|version|pack)$/, '');
+  const hasScript = (path: string): boolean =>
+    dig(repository.data(path), 'scripts', script ?? '') !== undefined;
+  return repository.named(PACKAGE).some(hasScript) ? 'runs' : undefined;
+}
+
+export const verifyManagers: Verifier = (speaker) => {
+  const { document, path, repository } = speaker;
+  const folder = owningFolder(path);
+  return factsOf(document, 'manager').flatMap((fact) => {
+    const { name, span, command } = fact;
+    const family = FAMILIES.find((managers) => name in managers) ?? {};
+    const signs = signsFor(repository, folder).filter(({ manager }) => Object.hasOwn(family, manager));
+    if (signs.some(({ manager }) => manager === name)) return [];
+    const [nearest = []] = upFrom(folder)
+      .map((above) => signs.filter((sign) => folderOf(sign.path) === above))
+      .filter((here) => here.length > 0);
+    const field = nearest.find((sign) => PACKAGE.test(basename(sign.path)));
+    const sign = field ?? (nearest.length === 1 ? nearest[0] : undefined);
+    const [where] = command ? foldersFor(repository, path, command) : [folder];
+    const use =
+      sign && where !== undefined && governs(repository, sign, where) && useOf(repository, folder, fact);
+    if (!sign || !use) return [];
+    const { manager, ...proof } = sign;
+    // Beyond these, each manager has verbs and flags of its own.
+    const isSameForAll = /^(|install|start|test|run [\w:-]+)$/.test(
+      command?.words
+        .slice(1)
+        .map(({ text }) => text)
+        .join(' ') ?? '',
+    );
+    const refutation = {
+      message: field
+        ? `Says ${name}; ${placeOf(proof)} says ${manager}.`
+        : `Says ${name}; the lock file is ${manager}'s, ${proof.path}.`,
+      proof: [proof],
+      correction:
+        isSameForAll && !(command && ALSO_RUNTIMES.includes(manager) && command.words[1]?.text !== 'run')
+          ? { text: manager }
+          : undefined,
+    };
+    // Another manager can run a script, so a lock file alone does not make that wrong.
+    const isCertain = use === 'installs' || use === 'names' || (use === 'runs' && !!field);
+    return doubtOf(
+      speaker,
+      span,
+      refutation,
+      isCertain,
+      (past) =>
+        family[name]?.some((lock) =>
+          upFrom(folder).some((above) => past.repository.files.has(inFolder(above, lock))),
+        ) ?? false,
+    );
+  });
+};

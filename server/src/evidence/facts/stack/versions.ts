@@ -1,0 +1,90 @@
+import intersects from 'semver/ranges/intersects';
+import minVersion from 'semver/ranges/min-version';
+import ltr from 'semver/ranges/ltr';
+import { owningFolder } from '../../../agents/discovery';
+import { type Fact, RUNTIMES, SERVERS, factsOf, keysOf } from '../../../prose';
+import { type Declaration, Declarations, declarationsFor } from '../../manifests';
+import { npm } from '../../manifests/ranges';
+import { isTestCode, isTooling } from '../../source/files';
+import type { Verifier } from '../doubt';
+import { doubtOf, placeOf, proofOf } from './proof';
+
+type Claim = Fact<'version'> & { name: string };
+
+const ROLES: Declaration['role'][] = ['pins', 'requires', 'runs'];
+/** No version is read from these, since they stand for one that another manifest gives. */
+const DEFERS = /^$|^(catalog|workspace):|^\*$/;
+
+const isAmong = (names: ReadonlySet<string>, name: string): boolean =>
+  keysOf(name).some((key) => names.has(key));
+
+/** The lowest version that a declaration admits, with no more numbers than either it or the claim has. */
+function leastOf({ range = '' }: Declaration, { version }: Claim): string {
+  const given = Math.max(...range.split(' ').map((part) => part.match(/\d+/g)?.length ?? 0));
+  const precision = Math.min(version.split('.').length, given);
+  return (minVersion(range)?.version ?? '').split('.').slice(0, precision).join('.');
+}
+
+function bearsOut(declaration: Declaration, claim: Claim): boolean {
+  const { range = '', role } = declaration;
+  if (intersects(range, claim.version)) return true;
+  // "React 18+" is true of 19. But "Go 1.24+" promises that 1.24 will do.
+  const isPromise = role === 'requires' && isAmong(RUNTIMES, claim.name);
+  return claim.bound === 'least' && !isPromise && ltr(minVersion(claim.version) ?? '0.0.0', range);
+}
+
+/** The declarations that a claim is about. None if one of them has a version that cannot be read. */
+function relevantTo(claim: Claim, declarations: Declarations): Declaration[] {
+  let all = declarations.of(claim.name).filter(({ version }) => !DEFERS.test(version));
+  const only = (roles: string[]): Declaration[] => all.filter(({ role }) => roles.includes(role));
+  if (isAmong(SERVERS, claim.name)) all = only(['runs', 'pins']);
+  else if (claim.bound === 'tag' && only(['runs']).some(({ name }) => name.endsWith(claim.name)))
+    all = only(['runs']).filter(({ name }) => name.endsWith(claim.name));
+  else if (claim.bound === 'least' && only(['requires']).length > 0) all = only(['requires']);
+  return all.some(({ range, role }) => !range && role !== 'runs')
+    ? []
+    : all.filter(({ range }) => range && minVersion(range));
+}
+
+const isCentral = ({ path, role }: Declaration): boolean =>
+  role !== 'runs' && !isTooling(path) && !isTestCode(path);
+
+const byWeight = (a: Declaration, b: Declaration): number =>
+  Number(isCentral(b)) - Number(isCentral(a)) ||
+  a.path.split('/').length - b.path.split('/').length ||
+  ROLES.indexOf(a.role) - ROLES.indexOf(b.role);
+
+export const verifyVersions: Verifier = (speaker) => {
+  const { document, path, repository } = speaker;
+  const cases = factsOf(document, 'version').flatMap((fact) => {
+    const declarations = declarationsFor(repository, owningFolder(path));
+    const name = fact.names.find((one) => declarations.of(one).length > 0);
+    if (!name || !npm(fact.version)) return [];
+    const claim = { ...fact, name };
+    const relevant = relevantTo(claim, declarations).sort(byWeight);
+    return { claim, relevant, holds: relevant.some((one) => bearsOut(one, claim)) };
+  });
+  const stated = new Set(
+    cases.flatMap(({ holds, claim }) => (holds && claim.bound !== 'least' ? keysOf(claim.name) : [])),
+  );
+
+  return cases.flatMap(({ claim, relevant, holds }) => {
+    const [witness] = relevant;
+    if (!witness || holds) return [];
+    const proof = proofOf(witness);
+    const said = claim.bound === 'least' ? `${claim.version} or later` : claim.version;
+    const refutation = {
+      message: `Says ${claim.name} ${said}; ${placeOf(proof)} says ${witness.version}.`,
+      proof: [proof],
+      correction: { text: leastOf(witness, claim) },
+    };
+    const paths = [...new Set(relevant.map((one) => one.path))];
+    // A file that gives the right version elsewhere may mean another one here.
+    const isCertain = claim.isOfPackage && isCentral(witness) && !isAmong(stated, claim.name);
+    return doubtOf(speaker, claim.span, refutation, isCertain, (past) =>
+      relevantTo(claim, new Declarations(past.narrowedTo(paths), paths)).some((one) =>
+        intersects(one.range ?? '', claim.version),
+      ),
+    );
+  });
+};

@@ -1,0 +1,103 @@
+/** The stretches of a document that say how the project is, and not how it was, might be or must not be. */
+import type { Document } from '../../../text/document';
+import { cached, memoize } from '../../../text/memo';
+import { type Span, firstIndex, overlap } from '../../../text/span';
+import type { Rule } from '../../extract/rule';
+import { rulesOf } from '../../extract/rules';
+import { sentencesIn } from '../../extract/sentences';
+import type { StackWords } from '../../languages/stack-words';
+import { sayingOf } from '../../syntax/code-phrases';
+import { readingOf } from '../../syntax/reading';
+import { markupOf } from './markup';
+
+export interface Assertion {
+  span: Span;
+  /** With emphasis and the targets of links blanked out, so that offsets stay true. */
+  text: string;
+  /** Undefined for a heading or a line of a fence. */
+  rule?: Rule;
+  /** For a line of a fence, the last rule above it. */
+  intro?: Rule;
+}
+
+/** Other fences hold code, whose versions and names are samples. */
+const HOLDS_PROSE = /^(|text|txt|plain|plaintext|tree|sh|bash|zsh|shell|console)$/;
+const MAX_LENGTH = 1000;
+
+const sayings = new Map<keyof StackWords, ReturnType<typeof sayingOf>>();
+
+/** Whether an assertion, or some other text in its language, has a phrase of one list. */
+export const says = (
+  list: keyof StackWords,
+  { intro, rule = intro, text }: Assertion,
+  part = text,
+): boolean =>
+  cached(sayings, list, () => sayingOf(({ stack }) => stack[list]))(part, rule && readingOf(rule).language);
+
+/** The heading, label and table header that a rule stands under. */
+export const titlesOver = (rule: Rule | undefined): string =>
+  rule
+    ? [
+        rule.headings.at(-1)?.text,
+        (rule.lead ?? rule.parent)?.text,
+        rule.columns && rule.document.slice(rule.columns),
+      ]
+        .filter((title) => title && title.length < MAX_LENGTH)
+        .join('\n')
+    : '';
+
+const withoutMarks = (text: string): string =>
+  text.replace(/\]\([^()\s]*\)|\*+|\[|[\n\u00a0]/g, (marks) => ' '.repeat(marks.length));
+
+const ruleBefore = (rules: readonly Rule[], { start }: Span): Rule | undefined =>
+  rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > start) - 1];
+
+/** Sentences, headings and lines of fences. */
+const assertionsOf = memoize((document: Document): Assertion[] =>
+  [
+    ...rulesOf(document).flatMap((rule) =>
+      rule.example ? [] : sentencesIn(document.text, rule.span).map((span) => ({ span, rule })),
+    ),
+    ...[...new Set(rulesOf(document).flatMap(({ headings }) => headings))].map(({ span }) => ({ span })),
+    ...markupOf(document).fences.flatMap(({ language, lines, span: fence }) => {
+      const intro = ruleBefore(rulesOf(document), fence);
+      return (HOLDS_PROSE.test(language) ? lines : []).map((span) => ({ span, intro }));
+    }),
+  ]
+    .filter(({ span }) => span.end - span.start <= MAX_LENGTH)
+    .map((one) => ({ ...one, text: withoutMarks(document.slice(one.span)) })),
+);
+
+const isAsserted = memoize((assertion: Assertion): boolean => {
+  const { rule, span, text, intro } = assertion;
+  const isBan = ({ polarity, span: clause }: { polarity: string; span: Span }): boolean =>
+    polarity === 'dont' && overlap(clause, span);
+  return !(
+    says('aside', assertion, `${text}\n${intro?.label ? intro.text : ''}\n${titlesOver(rule ?? intro)}`) ||
+    text.includes('~~') ||
+    (rule && readingOf(rule).clauses.some(isBan))
+  );
+});
+
+/** The facts that a reader finds in what a document asserts. */
+export const asserted = <Fact>(document: Document, read: (assertion: Assertion) => Fact[]): Fact[] =>
+  assertionsOf(document).flatMap((assertion) => {
+    const facts = read(assertion);
+    return facts.length > 0 && isAsserted(assertion) ? facts : [];
+  });
+
+/** Like `asserted`, for numbers. */
+export const unconditional = <Fact>(document: Document, read: (assertion: Assertion) => Fact[]): Fact[] =>
+  asserted(document, (assertion) => {
+    const facts = read(assertion);
+    return facts.length > 0 &&
+      says('condition', assertion, `${assertion.text}\n${titlesOver(assertion.rule)}`)
+      ? []
+      : facts;
+  });
+
+/** A stretch of an assertion's text, in the document. */
+export const spanIn = ({ span }: Assertion, index: number, length: number): Span => ({
+  start: span.start + index,
+  end: span.start + index + length,
+});

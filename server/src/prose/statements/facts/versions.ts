@@ -1,0 +1,66 @@
+/** The versions that a document gives for runtimes, tools and libraries. */
+import type { Document } from '../../../text/document';
+import type { Span } from '../../../text/span';
+import { isWellKnownPackage } from '../../meanings/packages';
+import { type Assertion, says, spanIn, unconditional } from './assertions';
+
+export interface VersionFact {
+  /** Of the digits alone. */
+  span: Span;
+  /** The last three words before it, the last two and the last: "React Router 7" is no version of a "Router". */
+  names: string[];
+  version: string;
+  /** A `tag` is that of an image or action. */
+  bound: 'exact' | 'least' | 'tag';
+  /** Its form shows that it is a package's version, as that of "OAuth 2.0" or "UUID v4" does not. */
+  isOfPackage: boolean;
+}
+
+const NAME = '@?[A-Za-z][\\w./-]{0,60}';
+const VERSION = new RegExp(
+  `(?<![\\w@./:=-])(?<words>(?:${NAME} ){0,2}${NAME})` +
+    '(?:(?<tag>[:@])v?|(?<gap>[ `:：|(（]{0,40}(?:(?<= )[Vv]ersion[ `:]{1,4})?)(?<sign>>=|≥|==|~>|~=|[~^])? ?(?<=[ `|(（：>=≥~^])(?<v>v)?)' +
+    '(?<version>\\d{1,4}(?:\\.\\d{1,4}){0,2})(?<wild>(?:\\.[x*]){1,2})?(?<plus>\\+)?(?![\\w%]|\\.\\w)',
+  'dg',
+);
+/** "18 or 20", "3.10–3.13" and ">=3.10,<4" give several versions, of which none is the claim. */
+const GOES_ON = /^`?\s*(?:[-–—~〜/,、&→]|->|or|and|to|through)\s*[<=v`]*\d/;
+/** Words that a count follows as readily as a version: "Next 3 steps", "go 2 levels up". */
+const ORDINARY_WORD = /^(?:[a-z]+(?<!npm)|Next|Go|Express)$/;
+
+const PAUSE = /[,;、，；]/;
+
+type Parts = Partial<Record<string, string>>;
+
+/** A lone number before a word, as in "**PHP:** 4-space indents". */
+function isCount(name: string, { tag, gap = '', sign, v, version = '', wild }: Parts, rest: string): boolean {
+  const isBare = !version.includes('.') && !(tag ?? v ?? wild ?? sign);
+  return isBare && (ORDINARY_WORD.test(name) || /\S/.test(gap)) && /^[ -]*\p{L}/u.test(rest);
+}
+
+function boundOf({ tag, sign = '', plus }: Parts, isOrLater: boolean): VersionFact['bound'] {
+  if (tag) return 'tag';
+  return plus || isOrLater || /^[>≥]/.test(sign) ? 'least' : 'exact';
+}
+
+function versionsIn(assertion: Assertion): VersionFact[] {
+  const { text } = assertion;
+  if (!/\d/.test(text)) return [];
+  return [...text.matchAll(VERSION)].flatMap(({ 0: all, index, groups = {}, indices }) => {
+    const { words = '', tag, sign, version = '' } = groups;
+    const rest = text.slice(index + all.length);
+    const names = words.split(' ').map((_, from, list) => list.slice(from).join(' '));
+    const name = names.at(-1) ?? '';
+    if (GOES_ON.test(rest) || name.endsWith('.') || isCount(name, groups, rest)) return [];
+    const phrase = `${text.slice(0, index).split(PAUSE).at(-1)}${all}${rest.split(PAUSE)[0]}`;
+    return {
+      span: spanIn(assertion, indices?.groups?.version?.[0] ?? 0, version.length),
+      names,
+      version,
+      bound: boundOf(groups, says('orLater', assertion, phrase)),
+      isOfPackage: !!(tag ?? sign) || version.split('.').length === 3 || names.some(isWellKnownPackage),
+    };
+  });
+}
+
+export const versionFacts = (document: Document): VersionFact[] => unconditional(document, versionsIn);
