@@ -6,7 +6,7 @@ import type { Past } from '../history/past';
 import { membersAround, selected } from '../repository/members';
 import { nearestName } from '../repository/near';
 import type { Repository } from '../repository/repository';
-import { READERS, allManifests, manifestFor, scriptsIn } from '../repository/scripts';
+import { READERS, allManifests, manifestsFrom, scriptsIn } from '../repository/scripts';
 import { folderOf } from '../source/files';
 import type { Doubt, Refutation, Speaker, Verifier } from './doubt';
 import { foldersFor } from './folders';
@@ -24,20 +24,27 @@ function manifestsFor(repository: Repository, path: string, script: Script): str
   const { runner, members, command } = script;
   const folders = foldersFor(repository, path, command, script.folder);
   const found = folders.flatMap((folder) => {
-    if (members.length === 0) return manifestFor(repository, runner, folder) ?? [];
+    if (members.length === 0) return manifestsFrom(repository, runner, folder);
     const all = membersAround(repository, folder);
     return members.flatMap((one) => selected(all, one, folder)).map(({ manifest }) => manifest);
   });
   return folders.length === 0 || (members.length > 0 && found.length === 0) ? undefined : [...new Set(found)];
 }
 
-function mayRun(repository: Repository, manifest: string, { runner, name, otherwise }: Script): boolean {
+/** A dependency may bring the program, as when a script `tsc` only calls `tsc`. */
+function mayBeProgram(
+  repository: Repository,
+  manifest: string,
+  { runner, name, otherwise }: Script,
+): boolean {
+  if (otherwise === 'nothing') return false;
+  const { defined, mayInstall } = scriptsIn(repository, runner, manifest);
+  return !!mayInstall?.(name) || defined.get(name)?.split(' ', 1)[0] === name;
+}
+
+function mayRun(repository: Repository, manifest: string, { runner, name }: Script): boolean {
   const scripts = scriptsIn(repository, runner, manifest);
-  return (
-    scripts.defined.has(name) ||
-    !!scripts.mayRun?.(name) ||
-    (otherwise !== 'nothing' && !!scripts.mayInstall?.(name))
-  );
+  return scripts.defined.has(name) || !!scripts.mayRun?.(name);
 }
 
 /** The words around the command, or the instruction file's own path, name the package. */
@@ -50,10 +57,15 @@ function isMeant({ document, path, repository }: Speaker, script: Script, manife
     .some((one) => one && (around.has(one) || own.includes(one)));
 }
 
-function withoutManifest({ repository }: Speaker, { runner, program }: Script): Refutation | undefined {
+function withoutManifest(
+  { repository }: Speaker,
+  { runner, program, command }: Script,
+): Refutation | undefined {
   const manifest = runner === 'make' ? 'Makefile' : (READERS[runner].manifests[0] ?? '');
   const mayBeElsewhere =
     !/^(package|make|just)$/.test(runner) ||
+    // Prose cites `npm test` as the type of a command, whatever the project is written in.
+    (runner === 'package' && command.source !== 'shell') ||
     repository.named(PROJECT_MANIFEST).length === 0 ||
     (runner === 'make' && repository.named(WRITES_MAKEFILE).length > 0);
   return mayBeElsewhere
@@ -64,7 +76,7 @@ function withoutManifest({ repository }: Speaker, { runner, program }: Script): 
 /** @param holders The manifests that do define it. */
 function absence(
   repository: Repository,
-  { runner, name, members }: Script,
+  { runner, name, members, prefix }: Script,
   reached: string[],
   holders: string[],
 ): Refutation {
@@ -85,7 +97,7 @@ function absence(
       { path: manifest, line: 1, note: `Has no \`${name}\`` },
       ...holders.slice(0, 3).map((path) => ({ path, line: lineIn(path), note: `Has \`${name}\`` })),
     ],
-    correction: near ? { text: near } : undefined,
+    correction: near ? { text: prefix + near } : undefined,
   };
 }
 
@@ -104,13 +116,14 @@ function inHindsight(
     .find((defined) => defined.has(name));
   if (!definedThen) return undefined;
   const body = definedThen.get(name);
+  if (script.otherwise !== 'nothing' && body?.split(' ', 1)[0] === name) return undefined;
   const [heir, another] = [
     ...(manifest && body ? scriptsIn(speaker.repository, runner, manifest).defined : []),
   ].filter(([other, does]) => does === body && !definedThen.has(other));
   return {
     ...now,
     message: `${now.message} It was there when this line was written (${past.label}).`,
-    correction: heir && !another ? { text: heir[0] } : now.correction,
+    correction: heir && !another ? { text: script.prefix + heir[0] } : now.correction,
   };
 }
 
@@ -120,13 +133,14 @@ function doubtAbout(speaker: Speaker, script: Script): Doubt[] {
   const reached = manifestsFor(repository, path, script);
   if (!reached || reached.some((one) => mayRun(repository, one, script))) return [];
   const everywhere = allManifests(repository, runner);
-  if (everywhere.length > MAX_MANIFESTS) return [];
+  if (everywhere.length > MAX_MANIFESTS || everywhere.some((one) => mayBeProgram(repository, one, script)))
+    return [];
   const holders = everywhere.filter((one) => scriptsIn(repository, runner, one).defined.has(name));
   const [manifest] = reached;
   const defined = manifest === undefined ? undefined : scriptsIn(repository, runner, manifest).defined;
   const isPlaced = command.moves.length > 0 || script.folder !== undefined || script.members.length > 0;
-  // Yarn runs a name with a colon from anywhere in the workspace.
-  const isShared = program === 'yarn' && name.includes(':');
+  // Yarn runs a name with a colon from anywhere in the workspace, and Python's scripts share an environment.
+  const isShared = (program === 'yarn' && name.includes(':')) || runner === 'python';
   const mayBeMeant = (one: string): boolean =>
     mayRun(repository, one, script) &&
     (isShared || !defined?.size || (!isPlaced && isMeant(speaker, script, one)));

@@ -35,11 +35,13 @@ export const scriptsIn = (repository: Repository, runner: Runner, manifest: stri
 const manifestIn = ({ files }: Repository, runner: Runner, folder: string): string | undefined =>
   READERS[runner].manifests.map((name) => inFolder(folder, name)).find((path) => files.has(path));
 
-/** The manifest that a runner reads when it is started in a folder. */
-export const manifestFor = (repository: Repository, runner: Runner, folder: string): string | undefined =>
-  (READERS[runner].staysInFolder ? [folder] : upFrom(folder))
-    .map((one) => manifestIn(repository, runner, one))
-    .find((path) => path !== undefined);
+/** The manifests that a runner reads when it is started in a folder. */
+export function manifestsFrom(repository: Repository, runner: Runner, folder: string): string[] {
+  const { reads = 'nearest' } = READERS[runner];
+  const folders = reads === 'here' ? [folder] : upFrom(folder);
+  const found = folders.flatMap((one) => manifestIn(repository, runner, one) ?? []);
+  return reads === 'all' ? found : found.slice(0, 1);
+}
 
 /** Those of the project's own, in any folder. */
 export const allManifests = ({ files }: Repository, runner: Runner): string[] =>

@@ -10,7 +10,7 @@ export const READS = [
   /^(cd|pushd|source|\.|cat|chmod \S+)$/,
   /^(cp|mv)( -\w+)*$/,
   /^((ba|z)?sh|python3?|node|tsx|ts-node|bun( run)?|deno run|ruby|php|perl|pwsh|powershell|elixir)( --?[\w-]+)*$/,
-  /^go (run|build|vet|generate)( -[a-np-z]| --?\w+=\S+| \S*\/\S*)*$/,
+  /^go (run|build|vet|generate)( -[a-np-z]| --?\w+=\S+| (?!-)[^\s/]*\/\S*)*$/,
   /^(docker([ -]compose)?|podman|kubectl)\b.* (-f|--file)$/,
   /^(uv )?pip3? install -r$/,
   / (--manifest-path|--config|--project)$/,
@@ -18,11 +18,14 @@ export const READS = [
 
 /** The argument must exist too, but is often made up to show how one test is run. */
 export const TESTS =
-  /^(pytest|rspec|jest|vitest( run)?|(go|mix|bun|playwright|(bin\/)?rails) test)( -[a-jl-np-z]+| --?\w+=\S+| \S*\/\S*)*$/;
+  /^(pytest|rspec|jest|vitest( run)?|(go|mix|bun|playwright|(bin\/)?rails) test)( -[a-jl-np-z]+| --?\w+=\S+| (?!-)[^\s/]*\/\S*)*$/;
+
+/** The argument is a path even if it is a plain word. */
+export const TAKES_FOLDER = /^(cd|pushd|pytest|rspec|playwright test|mypy|black|eslint|ruff (check|format))$/;
 
 /** The argument need not exist, or is not in this repository. */
 export const IGNORES =
-  /^(rm|rmdir|mkdir|touch|echo|printf|git|gh|curl|wget|ssh|scp|adb|export)\b|^(cp|mv|ln) .*\b[^-\s]\S* ?$(?<!^\w+( -\w+)*)|^(docker|podman|kubectl)\b.* (exec|run)\b| (-o|--out\S*)$/;
+  /^(rm|rmdir|mkdir|touch|echo|printf|git|gh|curl|wget|ssh|scp|adb|export)\b|^(cp|mv|ln)( -\S+)* [^-]|^(docker|podman|kubectl)\b.* (exec|run)\b| (-o|--out\S*)$/;
 
 /** The argument names a test of the packages or files that the command names, or a member of the workspace. */
 export const SELECTS = {

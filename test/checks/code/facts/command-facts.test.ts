@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { factsOf } from '../../../../server/src/prose';
 import { Document } from '../../../../server/src/text/document';
@@ -52,5 +53,45 @@ describe('commands as facts', () => {
       [['b'], ['~']],
       [['b', '~'], []],
     ]);
+  });
+
+  it('keeps every script and path at its own text, whatever the shell makes of the rest', () => {
+    const pieces = [
+      'npm run',
+      'make',
+      'cd',
+      'sh',
+      'a',
+      'b/c.sh',
+      '"d"',
+      "'",
+      '&&',
+      '(',
+      ')',
+      '<e>',
+      '\\\n',
+      '\n',
+      '$(',
+      '#',
+      '設計',
+      '--f=g/h',
+    ];
+    fc.assert(
+      fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (words) => {
+        const document = new Document('/AGENTS.md', `\`\`\`sh\n${words.join(' ')}\n\`\`\``);
+        for (const { span, name } of factsOf(document, 'script')) expect(document.slice(span)).toBe(name);
+        for (const { span, path } of factsOf(document, 'operand')) expect(document.slice(span)).toBe(path);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  it('reads a long list of deep paths', () => {
+    const document = new Document('/AGENTS.md', `\`pytest ${'a/b/c/d/e.py '.repeat(35)}-k f g/h.py\``);
+    expect(
+      factsOf(document, 'operand')
+        .map(({ role }) => role)
+        .slice(-2),
+    ).toEqual(['test', 'unknown']);
   });
 });

@@ -12,7 +12,10 @@ describe('package managers', () => {
   const FILES = {
     'package.json': json({ scripts: { lint: 'a' }, devDependencies: { '@changesets/cli': '1' } }),
     'pnpm-workspace.yaml': 'packages:\n  - apps/*\n',
-    'apps/shop/package.json': json({ name: '@acme/storefront', scripts: { seed: 'b', changeset: 'c' } }),
+    'apps/shop/package.json': json({
+      name: '@acme/storefront',
+      scripts: { seed: 'b', changeset: 'c', tsc: 'tsc -b' },
+    }),
     'apps/shop/src/main.ts': '',
     'apps/admin/package.json': json({ name: '@acme/admin', scripts: { 'db:reset': 'd' } }),
   };
@@ -46,6 +49,15 @@ describe('package managers', () => {
     `${fence('cd apps/shop')}\n\nThen:\n\n${fence('npm run seed')}`,
     fence('# ❌', 'npm run deploy', '# ✅', 'npm run lint'),
   ])('is quiet on %j', async (text) => expect(await stale(text, FILES)).toEqual([]));
+
+  test('writes `run` before the name that replaces a shortcut', async () => {
+    const repo = workspace({
+      'AGENTS.md': 'Run `npm test`.',
+      'package.json': json({ scripts: { tests: 'a' } }),
+    });
+    await repo.fix('stale-reference');
+    expect(repo.read('AGENTS.md')).toBe('Run `npm run tests`.');
+  });
 
   test('takes the package that has the script when the starting folder has none', async () => {
     expect(
@@ -88,10 +100,18 @@ describe('other runners', () => {
     ],
     [
       'mise run',
-      ['mise run one', 'mise r test:unit', 'mise run u', 'mise install', 'mise run two'],
+      [
+        'mise run one',
+        'mise r test:unit',
+        'mise run u',
+        'mise install',
+        'mise run two',
+        '(cd web && mise run one)',
+      ],
       'mise.toml has no task `absent`.',
       {
         'mise.toml': '[tasks.one]\nrun = "a"\n',
+        'web/mise.toml': '[tools]\n',
         'mise.ci.toml': '[tasks]\ntwo = "b"\n',
         'mise-tasks/test/unit.sh': '#MISE alias="u"\n',
       },
@@ -118,6 +138,7 @@ describe('other runners', () => {
     ]);
     expect(await stale('Run `make test`.', { 'go.mod': '', 'CMakeLists.txt': '' })).toEqual([]);
     expect(await stale('Run `make test`.', {})).toEqual([]);
+    expect(await stale('It shortens the output of `npm test`.', { 'go.mod': '' })).toEqual([]);
   });
 });
 

@@ -47,7 +47,7 @@ const readMakefile = memoize((document: Document): { scripts: Scripts; included:
 export const makeTargets: ScriptReader = {
   noun: 'target',
   manifests: ['GNUmakefile', 'makefile', 'Makefile'],
-  staysInFolder: true,
+  reads: 'here',
   read: (repository, main) =>
     withIncludes(main, (path) => {
       const document = repository.document(path);

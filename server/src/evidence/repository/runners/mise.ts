@@ -38,6 +38,7 @@ function inFiles(repository: Repository, folder: string): Scripts {
 export const miseTasks: ScriptReader = {
   noun: 'task',
   manifests: MANIFESTS,
+  reads: 'all',
   read(repository, path) {
     const { files } = repository;
     const start = path.length - (MANIFESTS.find((name) => `/${path}`.endsWith(`/${name}`))?.length ?? 0);

@@ -15,8 +15,8 @@ export interface ScriptReader {
   noun: string;
   /** The manifest's names in the folder that it serves, in the order in which the runner tries them. */
   manifests: readonly string[];
-  /** The runner does not look in the folders above. */
-  staysInFolder?: boolean;
+  /** Which of those in the starting folder and above it count. By default the nearest. */
+  reads?: 'here' | 'nearest' | 'all';
   read(repository: Repository, path: string): Scripts;
 }
 

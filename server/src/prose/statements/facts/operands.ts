@@ -2,7 +2,7 @@
 import type { Document } from '../../../text/document';
 import { memoize } from '../../../text/memo';
 import type { Span } from '../../../text/span';
-import { IGNORES, LAUNCHER, READS, TESTS } from '../../meanings/operands';
+import { IGNORES, LAUNCHER, READS, TAKES_FOLDER, TESTS } from '../../meanings/operands';
 import { type CommandFact, type CommandWord, commandFacts, optionAndValue } from './commands';
 
 export interface OperandFact {
@@ -38,7 +38,7 @@ function operandsIn(document: Document, command: CommandFact): OperandFact[] {
     const span = { start: word.span.start, end: word.span.start + path.length };
     const isProgram = word === command.words[0];
     const looksLikePath =
-      (isProgram ? /\// : /\/|\w\.[a-z]\w*$|^\.\w/i).test(path) || /^(cd|pushd)$/.test(before);
+      (isProgram ? /\// : /\/|\w\.[a-z]\w*$|^\.\w/i).test(path) || TAKES_FOLDER.test(before);
     if (!looksLikePath || !PATH.test(path) || document.slice(span) !== path) return [];
     if ((isProgram && isListing) || IGNORES.test(before)) return [];
     const isRead = READS.some((pattern) => pattern.test(before));

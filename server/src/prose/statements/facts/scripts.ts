@@ -15,6 +15,8 @@ export interface ScriptFact {
   name: string;
   runner: Runner;
   program: string;
+  /** What another name in its place needs before it: `npm test`, but `npm run check`. */
+  prefix: string;
   command: CommandFact;
   /** The folder that an option names. */
   folder?: string;
@@ -75,13 +77,24 @@ function scriptsIn(command: CommandFact): ScriptFact[] {
   const found = call && namesAmong(syntax, call.operands);
   if (!found) return [];
   const { runner } = syntax;
+  const prefix = !syntax.alone && found.names[0]?.span === call.operands[0]?.span ? 'run ' : '';
   return found.names.flatMap(({ text: name, span, isLiteral }) => {
     if (!isLiteral || !NAME.test(name) || FILE.test(name)) return [];
     // A fence without a language may hold prose, in which "make" and "just" are words.
     const mayBeProse = command.source === 'plain' && syntax.alone === 'nothing' && !/[:_-]/.test(name);
     const isScript = found.otherwise === 'program' && SCRIPT_NAME.test(name);
     const otherwise = mayBeProse ? 'anything' : isScript ? 'nothing' : found.otherwise;
-    return { span, name, runner, program, command, folder: call.folder, members: call.members, otherwise };
+    return {
+      span,
+      name,
+      runner,
+      program,
+      prefix,
+      command,
+      folder: call.folder,
+      members: call.members,
+      otherwise,
+    };
   });
 }
 
