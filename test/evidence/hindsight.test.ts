@@ -14,7 +14,7 @@ const LINE = 'Prices are rounded by `roundPrice` before they are stored.';
 
 const report = (past: Past) => ({
   revision: past.revision,
-  witness: past.fileWith('roundPrice'),
+  witness: past.witnesses.get('roundPrice')?.path,
   version: past.repository.document('.nvmrc')?.text,
 });
 

@@ -115,6 +115,18 @@ function committedTexts(
   );
 }
 
+const NAMES_BY_COMMIT = ['-z', '--format=%x01%H', '--name-only', '--no-renames', '--relative'];
+
+/** Each commit, followed by its files. */
+const commitsIn = (log: string): string[][] =>
+  log
+    .split('\x01')
+    .slice(1)
+    .map((entry) => entry.split(/\0\n?/).filter(Boolean));
+
+const changesIn = (commits: readonly string[][]): Change[] =>
+  commits.flatMap(([revision = '', ...paths]) => paths.map((path) => ({ revision, path })));
+
 async function changesTo(
   root: string,
   paths: readonly string[],
@@ -123,15 +135,7 @@ async function changesTo(
   const [time] = git(root, ['log', '-z', '--max-count=1', '--format=%ct']) ?? [];
   if (!time) return undefined;
   const since = Math.max(0, Number(time) - LIMITS.historyYears * YEAR_SECONDS);
-  const format = [
-    '-z',
-    '--format=%x01%H',
-    '--name-only',
-    '--no-renames',
-    '--diff-filter=AMT',
-    '--relative',
-    '--root',
-  ];
+  const format = [...NAMES_BY_COMMIT, '--diff-filter=AMT', '--root'];
   const limits = [`--max-age=${since}`, `--max-count=${LIMITS.historyChanges}`];
   const wanted = paths.filter((path) => !/[\r\n]/.test(path));
   if (wanted.length === 0) return [];
@@ -144,19 +148,20 @@ async function changesTo(
     signal,
   );
   if (log === undefined) return undefined;
-  const commits = log
-    .split('\x01')
-    .slice(1)
-    .map((entry) => entry.split(/\0\n?/).filter(Boolean));
+  const commits = commitsIn(log);
   const [earliest] =
     commits[LIMITS.historyChanges - 1] ??
     git(root, ['rev-list', '--first-parent', '--max-count=1', `--min-age=${since}`, 'HEAD'], '\n') ??
     [];
   if (earliest) commits.push([earliest, ...wanted]);
   const isWanted = new Set(wanted);
-  return commits.flatMap(([revision = '', ...changed]) =>
-    changed.filter((path) => isWanted.has(path)).map((path) => ({ revision, path })),
-  );
+  return changesIn(commits).filter(({ path }) => isWanted.has(path));
+}
+
+function droppedBy(root: string, revisions: readonly string[]): Change[] {
+  const input = revisions.map((revision) => `${revision}\n`).join('');
+  const log = run(root, ['diff-tree', '-r', ...NAMES_BY_COMMIT, '--diff-filter=D', '--stdin'], input);
+  return changesIn(commitsIn(log?.toString() ?? ''));
 }
 
 function filesAt(root: string, revision: string): Map<string, string> | undefined {
@@ -198,8 +203,11 @@ function sizesOf(root: string, ids: readonly string[]): number[] | undefined {
 }
 
 function renamesSince(root: string, revision: string): Map<string, string> {
-  const options = ['-z', '-r', '--name-status', '--find-renames', '-l400', '--diff-filter=R', '--relative'];
-  const fields = git(root, ['diff-tree', ...options, revision, 'HEAD']) ?? [];
+  const options = ['-z', '-r', '--name-status', '-l400', '--diff-filter=R', '--relative'];
+  const alike = (share: string): string[] | undefined =>
+    git(root, ['diff-tree', ...options, `--find-renames=${share}`, revision, 'HEAD']);
+  // A partial clone lacks contents to compare, but still knows which are the same.
+  const fields = alike('50%') ?? alike('100%') ?? [];
   return new Map(
     fields.flatMap((from, at) => (at % 3 === 1 ? [[from, fields[at + 1] ?? from] as const] : [])),
   );
@@ -221,6 +229,7 @@ export function gitHistory(root: string): History {
       )[0],
     revisionsOf: (path) => changing(path, RECENT_COMMITS),
     changesTo: (paths, signal) => changesTo(root, paths, signal),
+    droppedBy: (revisions) => droppedBy(root, revisions),
     filesAt: (revision) => filesAt(root, revision),
     untouchedFiles: () => untouchedFiles(root),
     sizesOf: (ids) => sizesOf(root, ids),

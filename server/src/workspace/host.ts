@@ -23,6 +23,8 @@ export interface History {
    * the last commit within them counts as having written them all. Undefined if git cannot say.
    */
   changesTo(paths: readonly string[], signal: AbortSignal): Promise<Change[] | undefined>;
+  /** The files that each of some commits deleted or renamed. */
+  droppedBy(revisions: readonly string[]): Change[];
   /** From each file of a commit to the id of its content. Undefined if git cannot say. */
   filesAt(revision: string): ReadonlyMap<string, string> | undefined;
   /** The same for those files on the disk whose content git is known to have. */

@@ -3,6 +3,7 @@ import type { Document } from '../../text/document';
 import type { Span } from '../../text/span';
 import type { Past } from '../history/past';
 import type { Repository } from '../repository/repository';
+import type { Spelling } from '../scan/words';
 
 /** A line that shows what is so. The path is relative to the root. */
 export interface Proof {
@@ -30,6 +31,8 @@ export interface Doubt {
   inHindsight?(past: Past): Refutation | undefined;
   /** The doubt is dropped if this word occurs in any file but prose. All such words are searched for in one pass. */
   unlessInCode?: string;
+  /** Given the places that have that word in other letter case. An answer replaces the other two. */
+  ifSpelt?(spellings: readonly Spelling[]): Refutation | undefined;
 }
 
 /** An instruction file, and the repository that it speaks of. */

@@ -1,4 +1,5 @@
 import type { Verifier } from './doubt';
+import { verifyNames } from './names';
 import { verifyOperands } from './operands';
 import { verifyPaths } from './paths';
 import { verifyScripts } from './scripts';
@@ -8,7 +9,7 @@ import { STACK_VERIFIERS } from './stack';
 /** One line for each kind of fact, under the code that it is reported with. */
 export const VERIFIERS = {
   /** A named thing does not exist. */
-  'stale-reference': [verifyPaths, verifyOperands, verifyScripts, verifySelections],
+  'stale-reference': [verifyPaths, verifyOperands, verifyScripts, verifySelections, verifyNames],
   /** The repository says otherwise. */
   'stale-fact': STACK_VERIFIERS,
 } satisfies Record<string, Verifier[]>;

@@ -2,18 +2,17 @@
 import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
 import type { Document } from '../../text/document';
+import { cached } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { perRoot } from '../../workspace/kept';
-import { passageOf } from '../history/authorship';
-import { Hindsight, type Question } from '../history/hindsight';
+import { Hindsight } from '../history/hindsight';
 import { perDocument } from '../repository/repository';
 import type { ScanControl } from '../scan/scanner';
 import { WordSearch } from '../scan/words';
 import { isForeign } from '../source/files';
 import { type FactCode, VERIFIERS } from '.';
-import type { Doubt, Refutation, Verifier } from './doubt';
-
-type Case = Doubt & Question<Refutation>;
+import { Case } from './case';
+import type { Refutation, Verifier } from './doubt';
 
 const inquiryOf = perRoot(() => ({ search: new WordSearch(), hindsight: new Hindsight<Refutation>() }));
 
@@ -27,13 +26,9 @@ const speaksOfAnother = (path: string): boolean =>
 const casesFrom = (code: FactCode): ((project: Project, document: Document) => Case[]) =>
   perDocument((document, repository, path) =>
     (speaksOfAnother(path) ? [] : (VERIFIERS[code] as Verifier[])).flatMap((verify, kind) =>
-      verify({ document, repository, path }).map((doubt) => {
-        const { line, column } = document.lines.positionAt(doubt.span.start);
-        const text = document.lines.textOf(line);
-        const end = column + doubt.span.end - doubt.span.start;
-        const key = [code, kind, path, text, column, end, doubt.unlessInCode].join('\0');
-        return { ...doubt, path, passage: passageOf(text, column - 1, end - 1), key };
-      }),
+      verify({ document, repository, path }).map(
+        (doubt) => new Case(doubt, document, path, `${code} ${kind}`),
+      ),
     ),
   );
 
@@ -42,9 +37,6 @@ const CASES = {
   'stale-fact': casesFrom('stale-fact'),
 };
 
-const stands = (search: WordSearch, { unlessInCode }: Doubt): boolean =>
-  unlessInCode === undefined || search.isAbsent(unlessInCode);
-
 /** What is known to be wrong in a document. That which needs the code or the history is here only after `inquire`. */
 export function refutationsIn(
   project: Project,
@@ -52,10 +44,15 @@ export function refutationsIn(
   code: FactCode,
 ): (Refutation & { span: Span })[] {
   const { search, hindsight } = inquiryOf(project.workspace);
-  return CASES[code](project, document).flatMap((one) => {
-    const refutation = stands(search, one) && (hindsight.answerTo(one) ?? one.refutation);
-    return refutation ? { ...refutation, span: one.span } : [];
-  });
+  // Of several doubts about one span, the first that is borne out speaks.
+  const refuted = new Map<string, Refutation & { span: Span }>();
+  for (const one of CASES[code](project, document)) {
+    if (!one.stands(search)) continue;
+    const { span } = one.doubt;
+    const refutation = one.misspelling(search) ?? hindsight.answerTo(one) ?? one.doubt.refutation;
+    if (refutation) cached(refuted, `${span.start} ${span.end}`, () => ({ ...refutation, span }));
+  }
+  return [...refuted.values()];
 }
 
 export async function inquire(
@@ -85,7 +82,7 @@ export async function inquire(
     control,
   );
   if (control.signal.aborted) return;
-  const questions = cases.filter((one) => one.inHindsight && stands(search, one));
+  const questions = cases.filter((one) => one.doubt.inHindsight && one.stands(search));
   await hindsight.update(workspace, search, questions, control);
   if (!control.signal.aborted) inquired.add(project);
 }

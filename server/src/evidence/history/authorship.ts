@@ -2,7 +2,7 @@
 import { owningFolder } from '../../agents/discovery';
 import { ALL_AGENTS } from '../../agents/registry';
 import { cached, groupBy } from '../../text/memo';
-import type { History } from '../../workspace/host';
+import type { Change, History } from '../../workspace/host';
 import { inFolder } from '../repository/repository';
 
 const NAMES = ALL_AGENTS.flatMap(({ files }) => files.names);
@@ -25,6 +25,32 @@ export const passageOf = (line: string, start: number, end: number): string =>
 const homesOf = (path: string): string[] => [
   ...new Set([path, ...NAMES.map((name) => inFolder(owningFolder(path), name))]),
 ];
+
+/** A commit that drops more documents than this is no renaming of one. */
+const FEW_DOCUMENTS = 12;
+const DOCUMENT = /\.mdc?$|(^|\/)\.\w+rules$/i;
+
+/** Adds to each file's homes the documents that went when it came. Says whether there was any. */
+function addFormerNames(
+  history: History,
+  homes: ReadonlyMap<string, string[]>,
+  changes: readonly Change[],
+): boolean {
+  // Newest first, so the oldest stays.
+  const births = new Map(changes.map(({ path, revision }) => [path, revision]));
+  const dropped = groupBy(
+    history.droppedBy([...new Set(births.values())]).filter(({ path }) => DOCUMENT.test(path)),
+    ({ revision }) => revision,
+  );
+  let hasAdded = false;
+  for (const own of homes.values())
+    for (const home of [...own]) {
+      const gone = dropped.get(births.get(home) ?? '') ?? [];
+      for (const { path } of gone.length <= FEW_DOCUMENTS ? gone : [])
+        if (!own.includes(path)) hasAdded = own.push(path) > 0;
+    }
+  return hasAdded;
+}
 
 /** What one commit added to one file. */
 interface Version {
@@ -59,7 +85,11 @@ export class Authorship {
   async learn(history: History, paths: readonly string[], signal: AbortSignal): Promise<void> {
     const fresh = [...new Set(paths)].filter((path) => !this.versions.has(path));
     if (fresh.length === 0) return;
-    const changes = await history.changesTo([...new Set(fresh.flatMap(homesOf))], signal);
+    const homes = new Map(fresh.map((path) => [path, homesOf(path)]));
+    const walk = (): Promise<Change[] | undefined> =>
+      history.changesTo([...new Set([...homes.values()].flat())], signal);
+    let changes = await walk();
+    if (changes && addFormerNames(history, homes, changes)) changes = await walk();
     if (signal.aborted) return;
     const texts = changes && history.textsOf(changes);
     const byHome = groupBy(
@@ -69,14 +99,8 @@ export class Authorship {
     const read = new Map<string, Version[]>();
     const versionsIn = (home: string): Version[] =>
       cached(read, home, () => versionsOf(byHome.get(home) ?? []));
-    for (const path of fresh)
-      this.versions.set(
-        path,
-        texts &&
-          homesOf(path)
-            .flatMap(versionsIn)
-            .sort((a, b) => b.age - a.age),
-      );
+    for (const [path, own] of homes)
+      this.versions.set(path, texts && own.flatMap(versionsIn).sort((a, b) => b.age - a.age));
   }
 
   /** The oldest commit that has a passage. One that is not committed may speak of what the last commit had. */

@@ -17,7 +17,7 @@ export interface Question<Answer> {
   /** The same after an edit elsewhere in the file. */
   key: string;
   unlessInCode?: string;
-  inHindsight?(past: Past): Answer | undefined;
+  inHindsight(past: Past): Answer | undefined;
 }
 
 const headOf = memoize((history: History) => history.revision());
@@ -48,7 +48,7 @@ class Era<Answer> {
 
 function ask<Answer>(question: Question<Answer>, past: Past): Answer | undefined {
   try {
-    return question.inHindsight?.(past);
+    return question.inHindsight(past);
   } catch (error) {
     if (error instanceof UnknownPast) return undefined;
     throw error;

@@ -13,10 +13,17 @@ function known<Answer>(answer: Answer | undefined): Answer {
   return answer;
 }
 
+/** A line that had a word. */
+export interface Witness {
+  path: string;
+  line: string;
+  role: 'definition' | 'use' | 'comment';
+}
+
 /** Git is asked only for what is used, and once. */
 export class Past {
-  /** For each word that `searchPasts` has looked for, a file that had it, if it found one. */
-  readonly witnesses = new Map<string, string | undefined>();
+  /** For each word that `searchPasts` has looked for, its most telling line in the project's own code. None is no proof that there was none. */
+  readonly witnesses = new Map<string, Witness | undefined>();
   private listing?: { ids?: ReadonlyMap<string, string> };
   private view?: Repository;
   private readonly narrow = new Map<string, Repository>();
@@ -65,13 +72,9 @@ export class Past {
     });
   }
 
-  /** A file of the project's own that had a doubt's `unlessInCode`. None is no proof that none had. */
-  fileWith(word: string): string | undefined {
-    return this.witnesses.get(word);
-  }
-
+  /** For a doubt's `unlessInCode`. */
   hasInCode(word: string): boolean {
-    return this.fileWith(word) !== undefined;
+    return this.witnesses.get(word) !== undefined;
   }
 
   /** From each file of that time which git sees as renamed, to where it is now. */

@@ -6,8 +6,9 @@ import type { Workspace } from '../../workspace/workspace';
 import type { ScanControl } from '../scan/scanner';
 import { WordFinder } from '../scan/word-finder';
 import type { WordSearch } from '../scan/words';
-import { isForeign, mayHoldCode } from '../source/files';
-import type { Past } from './past';
+import { isComment, isDefinition } from '../source/definitions';
+import { isForeign, isTestCode, mayHoldCode } from '../source/files';
+import type { Past, Witness } from './past';
 
 const BYTES_BETWEEN_PAUSES = 4 * 1024 * 1024;
 
@@ -15,6 +16,25 @@ const LOCK_FILE = /[.-]lock(\.\w+)?$|\.sum$/;
 
 const isOwnCode = (path: string): boolean =>
   mayHoldCode(path) && !isForeign(path.replace(/^\.github\//, '')) && !LOCK_FILE.test(path);
+
+const AROUND = 200;
+
+function sightingAt(text: string, start: number, end: number): Omit<Witness, 'path'> {
+  const before =
+    text
+      .slice(Math.max(0, start - AROUND), start)
+      .split('\n')
+      .at(-1) ?? '';
+  const after = text.slice(end, end + AROUND).split(/[\r\n]/, 1)[0] ?? '';
+  // Joined anew, since a slice would keep the whole file in memory.
+  const line = [...before, ...text.slice(start, end), ...after].join('');
+  return { line, role: isComment(before) ? 'comment' : isDefinition(before, after) ? 'definition' : 'use' };
+}
+
+const WEIGHTS = { comment: 2, use: 4, definition: 6 };
+
+const weightOf = (witness?: Witness): number =>
+  witness ? WEIGHTS[witness.role] - Number(isTestCode(witness.path)) : 0;
 
 /** As many contents as the limits allow, a few megabytes at a time. */
 function batchesOf(history: History, ids: readonly string[]): string[][] {
@@ -51,19 +71,20 @@ export async function searchPasts(
   }
 
   const finder = new WordFinder(new Set([...wanted.values()].flat()));
-  const found = new Map<Past, Map<string, string>>();
+  const found = new Map<Past, Map<string, Witness>>();
   const batches = batchesOf(history, [...places.keys()]);
   for (const [done, ids] of batches.entries()) {
     await control.pause(done, batches.length);
     if (control.signal.aborted) return;
     for (const [at, text = ''] of (history.contentsOf(ids) ?? []).entries())
-      finder.search(text.includes('\0') ? '' : text, (word, _, isExact) => {
-        for (const [past, path] of isExact ? (places.get(ids[at] ?? '') ?? []) : [])
-          cached(
-            cached(found, past, () => new Map()),
-            word,
-            () => path,
-          );
+      finder.search(text.includes('\0') ? '' : text, (word, start, isExact) => {
+        if (!isExact) return;
+        const { line, role } = sightingAt(text, start, start + word.length);
+        for (const [past, path] of places.get(ids[at] ?? '') ?? []) {
+          const witnesses = cached(found, past, () => new Map());
+          const witness = { path, line, role };
+          if (weightOf(witness) > weightOf(witnesses.get(word))) witnesses.set(word, witness);
+        }
       });
   }
   for (const [past, words] of wanted)

@@ -93,6 +93,7 @@ export type Pattern =
   | 'citesItem' // "step 2"
   | 'announcesExamples'
   | 'endsInParticle' // in a script without spaces, so the next line goes on with it
+  | 'leadsToFile' // all that stands between a name and the file that has it: " type in "
   // Tried on one word.
   | 'abbreviation' // without its last full stop, which ends no sentence
   | 'loudModal' // in capitals it is grammar in any sentence, and never a value such as REQUIRED

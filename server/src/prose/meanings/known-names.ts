@@ -107,3 +107,7 @@ export const MEANS: Record<CodeConcern, string[]> = {
   environment: 'process.env import.meta.env os.environ os.getenv os.Getenv os.LookupEnv env::var'.split(' '),
   logging: 'console.* print() fmt.Print* println!'.split(' '),
 };
+
+/** A name that stands for any other: `XxxArgs`, `MyComponent`, `foo_bar`. */
+export const PLACEHOLDER_NAME =
+  /^(?:[Mm]y|[Yy]our|[Ss]ome)[A-Z_]|^(?:MY|YOUR|SOME)_|Xxx|xxx|XXX|Foo(?![a-z])|^foo(?![a-z])/;

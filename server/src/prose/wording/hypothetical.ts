@@ -9,18 +9,25 @@ import { readingOf } from '../syntax/reading';
 
 const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
 
-/** Whether the sentence, or the line that introduces it, gives an example or speaks of what is gone or yet to be made. */
-export function needNotExist(document: Document, span: Span): boolean {
+/** Whether a rule forbids it, or rejects it for something else. Then it is right that it is gone. */
+export function isUnwanted(document: Document, span: Span): boolean {
   const rule = ruleBefore(document, span.start + 1);
-  if (!rule) return false;
-  const { language, clauses } = readingOf(rule);
-  if (!contains(rule.span, span.start)) return !!rule.label && fits('announcesExamples', rule.text);
-  const clause = clauses.find((one) => contains(one.span, span.start));
+  if (!rule || !contains(rule.span, span.start)) return false;
+  const clause = readingOf(rule).clauses.find((one) => contains(one.span, span.start));
   // "Never edit `a`" needs an `a`, but "never add `a`" and "`b`, not `a`" do not.
   const isProtected =
     clause?.action?.term !== 'write' && statementsOf(rule, 'path').some((ban) => ban.clause === clause);
   if (clause?.polarity === 'dont' && !isProtected) return true;
-  if (clause?.rejected?.text.includes(document.slice(span))) return true;
+  return !!clause?.rejected?.text.includes(document.slice(span));
+}
+
+/** Whether the sentence, or the line that introduces it, gives an example or speaks of what is gone or yet to be made. */
+export function needNotExist(document: Document, span: Span): boolean {
+  const rule = ruleBefore(document, span.start + 1);
+  if (!rule) return false;
+  const { language } = readingOf(rule);
+  if (!contains(rule.span, span.start)) return !!rule.label && fits('announcesExamples', rule.text);
+  if (isUnwanted(document, span)) return true;
   const sentence =
     sentencesIn(document.text, rule.span).find((one) => contains(one, span.start)) ?? rule.span;
   const label = (rule.lead ?? rule.parent)?.text ?? '';

@@ -7,6 +7,8 @@ export const patterns: Vocabulary['patterns'] = {
   namesItsPlace: /\b(?:th(?:is|ese) (?:section|file|document|list|rules|instructions)|here|everything)\b/i,
   citesItem: /\b(?:steps?|items?|rules?|points?) ?#?\d/i,
   announcesExamples: /example/i,
+  leadsToFile:
+    /^(?: (?:function|method|type|class|struct|interface|enum|trait|constant|hook|component|helper))?(?: is| are)? \(?(?:(?:defined|declared|lives?) )?in $/,
   abbreviation: /^(?:e\.g|i\.e|vs|cf|etc|approx|incl|[Nn]o)$/,
   loudModal: /^(?:NEVER|ALWAYS|(?:MUST|SHALL|SHOULD)(?: NOT)?|DO NOT|DON['’]T)$/,
   omits: /^(?:skip|omit|leav|left|exclud|out|avoid)/i,

@@ -6,6 +6,7 @@ export const patterns: Vocabulary['patterns'] = {
   opensCaveat: /^(?:иначе|исключени)/i,
   citesItem: /шаг\p{L}* ?#?\d/iu,
   announcesExamples: /пример/i,
+  leadsToFile: /^ \(?(?:в|из)(?: файл[еа])? $/,
   abbreviation: /^(?:т\.[едп]|напр|см)$/,
   loudModal: /^(?:НЕ|НИКОГДА|ВСЕГДА|НЕЛЬЗЯ)$/,
   omits: /^(?:пропуск|опуск)/i,

@@ -5,6 +5,7 @@ import type { Span } from '../../../text/span';
 import { commandFacts } from './commands';
 import { libraryFacts } from './libraries';
 import { managerFacts, workspaceFacts } from './managers';
+import { nameFacts } from './names';
 import { countFacts, portFacts } from './numbers';
 import { operandFacts } from './operands';
 import { pathFacts } from './paths';
@@ -16,6 +17,7 @@ import { versionFacts } from './versions';
 const READERS = {
   command: commandFacts,
   path: memoize(pathFacts),
+  name: memoize(nameFacts),
   operand: memoize(operandFacts),
   script: memoize(scriptFacts),
   selection: memoize(selectionFacts),

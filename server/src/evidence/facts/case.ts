@@ -1,0 +1,47 @@
+import type { Document } from '../../text/document';
+import { passageOf } from '../history/authorship';
+import type { Question } from '../history/hindsight';
+import type { Past } from '../history/past';
+import type { WordSearch } from '../scan/words';
+import type { Doubt, Refutation } from './doubt';
+
+/** A doubt in its document. The code settles most, so what history needs is worked out only when it asks. */
+export class Case implements Question<Refutation> {
+  /** @param source Tells apart the verifiers that may doubt one span. */
+  constructor(
+    readonly doubt: Doubt,
+    private readonly document: Document,
+    readonly path: string,
+    private readonly source: string,
+  ) {}
+
+  get unlessInCode(): string | undefined {
+    return this.doubt.unlessInCode;
+  }
+
+  get key(): string {
+    return [this.source, this.path, this.unlessInCode, ...this.place].join('\0');
+  }
+
+  get passage(): string {
+    return passageOf(...this.place);
+  }
+
+  inHindsight(past: Past): Refutation | undefined {
+    return this.doubt.inHindsight?.(past);
+  }
+
+  stands(search: WordSearch): boolean {
+    return this.unlessInCode === undefined || search.isAbsent(this.unlessInCode);
+  }
+
+  misspelling(search: WordSearch): Refutation | undefined {
+    return this.doubt.ifSpelt?.(search.spellingsOf(this.unlessInCode ?? ''));
+  }
+
+  private get place(): [line: string, start: number, end: number] {
+    const { start, end } = this.doubt.span;
+    const { line, column } = this.document.lines.positionAt(start);
+    return [this.document.lines.textOf(line), column - 1, column - 1 + end - start];
+  }
+}

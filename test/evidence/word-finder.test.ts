@@ -1,0 +1,21 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { WordFinder } from '../../server/src/evidence/scan/word-finder';
+import { escapeRegExp } from '../../server/src/text/wording';
+
+const textOf = (maxLength: number) => fc.string({ unit: fc.constantFrom(...'aAbB_1.-@ é'), maxLength });
+
+test('finds what a pattern for each word would', () => {
+  fc.assert(
+    fc.property(textOf(60), fc.uniqueArray(textOf(4).filter((word) => /\w/.test(word))), (text, words) => {
+      const found: string[] = [];
+      new WordFinder(words).search(text, (word, start, isExact) => found.push(`${word} ${start} ${isExact}`));
+      const expected = words.flatMap((word) =>
+        [...text.matchAll(new RegExp(`(?<!\\w)(?=(${escapeRegExp(word)})(?!\\w))`, 'gi'))].map(
+          (match) => `${word} ${match.index} ${match[1] === word}`,
+        ),
+      );
+      expect(found.sort()).toEqual(expected.sort());
+    }),
+  );
+});
