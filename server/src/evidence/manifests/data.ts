@@ -112,8 +112,10 @@ export const pyproject: Reader = (document) => [
 ];
 
 export const cargoToml: Reader = (document) => [
-  ...field(document, 'rust', 'package.rust-version', ranges.atLeast),
-  ...field(document, 'rust', 'workspace.package.rust-version', ranges.atLeast),
+  ...['package', 'workspace.package'].flatMap((table) => [
+    ...field(document, 'rust', `${table}.rust-version`, ranges.atLeast),
+    ...field(document, 'Rust edition', `${table}.edition`, ranges.pinned, 'pins'),
+  ]),
   ...tables(
     document,
     [dataOf(document), at(document, 'workspace'), ...valuesOf(at(document, 'target'))].flatMap((owner) =>

@@ -1,5 +1,5 @@
 /** The one reader of what a repository's manifests declare. */
-import { keysOf, packageKey } from '../../prose';
+import { RUNTIMES, keysOf, packageKey } from '../../prose';
 import type { Document } from '../../text/document';
 import { cached, memoize, memoizeBy } from '../../text/memo';
 import { basename } from '../../text/paths';
@@ -67,15 +67,15 @@ export const manifestsFor = ({ files }: Repository, folder: string): Manifest[] 
   manifestsIn(files).filter((manifest) => isInScope(folder, manifest.folder));
 
 /** A Go module, an image or an action goes by its last name too. An npm package's scope is part of its name. */
-const keysFor = (name: string): string[] => [
-  ...new Set([
-    packageKey(name),
-    ...(name.startsWith('@') ? [] : keysOf(basename(name.replace(/\/v\d+$/, '')))),
-  ]),
-];
+function keysFor({ name, role }: Entry): string[] {
+  const last = name.startsWith('@') ? name : basename(name.replace(/\/v\d+$/, ''));
+  // The module `example.com/json/go` is not Go, but the image `library/golang` is.
+  const isNamesake = last !== name && role === 'requires' && keysOf(last).some((key) => RUNTIMES.has(key));
+  return [...new Set([packageKey(name), ...(isNamesake ? [] : keysOf(last))])];
+}
 
 const entriesIn = memoizeBy((document: Document, read: Reader) =>
-  read(document).map((entry) => ({ entry, keys: keysFor(entry.name) })),
+  read(document).map((entry) => ({ entry, keys: keysFor(entry) })),
 );
 
 /** What some manifests declare, by name in any spelling. */

@@ -3,9 +3,11 @@ import validRange from 'semver/ranges/valid';
 
 export type Notation = (version: string) => string | undefined;
 
-/** A tag such as `latest`, a path or a variable is no range. */
-export const npm: Notation = (version) =>
-  /\d/.test(version) && version.length < 100 && validRange(version) ? version : undefined;
+/** A tag such as `latest`, a path or a variable is no range. A prerelease counts as its release. */
+export const npm: Notation = (version) => {
+  const range = version.replace(/(?<=\.\d+)-[\w.-]+/g, '');
+  return /\d/.test(range) && range.length < 100 && validRange(range) ? range : undefined;
+};
 
 /** A lower bound without its sign, as in go.mod. */
 export const atLeast: Notation = (version) => npm(`>=${version}`);
@@ -28,6 +30,8 @@ export const clauses: Notation = (version) =>
       .replace(/\bor\b/g, '||')
       .replace(/~[>=] ?(\d+(?:\.\d+)*)/g, (_, least: string) => pessimistic(least))
       .replace(/={2,}/g, '=')
+      // To npm, `>3.8` starts at 3.9.
+      .replace(/>(?!=)/g, '>=')
       .trim(),
   );
 

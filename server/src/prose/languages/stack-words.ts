@@ -6,6 +6,8 @@ export interface StackWords {
   aside: WordList;
   /** A number beside it marks a time or a case: "since Node 18". */
   condition: WordList;
+  /** The version before it dates something that later ones have too: "Python 3.10+ syntax". */
+  feature: WordList;
   /** The version is a lower bound. */
   orLater: WordList;
   /** Beside a count. */

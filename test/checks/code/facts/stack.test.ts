@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { commitAll } from '../../../support/git';
 import { type Files, workspace } from '../../../support/workspace';
@@ -11,10 +12,11 @@ const messages = async (text: string, files: Files, path = 'AGENTS.md') =>
   (await workspace({ [path]: `${text}\n`, ...files }).check('stale-fact')).map(({ message }) => message);
 
 /** The text is committed with the first files, which then change. */
-async function afterChange(text: string, then: Files, now: Files) {
+async function afterChange(text: string, then: Files, now: Files, ...deleted: string[]) {
   const repo = workspace({ 'AGENTS.md': `${text}\n`, ...then }, { git: true });
   commitAll(repo.root);
   repo.write(now);
+  for (const path of deleted) rmSync(repo.path(path));
   return (await repo.check('stale-fact')).map(
     (found) => `${found.text}: ${found.message.replace(/\b[\da-f]{7}\b/, 'COMMIT')}`,
   );
@@ -102,6 +104,12 @@ describe('versions', () => {
       'kotlin { jvmToolchain(21) }\n',
       'Says Java 17; build.gradle.kts:1 says 21.',
     ],
+    [
+      'Rust 2021 edition',
+      'Cargo.toml',
+      '[package]\nedition = "2024"\n',
+      'Says Rust edition 2021; Cargo.toml:2 says 2024.',
+    ],
     ['Java 17', 'pom.xml', '<java.version>21</java.version>\n', 'Says Java 17; pom.xml:1 says 21.'],
     [
       'The UI is React 18.',
@@ -132,6 +140,19 @@ describe('versions', () => {
     expect(
       await messages(text, needs({ react: '^19.1.0', uuid: '^11.0.0', redis: '^5.0.0', next: '16.0.0' })),
     ).toEqual([]);
+  });
+
+  it.each<[string, string, string]>([
+    ['Write Python 3.10+ union types.', 'pyproject.toml', '[project]\nrequires-python = ">=3.12"\n'],
+    ['Prefer `match` (Python 3.10+).', 'pyproject.toml', '[project]\nrequires-python = ">=3.12"\n'],
+    ['Python 3.8+', 'pyproject.toml', '[project]\nrequires-python = ">3.8"\n'],
+    ['Rust 2024', 'rust-toolchain', '1.90.0\n'],
+    ['Tauri 2.0', 'Cargo.toml', '[dependencies]\ntauri = "2.9"\n'],
+    ['kiln 3.1.0', 'Cargo.toml', '[dependencies]\nkiln = { path = "../kiln", version = "0.5.0" }\n'],
+    ['Go 1.24', 'go.mod', 'require example.com/json/go v1.1.12\n'],
+    ['React 19', 'package.json', json({ dependencies: { react: '19.0.0-rc.1' } })],
+  ])('leaves "%s" alone beside %s', async (text, path, content) => {
+    expect(await messages(text, { [path]: content })).toEqual([]);
   });
 
   it('is quiet if any declaration in scope bears the claim out, or cannot be read', async () => {
@@ -201,6 +222,14 @@ describe('package managers', () => {
     'It is published to npm.',
   ])('leaves "%s" alone', async (text) => {
     expect(await messages(text, pnpm)).toEqual([]);
+  });
+
+  it('needs history in a file that has the right manager too', async () => {
+    const text = 'Build with `pnpm build`.\n\nFirst run `npm install`.';
+    expect(await messages(text, pnpm)).toEqual([]);
+    expect(
+      await afterChange(text, { ...needs({}), 'package-lock.json': '{}' }, pnpm, 'package-lock.json'),
+    ).toEqual(['npm: Says npm; package.json:6 says pnpm.']);
   });
 
   it('allows the manager of a folder below', async () => {

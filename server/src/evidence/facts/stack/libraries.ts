@@ -13,7 +13,7 @@ import { doubtOf, placeOf, proofOf } from './proof';
 
 /** A tool may be run from these without being a dependency. */
 const RUNS_TOOLS =
-  /^(\.pre-commit-config\.yaml|Makefile|[Jj]ustfile|Taskfile\.ya?ml|\.?lefthook\.ya?ml|tox\.ini|noxfile\.py|setup\.(py|cfg)|Pipfile|deno\.jsonc?|importmap\.rb)$/;
+  /^(\.pre-commit-config\.yaml|Makefile|[Jj]ustfile|Taskfile\.ya?ml|\.?lefthook\.ya?ml|\.?ruff\.toml|tox\.ini|noxfile\.py|setup\.(py|cfg)|Pipfile|deno\.jsonc?|importmap\.rb)$/;
 const HAS_DEPENDENCIES =
   /(package\.json|\.toml|\.txt|go\.mod|Gemfile|\.gemspec|composer\.json|mix\.exs|\.gradle(\.kts)?|pom\.xml)$/;
 /** Each is parsed for each commit that wrote a line. */
@@ -75,7 +75,9 @@ function doubtAbout(speaker: Speaker, { span, name, beside }: Fact<'library'>): 
   if (rival) {
     const proof = proofOf(rival.declaration);
     const message = `Says ${name}, which no manifest or configuration has; ${placeOf(proof)} has ${rival.declaration.name}.`;
-    return doubtOf(speaker, span, { message, proof: [proof] }, true, (past) => !!declaredThen(past));
+    // A file that names the rival too was written in the knowledge of it.
+    const isCertain = !rivals.some(({ key }) => wordsIn(speaker.document).has(key));
+    return doubtOf(speaker, span, { message, proof: [proof] }, isCertain, (past) => !!declaredThen(past));
   }
   if (paths.length === 0 || declarationsFor(repository, '').hasKinOf(name)) return [];
   return {

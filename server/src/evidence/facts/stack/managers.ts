@@ -94,7 +94,9 @@ function useOf(
 export const verifyManagers: Verifier = (speaker) => {
   const { document, path, repository } = speaker;
   const folder = owningFolder(path);
-  return factsOf(document, 'manager').flatMap((fact) => {
+  const facts = factsOf(document, 'manager');
+  const named = new Set(facts.map(({ name }) => name));
+  return facts.flatMap((fact) => {
     const { name, span, command } = fact;
     const family = FAMILIES.find((managers) => name in managers) ?? {};
     const signs = signsFor(repository, folder).filter(({ manager }) => Object.hasOwn(family, manager));
@@ -127,7 +129,9 @@ export const verifyManagers: Verifier = (speaker) => {
           : undefined,
     };
     // Another manager can run a script, so a lock file alone does not make that wrong.
-    const isCertain = use === 'installs' || use === 'names' || (use === 'runs' && !!field);
+    const isWrong = use === 'installs' || use === 'names' || (use === 'runs' && !!field);
+    // A file that has the right manager too may mean another project here.
+    const isCertain = isWrong && !named.has(manager);
     return doubtOf(
       speaker,
       span,

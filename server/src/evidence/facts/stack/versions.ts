@@ -79,8 +79,12 @@ export const verifyVersions: Verifier = (speaker) => {
       correction: { text: leastOf(witness, claim) },
     };
     const paths = [...new Set(relevant.map((one) => one.path))];
+    // "Tauri 2.0" often means any 2.
+    const isMajor =
+      /^[1-9]\d*\.0$/.test(claim.version) &&
+      relevant.some(({ range = '' }) => intersects(range, claim.version.slice(0, -2)));
     // A file that gives the right version elsewhere may mean another one here.
-    const isCertain = claim.isOfPackage && isCentral(witness) && !isAmong(stated, claim.name);
+    const isCertain = claim.isOfPackage && !isMajor && isCentral(witness) && !isAmong(stated, claim.name);
     return doubtOf(speaker, claim.span, refutation, isCertain, (past) =>
       relevantTo(claim, new Declarations(past.narrowedTo(paths), paths)).some((one) =>
         intersects(one.range ?? '', claim.version),

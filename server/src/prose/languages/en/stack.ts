@@ -106,6 +106,22 @@ export const stack: StackWords = {
     fail*
     may
   `,
+  feature: `
+    syntax
+    feature*
+    style
+    idiom*
+    semantics
+    type hint*
+    typing
+    generics
+    union*
+    builtin*
+    built-in*
+    stdlib
+    api
+    apis
+  `,
   orLater: `
     or later
     or newer
@@ -146,6 +162,9 @@ export const stack: StackWords = {
     built with
     built on
     powered by
+    tools
+    using
+    via
     uses
     gem
     gems

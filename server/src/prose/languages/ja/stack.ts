@@ -30,6 +30,11 @@ export const stack: StackWords = {
     から
     アップグレード
   `,
+  feature: `
+    構文
+    機能
+    記法
+  `,
   orLater: `
     以上
     以降

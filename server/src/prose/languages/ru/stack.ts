@@ -34,6 +34,10 @@ export const stack: StackWords = {
     если
     когда
   `,
+  feature: `
+    синтаксис*
+    возможност*
+  `,
   orLater: `
     и выше
     или выше

@@ -35,6 +35,11 @@ export const stack: StackWords = {
     之前
     升级
   `,
+  feature: `
+    语法
+    特性
+    风格
+  `,
   orLater: `
     以上
     或更高
@@ -76,7 +81,7 @@ export const stack: StackWords = {
     个子包
   `,
   files: `
-    文件
-    模块
+    个文件
+    个模块
   `,
 };

@@ -33,7 +33,9 @@ function librariesIn(assertion: Assertion): LibraryFact[] {
     if (/^@[\w-]+\/[\w.-]+$|^[a-z\d]+(-[a-z\d]+){2,}$/.test(name)) return true;
     if (isCode)
       return text.startsWith(`\`${name}\``, index - 1) && (isListing || /^[a-z\d]+(-[a-z\d]+)+$/.test(name));
-    return isListing && /^[A-Z]\w+$|^\w+-\w+$/.test(name);
+    // A capital at the start of a sentence marks no name.
+    const opens = !/\w/.test(text.slice(0, index)) && /^ [a-z]/.test(text.slice(index + name.length));
+    return isListing && !opens && /^[A-Z]\w+$|^\w+-\w+$/.test(name);
   };
   const found = [
     ...[...text.matchAll(WORD)].flatMap(({ 0: name, index }) =>

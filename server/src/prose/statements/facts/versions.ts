@@ -12,7 +12,7 @@ export interface VersionFact {
   version: string;
   /** A `tag` is that of an image or action. */
   bound: 'exact' | 'least' | 'tag';
-  /** Its form shows that it is a package's version, as that of "OAuth 2.0" or "UUID v4" does not. */
+  /** Its form shows that it is the project's version of a package, as that of "OAuth 2.0" or "UUID v4" does not. */
   isOfPackage: boolean;
 }
 
@@ -28,6 +28,7 @@ const GOES_ON = /^`?\s*(?:[-–—~〜/,、&→]|->|or|and|to|through)\s*[<=v`]*
 /** Words that a count follows as readily as a version: "Next 3 steps", "go 2 levels up". */
 const ORDINARY_WORD = /^(?:[a-z]+(?<!npm)|Next|Go|Express)$/;
 
+const EDITION = /^(rust|edition) 20(15|18|2\d)$/i;
 const PAUSE = /[,;、，；]/;
 
 type Parts = Partial<Record<string, string>>;
@@ -52,14 +53,28 @@ function versionsIn(assertion: Assertion): VersionFact[] {
     const names = words.split(' ').map((_, from, list) => list.slice(from).join(' '));
     const name = names.at(-1) ?? '';
     if (GOES_ON.test(rest) || name.endsWith('.') || isCount(name, groups, rest)) return [];
+    if (
+      says(
+        'feature',
+        assertion,
+        rest
+          .split(/[\s,;.:(]+/, 3)
+          .join(' ')
+          .slice(0, 30),
+      )
+    )
+      return [];
+    const span = spanIn(assertion, indices?.groups?.version?.[0] ?? 0, version.length);
+    if (EDITION.test(`${name} ${version}`))
+      return { span, names: ['Rust edition'], version, bound: 'exact', isOfPackage: true };
+    // A year or a port.
+    if (/^\d{4}$/.test(version)) return [];
     const phrase = `${text.slice(0, index).split(PAUSE).at(-1)}${all}${rest.split(PAUSE)[0]}`;
-    return {
-      span: spanIn(assertion, indices?.groups?.version?.[0] ?? 0, version.length),
-      names,
-      version,
-      bound: boundOf(groups, says('orLater', assertion, phrase)),
-      isOfPackage: !!(tag ?? sign) || version.split('.').length === 3 || names.some(isWellKnownPackage),
-    };
+    const bound = boundOf(groups, says('orLater', assertion, phrase));
+    // An image may serve any job, and "`match` (Python 3.10+)" dates a feature.
+    const isAside = tag === ':' || (bound === 'least' && text.slice(0, index).trimEnd().endsWith('('));
+    const hasForm = !!(tag ?? sign) || version.split('.').length === 3 || names.some(isWellKnownPackage);
+    return { span, names, version, bound, isOfPackage: hasForm && !isAside };
   });
 }
 
