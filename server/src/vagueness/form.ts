@@ -43,9 +43,29 @@ const TITLE_CASE = /^(?:[A-Z][a-z]+ (?:and |& )?){1,3}[A-Z][a-z]+$/;
 const hasOrder = (clauses: readonly Clause[]): boolean =>
   clauses.some(({ mood, action }) => mood === 'order' && !/^clea[nr]$/i.test(action?.text ?? ''));
 
+/** "Edit the code" in a numbered list is a step, which says when and leaves how to the other rules. */
+export const isStep = ({ form, document, block, span }: Rule, { tokens }: Parsed): boolean =>
+  form === 'item' && /^\s*\d/.test(document.text.slice(block.start, span.start)) && !says(tokens, 'norm');
+
+/** "JMeter, k6, Locust": names in a row are particulars, whatever leads up to them. */
+function listsNames(tokens: readonly Token[]): boolean {
+  const isName = (token?: Token): boolean =>
+    token?.kind === 'literal' || /^\p{Lu}|\p{L}\d/u.test(token?.text ?? '');
+  return (
+    tokens.filter((token, at) => isMark(token, ',') && isName(tokens[at - 1]) && isName(tokens[at + 1]))
+      .length > 1
+  );
+}
+
+/** A banner, or code that has slipped out of its fence. */
+const NO_PROSE = /^[=#/*-]{3}|\{[^}]*$/;
+
 /** What can be told without its tokens. */
 export const mayBeRule = (rule: Rule, clauses: readonly Clause[], framing: Framing): boolean =>
-  !rule.example && framing.marker !== 'remark' && (rule.form === 'item' || hasOrder(clauses));
+  !rule.example &&
+  !NO_PROSE.test(rule.text) &&
+  framing.marker !== 'remark' &&
+  (rule.form === 'item' || hasOrder(clauses));
 
 /** What is taken off the model's score, which is everything for what is no rule. */
 export function penaltyForForm(
@@ -61,7 +81,8 @@ export function penaltyForForm(
   const isRemark =
     clauses.some(({ mood }) => mood === 'remark') && !(isDemand && isChecklistQuestion(tokens));
   if (vocabulary.id === 'en' && TITLE_OR_PERSONA.test(text)) return Infinity;
-  if (pointsToRules(tokens) || (!isOrder && (isRemark || TITLE_CASE.test(text)))) return Infinity;
+  if (pointsToRules(tokens) || listsNames(tokens) || (!isOrder && (isRemark || TITLE_CASE.test(text))))
+    return Infinity;
 
   const isEmpty = namesNothing(tokens);
   const hasCue = sentences.some((sentence) => sentence.clauses.some(({ main }) => asksOpenly(main)));

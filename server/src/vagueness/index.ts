@@ -6,7 +6,7 @@ import { type Clause, readingOf } from '../prose/syntax/reading';
 import type { Rule } from '../prose/extract/rule';
 import { type Token, has, hasAny } from '../prose/syntax/tokens';
 import { attempt } from '../workspace/failures';
-import { mayBeRule, penaltyForForm } from './form';
+import { isStep, mayBeRule, penaltyForForm } from './form';
 import { featuresOf, isOpen, wordOf } from './features';
 import { scoreOf } from './model';
 
@@ -65,7 +65,10 @@ function judge(rule: Rule): Vagueness | undefined {
   if (!parsed?.tokens.some(isOpen)) return undefined;
   const penalty = penaltyForForm(rule, parsed, clauses, framing);
   const score = penalty < Infinity ? scoreOf(featuresOf(rule, parsed, clauses)) - penalty : -Infinity;
-  return score > MIN_SCORE ? faultIn(parsed, clauses, score) : undefined;
+  const fault = score > MIN_SCORE ? faultIn(parsed, clauses, score) : undefined;
+  if (!fault || (fault.kind === 'bare' && isStep(rule, parsed))) return undefined;
+  // "Keep functions focused; split at 50 lines" gives its threshold.
+  return clauses[clauses.indexOf(fault.clause) + 1]?.numbers.length ? undefined : fault;
 }
 
 /** What makes a rule vague by itself. Its neighbours may still spell it out. */

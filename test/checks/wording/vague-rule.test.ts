@@ -41,8 +41,23 @@ it.each([
   'Be careful with migrations. Never edit one that has shipped.\n',
   '```\nWrite clean code\n```\n',
   '## Features\n- Robust sync engine\n',
+  '1. Edit the code\n2. Run `make`\n3. Commit your changes\n',
+  'Benefits:\n\n- Reduce complexity\n',
+  '- Use appropriate testing tools (Jest, Cypress, Playwright)\n',
+  '=== boost rules ===\n',
 ])('is quiet on %j', async (text) => {
   expect(await flagged(text)).toEqual([]);
+});
+
+it('marks a judgement in a numbered list, and no rule whose next clause gives the number', async () => {
+  const rules = [
+    'Write clean code',
+    'Be careful',
+    'Keep functions focused; split at 50 lines',
+    'Use caching wisely',
+  ];
+  const text = rules.map((rule, at) => `${at + 1}. ${rule}\n`).join('');
+  expect(await flagged(text)).toEqual(['clean', 'careful', 'wisely']);
 });
 
 it.each<[string, Files]>([

@@ -1125,6 +1125,11 @@ export const roles: Vocabulary['roles'] = {
     rationale
     why
     reason
+    reasons
+    motivation
+    benefit
+    benefits
+    advantages
     source
     see also
     glossary

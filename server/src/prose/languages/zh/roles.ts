@@ -430,6 +430,8 @@ export const roles: Vocabulary['roles'] = {
     示例
     历史
     原因
+    效果
+    好处
     参考
     例子
     目的
