@@ -7,7 +7,7 @@ import type { Doubt, Refutation } from './doubt';
 
 /** A doubt in its document. The code settles most, so what history needs is worked out only when it asks. */
 export class Case implements Question<Refutation> {
-  /** @param source Tells apart the verifiers that may doubt one span. */
+  /** @param source Tells apart the doubts that a document has about the same words. */
   constructor(
     readonly doubt: Doubt,
     private readonly document: Document,
@@ -20,11 +20,17 @@ export class Case implements Question<Refutation> {
   }
 
   get key(): string {
-    return [this.source, this.path, this.unlessInCode, ...this.place].join('\0');
+    return [this.source, this.path, this.unlessInCode, this.subject].join('\0');
+  }
+
+  get subject(): string {
+    return this.document.slice(this.doubt.span);
   }
 
   get passage(): string {
-    return passageOf(...this.place);
+    const { start, end } = this.doubt.span;
+    const { line, column } = this.document.lines.positionAt(start);
+    return passageOf(this.document.lines.textOf(line), column - 1, column - 1 + end - start);
   }
 
   inHindsight(past: Past): Refutation | undefined {
@@ -37,11 +43,5 @@ export class Case implements Question<Refutation> {
 
   misspelling(search: WordSearch): Refutation | undefined {
     return this.doubt.ifSpelt?.(search.spellingsOf(this.unlessInCode ?? ''));
-  }
-
-  private get place(): [line: string, start: number, end: number] {
-    const { start, end } = this.doubt.span;
-    const { line, column } = this.document.lines.positionAt(start);
-    return [this.document.lines.textOf(line), column - 1, column - 1 + end - start];
   }
 }

@@ -1,5 +1,6 @@
 /** Settles doubts. The slow part, which searches the code and asks git, is done for all of them at once. */
 import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
+import { ownerOfProcedure } from '../../agents/procedures';
 import type { Project } from '../../agents/project';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
@@ -20,16 +21,24 @@ const inquiryOf = perRoot(() => ({ search: new WordSearch(), hindsight: new Hind
 const inquired = new WeakSet<Project>();
 
 /** A vendored file or a fixture speaks of the repository that it came from. */
-const speaksOfAnother = (path: string): boolean =>
-  isForeign(`${owningFolder(path)}/`.replace(IN_AGENT_FOLDER, '$1').replace(/^\.github\//, ''));
+export const speaksOfAnother = (path: string): boolean =>
+  isForeign(
+    `${ownerOfProcedure(path) ?? owningFolder(path)}/`
+      .replace(IN_AGENT_FOLDER, '$1')
+      .replace(/^\.github\//, ''),
+  );
 
 const casesFrom = (code: FactCode): ((project: Project, document: Document) => Case[]) =>
   perDocument((document, repository, path) =>
-    (speaksOfAnother(path) ? [] : (VERIFIERS[code] as Verifier[])).flatMap((verify, kind) =>
-      verify({ document, repository, path }).map(
-        (doubt) => new Case(doubt, document, path, `${code} ${kind}`),
-      ),
-    ),
+    (speaksOfAnother(path) ? [] : (VERIFIERS[code] as Verifier[])).flatMap((verify, kind) => {
+      const uses = new Map<string, number>();
+      return verify({ document, repository, path }).map((doubt) => {
+        const subject = document.slice(doubt.span);
+        const use = (uses.get(subject) ?? 0) + 1;
+        uses.set(subject, use);
+        return new Case(doubt, document, path, `${code} ${kind} ${use}`);
+      });
+    }),
   );
 
 const CASES = {

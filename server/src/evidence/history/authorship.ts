@@ -11,6 +11,7 @@ const NAMES = ALL_AGENTS.flatMap(({ files }) => files.names);
 const CONTEXT = 40;
 /** Fewer letters than this may be part of any line, so they have to be a whole one. */
 const DISTINCT = 24;
+const DISTINCT_NAME = 6;
 
 /** Wrapping, bullets and a table's padding do not make a line a new one. */
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '');
@@ -103,11 +104,16 @@ export class Authorship {
       this.versions.set(path, texts && own.flatMap(versionsIn).sort((a, b) => b.age - a.age));
   }
 
-  /** The oldest commit that has a passage. One that is not committed may speak of what the last commit had. */
-  revisionOf(path: string, passage: string): string | undefined {
+  /**
+   * The oldest commit that has a passage. One that is not committed is as old as its subject, so that typing beside
+   * a stale name does not clear it. With a new subject, it may speak of what the last commit had.
+   */
+  revisionOf(path: string, passage: string, subject: string): string | undefined {
     const versions = this.versions.get(path);
     const has = ({ lines, letters }: Version): boolean =>
       passage.length < DISTINCT ? lines.has(passage) : letters.includes(passage);
-    return versions && (versions.find(has)?.revision ?? this.head);
+    const name = lettersOf(subject);
+    const names = ({ letters }: Version): boolean => name.length >= DISTINCT_NAME && letters.includes(name);
+    return versions && ((versions.find(has) ?? versions.find(names))?.revision ?? this.head);
   }
 }

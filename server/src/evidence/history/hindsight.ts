@@ -14,7 +14,9 @@ export interface Question<Answer> {
   path: string;
   /** From `passageOf`. */
   passage: string;
-  /** The same after an edit elsewhere in the file. */
+  /** The doubted words alone. */
+  subject: string;
+  /** The same after an edit to any other words. */
   key: string;
   unlessInCode?: string;
   inHindsight(past: Past): Answer | undefined;
@@ -35,7 +37,11 @@ class Era<Answer> {
 
   /** By the commit to ask, those with the most questions first. It forgets the commits that nothing asks any more. */
   sort(history: History, questions: readonly Question<Answer>[]): Map<Past, Question<Answer>[]> {
-    const sorted = [...groupBy(questions, ({ path, passage }) => this.authorship.revisionOf(path, passage))]
+    const sorted = [
+      ...groupBy(questions, ({ path, passage, subject }) =>
+        this.authorship.revisionOf(path, passage, subject),
+      ),
+    ]
       .sort(([, a], [, b]) => b.length - a.length)
       .slice(0, LIMITS.pastCommits)
       .flatMap(([revision, asked]) =>
