@@ -93,7 +93,7 @@ describe('what throws costs only its own findings, and is reported', () => {
     ],
     ['clashOf', CONFLICT, 'This rule was not checked for `agent-drift`'],
     ['probesOf', [], 'This rule was not checked for `counter-evidence`,'],
-    ['markupOf', [], 'This file was not checked for `stale-reference`,'],
+    ['markupOf', [], 'This file was not checked for `stale-fact` and `stale-reference`,'],
     [
       'unwrap',
       [...CONFLICT, 'api/CLAUDE.md:2 vague-rule', 'api/CLAUDE.md:3 counter-evidence'],

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import type { NumberedLine, parseDenyFile } from '../../guard/deny-line';
+import { type NumberedLine, parseDenyFile } from '../../guard/deny-line';
 import { type Problem, exampleProblems, tryExample } from '../../guard/examples';
 import { DENY_FILE } from '../../guard/files';
 import { denyDocumentOf, denyFileOf } from '../../guard/project-lines';
