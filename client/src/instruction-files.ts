@@ -11,7 +11,7 @@ import {
 import type { DocumentSelector } from 'vscode-languageclient';
 import { AGENT_FILES, AGENT_FOLDERS } from './agent-files';
 
-const FOLDERS = ['.rulescope', ...AGENT_FOLDERS];
+const FOLDERS = ['.rulescope', '.agents', ...AGENT_FOLDERS];
 
 /** Names that are worth starting the server for. Which of them an agent loads is the server's business. */
 const INSTRUCTION_GLOBS = [...AGENT_FILES, ...FOLDERS.map((folder) => `**/${folder}/**`)];

@@ -1,4 +1,5 @@
 import { Project, type ProjectOptions } from './agents/project';
+import { isUnread } from './agents/unread';
 import { type Check, type Finding, isFailure, wholeLine } from './checks/check';
 import { notChecked } from './checks/not-checked';
 import { CHECKS } from './checks/registry';
@@ -117,10 +118,16 @@ function isWanted({ documents, workspace }: Project, { code }: Check, { document
   return code === 'not-checked' || !isSuppressed(document, code, document.lines.lineAt(span.start));
 }
 
-function diagnosticFor({ workspace }: Project, check: Check, finding: Finding): Diagnostic {
+function severityOf(project: Project, check: Check, { document, severity }: Finding): Severity {
+  const chosen = project.workspace.settings.checks[check.code] as Severity | undefined;
+  return (
+    chosen ?? (check.judgesWording && isUnread(project, document) ? 'hint' : (severity ?? check.severity))
+  );
+}
+
+function diagnosticFor(project: Project, check: Check, finding: Finding): Diagnostic {
   const { code } = check;
   const { document, span, message, related, fixes } = finding;
-  const chosen = workspace.settings.checks[code] as Severity | undefined;
   return {
     document,
     span,
@@ -129,7 +136,7 @@ function diagnosticFor({ workspace }: Project, check: Check, finding: Finding): 
     untestedFixes: fixes,
     fixes: fixes && ((now) => safeFixes(now, document, fixes)),
     code,
-    severity: chosen ?? finding.severity ?? check.severity,
+    severity: severityOf(project, check, finding),
   };
 }
 

@@ -34,7 +34,10 @@ test('prints the fields of the contract, and exits with 1', () => {
 });
 
 test('exits with 0 on notes and hints, and lists hints in JSON or when asked', () => {
-  const place = workspace({ '.cursor/rules/a.mdc': withHeader('globs: "lib/**"') });
+  const place = workspace({
+    '.cursor/rules/a.mdc': `${withHeader('globs: "lib/**"')}- Write clean code.\n`,
+    'lib/a.ts': '',
+  });
   expect(json(place).map(({ severity }) => severity)).toEqual(['hint', 'info']);
   expect(place.cli(['check'])).toMatchObject({
     status: 0,
@@ -43,7 +46,40 @@ test('exits with 0 on notes and hints, and lists hints in JSON or when asked', (
   expect(place.cli(['check', '--hints']).stdout).toContain('hint frontmatter');
 });
 
+test('--fail-on moves the threshold, and lists what fails', () => {
+  const statuses = (files) =>
+    ['error', 'warning', 'info'].map(
+      (severity) => workspace(files).cli(['check', '--fail-on', severity]).status,
+    );
+  expect(statuses({ 'CLAUDE.md': '@gone.md\n' })).toEqual([0, 1, 1]);
+  expect(statuses({ 'CLAUDE.md': '- Write clean code.\n' })).toEqual([0, 0, 1]);
+  expect(
+    workspace({ 'CLAUDE.md': '- Never run `git push --force`.\n' }).cli(['check', '--fail-on', 'hint']),
+  ).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('hint unenforced-prohibition'),
+  });
+});
+
+test('text lists warnings first, and folds more than three vague rules of a file', () => {
+  const three = '- Write clean code.\n- Keep functions small.\n- Be careful with migrations.\n';
+  const place = workspace({
+    'CLAUDE.md': `${three}- Use caching wisely.\n`,
+    'web/CLAUDE.md': `${three}\n@gone.md\n`,
+    '.rulescope/config.json': '{"checks":{"duplicate-rule":"off"}}',
+  });
+  const headlines = (...args: string[]) => place.cli(['check', ...args]).stdout.match(/^\S+:\d+:\d+ .*/gm);
+  expect(headlines()).toEqual([
+    'web/CLAUDE.md:5:1 warning broken-import',
+    'CLAUDE.md:1:9 info vague-rule 4 vague rules, on lines 1, 2, 3, 4 (--all lists them)',
+    ...Array(3).fill(expect.stringMatching(/^web.* info vague-rule$/)),
+  ]);
+  expect(headlines('--all')).toHaveLength(8);
+  expect(headlines('--fail-on', 'info')).toHaveLength(8);
+});
+
 test.each([
+  [['check', '--fail-on', 'off']],
   [['check', 'gone.md']],
   [['check', '--format', 'xml']],
   [['context']],

@@ -27,6 +27,7 @@ export async function run() {
   await import('./lifetime.test');
   await import('./tree.test');
   await import('./squiggles.test');
+  await import('./facts.test');
   await import('./fixes.test');
   await import('./moves.test');
   await import('./features.test');

@@ -10,8 +10,10 @@ describe('squiggles', () => {
     await replace(document, 'Use 2 space indentation in .ts files.', 'Write clean code.');
     const [finding] = await folder.expectFindings('CLAUDE.md', 'vague-rule', 1);
     assert.match(document.getText(finding.range), /clean/);
+    // A hint would be three faint dots, and no squiggle.
+    assert.equal(finding.severity, vscode.DiagnosticSeverity.Information);
     await eventually(() =>
-      assert.equal(row('Before compaction', 'CLAUDE.md', 'Write clean code.').icon, 'warning'),
+      assert.equal(row('Before compaction', 'CLAUDE.md', 'Write clean code.').icon, 'info'),
     );
     await replace(document, 'Write clean code.', 'HTTP handlers live in src/api/handlers/.');
     await folder.expectFindings('CLAUDE.md', 'vague-rule', 0);

@@ -11,7 +11,7 @@ import { DIST } from './workspace';
 /** Starts the built language server and talks to it as an editor does. */
 export async function openEditor(
   place,
-  { folders = ['.'], settings = {}, trusted = true, snippets = true } = {},
+  { folders = ['.'], settings = {}, trusted = true, snippets = true, answer = '' } = {},
 ) {
   const server = spawn(process.execPath, [`${DIST}/rulescope.js`, 'lsp'], {
     env: { PATH: process.env.PATH, HOME: place.home, USERPROFILE: place.home, RULESCOPE_DEBOUNCE_MS: '0' },
@@ -44,6 +44,11 @@ export async function openEditor(
     for (const { id } of unregisterations) watchers.delete(id);
   });
   connection.onRequest('workspace/applyEdit', ({ edit }) => ({ applied: applied.push(edit) > 0 }));
+  const questions = [];
+  connection.onRequest('window/showMessageRequest', ({ message, actions }) => {
+    questions.push(message);
+    return actions?.find(({ title }) => title === answer) ?? null;
+  });
   connection.listen();
 
   await connection.sendRequest('initialize', {
@@ -75,6 +80,7 @@ export async function openEditor(
     at,
     applied,
     errors,
+    questions,
     published,
     watchedPatterns: () => [...watchers.values()].flat().map(({ globPattern }) => globPattern),
     request: (method: string, params: object) => connection.sendRequest(method, params),

@@ -16,6 +16,7 @@ import {
 } from './discovery';
 import { mentionsOf, resolveImport } from './imports';
 import { isPayload } from './payload';
+import { ownProcedures } from './procedures';
 import { AGENTS, DEFAULT_AGENT } from './registry';
 import { type Source, isLoaded } from './source';
 
@@ -41,6 +42,7 @@ export class Project {
   private readonly strongest = new Map<AgentId, readonly Source[]>();
   private found?: Discovery;
   private instructionFiles?: ReadonlySet<Document>;
+  private withFacts?: ReadonlySet<Document>;
 
   constructor(
     readonly workspace: Workspace,
@@ -71,6 +73,16 @@ export class Project {
   /** The instruction files to check, whether or not they load. Two names for one file are one document. */
   get documents(): ReadonlySet<Document> {
     return (this.instructionFiles ??= this.collectDocuments());
+  }
+
+  /** What is held against the repository: `documents`, and the project's own skills, subagents and commands. */
+  get documentsWithFacts(): ReadonlySet<Document> {
+    return (this.withFacts ??= new Set([...this.documents, ...ownProcedures(this.workspace)]));
+  }
+
+  /** Whether it is among `documents` because the user asked for it. */
+  isNamed(document: Document): boolean {
+    return this.options.named?.some((path) => this.workspace.open(path) === document) ?? false;
   }
 
   launch(agent: AgentId, folder: string = this.workspace.root): Launch {

@@ -17,6 +17,8 @@ export const isFailure = (outcome: Outcome): outcome is Failure => 'error' in ou
 export interface Check {
   code: CheckCode;
   severity: Severity;
+  /** It judges how rules are worded, so in a file that no agent loads its findings are hints. */
+  judgesWording?: true;
   /** When it fires, in one sentence, for the manual and for SARIF. */
   description: string;
   /** What its quick fixes do, for the manual. */

@@ -48,7 +48,7 @@ export const notChecked: Check = {
   description: 'A check or a loader failed, so findings may be missing here. The rest was still checked.',
   run(project, failures) {
     const { checks } = project.workspace.settings;
-    const documents = [...project.documents];
+    const documents = [...project.documentsWithFacts];
     const gaps = [
       ...gapsInLoaders(project),
       ...[...failures, ...documents.flatMap(failuresIn)]

@@ -3,6 +3,7 @@ import { BASELINE_PATH, baselineText, newSinceBaseline } from '../features/basel
 import { DiskHost } from '../host/disk-host';
 import { asContent, readText } from '../host/read';
 import { writeFiles } from '../host/write';
+import type { Severity } from '../protocol';
 import { Document } from '../text/document';
 import { LIMITS } from '../text/limits';
 import { displayPath, isWithin } from '../text/paths';
@@ -10,13 +11,15 @@ import { plural } from '../text/wording';
 import { applyAutomaticFixes } from './fix';
 import { formatGithub, formatSarif } from './format-ci';
 import { formatText } from './format-text';
-import { failsTheRun, toReported } from './report';
+import { type Reported, isAtLeast, toReported } from './report';
 import { UsageError, printable, whereabouts } from './terminal';
 
 export interface CheckOptions {
   format: 'text' | 'json' | 'sarif' | 'github';
   user?: boolean;
   hints?: boolean;
+  all?: boolean;
+  failOn: Severity;
   fix?: boolean;
   baseline: boolean;
   updateBaseline?: boolean;
@@ -78,15 +81,19 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
   const baseline = options.baseline && readBaseline(analysis);
   const fresh = baseline ? newSinceBaseline(analysis.project.workspace, baseline, all) : all;
   const reported = fresh.map((one) => toReported(one, (path) => displayPath(cwd, names.get(path) ?? path)));
-  const listed = reported.filter(({ severity }) => options.hints || severity !== 'hint');
+  const fails = ({ severity }: Reported): boolean => isAtLeast(severity, options.failOn);
+  // What fails the run is always listed in full.
+  const showHints = !!(options.hints || options.all) || options.failOn === 'hint';
+  const listed = reported.filter(({ severity }) => showHints || severity !== 'hint');
   const formats = {
     json: () => JSON.stringify({ diagnostics: reported }, null, 2),
     sarif: () => formatSarif(listed),
     github: () => formatGithub(listed),
     text: () =>
       formatText(reported, {
-        fileCount: [...analysis.project.documents].filter(({ path }) => isWanted(path)).length,
-        showHints: options.hints ?? false,
+        fileCount: [...analysis.project.documentsWithFacts].filter(({ path }) => isWanted(path)).length,
+        showHints,
+        mayFold: (one) => !options.all && !fails(one),
         notes:
           all.length > fresh.length
             ? [
@@ -97,5 +104,5 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
   };
   const output = formats[options.format]();
   if (output) console.log(output);
-  process.exitCode = reported.some(failsTheRun) ? 1 : 0;
+  process.exitCode = reported.some(fails) ? 1 : 0;
 }

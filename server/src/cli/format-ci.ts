@@ -3,11 +3,11 @@ import { version } from '../../../package.json';
 import { CHECKS } from '../checks/registry';
 import type { Severity } from '../protocol';
 import { isAbsolute } from '../text/paths';
-import { type Reported, failsTheRun } from './report';
+import { type Reported, isAtLeast } from './report';
 
 /** Both formats know errors and warnings, and have one name for all that is less. */
 const levelOf = (severity: Severity, lesser: 'note' | 'notice'): string =>
-  failsTheRun({ severity }) ? severity : lesser;
+  isAtLeast(severity, 'warning') ? severity : lesser;
 
 /** In a SARIF message, brackets make a link and braces a placeholder. */
 const sarifMessage = (text: string): { text: string } => ({

@@ -2,7 +2,7 @@ import colors from 'picocolors';
 import type { Severity } from '../protocol';
 import { cached } from '../text/memo';
 import { plural } from '../text/wording';
-import type { Reported } from './report';
+import { type Reported, WORST_FIRST } from './report';
 import { printable } from './terminal';
 
 const PAINT: Record<Severity, (text: string) => string> = {
@@ -13,12 +13,17 @@ const PAINT: Record<Severity, (text: string) => string> = {
 };
 const NOUNS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note', hint: 'hint' };
 const RELATED_SHOWN = 5;
+const VAGUE_RULES_SHOWN = 3;
+const FOLDED_LINES_SHOWN = 10;
 
-function describe({ path, line, column, severity, message, code, related }: Reported): string[] {
-  const place = `${printable(path)}:${line}:${column}`;
+const headline = ({ path, line, column, severity, code }: Reported): string =>
+  `${colors.bold(`${printable(path)}:${line}:${column}`)} ${PAINT[severity](severity)} ${colors.dim(code)}`;
+
+function describe(finding: Reported): string[] {
+  const { message, related } = finding;
   const more = related.length - RELATED_SHOWN;
   return [
-    `${colors.bold(place)} ${PAINT[severity](severity)} ${colors.dim(code)}`,
+    headline(finding),
     `  ${printable(message)}`,
     ...related
       .slice(0, RELATED_SHOWN)
@@ -27,13 +32,36 @@ function describe({ path, line, column, severity, message, code, related }: Repo
   ];
 }
 
+interface TextOptions {
+  fileCount: number;
+  showHints: boolean;
+  mayFold(finding: Reported): boolean;
+  notes: string[];
+}
+
+/** The findings of one severity in one file. */
+function describeAll(findings: readonly Reported[], mayFold: TextOptions['mayFold']): string[] {
+  const isVague = (one: Reported): boolean => one.code === 'vague-rule' && mayFold(one);
+  const vague = findings.filter(isVague);
+  const [first] = vague;
+  if (!first || vague.length <= VAGUE_RULES_SHOWN) return findings.flatMap(describe);
+  const lines = [...new Set(vague.map(({ line }) => line))];
+  const shown =
+    lines.slice(0, FOLDED_LINES_SHOWN).join(', ') + (lines.length > FOLDED_LINES_SHOWN ? ', …' : '');
+  return [
+    ...findings.filter((one) => !isVague(one)).flatMap(describe),
+    `${headline(first)} ${plural(vague.length, 'vague rule')}, on ${lines.length > 1 ? 'lines' : 'line'} ${shown} (--all lists them)`,
+  ];
+}
+
 export function formatText(
   reported: readonly Reported[],
-  { fileCount, showHints, notes }: { fileCount: number; showHints: boolean; notes: string[] },
+  { fileCount, showHints, mayFold, notes }: TextOptions,
 ): string {
-  const byPath = new Map<string, Reported[]>();
-  for (const one of reported)
-    if (showHints || one.severity !== 'hint') cached(byPath, one.path, () => []).push(one);
+  const groups = new Map<string, Reported[]>();
+  for (const severity of WORST_FIRST.filter((one) => showHints || one !== 'hint'))
+    for (const one of reported)
+      if (one.severity === severity) cached(groups, `${severity} ${one.path}`, () => []).push(one);
   const counts = Object.entries(NOUNS).flatMap(([severity, noun]) => {
     const count = reported.filter((one) => one.severity === severity).length;
     const hidden = severity === 'hint' && !showHints ? ' (--hints lists them)' : '';
@@ -44,7 +72,7 @@ export function formatText(
       ? 'No instruction files found.'
       : `Checked ${plural(fileCount, 'instruction file')}: ${counts.join(', ') || colors.green('no findings')}.`;
   return [
-    ...[...byPath.values()].map((list) => list.flatMap(describe).join('\n')),
+    ...[...groups.values()].map((list) => describeAll(list, mayFold).join('\n')),
     [...notes, summary].join('\n'),
   ].join('\n\n');
 }

@@ -6,6 +6,7 @@ import { runCheck } from './check';
 import { runContext } from './context';
 import { addGuardCommands } from './guard';
 import { runMap } from './map';
+import { WORST_FIRST } from './report';
 import { UsageError, printable } from './terminal';
 import { runWhy } from './why';
 
@@ -29,6 +30,12 @@ function createProgram(): Command {
     .addOption(format('text', 'json', 'sarif', 'github'))
     .option('--user', 'include your own files, git-ignored ones and those above the workspace')
     .option('--hints', 'list hints too, as JSON always does')
+    .option('--all', 'list hints, and each vague rule of a file that has many')
+    .addOption(
+      new Option('--fail-on <severity>', 'exit with 1 for a finding of this severity or a worse one')
+        .choices(WORST_FIRST)
+        .default('warning'),
+    )
     .option('--fix', 'first apply the fixes that need no judgement')
     .option('--update-baseline', 'accept the present findings, in .rulescope/baseline.json')
     .option('--no-baseline', 'report the findings that the baseline lists too')
@@ -56,7 +63,7 @@ function createProgram(): Command {
   return program;
 }
 
-/** Exit codes: 0 for no warning or error, 1 for findings, 2 if it could not run. */
+/** Exit codes: 0 for no finding that reaches `--fail-on`, 1 for any, 2 if it could not run. */
 export async function runCli(argv: string[]): Promise<void> {
   // The reader of a pipe, such as `head`, may leave early.
   process.stdout.on('error', () => process.exit());

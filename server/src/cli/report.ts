@@ -25,5 +25,7 @@ export function toReported(
   };
 }
 
-export const failsTheRun = ({ severity }: { severity: Severity }): boolean =>
-  severity === 'error' || severity === 'warning';
+export const WORST_FIRST: readonly Severity[] = ['error', 'warning', 'info', 'hint'];
+
+export const isAtLeast = (severity: Severity, threshold: Severity): boolean =>
+  WORST_FIRST.indexOf(severity) <= WORST_FIRST.indexOf(threshold);

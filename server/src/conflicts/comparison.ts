@@ -14,6 +14,8 @@ export interface Clash {
     | 'duplicate';
   /** Why both cannot hold, as a clause. */
   why: string;
+  /** They give two values for one setting. Any other clash is inferred from the wording. */
+  isProved?: boolean;
 }
 
 /** Cases in which two claims seem to clash and do not. An example is two files parted by `||`, or one that has both. */

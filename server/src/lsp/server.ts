@@ -7,6 +7,7 @@ import { serveFixes } from './fixes';
 import { serveGuard } from './guard';
 import { LANGUAGE_CAPABILITIES, serveLanguage } from './language';
 import { Publisher } from './publisher';
+import { FILE_OPERATIONS, serveRenames } from './renames';
 import { Roots } from './roots';
 import { serveViews } from './views';
 
@@ -24,7 +25,10 @@ export function startServer(): void {
       capabilities: {
         ...LANGUAGE_CAPABILITIES,
         textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Incremental, save: true },
-        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+        workspace: {
+          workspaceFolders: { supported: true, changeNotifications: true },
+          fileOperations: FILE_OPERATIONS,
+        },
       },
     };
   });
@@ -115,6 +119,7 @@ function serve(
   };
   serveLanguage(context);
   serveFixes(context);
+  serveRenames(context);
   serveViews(context);
   serveGuard(context);
 }

@@ -15,6 +15,9 @@ const SEVERITIES: Record<Severity, lsp.DiagnosticSeverity> = {
 /** VS Code draws `$(name)` in a title as an icon. */
 export const plainTitle = (text: string): string => text.replaceAll('$(', '$\u200b(');
 
+/** And `[text](command:…)` in a notification as a link. */
+export const plainMessage = (text: string): string => text.replaceAll('](', ']\u200b(');
+
 export function toRange({ document, span }: Place): lsp.Range {
   const [start, end] = [document.lines.positionAt(span.start), document.lines.positionAt(span.end)];
   return lsp.Range.create(start.line - 1, start.column - 1, end.line - 1, end.column - 1);

@@ -154,7 +154,7 @@ describe('dead-glob', () => {
   ])('repairs %s with %j', async (name, header, repaired) => {
     const place = workspace({ ...TREE, [name]: withHeader(header) });
     const [found] = await place.check('dead-glob');
-    expect(found.severity).toBe('info');
+    expect(found.severity).toBe('warning');
     expect(found.fixes().map(({ title }) => title)).toEqual([`Change to ${repaired}`]);
     await place.fix('dead-glob');
     expect([...(await place.check('dead-glob')), ...(await place.check('frontmatter'))]).toEqual([]);

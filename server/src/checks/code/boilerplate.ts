@@ -88,6 +88,7 @@ const remembered = perDocument(boilerplateIn);
 export const boilerplate: Check = {
   code: 'boilerplate',
   severity: 'info',
+  judgesWording: true,
   description: 'A line gives the agent a persona, or rules are for a stack that the repository does not use.',
   fix: 'Removes the persona.',
   run: (project) => inEach(project.documents, (document) => remembered(project, document)),

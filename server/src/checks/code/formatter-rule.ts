@@ -98,7 +98,8 @@ function judge(
     {
       document: rule.document,
       span: rule.span,
-      severity: conflicts.length > 0 ? 'warning' : undefined,
+      // Other words in the rule may turn its sense.
+      severity: conflicts.length === 0 ? undefined : isAll ? 'warning' : 'info',
       message,
       related: [{ path: absolute(formatter.file), line: 1, message: `${formatter.name}'s settings.` }],
       fixes: removalOf(isRemovable ? rule : undefined),
@@ -132,7 +133,7 @@ export const formatterRule: Check = {
   code: 'formatter-rule',
   severity: 'hint',
   description:
-    'A formatter that the repository configures already decides this. A warning if it decides otherwise.',
+    'A formatter that the repository configures already decides this. A warning if it decides otherwise, or an info if the rule says more than the style.',
   fix: 'Removes the rule.',
   run: (project) =>
     inEach(project.documents, (document) =>

@@ -35,8 +35,8 @@ const staleCheck = (code: FactCode, description: string, fix: string): Check => 
   severity: 'warning',
   description,
   fix,
-  scan: (project, control) => inquire(project, project.documents, control),
-  run: (project) => inEach(project.documents, (document) => staleIn(project, document, code)),
+  scan: (project, control) => inquire(project, project.documentsWithFacts, control),
+  run: (project) => inEach(project.documentsWithFacts, (document) => staleIn(project, document, code)),
 });
 
 export const staleReference = staleCheck(

@@ -1,7 +1,9 @@
 import { type Agent, followsImports, isFileOf } from '../../agents/agent';
+import { namesakeOf } from '../../agents/discovery';
 import { mentionsOf } from '../../agents/imports';
 import { looksLikeFile, withoutTrailingPunctuation } from '../../agents/mention';
 import type { Project } from '../../agents/project';
+import { AGENTS } from '../../agents/registry';
 import { type Source, isLoaded } from '../../agents/source';
 import { type Fix, replace } from '../../text/edit';
 import { addImport, mentionOf } from '../../agents/import-edits';
@@ -76,6 +78,19 @@ function importFromTop(project: Project, agent: Agent, { path, importedBy }: Sou
     : [];
 }
 
+/** A path from the root that loses nothing: its file is loaded anyway, or it is written for an agent that reads it so. */
+function isPointer(project: Project, agent: Agent, { document, span }: Place): boolean {
+  const { workspace } = project;
+  const reader = namesakeOf(workspace.relative(document.path) ?? '');
+  const target = resolve(workspace.root, withoutTrailingPunctuation(document.slice(span)).slice(1));
+  return (
+    workspace.relative(target) !== undefined &&
+    !!workspace.kind(target) &&
+    ((!!reader && AGENTS[reader].imports === 'pointers') ||
+      project.verdicts(agent.id).some((one) => one.path === target && isLoaded(one)))
+  );
+}
+
 function findingFor(project: Project, agent: Agent, source: Source, mention: Place): Finding | undefined {
   const { workspace } = project;
   const { path, cause, reason } = source;
@@ -89,7 +104,12 @@ function findingFor(project: Project, agent: Agent, source: Source, mention: Pla
       looksLikeFile(written.slice(1)) && written.slice(1) !== workspace.display(path)
         ? ` It looks for ${workspace.display(path)}.`
         : '';
-    return { ...mention, message: message + looked, fixes: (now) => repairs(now, agent, mention, path) };
+    return {
+      ...mention,
+      message: message + looked,
+      severity: isPointer(project, agent, mention) ? 'hint' : undefined,
+      fixes: (now) => repairs(now, agent, mention, path),
+    };
   }
   if (cause === 'import-too-deep')
     return { ...mention, message, fixes: (now) => importFromTop(now, agent, source) };
@@ -102,7 +122,9 @@ function findingFor(project: Project, agent: Agent, source: Source, mention: Pla
       message: `${written} is outside the launch folder, so ${agent.name} loads it only once you approve that.`,
     };
   }
-  return cause?.startsWith('import-') ? { ...mention, message } : undefined;
+  // "Put pages in @app/" only names a place.
+  const severity = workspace.kind(path) === 'folder' ? 'info' : undefined;
+  return cause?.startsWith('import-') ? { ...mention, message, severity } : undefined;
 }
 
 const SHORT_FILE = 1000;
@@ -130,7 +152,8 @@ function* onlyImports(project: Project, agent: Agent): Generator<Finding> {
 export const brokenImport: Check = {
   code: 'broken-import',
   severity: 'warning',
-  description: 'An `@path` is missing, too deep, of a type that is skipped, or otherwise not followed.',
+  description:
+    'An `@path` is missing, too deep, of a type that is skipped, or otherwise not followed. An info for a folder, and a hint where it only points to a file.',
   fix: "Repairs the import's path or spacing, imports it from higher up, or puts a bare `@word` in backticks.",
   *run(project) {
     const reported = new Set<string>();

@@ -80,7 +80,7 @@ const kept = new Kept<Globs, Finding[]>();
 
 export const deadGlob: Check = {
   code: 'dead-glob',
-  severity: 'info',
+  severity: 'warning',
   description:
     "A pattern matches no file, by that agent's own matching. A hint while another of the rule's patterns does.",
   fix: 'Repairs the pattern, where a small change makes it match.',

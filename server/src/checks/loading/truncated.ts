@@ -7,7 +7,8 @@ import { type Check, type Finding, wholeLine } from '../check';
 export const truncated: Check = {
   code: 'truncated',
   severity: 'warning',
-  description: 'An agent cuts the text here. A hint where the cut is only reported.',
+  description:
+    'An agent cuts the text here. An info on the files after the cut one, and a hint where the cut is only reported.',
   fix: 'Moves sections to a folder, a scoped rule, a skill or a linked document.',
   run(project) {
     const { workspace } = project;
@@ -25,7 +26,9 @@ export const truncated: Check = {
         const message = cut
           ? `${who} stops reading here${lost > 0 ? ` and misses the ${plural(lost, 'rule')} below` : ''}. ${cut.reason}`
           : `${who} gets none of this file. ${source.reason}`;
-        const severity = cut?.evidence === 'reported' ? 'hint' : undefined;
+        // One long file above starves all those below it, and the warning is on that one.
+        const isStarved = !cut && launch.atLaunch.some((other) => other.cut);
+        const severity = cut?.evidence === 'reported' ? 'hint' : isStarved ? 'info' : undefined;
         findings.set(document, {
           ...wholeLine(document, line),
           message,

@@ -73,11 +73,12 @@ export function conflictFindings(
   audience: (side: Side) => string,
 ): Finding[] {
   return sidesOf(pairs).map((sides) => {
-    const [first] = sides;
+    const first = sides.find(({ pair }) => pair.isProved) ?? sides[0];
     const { rule, other, pair, own } = first;
     return {
       document: rule.document,
       span: rule.span,
+      severity: pair.isProved ? undefined : 'info',
       message: `Conflicts with "${shorten(other.text)}" (${placeOf(project, other)}): ${pair.why}. ${audience(first)}`,
       related: sides.slice(0, MAX_RELATED).map((side) => relatedTo(side.other, shorten(side.other.text))),
       fixes: fixesFor(pair.claims[own], pair.claims[own ? 0 : 1]),

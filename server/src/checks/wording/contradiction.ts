@@ -6,7 +6,8 @@ import { fromPairs } from './pairs';
 export const contradiction: Check = {
   code: 'contradiction',
   severity: 'warning',
-  description: 'Two rules cannot both be followed, and one agent loads both for some file.',
+  description:
+    'Two rules cannot both be followed, and one agent loads both for some file. An info unless they give two values for one setting.',
   fix: 'Deletes either rule, or declares the narrower one an exception for its path.',
   run: fromPairs((project, pairs) =>
     conflictFindings(

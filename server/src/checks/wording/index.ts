@@ -15,4 +15,4 @@ export const wordingChecks: Check[] = [
   duplicateRule,
   emphasis,
   promptOverride,
-];
+].map((check) => ({ ...check, judgesWording: true }));

@@ -56,7 +56,7 @@ function isSpelledOut(rule: Rule, previous?: Rule, next?: Rule): boolean {
 
 export const vagueRule: Check = {
   code: 'vague-rule',
-  severity: 'warning',
+  severity: 'info',
   description: 'No action or diff could be shown to break the rule.',
   fix: 'Puts a blank in the place of the vague words, adds a sentence to fill in, or deletes the rule.',
   run: eachDocument((document) =>

@@ -46,7 +46,11 @@ export const number: Comparison = {
     if (!isKnown && weightOfShared(a, b) < Math.min(1.5, chanceOf(a, b))) return false;
     const why = `they set ${listOf([one.text, other.text])} for the same thing`;
     return (
-      haveOneSubject(a, b, isLineLength && shared.length === 1 ? 0 : undefined) && { kind: 'number', why }
+      haveOneSubject(a, b, isLineLength && shared.length === 1 ? 0 : undefined) && {
+        kind: 'number',
+        why,
+        isProved: true,
+      }
     );
   },
   isExcepted: exceptions([
