@@ -35,6 +35,9 @@ export { type Fact, factsOf } from './statements/facts';
 export { namesAround } from './statements/facts/surroundings';
 export type { Runner } from './meanings/runners';
 export { RIVALS, RUNTIMES, SERVERS, keysOf, packageKey } from './meanings/packages';
+export { FILE_ENDING, MADE_LATER, PLACEHOLDER, SOURCE_FILE } from './meanings/file-names';
+export { type Listing, type PathFact, isPlainlyPath } from './statements/facts/path-fact';
+export { decoded, pathAt } from './statements/facts/paths';
 
 // Claims, for conflicts.
 export { claimsOf, ownerIn, technologiesOf } from './claims';
@@ -49,7 +52,7 @@ export { LIGHT_ACTIONS } from './syntax/verb';
 // What the wording checks ask, and what their fixes write.
 export type { ClauseWords } from './languages/code-words';
 export { namesIn, overrideClaimIn, personaIn } from './wording/boilerplate';
-export { isUnwanted, needNotExist } from './wording/hypothetical';
+export { isSketched, isUnwanted, needNotExist } from './wording/hypothetical';
 export { prohibitionsIn } from './wording/prohibitions';
 export { stressesIn, unstressed } from './wording/stress';
 export { TEMPLATES, templatesFor } from './wording/templates';

@@ -1,45 +1,183 @@
-import { type Fact, factsOf, needNotExist } from '../../prose';
-import { relative } from '../../text/paths';
+/** Paths that name nothing. */
+import {
+  FILE_ENDING,
+  MADE_LATER,
+  PLACEHOLDER,
+  type PathFact,
+  factsOf,
+  isPlainlyPath,
+  isSketched,
+  needNotExist,
+  pathAt,
+} from '../../prose';
+import { basename } from '../../text/paths';
 import type { Span } from '../../text/span';
-import { join, missingPath } from '../repository/paths';
-import { upFrom } from '../repository/repository';
-import { folderOf } from '../source/files';
-import type { Doubt, Speaker, Verifier } from './doubt';
+import type { Past } from '../history/past';
+import { nearPath, renamedTo, rewritten } from '../repository/moved';
+import {
+  type Viewpoint,
+  anchorOf,
+  basesOf,
+  exactPlaceOf,
+  exists,
+  firmHomeOf,
+  fixedPart,
+  homeOf,
+  join,
+  placesOf,
+  viewFrom,
+} from '../repository/paths';
+import { folderOf, isForeign } from '../source/files';
+import type { Doubt, Refutation, Speaker, Verifier } from './doubt';
+import { groundsFor } from './path-grounds';
 
-function doubtsAbout({ document, repository }: Speaker, fact: Fact<'path'>, folder: string): Doubt[] {
-  const missing = missingPath(repository, folder, fact);
-  const isCertain = fact.isLink || missing?.onlyCaseDiffers;
-  if (!missing || (!isCertain && needNotExist(document, fact.span))) return [];
-  const message = missing.onlyCaseDiffers
-    ? `\`${fact.path}\` has other letter case in the repository.`
-    : `There is no \`${fact.path}\` in the repository.`;
-  // Prose may be about the wrong spelling. A link is only there to be followed.
-  const automatic = fact.isLink && missing.onlyCaseDiffers;
-  const correction = missing.near ? { text: missing.near, automatic } : undefined;
-  return [{ span: fact.span, refutation: { message, correction } }];
+export const viewOf = ({ repository, path }: Speaker): Viewpoint =>
+  viewFrom(repository.files, folderOf(path));
+
+/** Most slashes and bare words are no paths, and asking the history takes time. */
+function mayBePath(view: Viewpoint, fact: PathFact): boolean {
+  const { path, form, listing } = fact;
+  if (!path || form === 'label') return !!path && firmHomeOf(view, fact) !== undefined;
+  // What lay in a missing folder goes with it.
+  if (form === 'entry') return !!homeOf(view, fact) || (!listing?.parent && isPlainlyPath(path));
+  if (form === 'link' || isPlainlyPath(path) || anchorOf(view, fact) !== undefined) return true;
+  return form === 'code' && !fact.isRooted && /^(\.[\w.-]+|(\.+\/)*\.?[\w-]+(\/[a-z_][\w.-]*)+)$/i.test(path);
+}
+
+/** Of a glob, the folder. */
+function literal(fact: PathFact): PathFact {
+  const path = fixedPart(fact.path);
+  return path === fact.path
+    ? fact
+    : { ...fact, path, span: { ...fact.span, end: fact.span.start + path.length } };
+}
+
+function placesThen(then: Viewpoint, fact: PathFact): string[] {
+  const { path, form } = fact;
+  if (!isPlainlyPath(path) && (form === 'label' || form === 'entry'))
+    return homeOf(then, fact) ? placesOf(then, fact) : [];
+  // Far cheaper than the index which a search for a shortened path builds.
+  const name = basename(path.replace(/(?<=\w)\.js$|\/$/, ''));
+  if (!then.files.all.some((file) => file.includes(name))) return [];
+  // `origin/main` may end any path, and a short name in a sample of code may be anyone's.
+  const mayBeShort = /\w\/\w/.test(path) ? isPlainlyPath(path) : form !== 'snippet';
+  const exact = exactPlaceOf(then, fact);
+  if (exact !== undefined || !mayBeShort) return [exact ?? []].flat();
+  return placesOf(then, fact).filter((place) => !isForeign(place.replace(/(^|\/)\./g, '$1')));
+}
+
+function goneSince(
+  { repository }: Speaker,
+  view: Viewpoint,
+  fact: PathFact,
+  past: Past,
+  places: string[],
+): Refutation | undefined {
+  const [{ files }, before] = [view, past.repository.files];
+  const [was] = places;
+  if (!was || places.some((place) => exists(files, place) || repository.isGitIgnored(place)))
+    return undefined;
+  const renamed = places.length === 1 ? renamedTo(past, files, was) : undefined;
+  const near = renamed ?? nearPath(files, was, before.hasFolder(was));
+  // What was there beside it is not what became of it.
+  const now = renamed ?? (near && !exists(before, near) ? near : undefined);
+  const then = was === fact.path.replace(/\/$/, '') ? 'it' : `\`${was}\``;
+  return {
+    message: `There is no \`${fact.path}\` in the repository. Commit ${past.label} had ${then}.`,
+    correction: now ? { text: rewritten(view, fact, was, now, files.hasFolder(now)) } : undefined,
+  };
+}
+
+/** The likeliest reading of a missing path. Undefined if git ignores one, or all lead out of the repository. */
+function meantBy({ repository }: Speaker, view: Viewpoint, fact: PathFact): string | undefined {
+  const bases = basesOf(view, fact);
+  const readings = [anchorOf(view, fact) ?? [], bases].flat().flatMap((base) => join(base, fact.path) ?? []);
+  const folder = folderOf(readings[0] ?? '');
+  // An ignored folder may be tracked all the same, and a link into it is there to be followed.
+  const isTracked =
+    fact.form === 'link' && !!folder && view.files.hasFolder(folder) && repository.isGitIgnored(folder);
+  return isTracked || !readings.some((reading) => repository.isGitIgnored(reading)) ? readings[0] : undefined;
+}
+
+function doubtsByStructure({ document }: Speaker, view: Viewpoint, fact: PathFact, meant: string): Doubt[] {
+  const { path, span, form } = fact;
+  if (form === 'snippet' || PLACEHOLDER.test(path) || MADE_LATER.test(path)) return [];
+  const near = nearPath(view.files, meant, !FILE_ENDING.test(path));
+  const correction = near
+    ? { text: rewritten(view, fact, meant, near, view.files.hasFolder(near)) }
+    : undefined;
+  const isExact = form === 'link' || (form === 'code' && /\/./.test(path));
+  if (correction && isExact && near !== meant && near?.toLowerCase() === meant.toLowerCase()) {
+    const message = `\`${path}\` has other letter case in the repository.`;
+    // Prose may be about the wrong spelling. A link is only there to be followed.
+    return [{ span, refutation: { message, correction: { ...correction, automatic: form === 'link' } } }];
+  }
+  const grounds = groundsFor(document, view, fact, meant, !!near);
+  if (!grounds || (form !== 'link' && (form === 'entry' ? isSketched : needNotExist)(document, span)))
+    return [];
+  const home = firmHomeOf(view, fact);
+  const message = `There is no \`${path}\` in ${home && meant.startsWith(`${home}/`) ? `\`${home}/\`` : 'the repository'}.`;
+  const refutation = { message, correction, isUnproved: grounds === 'likely' };
+  return [{ span, refutation, unlessInCode: grounds === 'proved' ? undefined : basename(path) }];
+}
+
+function doubtsAbout(speaker: Speaker, view: Viewpoint, whole: PathFact): Doubt[] {
+  const fact = literal(whole);
+  const { span } = fact;
+  if (!mayBePath(view, fact) || exactPlaceOf(view, fact) !== undefined) return [];
+  const isShortened = placesOf(view, fact).length > 0;
+  const meant = isShortened && !/\w\/\w/.test(fact.path) ? undefined : meantBy(speaker, view, fact);
+  if (meant === undefined) return [];
+  const inHindsight = (past: Past): Refutation | undefined => {
+    const then = viewFrom(past.repository.files, view.folder);
+    // What reads as short for a longer path may have been a whole one.
+    const places = isShortened ? [exactPlaceOf(then, fact) ?? []].flat() : placesThen(then, fact);
+    return goneSince(speaker, view, fact, past, places);
+  };
+  const [plain] = isShortened ? [] : doubtsByStructure(speaker, view, fact, meant);
+  if (plain?.refutation?.correction?.automatic) return [plain];
+  return plain?.unlessInCode ? [{ span, inHindsight }, plain] : [{ span, ...plain, inHindsight }];
 }
 
 /**
  * Doubts the path that stands at a span, such as a command's argument. Empty if it exists, or is no path.
  * @param folder Where the command runs, relative to the root.
  */
-export const doubtPath = (speaker: Speaker, span: Span, folder: string): Doubt[] =>
-  doubtsAbout(speaker, { span, path: speaker.document.slice(span), isLink: false }, folder);
+export function doubtPath(speaker: Speaker, span: Span, folder: string): Doubt[] {
+  const fact = pathAt(speaker.document, span, 'code');
+  return fact ? doubtsAbout(speaker, viewFrom(speaker.repository.files, folder), fact) : [];
+}
 
-export const verifyPaths: Verifier = (speaker) =>
-  factsOf(speaker.document, 'path').flatMap((fact) => doubtsAbout(speaker, fact, folderOf(speaker.path)));
+export const verifyPaths: Verifier = (speaker) => {
+  const { document } = speaker;
+  const doubts = factsOf(document, 'path').flatMap((fact) => doubtsAbout(speaker, viewOf(speaker), fact));
+  const proved = new Map(
+    doubts.flatMap(({ span, refutation, unlessInCode }) =>
+      refutation && !unlessInCode ? [[document.slice(span), refutation] as const] : [],
+    ),
+  );
+  // What its place shows to be missing is missing wherever else the document names it.
+  return doubts.map((doubt) => {
+    const elsewhere = !doubt.refutation && proved.get(document.slice(doubt.span));
+    const applies = elsewhere && !needNotExist(document, doubt.span) && !isSketched(document, doubt.span);
+    return applies ? { ...doubt, refutation: { message: elsewhere.message } } : doubt;
+  });
+};
 
 /** What to write where the document names a file or folder, or something in it, that is about to move. Both are relative to the root. */
 export function referencesTo(speaker: Speaker, from: string, to: string): { span: Span; text: string }[] {
-  const { files } = speaker.repository;
-  return factsOf(speaker.document, 'path').flatMap(({ span, path }) => {
-    for (const base of upFrom(folderOf(speaker.path))) {
-      const target = join(base, path);
-      if (!target || !(files.has(target) || files.hasFolder(target))) continue;
-      if (target !== from && !target.startsWith(`${from}/`)) break;
-      const moved = relative(`/${base}`, `/${to}${target.slice(from.length)}`);
-      return { span, text: `${path.startsWith('./') ? './' : ''}${moved}${path.endsWith('/') ? '/' : ''}` };
-    }
-    return [];
-  });
+  const view = viewOf(speaker);
+  const moves = (path?: string): boolean => `${path ?? ''}/`.startsWith(`${from}/`);
+  return factsOf(speaker.document, 'path')
+    .map(literal)
+    .flatMap((fact) => {
+      const name = fact.path.replace(/^(\.+\/)+|\/$/g, '');
+      const [place, other] = mayBePath(view, fact) ? placesOf(view, fact) : [];
+      if (!place || other || !moves(place) || basename(place) !== basename(name)) return [];
+      const base = basesOf(view, fact).find((one) => join(one, fact.path) === place);
+      const moved = to + place.slice(from.length);
+      // It moves with the folder from which it is named, or its short form still holds.
+      if (base === undefined ? `/${moved}`.endsWith(`/${name}`) : moves(base)) return [];
+      return { span: fact.span, text: rewritten(view, fact, place, moved, fact.path.endsWith('/')) };
+    });
 }

@@ -1,51 +1,51 @@
-/** Whether a path that a rule names exists, under any reading that its author could have meant. */
+/** Where a path that a rule names is, under any reading that its author could have meant. */
 import { normalize } from 'pathe';
-import type { Fact } from '../../prose';
-import { memoizeBy } from '../../text/memo';
-import { basename, relative } from '../../text/paths';
+import { FILE_ENDING, type Listing, type PathFact } from '../../prose';
+import { memoize, memoizeBy } from '../../text/memo';
 import type { FileList } from '../../workspace/file-list';
 import { folderOf, stemOf } from '../source/files';
-import { nearestName } from './near';
-import { type Repository, inFolder, upFrom } from './repository';
+import { inFolder, upFrom } from './repository';
 
-export interface MissingPath {
-  /** In the form in which the rule wrote the path. */
-  near?: string;
-  onlyCaseDiffers?: boolean;
+/** The files of one time, and the folder from which a document or a command speaks. */
+export interface Viewpoint {
+  files: FileList;
+  folder: string;
 }
 
-/** A path taken as starting from one folder. */
-interface Reading {
-  base: string;
-  joined: string;
+/** One object for each, since answers are kept by it. */
+export const viewFrom = memoizeBy((files: FileList, folder: string): Viewpoint => ({ files, folder }));
+
+/** The folder whose entries a list or a level of a tree gives. */
+interface Home {
+  folder: string;
+  /** How many of the entries are there. */
+  found: number;
 }
 
-const FILE_ENDING =
-  /\.([cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|cs|php|swift|c|h|cpp|sh|sql|prisma|proto|graphql|mdx?|mdc|rst|txt|jsonc?|ya?ml|toml|ini|cfg|xml|html|s?css)$/;
-const USUAL_FOLDER = /^(src|docs?|scripts|tests?|packages|apps|crates|config|\.github)\//;
-const PLACEHOLDER =
-  /(^|[/._-])(foo|bar|baz|x{2,}|xyz|my|your|some|example|name|yyyy\w*|n{3,})([/._-]|$)|(^|\/)((my|your|some)[A-Z]|(My|Your|Some|Foo|Xxx)([A-Z.]|$))|[a-z]Name(Here)?\b|path\/to|\.\.\./;
-const MADE_LATER =
-  /(^|\/)(node_modules|dist|build|out|target|coverage|tmp|temp|logs?|\.?venv|\.git|\.next|\.cache|_*generated_*|\.env[^/]*)(\/|$)|\.local\b/;
+const MAX_CANDIDATES = 20;
+/** Folders that a path may skip. One in brackets only groups the routes of a web application. */
+const UNSPOKEN = /^(src|\(.+\))$/;
 
-const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
-
+/** Undefined outside the repository. */
 export function join(base: string, path: string): string | undefined {
-  const joined = (path.startsWith('.') ? normalize(inFolder(base, path)) : inFolder(base, path)).replace(
-    /\/$/,
-    '',
-  );
-  return joined.startsWith('..') ? undefined : joined.replace(/^\.$/, '');
+  const whole = inFolder(base, path);
+  const joined = (/(^|\/)(\.\.?)?\/|(^|\/)\.\.?$/.test(whole) ? normalize(whole) : whole).replace(/\/$/, '');
+  return /^\.\.(\/|$)/.test(joined) ? undefined : joined.replace(/^\.$/, '');
 }
+
+export const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
+
+/** The folder in which a glob's wildcards start, with its slash. Any other path is itself. */
+export const fixedPart = (path: string): string => path.replace(/(?<=^|\/)[^/]*[*{].*/, '');
 
 /** The names in a folder. */
-const listing = memoizeBy((files: FileList, folder: string) => {
+export const namesIn = memoizeBy((files: FileList, folder: string) => {
   const start = folder ? folder.length + 1 : 0;
   return new Set(files.under(folder).map((path) => path.slice(start).split('/', 1)[0] ?? ''));
 });
 
 /** Every file and folder with this name in any letter case, and every file with it before its extension. */
-const entriesNamed = memoizeBy((files: FileList, name: string) => {
+export const entriesNamed = memoizeBy((files: FileList, name: string) => {
   const key = name.toLowerCase();
   const entries = new Set(files.withStem(key));
   for (const path of files.withSegment(key)) {
@@ -56,96 +56,134 @@ const entriesNamed = memoizeBy((files: FileList, name: string) => {
   return [...entries];
 });
 
+/** A submodule or a link to a folder is one entry, with no extension, and what is in it is not listed. */
+const mayBeFolder = (files: FileList, path: string): boolean =>
+  files.hasFolder(path) || (files.has(path) && !/[^/]\.\w+$/.test(path));
+
+const isOfKind = (files: FileList, entry: string, written: string): boolean =>
+  written.endsWith('/') ? mayBeFolder(files, entry) : exists(files, entry);
+
+const loosely = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+
+const labelsIn = memoizeBy(
+  (files: FileList, folder: string) =>
+    new Map(
+      [...namesIn(files, folder)].flatMap((name) => [name, stemOf(name)].map((key) => [loosely(key), name])),
+    ),
+);
+
+function entryAt(files: FileList, base: string, { path, form }: PathFact): string | undefined {
+  const joined = join(base, fixedPart(path));
+  if (joined === undefined || isOfKind(files, joined, fixedPart(path))) return joined;
+  const name = form === 'label' || form === 'entry' ? labelsIn(files, base).get(loosely(path)) : undefined;
+  if (name && !FILE_ENDING.test(path)) return inFolder(base, name);
+  return upFrom(folderOf(joined)).find((above) => files.has(above) && mayBeFolder(files, above));
+}
+
 /** `src/tools/` may mean `src/shop/tools/`, where `shop` is all that `src/` holds. */
 const withoutSolePackage = (files: FileList, entry: string, named: readonly string[]): string =>
   entry.replace(/^((?:.*?\/)?src)\/([^/]+)(?=\/)/, (whole, source: string, name: string) =>
-    listing(files, source).size === 1 && !named.includes(name) && files.has(`${whole}/__init__.py`)
+    namesIn(files, source).size === 1 && !named.includes(name) && files.has(`${whole}/__init__.py`)
       ? source
       : whole,
   );
 
 /** Rules shorten paths: they start inside a package, skip a `src/`, or drop the extension as an import does. */
-function existsShortened(files: FileList, path: string): boolean {
+const shortenedTo = memoizeBy((files: FileList, path: string): string[] => {
   const folders = path.split('/').filter((segment) => !/^\.*$/.test(segment));
   const name = folders.pop() ?? '';
   // TypeScript imports a `.ts` file by the name of its output.
-  const forms = path.startsWith('.')
-    ? [name, name.replace(/\.js$/, '.ts'), name.replace(/\.js$/, '.tsx')]
+  const forms = /^\.+\/.*\.js$/.test(path)
+    ? ['js', 'ts', 'tsx'].map((end) => name.slice(0, -2) + end)
     : [name];
-  return forms.some((form) =>
-    entriesNamed(files, form).some((entry) => {
+  return forms.flatMap((form) =>
+    entriesNamed(files, form).filter((entry) => {
       const segments = withoutSolePackage(files, entry, folders)
         .split('/')
-        .filter((segment) => segment !== 'src' || folders.includes('src'));
-      const isSame = (segments.pop() ?? '').startsWith(form);
+        .filter((segment) => !UNSPOKEN.test(segment) || folders.includes(segment));
       return (
-        isSame &&
+        (segments.pop() ?? '').startsWith(form) &&
+        isOfKind(files, entry, path) &&
         folders.every((folder, index) => segments[segments.length - folders.length + index] === folder)
       );
     }),
   );
+});
+
+function findHome(view: Viewpoint, { entries, leads, parent, tree }: Listing): Home | undefined {
+  const { files } = view;
+  const foldersOf = (fact: PathFact): string[] =>
+    placesOf(view, fact)
+      .filter((place) => files.hasFolder(place))
+      .slice(0, MAX_CANDIDATES);
+  const named = (parent ? [parent] : leads).flatMap(foldersOf);
+  // A tree may start with the project's name, or anywhere in it.
+  const isTop = !parent || (parent === tree?.[0] && parent.listing?.entries.length === 1);
+  const around = (isTop && tree ? entries.slice(0, 3) : []).flatMap(({ path }) =>
+    shortenedTo(files, path).slice(0, MAX_CANDIDATES).map(folderOf),
+  );
+  const said = [...named, ...(isTop ? upFrom(view.folder) : [])];
+  const [best] = [...new Set([...said, ...around])]
+    .map((folder) => ({
+      folder,
+      found: entries.filter((entry) => fixedPart(entry.path) && entryAt(files, folder, entry) !== undefined)
+        .length,
+    }))
+    .filter(({ folder, found }) =>
+      parent && named.includes(folder)
+        ? true
+        : found >= (said.includes(folder) ? 1 : Math.max(3, entries.length / 2)),
+    )
+    .sort((a, b) => b.found - a.found);
+  return best;
 }
 
-/** A submodule or a link to a folder is one entry, and what is in it is not listed. */
-const passesThroughFile = (files: FileList, path: string): boolean =>
-  upFrom(folderOf(path)).some((folder) => files.has(folder));
+const homesFrom = memoize((view: Viewpoint) => memoize((listing: Listing) => findHome(view, listing)));
 
-function nearPath(files: FileList, path: string): string | undefined {
-  const [folder, name] = [folderOf(path), basename(path)];
-  const namesakes = entriesNamed(files, name).filter((entry) => basename(entry).length === name.length);
-  const recased = namesakes.find((entry) => entry.toLowerCase() === path.toLowerCase());
-  if (recased) return recased;
-  const siblings = [...listing(files, folder)];
-  const withoutEnding = (text: string): string => text.replace(/\.\w+$/, '');
-  const sameStem = siblings.filter((other) => withoutEnding(other) === withoutEnding(name));
-  if (sameStem.length === 1) return inFolder(folder, sameStem[0] ?? '');
-  if (namesakes.length === 1 && !/^(index|main|mod|readme|utils?|types)$/i.test(stemOf(name)))
-    return namesakes[0];
-  const sibling = nearestName(name, siblings);
-  return sibling && inFolder(folder, sibling);
+export const homeOf = (view: Viewpoint, { listing }: PathFact): Home | undefined =>
+  listing && homesFrom(view)(listing);
+
+/** Those beside it show that an entry belongs in its listing's folder, and nowhere else. */
+export function firmHomeOf(view: Viewpoint, fact: PathFact): string | undefined {
+  const home = homeOf(view, fact);
+  if (!home || !fact.listing) return undefined;
+  const { entries, parent } = fact.listing;
+  const isBorneOut = home.found >= (fact.form === 'label' ? 3 : 2) && home.found >= entries.length * 0.6;
+  return parent || isBorneOut ? home.folder : undefined;
 }
 
-/** Which of a path's readings, nearest first, was meant. Only one that starts in a real folder is surely this repository's. */
-function meantAmong(
-  files: FileList,
-  readings: Reading[],
-  { path, isLink }: Fact<'path'>,
-): Reading | undefined {
-  const first = /^(?:\.+\/)*[^/]+(?=\/)/.exec(path)?.[0] ?? '.';
-  const anchored = readings.filter(({ base }) => files.hasFolder(join(base, first) ?? '\0'));
-  if (anchored.length > 0)
-    return anchored.find(({ joined }) => files.hasFolder(folderOf(joined))) ?? anchored[0];
-  if (isLink) return readings[0];
-  return FILE_ENDING.test(path) && USUAL_FOLDER.test(path) ? readings.at(-1) : undefined;
+/** The folders from which a path may start, nearest first. */
+export function basesOf(view: Viewpoint, fact: PathFact): string[] {
+  const home = homeOf(view, fact)?.folder;
+  const above = fact.isRooted ? upFrom(view.folder).reverse() : upFrom(view.folder);
+  if (home === undefined) return above;
+  return fact.listing?.parent && !/\/./.test(fact.path) ? [home] : [home, ...above];
 }
 
-/** @param folder The folder of the file that names the path. */
-export function missingPath(
-  repository: Repository,
-  folder: string,
-  mention: Fact<'path'>,
-): MissingPath | undefined {
-  const { path, isLink } = mention;
-  const { files } = repository;
-  const isFile = FILE_ENDING.test(path);
-  if (isLink ? !isFile && !path.endsWith('/') : !/[^.]\/./.test(path)) return undefined;
-  const readings = upFrom(folder).flatMap((base) => {
-    const joined = join(base, path);
-    return joined === undefined ? [] : [{ base, joined }];
-  });
-  if (readings.length === 0 || readings.some(({ joined }) => exists(files, joined))) return undefined;
-  if (PLACEHOLDER.test(path) || MADE_LATER.test(path) || existsShortened(files, path)) return undefined;
-  if (readings.some(({ joined }) => passesThroughFile(files, joined))) return undefined;
+/** The folder from which a path's first name is a real folder. */
+export function anchorOf(view: Viewpoint, fact: PathFact): string | undefined {
+  const first = /^(?:\.+\/)*[^/]*[^/.](?=\/.)/.exec(fact.path)?.[0];
+  const isFolder = (path?: string): boolean => path !== undefined && view.files.hasFolder(path);
+  const bases = first ? basesOf(view, fact).filter((base) => isFolder(join(base, first))) : [];
+  return bases.find((base) => isFolder(join(base, `${fact.path}/..`))) ?? bases[0];
+}
 
-  const meant = meantAmong(files, readings, mention);
-  if (!meant || readings.some(({ joined }) => repository.isGitIgnored(joined))) return undefined;
+/** What a path names when it is taken as it is written. */
+export function exactPlaceOf(view: Viewpoint, fact: PathFact): string | undefined {
+  for (const base of basesOf(view, fact)) {
+    const entry = entryAt(view.files, base, fact);
+    if (entry !== undefined) return entry;
+  }
+  return undefined;
+}
 
-  const found = nearPath(files, meant.joined);
-  const onlyCaseDiffers = found?.toLowerCase() === meant.joined.toLowerCase();
-  // `docs/update` may be a branch, and `client/server` a figure of speech.
-  const isDeep = /^[\w.-]+(\/[\w-]+){2,}$/.test(path) && files.hasFolder(folderOf(meant.joined));
-  if (!isFile && !path.endsWith('/') && !onlyCaseDiffers && !isDeep) return undefined;
-  if (!found) return {};
-  const near = `${path.startsWith('./') ? './' : ''}${relative(`/${meant.base}`, `/${found}`)}${files.has(found) ? '' : '/'}`;
-  return { near, onlyCaseDiffers };
+/** What a path names, or for a glob its folder. Empty if there is nothing, and several if it is short for any of them. */
+export function placesOf(view: Viewpoint, fact: PathFact): string[] {
+  if (fact.listing?.parent && !homeOf(view, fact)) return [];
+  const exact = exactPlaceOf(view, fact);
+  const path = fixedPart(fact.path);
+  if (exact !== undefined && path === fact.path) return [exact];
+  const home = firmHomeOf(view, fact);
+  const short = shortenedTo(view.files, path).filter((entry) => !home || entry.startsWith(`${home}/`));
+  return [...new Set([exact ?? [], short].flat())];
 }

@@ -1,4 +1,5 @@
 import type { Document } from '../../text/document';
+import { sectionsOf } from '../../text/sections';
 import { type Span, contains } from '../../text/span';
 import { ruleBefore } from '../extract/rules';
 import { sentencesIn } from '../extract/sentences';
@@ -35,5 +36,17 @@ export function needNotExist(document: Document, span: Span): boolean {
     isHypothetical(document.slice(sentence).replace(/\]\([^()]*\)/g, ''), language) ||
     (label.length < 80 && isHypothetical(label, language)) ||
     fits('announcesExamples', rule.headings.at(-1)?.text ?? '')
+  );
+}
+
+/** The same for a line of a fence: by its own remark, the line that introduces the fence, and the heading. */
+export function isSketched(document: Document, span: Span): boolean {
+  const { lines } = document;
+  const rule = ruleBefore(document, span.start + 1);
+  const section = sectionsOf(document).findLast(({ heading }) => heading.start < span.start);
+  const lead = rule?.label && rule.span.start > (section?.heading.start ?? -1) ? rule.text : '';
+  const remark = document.text.slice(span.end, lines.span(lines.lineAt(span.start)).end);
+  return [remark, lead, section?.title ?? ''].some((text) =>
+    isHypothetical(text, rule && readingOf(rule).language),
   );
 }

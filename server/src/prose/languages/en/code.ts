@@ -795,6 +795,11 @@ export const code: CodeWords = {
     scaffold*
     will be
     would
+    planned
+    proposed
+    suggested
+    recommended
+    future
     if it exists
     if present
     if exists

@@ -261,6 +261,8 @@ export const code: CodeWords = {
     保存
     あれば
     存在する場合
+    将来
+    予定
     削除
     以前
     旧

@@ -256,6 +256,7 @@ export const code: CodeWords = {
     新建
     添加
     生成
+    计划
     输出
     保存
     删除

@@ -8,6 +8,8 @@ import { managerFacts, workspaceFacts } from './managers';
 import { nameFacts } from './names';
 import { countFacts, portFacts } from './numbers';
 import { operandFacts } from './operands';
+import { homePathFacts } from './home-paths';
+import { importFacts } from './imports';
 import { pathFacts } from './paths';
 import { scriptFacts } from './scripts';
 import { selectionFacts } from './selections';
@@ -16,6 +18,8 @@ import { versionFacts } from './versions';
 /** One line for each kind of fact: what finds those of that kind. */
 const READERS = {
   command: commandFacts,
+  homePath: memoize(homePathFacts),
+  import: memoize(importFacts),
   path: memoize(pathFacts),
   name: memoize(nameFacts),
   operand: memoize(operandFacts),
