@@ -146,6 +146,11 @@ describe('versions', () => {
     ['Write Python 3.10+ union types.', 'pyproject.toml', '[project]\nrequires-python = ">=3.12"\n'],
     ['Prefer `match` (Python 3.10+).', 'pyproject.toml', '[project]\nrequires-python = ">=3.12"\n'],
     ['Python 3.8+', 'pyproject.toml', '[project]\nrequires-python = ">3.8"\n'],
+    [
+      'Building needs Rust 1.90+. The binary works with Rust 1.60+.',
+      'Cargo.toml',
+      '[package]\nrust-version = "1.90"\n',
+    ],
     ['Rust 2024', 'rust-toolchain', '1.90.0\n'],
     ['Tauri 2.0', 'Cargo.toml', '[dependencies]\ntauri = "2.9"\n'],
     ['kiln 3.1.0', 'Cargo.toml', '[dependencies]\nkiln = { path = "../kiln", version = "0.5.0" }\n'],

@@ -25,9 +25,11 @@ function leastOf({ range = '' }: Declaration, { version }: Claim): string {
   return (minVersion(range)?.version ?? '').split('.').slice(0, precision).join('.');
 }
 
+const admits = ({ range = '' }: Declaration, version: string): boolean => intersects(range, version);
+
 function bearsOut(declaration: Declaration, claim: Claim): boolean {
   const { range = '', role } = declaration;
-  if (intersects(range, claim.version)) return true;
+  if (admits(declaration, claim.version)) return true;
   // "React 18+" is true of 19. But "Go 1.24+" promises that 1.24 will do.
   const isPromise = role === 'requires' && isAmong(RUNTIMES, claim.name);
   return claim.bound === 'least' && !isPromise && ltr(minVersion(claim.version) ?? '0.0.0', range);
@@ -65,7 +67,9 @@ export const verifyVersions: Verifier = (speaker) => {
     return { claim, relevant, holds: relevant.some((one) => bearsOut(one, claim)) };
   });
   const stated = new Set(
-    cases.flatMap(({ holds, claim }) => (holds && claim.bound !== 'least' ? keysOf(claim.name) : [])),
+    cases.flatMap(({ claim, relevant }) =>
+      relevant.some((one) => admits(one, claim.version)) ? keysOf(claim.name) : [],
+    ),
   );
 
   return cases.flatMap(({ claim, relevant, holds }) => {
@@ -81,13 +85,12 @@ export const verifyVersions: Verifier = (speaker) => {
     const paths = [...new Set(relevant.map((one) => one.path))];
     // "Tauri 2.0" often means any 2.
     const isMajor =
-      /^[1-9]\d*\.0$/.test(claim.version) &&
-      relevant.some(({ range = '' }) => intersects(range, claim.version.slice(0, -2)));
+      /^[1-9]\d*\.0$/.test(claim.version) && relevant.some((one) => admits(one, claim.version.slice(0, -2)));
     // A file that gives the right version elsewhere may mean another one here.
     const isCertain = claim.isOfPackage && !isMajor && isCentral(witness) && !isAmong(stated, claim.name);
     return doubtOf(speaker, claim.span, refutation, isCertain, (past) =>
       relevantTo(claim, new Declarations(past.narrowedTo(paths), paths)).some((one) =>
-        intersects(one.range ?? '', claim.version),
+        admits(one, claim.version),
       ),
     );
   });
