@@ -24,7 +24,13 @@ function unprobedClauses(rule: Rule, probes: readonly Probe[]): Clause[] {
 }
 
 const soughtBy = ({ deed, label }: Probe): string =>
-  deed === 'name' ? 'a wrong name' : deed === 'place' ? 'a wrong place' : `\`${label}\``;
+  deed === 'name'
+    ? 'a wrong name'
+    : deed === 'place'
+      ? 'a wrong place'
+      : deed === 'length'
+        ? `a file ${label}`
+        : `\`${label}\``;
 
 export function searchedCode(project: Project, rule: Rule): StepAnswer {
   const { document } = rule;

@@ -17,7 +17,7 @@ import {
 } from '../../evidence/scan/offenders';
 import { areOld, newcomersAmong, wordsOf } from '../../evidence/scan/past';
 import { type Subject, historyOf, scanCode, subjectsOf, sweepFor } from '../../evidence/scan/scanner';
-import { isForeign, isTestCode, syntaxOf } from '../../evidence/source/files';
+import { SYNTAXES, isForeign, isTestCode, syntaxOf } from '../../evidence/source/files';
 import type { Document } from '../../text/document';
 import { formatNumber, listOf, plural, shorten } from '../../text/wording';
 import { Kept } from '../../workspace/kept';
@@ -35,7 +35,7 @@ const DOUBT = 'That is the pattern here, so the rule may be what is wrong.';
 
 function summaryOf(offences: Iterable<Offence>): { deed: Deed; labels: string[]; probes: Probe[] } {
   const probes = [...new Set([...offences].flatMap((offence) => offence.probes))];
-  const inCode = probes.filter(({ target }) => !target.selects);
+  const inCode = probes.filter(({ deed }) => deed === 'use' || deed === 'import');
   const deed = inCode.some((probe) => probe.deed === 'use')
     ? 'use'
     : ((inCode[0] ?? probes[0])?.deed ?? 'use');
@@ -49,7 +49,7 @@ function doing(offences: Iterable<Offence>, count: number): string {
   const is = isOne ? 'is' : 'are';
   if (deed === 'name')
     return /case$/i.test(misfit) ? `${is} not named in ${misfit}` : `${is} named \`${misfit}\``;
-  if (deed === 'place') return `${is} ${misfit}`;
+  if (deed === 'place' || deed === 'length') return `${is} ${misfit}`;
   return `${deed}${isOne ? 's' : ''} ${listOf(labels.map((label) => `\`${label}\``)).replace(/ and (?=`[^`]*`$)/, ' or ')}`;
 }
 
@@ -62,7 +62,8 @@ function clauseFix(project: Project, subject: Subject, probed: ProbedRule): Fix[
   if (offences.size === 0) return [];
   const offenders = new Set(offences.keys());
   const scope = filesInScope(project, subject, probed.probes);
-  const code = workspace.files.all.filter((path) => syntaxOf(path) && !isForeign(path));
+  const written = new Set([...SYNTAXES, ...[...offenders].map(syntaxOf)]);
+  const code = workspace.files.all.filter((path) => written.has(syntaxOf(path)) && !isForeign(path));
   const facts = { ...summaryOf(offences.values()), isOld: areOld(workspace, [...offenders]) };
   const naming = (apart: Iterable<string>): string | undefined => {
     const cover = coverOf(offenders, { scope, code, apart: new Set(apart) });
@@ -171,6 +172,8 @@ function inCode(project: Project, subject: Subject, probed: ProbedRule): Finding
     unlisted.map(([, offence]) => offence),
     count,
   );
+  // Whoever wrote a clause has agreed with this reading. A rule that many files break is for new code.
+  const isProved = !!clause || (count < MANY && unlisted.some(([, { isCertain }]) => isCertain));
   const advice = grown
     ? counting(grown)
     : isEverywhere
@@ -182,6 +185,7 @@ function inCode(project: Project, subject: Subject, probed: ProbedRule): Finding
     {
       document: rule.document,
       span: rule.span,
+      severity: isProved ? 'warning' : 'info',
       message: `${files} ${deeds}. ${advice}`,
       related: unlisted.slice(0, MAX_RELATED).map(([path, offence]) => ({
         path: project.workspace.absolute(path),
@@ -216,6 +220,7 @@ function inHistory(probed: ProbedRule, subjects: readonly string[]): Finding[] {
     {
       document: rule.document,
       span: rule.span,
+      severity: 'info',
       message: `${breaking.length} of the last ${total} commits ${commits.fault}, such as "${shorten(breaking[0] ?? '', 60)}". ${advice}`,
       fixes: () => [{ title: TITLE, edits: [appendSentence(probed.last, [commitsClause(rule)])] }],
     },

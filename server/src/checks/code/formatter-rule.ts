@@ -5,7 +5,7 @@ import { syntaxesOf } from '../../evidence/probes/probe';
 import { type Formatter, formattersFor } from '../../evidence/repository/formatters';
 import { type Repository, perDocument } from '../../evidence/repository/repository';
 import { scopeKeyOf } from '../../evidence/scan/scanner';
-import { type Syntax, isForeign, isScript, syntaxOf } from '../../evidence/source/files';
+import { type Syntax, isForeign, isPlain, isScript, syntaxOf } from '../../evidence/source/files';
 import { type Rule, type Style, readingOf, rulesOf, statementsOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
@@ -51,6 +51,7 @@ function samplesOf(files: readonly string[]): Map<Syntax, string> {
     const syntax = syntaxOf(path);
     if (
       syntax &&
+      !isPlain(syntax) &&
       !isForeign(path) &&
       (!samples.has(syntax) || path.split('/').length < (samples.get(syntax) ?? '').split('/').length)
     )

@@ -1,6 +1,6 @@
 /** How to find each piece of syntax that rules ban. */
 import type { CodeConstruct } from '../../prose';
-import { SYNTAXES, type Syntax, isScript } from '../source/files';
+import { ALL_SYNTAXES, type Syntax, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
 import { importsMatching } from './modules';
@@ -130,6 +130,11 @@ export const FINDERS: Record<CodeConstruct, Finder> = {
     /\s\?\s[^?:;,(){}]{1,200}\s(?::\s[^?:;,(){}]{1,200}\s)?\?\s(?<!extends[^;]{0,400})/g,
   ),
   inlineStyle: inCode(SCRIPTS, 'style={{', /\sstyle=\{\{/g),
+  inlineSvg: {
+    syntaxes: [...SCRIPTS, 'html'],
+    mayBeIn: literalSearch('<svg'),
+    find: (file) => Array.from((file.markup || file.code).matchAll(/<svg[\s>]/g), ({ index }) => index),
+  },
   emptyCatch: {
     syntaxes: SCRIPTS,
     mayBeIn: (text) => text.search(EMPTY_CATCH) >= 0,
@@ -161,6 +166,6 @@ export const FINDERS: Record<CodeConstruct, Finder> = {
   typeIgnore: inComments(['py'], /type: ?ignore\b/),
   noqa: inComments(['py'], /noqa\b/),
   nolint: inComments(['go'], /nolint\b/),
-  todo: inComments(SYNTAXES, /TODO\b/),
-  fixme: inComments(SYNTAXES, /FIXME\b/),
+  todo: inComments(ALL_SYNTAXES, /TODO\b/),
+  fixme: inComments(ALL_SYNTAXES, /FIXME\b/),
 };

@@ -2,8 +2,18 @@
 import type { Statement } from '../../prose';
 import { memoize, memoizeBy } from '../../text/memo';
 import { basename } from '../../text/paths';
+import { plural } from '../../text/wording';
 import type { FileList } from '../../workspace/file-list';
-import { SYNTAXES, type Syntax, folderOf, isTestCode, isTestFile, stemOf } from '../source/files';
+import {
+  ALL_SYNTAXES,
+  SYNTAXES,
+  type Syntax,
+  folderOf,
+  isAuxiliary,
+  isTestCode,
+  isTestFile,
+  stemOf,
+} from '../source/files';
 import type { Deed, Sought } from './probe';
 import type { Target } from './target';
 
@@ -83,6 +93,27 @@ function isOutside(folder: string, path: string, files: FileList): boolean {
   return families.size === 0 || families.has(familyOf(path));
 }
 
+function longerThan(lines: number): Sought {
+  const find = (text: string): number[] => {
+    let start = 0;
+    for (let line = 0; line < lines; line++) {
+      start = text.indexOf('\n', start) + 1;
+      if (start === 0) return [];
+    }
+    return start < text.length ? [start] : [];
+  };
+  return {
+    deed: 'length',
+    label: `longer than ${plural(lines, 'line')}`,
+    target: {
+      key: `length ${lines}`,
+      syntaxes: ALL_SYNTAXES.filter((syntax) => !isAuxiliary(syntax)),
+      mayBeIn: (text) => find(text).length > 0,
+      find: ({ text }) => find(text),
+    },
+  };
+}
+
 export function soughtInLayout(said: Statement<'layout'>): Sought | undefined {
   switch (said.files) {
     case 'withExtension':
@@ -110,6 +141,8 @@ export function soughtInLayout(said: Statement<'layout'>): Sought | undefined {
         (path, all) => isOutside(said.folder, path, all),
         FREE_TO_PLACE,
       );
+    case 'longerThan':
+      return longerThan(said.lines);
     case 'testsApartFromSource':
       return byPath('place', 'not beside the code under test', isApartFromSource, FREE_TO_PLACE);
   }

@@ -2,7 +2,7 @@
 import { join } from 'pathe';
 import { GO_STANDARD_ROOTS } from '../../prose';
 import { escapeRegExp } from '../../text/wording';
-import { SYNTAXES, type Syntax, folderOf, isScript } from '../source/files';
+import { ALL_SYNTAXES, SYNTAXES, type Syntax, folderOf, isAuxiliary, isScript } from '../source/files';
 import type { Import } from '../source/imports';
 import type { SourceFile } from '../source/source-file';
 import { NOT_AFTER_NAME, type Target, literalSearch, longestWord } from './target';
@@ -85,6 +85,9 @@ export function moduleTarget(written: string, { recommended = [] }: NameOptions)
   };
 }
 
+/** A picture is no part of the layer in whose folder it lies. */
+const ASSET = /\.(svg|png|jpe?g|gif|webp|woff2?)$/;
+
 /** An import of one of the project's own folders, however it is reached: by alias, package path or `../`. */
 export function folderTarget(written: string): Target {
   const segments = segmentsOf(
@@ -100,13 +103,16 @@ export function folderTarget(written: string): Target {
   };
   return {
     key: `folder ${wanted}`,
-    syntaxes: SYNTAXES,
+    syntaxes: ALL_SYNTAXES.filter((syntax) => !isAuxiliary(syntax)),
     word: longestWord(segments.at(-1) ?? ''),
     mayBeIn: literalTest(segments.slice(-1)),
     find: (file) =>
       `/${file.path}`.includes(wanted)
         ? []
-        : importsMatching(file, (entry) => `/${pathOf(entry, file)}/`.includes(wanted)),
+        : importsMatching(
+            file,
+            (entry) => !ASSET.test(entry.module) && `/${pathOf(entry, file)}/`.includes(wanted),
+          ),
   };
 }
 

@@ -16,7 +16,7 @@ import {
   statementTarget,
   takesModule,
 } from './modules';
-import { NOT_AFTER_NAME, type Target, longestWord } from './target';
+import { NOT_AFTER_NAME, type Target, longestWord, spacedPattern } from './target';
 
 const NAME =
   /^(\.)?([\w$]+(?:(?:\.|::)[\w$]+)*)(\.?\*|!)?(\((?:\.{3}|…|[a-z]{0,3})\)|\[(?:\.{3}|…|[A-Z])?\])?;?$/;
@@ -85,8 +85,8 @@ const isOnlyBare = (name: string, { recommended = [] }: NameOptions): boolean =>
 function wordTarget(name: string, isCall: boolean, call: string, options: NameOptions): Omit<Target, 'key'> {
   const word = escapeRegExp(name);
   const module = moduleTarget(name, options);
-  const builtIn = builtInTo(name);
-  const method = syntaxesOfMethod(name);
+  const builtIn: Syntax[] | undefined = builtInTo(name);
+  const method: Syntax[] | undefined = syntaxesOfMethod(name);
   // `useEffect` or `lazy_static` is one thing wherever it stands. `moment` may be a variable.
   const isDistinctive = /[a-z0-9][A-Z]|_|^[A-Z][a-z]/.test(name);
   const bare = `${NOT_AFTER_NAME}${NOT_DEFINED}${GLOBAL_PREFIX}${word}`;
@@ -126,13 +126,9 @@ const FRAGMENT =
 function fragmentTarget(written: string): Target | undefined {
   const code = written.replace(/(\.{3}|…)[)\]>]*;?$/, '').replace(/^(#\[\w+\()\)\]$/, '$1');
   if (!FRAGMENT.test(code) || /["'`…]|\.{3}/.test(code)) return undefined;
-  const tokens = code.match(/[\w$]+|\S/g) ?? [];
-  const body = tokens.map((token) =>
-    /\w$/.test(token) ? `${escapeRegExp(token)}(?![\\w$])` : escapeRegExp(token),
-  );
-  const pattern = new RegExp(`${/^\w/.test(code) ? '(?<![\\w$])' : ''}${body.join('\\s*')}`, 'g');
+  const pattern = new RegExp(`${/^\w/.test(code) ? '(?<![\\w$])' : ''}${spacedPattern(code)}`, 'g');
   return {
-    key: `fragment ${tokens.join(' ')}`,
+    key: `fragment ${code}`,
     syntaxes: SYNTAXES,
     word: longestWord(code),
     mayBeIn: literalTest(code.match(/\w+/g) ?? []),

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../text/wording';
 import type { FileList } from '../../workspace/file-list';
 import type { Syntax } from '../source/files';
 import type { SourceFile } from '../source/source-file';
@@ -19,6 +20,12 @@ export interface Target {
 
 /** Stands before a name that must not be the end of a longer one, or a member. */
 export const NOT_AFTER_NAME = '(?<![\\w$.#]|::)';
+
+/** Code as written, whatever the spacing. */
+export const spacedPattern = (code: string): string =>
+  (code.match(/[\w$]+|\S/g) ?? [])
+    .map((token) => escapeRegExp(token) + (/\w$/.test(token) ? '(?![\\w$])' : ''))
+    .join('\\s*');
 
 /** The commonest characters of source code, in order. */
 const COMMON = ' etnrisaocldupm.f,gh;()y=b_v"\'w:/kx';
@@ -42,10 +49,15 @@ export const longestWord = (text: string): string | undefined =>
     ?.reduce((longest, word) => (word.length >= longest.length ? word : longest))
     .toLowerCase();
 
-export const eitherOf = (a: Target, b: Target): Target => ({
+const eitherOf = (a: Target, b: Target): Target => ({
   key: `${a.key} or ${b.key}`,
   syntaxes: [...new Set([...a.syntaxes, ...b.syntaxes])],
   word: a.word === b.word ? a.word : undefined,
   mayBeIn: (text) => a.mayBeIn(text) || b.mayBeIn(text),
   find: (file) => [a, b].flatMap((one) => (one.syntaxes.includes(file.syntax) ? one.find(file) : [])),
 });
+
+export function anyOf(...targets: (Target | undefined)[]): Target | undefined {
+  const given = targets.filter((target) => !!target);
+  return given.length > 0 ? given.reduce(eitherOf) : undefined;
+}

@@ -8,7 +8,8 @@ import { cached, memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
 import type { ProbedRule } from '../probes/probed-rules';
 import type { Probe } from '../probes/probe';
-import { folderOf, isIndex, stemOf, syntaxOf } from '../source/files';
+import { folderOf, isAuxiliary, isIndex, isPlain, isTooling, stemOf, syntaxOf } from '../source/files';
+import { isCertain, isElsewhere } from './certainty';
 import { fileSetOf } from './regions';
 import { type Subject, sweepFor } from './scanner';
 import type { Hit } from './sweep';
@@ -16,10 +17,15 @@ import type { Hit } from './sweep';
 export interface Offence {
   line: number;
   probes: Probe[];
+  /** No reading of the rule lets it off. */
+  isCertain: boolean;
 }
 
 /** By the path of each offender. */
 export type Offences = ReadonlyMap<string, Offence>;
+
+/** The least weight of a language that a project is written in. */
+const MAIN_LANGUAGE = 1 / 3;
 
 const markedForeign = memoize(({ text }: Document) =>
   gitignoreGlobs(
@@ -69,13 +75,21 @@ function wrapperTest(wrappers: readonly string[]): (path: string, hit: Hit) => b
     exported.some((name) => hit.exported.includes(name));
 }
 
+/** A package such as `acme-redis-client` is there to import `redis`. */
+const isInAdapter = (path: string, { deed, label }: Probe): boolean =>
+  deed === 'import' &&
+  folderOf(path)
+    .split('/')
+    .some((folder) => folder !== label && folder.split('-').includes(label));
+
 /** Whether the probe speaks of a file at all. Undefined if one of its exceptions names no file, and so was misread. */
 function coverageOf(
   project: Project,
-  { base }: Subject,
+  subject: Subject,
   probe: Probe,
 ): ((path: string) => boolean) | undefined {
   const { files } = project.workspace;
+  const { base } = subject;
   const { allowedIn, isLeftOut } = exemptionsOf(project);
   const sets = probe.except.map((region) => fileSetOf(files, base, region));
   if (
@@ -85,10 +99,16 @@ function coverageOf(
   )
     return undefined;
   const folders = (allowedIn.get(coreOf(probe.label)) ?? []).filter((folder) => folder.length > base.length);
+  const sweep = sweepFor(project, subject, probe);
+  // A rule that names no language is not about the few files that wrap an app for one platform.
+  const syntaxes = probe.target.syntaxes.filter((syntax) =>
+    probe.syntaxes
+      ? probe.syntaxes.includes(syntax)
+      : !isPlain(syntax) || isAuxiliary(syntax) || (sweep?.weightOf(syntax) ?? 0) >= MAIN_LANGUAGE,
+  );
   return (path) => {
     const syntax = syntaxOf(path);
-    if (!syntax || !probe.target.syntaxes.includes(syntax) || probe.syntaxes?.includes(syntax) === false)
-      return false;
+    if (!syntax || !syntaxes.includes(syntax)) return false;
     return (
       !sets.some((set) => set.has(path)) &&
       !folders.some((folder) => path.startsWith(`${folder}/`)) &&
@@ -117,13 +137,12 @@ export function offencesOf(project: Project, subject: Subject, { probes }: Probe
     const sparesTests = probe.except.some((region) => 'kind' in region && region.kind === 'tests');
     for (const [path, hit] of hits) {
       const line = sparesTests ? hit.lineOutsideTests : hit.line;
-      if (
-        line !== undefined &&
-        isCovered(path) &&
-        !isWrapper(path, hit) &&
-        !(own && hit.exported.includes(own))
-      )
-        cached(offences, path, () => ({ line, probes: [] })).probes.push(probe);
+      if (line === undefined || !isCovered(path) || isWrapper(path, hit)) continue;
+      if ((own && hit.exported.includes(own)) || isInAdapter(path, probe)) continue;
+      if (isTooling(path) && isElsewhere(probe, path, project.workspace.files)) continue;
+      const offence = cached(offences, path, () => ({ line, probes: [], isCertain: false }));
+      offence.probes.push(probe);
+      offence.isCertain ||= isCertain(probe, path, hit, project.workspace.files);
     }
   }
   return offences;

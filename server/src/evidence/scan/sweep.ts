@@ -7,13 +7,15 @@ import { exportedNamesOf } from '../source/exported';
 import { type Syntax, isForeign, syntaxOf } from '../source/files';
 import { inlineTestsOf } from '../source/rust-tests';
 import type { SourceFile } from '../source/source-file';
-import { isAbout, suppressionsIn } from '../source/suppressions';
+import { isAbout, isSilenced, suppressionsIn } from '../source/suppressions';
 
 /** Where one file shows one target. */
 export interface Hit {
   line: number;
   /** Rust keeps its tests in the same file. Undefined if only they show it. */
   lineOutsideTests?: number;
+  /** Every match is excused to a linter, though with no reason or for another rule. */
+  isSilenced: boolean;
   /** The names that the file offers to others, each between spaces. They tell a wrapper from an offender. */
   exported: string;
 }
@@ -45,6 +47,7 @@ export class Sweep {
   /** Grows whenever the hits or the files change. */
   revision = 0;
   private files?: FileList;
+  private counts = new Map<Syntax, number>();
   private generation = 0;
   private completed = 0;
   private readonly searches = new Map<string, Search>();
@@ -61,6 +64,11 @@ export class Sweep {
   /** Whether every file has been tried, so that no hit means no offender. */
   hasFinished(target: Target): boolean {
     return (this.searches.get(target.key)?.since ?? Infinity) <= this.completed;
+  }
+
+  /** How many files a language has here, as a share of those of the commonest. */
+  weightOf(syntax: Syntax): number {
+    return (this.counts.get(syntax) ?? 0) / Math.max(1, ...this.counts.values());
   }
 
   /** Takes on these targets and forgets all others. */
@@ -94,6 +102,8 @@ export class Sweep {
         this.entries.push({ path, absolute: workspace.absolute(path), syntax, version: 0, generation: 0 });
       earlier.delete(path);
     }
+    this.counts = new Map();
+    for (const { syntax } of this.entries) this.counts.set(syntax, (this.counts.get(syntax) ?? 0) + 1);
     for (const { hits, errors } of earlier.size > 0 ? this.searches.values() : [])
       for (const found of [hits, errors])
         for (const path of found.keys()) if (earlier.has(path)) found.delete(path);
@@ -118,7 +128,7 @@ export class Sweep {
     for (const { target, since, hits, errors } of file ? this.searchesFor(file) : []) {
       if (!file || since <= entry.generation || !target.syntaxes.includes(file.syntax)) continue;
       try {
-        const hit = target.mayBeIn(file.text) && !file.isGenerated && hitIn(file, target);
+        const hit = target.mayBeIn(file.whole) && !file.isGenerated && hitIn(file, target);
         if (!hit) continue;
         hits.set(entry.path, hit);
       } catch (error) {
@@ -160,6 +170,7 @@ export function hitIn(file: SourceFile, target: Target): Hit | undefined {
   return {
     line,
     lineOutsideTests: outside === undefined ? undefined : line,
+    isSilenced: offsets.every((offset) => isSilenced(file, offset)),
     exported: exportedNamesOf(file),
   };
 }

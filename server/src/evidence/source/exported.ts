@@ -1,11 +1,14 @@
 import { memoize } from '../../text/memo';
-import type { Syntax } from './files';
+import { type KnownSyntax, isPlain } from './files';
 import type { SourceFile } from './source-file';
 
 const SCRIPT =
   /^export (?:default |async |abstract )*(?:function\*? ?|class |const (?!enum )|let )([\w$]+)/gm;
 
-const DEFINITIONS: Record<Syntax, RegExp> = {
+const PLAIN =
+  /\b(?:class|struct|object|(?:def)?module|def|func?|function) (?:self\.|[A-Z][\w.]{0,80}\.)?(\w+)/g;
+
+const DEFINITIONS: Record<KnownSyntax, RegExp> = {
   ts: SCRIPT,
   js: SCRIPT,
   py: /^(?:(?:async )?def|class) (\w+)/gm,
@@ -15,5 +18,9 @@ const DEFINITIONS: Record<Syntax, RegExp> = {
 
 /** One string, because a name cut from the file's text would keep all of that text in memory. */
 export const exportedNamesOf = memoize(({ syntax, text }: SourceFile): string =>
-  ['', ...Array.from(text.matchAll(DEFINITIONS[syntax]), ([, name]) => name), ''].join(' '),
+  [
+    '',
+    ...Array.from(text.matchAll(isPlain(syntax) ? PLAIN : DEFINITIONS[syntax]), ([, name]) => name),
+    '',
+  ].join(' '),
 );

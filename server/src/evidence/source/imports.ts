@@ -1,4 +1,4 @@
-import type { Syntax } from './files';
+import { type KnownSyntax, type Syntax, isPlain } from './files';
 
 /** One thing that a file imports. A statement that imports three names is three of these. */
 export interface Import {
@@ -101,7 +101,19 @@ const rustImports = ({ code }: Lexed): Import[] =>
     useTree(tree, index),
   );
 
-const READERS: Record<Syntax, (file: Lexed) => Import[]> = {
+const PLAIN_IMPORT =
+  /(?<=^[ \t]{0,80})(?:(?:import|using|use|alias)[ \t]+(?:static[ \t]+)?\\?([\w.\\]+)|#include[ \t]*<([^<>\n]+)>|(?:require(?:_relative)?|#include|import)[ \t(]*")/gm;
+
+/** `import a.b`, `use A\B`, `require 'a/b'` and `#include <a/b>`, each as `a.b`. */
+const plainImports = (file: Lexed): Import[] =>
+  Array.from(file.code.matchAll(PLAIN_IMPORT), ({ 0: statement, 1: dotted, 2: header, index: offset }) => ({
+    offset,
+    module: (dotted ?? header ?? literalAt(file, offset + statement.length - 1))
+      .replace(/^[./]+/, '')
+      .replace(/[\\/]/g, '.'),
+  }));
+
+const READERS: Record<KnownSyntax, (file: Lexed) => Import[]> = {
   ts: scriptImports,
   js: scriptImports,
   py: pythonImports,
@@ -109,4 +121,5 @@ const READERS: Record<Syntax, (file: Lexed) => Import[]> = {
   rs: rustImports,
 };
 
-export const importsOf = (file: Lexed): Import[] => READERS[file.syntax](file);
+export const importsOf = (file: Lexed): Import[] =>
+  (isPlain(file.syntax) ? plainImports : READERS[file.syntax])(file);

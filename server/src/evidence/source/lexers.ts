@@ -1,7 +1,8 @@
 /** Lexers that tell code from comments and strings, and no more. Every pattern ends at the end of its line or file at the latest. */
 import moo, { type Lexer, type Rules } from 'moo';
 import { cached } from '../../text/memo';
-import type { Syntax } from './files';
+import { type KnownSyntax, type Syntax, isPlain } from './files';
+import { PLAIN_LANGUAGES, type PlainLanguage } from './languages';
 
 export type Dialect = Syntax | 'jsx';
 
@@ -60,7 +61,7 @@ const PYTHON_STRINGS = [
 
 const rawString = (hashes: string): RegExp => new RegExp(`\\b[bc]?r${hashes}"[^]*?(?:"${hashes}|(?![^]))`);
 
-const STATES: Record<Dialect, () => Record<string, Rules>> = {
+const STATES: Record<KnownSyntax | 'jsx', () => Record<string, Rules>> = {
   ts: () => scriptStates(false),
   js: () => scriptStates(true),
   jsx: () => scriptStates(true),
@@ -85,6 +86,14 @@ const STATES: Record<Dialect, () => Record<string, Rules>> = {
   }),
 };
 
+const plainStates = ({ comments, strings }: PlainLanguage): Record<string, Rules> => ({
+  main: {
+    comment: spanning(...comments),
+    ...(strings.length > 0 && { string: spanning(...strings) }),
+    code: moo.fallback,
+  },
+});
+
 /** The library's types leave out `clone`. */
 type Cloneable = Lexer & { clone(): Lexer };
 
@@ -92,6 +101,11 @@ const lexers = new Map<Dialect, Cloneable>();
 
 /** A lexer of its own for one text. The rules are compiled on a language's first use. */
 export const lexerFor = (dialect: Dialect, text: string): Lexer =>
-  cached(lexers, dialect, () => moo.states(STATES[dialect]()) as Cloneable)
+  cached(
+    lexers,
+    dialect,
+    () =>
+      moo.states(isPlain(dialect) ? plainStates(PLAIN_LANGUAGES[dialect]) : STATES[dialect]()) as Cloneable,
+  )
     .clone()
     .reset(text);

@@ -12,23 +12,24 @@ const GENERATED_NOTICE =
   /^\W*(@generated|(this (file|code|module) (is|was|has been) )?(auto(matically)?[ -]?generated|(code )?generated (by|from|with|file|code|automatically))|this (file|code|module) (is|was|has been) generated)|@generated\b|\bDO NOT (EDIT|MODIFY)\b/im;
 /** How API client generators open a file. */
 const LINTERS_OFF = /\/\* tslint:disable \*\/\s*\/\* eslint-disable \*\//;
-const LINT_DIRECTIVE = /lint(?:-disable|: ?disable)|biome-ignore|noqa:|nolint:|\[(?:allow|expect)\(/;
+export const LINT_DIRECTIVE =
+  /lint(?:-disable|: ?disable)|(?:biome|phpstan)-ignore|noqa\b|nolint\b|NOLINT|\[(?:allow|expect)\(|(?:rubocop|standard|credo):disable|@Suppress|warning disable/;
 const NOTICE_WITHIN = 1200;
 const MINIFIED_LINE = 3000;
 
 const blanks = (text: string): string => ' '.repeat(text.length);
 
-const breaksOnly = (text: string): string => text.replace(/[^\n]+/g, '');
+const blankLines = (text: string): string => text.replace(/[^\n]+/g, blanks);
 
-/** A component file is markup, apart from its scripts. The lines keep their numbers. */
-function scriptsOnly(text: string): string {
+/** A component file is markup, apart from its scripts. Either half keeps its offsets. */
+function halfOf(component: string, half: 'scripts' | 'markup'): string {
   let inScript = false;
-  return text
+  return component
     .split(/(<script\b[^<>]*>|<\/script>)/)
     .map((part, index) => {
-      if (index % 2 === 0) return inScript ? part : breaksOnly(part);
+      if (index % 2 === 0) return inScript === (half === 'scripts') ? part : blankLines(part);
       inScript = part !== '</script>';
-      return `${breaksOnly(part)};`;
+      return `${blankLines(part.slice(0, -1))};`;
     })
     .join('');
 }
@@ -51,6 +52,9 @@ export class SourceFile {
   private split?: Set<string>;
   private generated?: boolean;
   private suppressing?: boolean;
+  private readonly isComponent: boolean;
+  readonly whole: string;
+  /** Of a component, only the scripts. */
   readonly text: string;
 
   constructor(
@@ -58,9 +62,16 @@ export class SourceFile {
     readonly syntax: Syntax,
     text: string,
   ) {
-    const isComponent = path.endsWith('.vue') || path.endsWith('.svelte');
     // The byte order mark is one character or, in text read byte by byte, three.
-    this.text = (isComponent ? scriptsOnly(text) : text).replace(/^(\ufeff|\xef\xbb\xbf)/, '');
+    this.whole = text.replace(/^(\ufeff|\xef\xbb\xbf)/, '');
+    this.isComponent = path.endsWith('.vue') || path.endsWith('.svelte');
+    this.text = this.isComponent ? halfOf(this.whole, 'scripts') : this.whole;
+  }
+
+  /** A template's tags and text, without its comments. Empty for a file that is only code. */
+  get markup(): string {
+    if (this.isComponent) return new SourceFile('', 'html', halfOf(this.whole, 'markup')).code;
+    return this.syntax === 'html' ? this.code : '';
   }
 
   /** The text with comments and the insides of strings blanked out, so that offsets stay true. */
@@ -79,7 +90,7 @@ export class SourceFile {
 
   /** Each word of the raw text once, in lower case. */
   get words(): ReadonlySet<string> {
-    return (this.split ??= new Set(this.text.toLowerCase().match(/\w+/g)));
+    return (this.split ??= new Set(this.whole.toLowerCase().match(/\w+/g)));
   }
 
   get isGenerated(): boolean {
@@ -87,7 +98,7 @@ export class SourceFile {
     const head = this.text.slice(0, NOTICE_WITHIN);
     const isMinified = this.text.length > MINIFIED_LINE * 2 && this.text.split('\n', 4).length < 4;
     const notes = /generated|DO NOT/i.test(head)
-      ? (head.match(/^\W{0,3}(\/\/|\/?\*|#|"""|''').*/gm) ?? [])
+      ? (head.match(/^\W{0,3}(\/\/|\/?\*|#|--|"""|''').*/gm) ?? [])
       : [];
     return (this.generated = isMinified || LINTERS_OFF.test(head) || GENERATED_NOTICE.test(notes.join('\n')));
   }

@@ -2,7 +2,7 @@
 import { memoize } from '../../text/memo';
 import { Lines, type Span } from '../../text/span';
 import { endOfAttributed } from './rust-tests';
-import type { SourceFile } from './source-file';
+import { LINT_DIRECTIVE, type SourceFile } from './source-file';
 
 export interface Suppression extends Span {
   /** The lint rules that it switches off, as written. */
@@ -54,6 +54,14 @@ export const suppressionsIn = memoize((file: SourceFile): Suppression[] => {
   if (!file.maySuppress) return [];
   return file.syntax === 'rs' ? inAttributes(file) : inComments(file);
 });
+
+/** Whether some linter is silenced on a line or the one before it, for whatever reason. */
+export function isSilenced({ text, maySuppress }: SourceFile, offset: number): boolean {
+  if (!maySuppress) return false;
+  const start = text.lastIndexOf('\n', text.lastIndexOf('\n', offset) - 1) + 1;
+  const end = text.indexOf('\n', offset);
+  return LINT_DIRECTIVE.test(text.slice(start, end < 0 ? undefined : end));
+}
 
 /** Lint rules that ban whatever they are set up to ban, and the codes of Python's, but for its pure style checks. */
 const OPEN_ENDED = /restricted|disallowed|forbidigo|depguard|\b(?![EW][1-5]\d\d)[A-Z]+\d+\b/i;

@@ -50,6 +50,8 @@ export interface CodeWords {
   concerns: Record<CodeConcern, string>;
   /** Keyed by the folder that usually holds them. */
   layers: Record<string, string>;
+  /** What a limit on a file's length may say beside its number. */
+  lengths?: string;
   /** The sentence owns up to code that breaks a rule. */
   admissions: string;
   /** A remark in brackets lets some code off: "(fine in tests)". */
@@ -76,7 +78,7 @@ export interface ClauseWords {
   /** Between two sentences. */
   gap: string;
   /** The first blank is who, and the second what. */
-  deeds: Record<'import' | 'use' | 'name' | 'place', [one: string, many: string]>;
+  deeds: Record<'import' | 'use' | 'name' | 'place' | 'length', [one: string, many: string]>;
   /** The same for a clause that the user fills in, with the prompts for its two blanks. */
   blank: [sentence: string, path: string, deed: string];
   /** Stands in for the first sentence when the evidence is the history. */

@@ -35,6 +35,7 @@ export const CONSTRUCTS = {
   forIn: { label: 'for...in', spelling: /^for[ .…/-]*in$/ },
   nestedTernary: { label: 'a ? b : c ? d : e' },
   inlineStyle: { label: 'style={{', spelling: /^style=\{/ },
+  inlineSvg: { label: '<svg>' },
   emptyCatch: { label: 'catch {}' },
   debugger: { label: 'debugger', spelling: /^debugger;?$/ },
   bareExcept: { label: 'except:', spelling: /^except ?:( pass)?$/ },

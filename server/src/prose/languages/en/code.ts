@@ -569,6 +569,11 @@ export const code: CodeWords = {
       chained ternar*
     `,
     inlineStyle: 'inline style*',
+    inlineSvg: `
+      inline svg
+      inline svgs
+      inline svg markup
+    `,
     emptyCatch: 'empty catch*',
     debugger: 'debugger statement*',
     bareExcept: `
@@ -707,6 +712,16 @@ export const code: CodeWords = {
     views: 'views',
     domain: 'domain',
   },
+  lengths: `
+    length
+    size
+    limit
+    long
+    per
+    split
+    max
+    maximum
+  `,
   admissions: `
     legacy code
     legacy files
@@ -844,6 +859,10 @@ export const code: CodeWords = {
     repository's
   `,
   unformatted: `
+    rule file*
+    instruction*
+    skill*
+    prompt*
     commit*
     subject
     pr
@@ -895,6 +914,7 @@ export const code: CodeWords = {
       use: ['{} uses {}.', '{} use {}.'],
       name: ['{} is named differently.', '{} are named differently.'],
       place: ['{} is in the wrong place.', '{} are in the wrong place.'],
+      length: ['{} is too long.', '{} are too long.'],
     },
     blank: ['Files under {} {}.', '<path>', '<do this>'],
     commits: 'Many earlier commits are written differently.',

@@ -5,6 +5,7 @@ import { type Token, has } from '../../syntax/tokens';
 import { isKnown, isThing } from './forbidden';
 import { type Wording, confinement, gateway, implication, preference, prohibition } from './forms';
 import { naming, testLayout } from './layout';
+import { lengthLimit } from './length';
 import { conditionLimits, exceptionLimits, isPlace, limitsOf } from './limits';
 import type { Draft } from './subjects';
 import { type Tag, type Tagged, any, is } from './tags';
@@ -13,8 +14,11 @@ export interface ClauseContext extends Wording {
   tagged(tokens: readonly Token[]): Tagged[];
   /** The words of the lead-in, or else of the nearest label or heading. */
   topic(): readonly Tagged[];
+  /** The words of the nearest label or heading. */
+  label(): readonly Tagged[];
   /** The clause before it in its sentence, if that one says what to do. */
   earlier?: Parts;
+  language: string | undefined;
 }
 
 /** In "`moment` is too large; do not import it", the one well-known name stands for the pronoun. */
@@ -64,6 +68,10 @@ const isRead = ({ subjects, limits }: Draft): boolean => subjects.length > 0 && 
 function positive(clause: Clause, parts: Parts, main: Tagged[], context: ClauseContext): Draft[] {
   const { topic, unclearTopic, document } = context;
   const isAbout = (tag: Tag) => (): boolean => any(topic(), tag) && !any(topic(), 'noun', 'layer');
+  // "E2E tests" are only some tests, which a path does not tell from the others.
+  const isOfSomeTests = [topic(), context.label()].some((words) =>
+    words.some((word, at) => is(word, 'noun', 'code') && is(words[at + 1], 'tests')),
+  );
   const asks = clause.polarity === 'do';
   const rejected =
     parts.rejected.length > 0
@@ -74,7 +82,7 @@ function positive(clause: Clause, parts: Parts, main: Tagged[], context: ClauseC
   const readings = [
     [
       ...naming(main, isAbout('file'), document),
-      ...(asks && unclearTopic.length === 0 ? testLayout(main, isAbout('tests')) : []),
+      ...(asks && unclearTopic.length === 0 && !isOfSomeTests ? testLayout(main, isAbout('tests')) : []),
     ],
     clause.rejected ? preference(wanted, rejected, context).filter((draft) => draft.isKnown || directs) : [],
     confinement(main, context),
@@ -92,9 +100,11 @@ export function draftsIn(clause: Clause, parts: Parts, context: ClauseContext): 
   if (!forbids && any(main, 'concern') && !any(main, 'path'))
     main.push(...tagged(parts.examples).filter(isPlace));
   const drafts =
-    forbids || any(main, 'retired')
-      ? negative(clause, withAntecedent(main, parts, context), context)
-      : positive(clause, parts, main, context);
+    clause.value?.unit === 'line'
+      ? lengthLimit(clause, main, context)
+      : forbids || any(main, 'retired')
+        ? negative(clause, withAntecedent(main, parts, context), context)
+        : positive(clause, parts, main, context);
   return drafts
     .filter(({ subjects }) => subjects.length > 0)
     .map((draft) => ({

@@ -83,6 +83,8 @@ export function preference(main: readonly Tagged[], rejected: readonly Tagged[],
     ...(nouns.length > (areKnown ? 6 : 1) ? nouns : []),
     ...context.filter(({ tag }) => tag === 'code' && !areKnown),
     ...qualifiersIn(context, forbidden.things),
+    // "Test with A instead of B" is a way to try something out.
+    ...(is(main[0], 'tests') && is(main[1], 'means') ? main.slice(0, 1) : []),
   ];
   return draftsOf(forbidden, wording, limitsOf(limits, forbidden.limits, { unread }));
 }
@@ -130,15 +132,24 @@ export function gateway(main: readonly Tagged[], wording: Wording): Draft[] {
   // In "belong in the data layer (`src/data/`)" the noun only names the way.
   const namesWay = (word: Tagged, at: number): boolean =>
     isPlace(word) || (at < way && is(main[at - 1], 'in') && (at > 1 || word.tag === 'noun'));
+  // In "only in services or `src/api.ts`" each is a way.
+  const opening = through < 0 ? main.findIndex((word, at) => at > 0 && word.tag === 'in') : -1;
+  const ways = opening < 0 ? [] : main.slice(opening).filter((word) => word.tag === 'layer');
   const { limits, rest } = limitsIn(
-    through < 0 ? main.filter((word, at) => !namesWay(word, at)) : main.slice(0, Math.min(through, way)),
+    through < 0
+      ? main.filter((word, at) => !namesWay(word, at) && !ways.includes(word))
+      : main.slice(0, Math.min(through, way)),
+  );
+  limits.except.push(
+    ...ways.flatMap((word) => (word.tag === 'layer' ? { noun: word.value, isOptional: true } : [])),
   );
   const concern = rest.find((word) => word.tag === 'concern')?.value;
   const unread = rest.filter((word) => is(word, 'noun', 'new'));
   if (concern) return [concernDraft(concern, limitsOf(limits, { unread }))];
   // "All `fetch` calls go through `src/http.ts`"
   const forbidden = forbiddenIn(through < 0 ? [] : rest, wording.document.text);
-  return forbidden.things.every(isKnown)
+  // "`force=True` goes through …" only says what an argument does.
+  return forbidden.things.every((thing) => isKnown(thing) && !thing.text.includes('='))
     ? draftsOf(forbidden, wording, limitsOf(limits, forbidden.limits))
     : [];
 }

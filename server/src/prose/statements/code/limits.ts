@@ -119,6 +119,13 @@ export function nearestLabelOf(rule: Rule): Tagged[] {
   return label ? wordsOfLabel(rule.document, label) : [];
 }
 
+/** The nouns of the labels above a rule, but for the document's title. One may be a part of the repository: "Frontend". */
+export const nounsAbove = (rule: Rule): string[] =>
+  [
+    ...rule.headings.filter(({ level }) => level > 1).flatMap((label) => wordsOfLabel(rule.document, label)),
+    ...(rule.lead?.label || rule.parent?.label ? nearestLabelOf(rule) : []),
+  ].flatMap(({ tag, text }) => (tag === 'noun' || tag === 'code' ? text.toLowerCase() : []));
+
 /** A short label says where its rules apply: "Testing", "React components", "`src/api/`". */
 export function labelLimits(words: readonly Tagged[]): Limits {
   const isOneTopic = words.length <= MAX_LABEL_WORDS && !any(words, 'and', 'comma');

@@ -28,6 +28,14 @@ export function passageOf(rule: Rule): Rule[] {
   );
 }
 
+/** The ✅ item next to a ❌ one shows the right way to do the same thing. */
+export const curesBeside = (rule: Rule): Rule[] =>
+  rule.text.includes('❌')
+    ? rulesAround(rule, -1, 2).filter(
+        ({ text, headings }) => headings === rule.headings && /^\W{0,2}✅/.test(text),
+      )
+    : [];
+
 /** What the quick fix wrote excepts nothing, since the check has to see whether it is still true. */
 export const isWritten = (document: Document, { start }: Span): boolean =>
   writtenClausesIn(document).some(({ span }) => contains(span, start));

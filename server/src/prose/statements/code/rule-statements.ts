@@ -10,18 +10,33 @@ import type { Token } from '../../syntax/tokens';
 import { demands } from '../../syntax/words';
 import type { Stated } from '../statement';
 import { type ClauseContext, draftsIn } from './clause-drafts';
-import { type Limits, labelLimits, limitsIn, limitsOf, nearestLabelOf, framingLimits } from './limits';
-import { passageOf, sentenceBefore } from './passage';
+import {
+  type Limits,
+  labelLimits,
+  limitsIn,
+  limitsOf,
+  nearestLabelOf,
+  nounsAbove,
+  framingLimits,
+} from './limits';
+import { curesBeside, passageOf, sentenceBefore } from './passage';
 import type { CodeSubject, Draft, LayoutSubject } from './subjects';
-import { any, is, tagged } from './tags';
+import { type Tagged, any, is, tagged } from './tags';
 
-export interface CodeStatement extends Stated, CodeSubject, Pick<Limits, 'languages'> {
+interface Banned extends Stated, Pick<Limits, 'languages'> {
+  /** It is an outright order, and no preference, description or entry in a list of faults. */
+  isFirm: boolean;
+}
+
+export interface CodeStatement extends Banned, CodeSubject {
+  /** Words above it that may name the part of the repository which it is about. */
+  areas: readonly string[];
   /** The code that the rule and its neighbours ask for. */
   recommended: readonly string[];
   /** All else that they name. The file that provides one of these has to use the forbidden thing. */
   wrappers: readonly string[];
 }
-export type LayoutStatement = Stated & LayoutSubject & Pick<Limits, 'languages'>;
+export type LayoutStatement = Banned & LayoutSubject;
 
 const namesCodeInWords = sayingOf(({ constructs, opposites, concerns, cues }) =>
   [
@@ -40,6 +55,7 @@ function mayBeAboutCode(clause: Clause, reading: Reading, document: Document): b
   const { polarity, rejected, object, code, action, exclusive } = clause;
   const terms = [action?.term, ...object.terms, ...(rejected?.terms ?? [])];
   const written = document.slice(clause.span);
+  if (clause.value?.unit === 'line') return true;
   if (terms.some((term) => term === 'beside' || term?.startsWith('case:'))) return true;
   const isShort = terms.length <= FEW_TERMS;
   if (polarity === 'dont' || rejected || exclusive)
@@ -58,7 +74,7 @@ function mayBeAboutCode(clause: Clause, reading: Reading, document: Document): b
 const WRAPPER_WORD = /\b(logger|logging|config|settings|env|client|clock)\b/gi;
 
 function namedBeside(rule: Rule, clause: Clause): Pick<CodeStatement, 'recommended' | 'wrappers'> {
-  const readings = [rule, ...passageOf(rule)].map(readingOf);
+  const readings = [rule, ...passageOf(rule), ...curesBeside(rule)].map(readingOf);
   const wishes = readings.flatMap(({ clauses }) => clauses.filter(({ polarity }) => polarity === 'do'));
   const forbidden = (clause.polarity === 'dont' || clause.exclusive ? clause.object : clause.rejected)?.code;
   return {
@@ -85,6 +101,26 @@ function placeBefore(rule: Rule, previous: Clause | undefined): Partial<Limits> 
   return folders.length > 0 ? { within: [folders] } : {};
 }
 
+/** "These are fine and should not be flagged:" negates its items, but not their use. */
+function otherDeedAbove(rule: Rule): Tagged[] {
+  const label = readingOf(rule).framing.marker ? nearestLabelOf(rule) : [];
+  const negation = label.findIndex(({ tag }) => tag === 'not');
+  const isSentence = negation > 0 && any(label.slice(0, negation), 'is');
+  return isSentence ? label.slice(negation).filter(({ tag }) => tag === 'noun') : [];
+}
+
+/** "Tests go in `spec/`" mostly says where to find them, so a layout has to be insisted on. */
+function isFirm(
+  { strength, polarity, mood, exclusive }: Clause,
+  { framing }: Reading,
+  isLayout: boolean,
+): boolean {
+  if (strength !== 'plain') return strength === 'hard';
+  return (
+    framing.marker !== 'wrong' && (polarity === 'dont' || (!isLayout && (mood === 'order' || exclusive)))
+  );
+}
+
 export function ownStatementsOf(rule: Rule): (CodeStatement | LayoutStatement)[] {
   const { document } = rule;
   const reading = readingOf(rule);
@@ -108,10 +144,12 @@ export function ownStatementsOf(rule: Rule): (CodeStatement | LayoutStatement)[]
     const opening = clauses.findIndex(({ sentence }) => sentence === clause.sentence);
     const context: ClauseContext = {
       document,
+      language,
+      label: () => nearestLabelOf(rule),
       tagged: tag,
       verbLast: parsed.vocabulary.verbLast ?? false,
       topic: () => (topic.length > 0 ? topic : nearestLabelOf(rule)),
-      unclearTopic: topic.filter((word) => is(word, 'noun', 'code')),
+      unclearTopic: [...topic.filter((word) => is(word, 'noun', 'code')), ...otherDeedAbove(rule)],
       earlier: opening < at && previous?.polarity === 'do' ? allParts[at - 1] : undefined,
     };
     const statementsFrom = ({ subjects, limits: own }: Draft): (CodeStatement | LayoutStatement)[] => {
@@ -129,8 +167,9 @@ export function ownStatementsOf(rule: Rule): (CodeStatement | LayoutStatement)[]
         subjectLimits(opening < at ? allParts[opening]?.main : []),
         own,
       );
-      const stated = { rule, span: clause.span, polarity: 'dont' as const, ...limits };
-      const named = namedBeside(rule, clause);
+      const firmly = isFirm(clause, reading, kinds.some(Boolean));
+      const stated = { rule, span: clause.span, polarity: 'dont' as const, isFirm: firmly, ...limits };
+      const named = { ...namedBeside(rule, clause), areas: nounsAbove(rule) };
       return subjects.map((subject) =>
         subject.kind === 'code' ? { ...stated, ...subject, ...named } : { ...stated, ...subject },
       );

@@ -26,6 +26,7 @@ export type LayoutSubject = { kind: 'layout' } & (
   | { files: 'testsWithSuffix'; suffix: string }
   | { files: 'testsIn' | 'testsOutside'; folder: string }
   | { files: 'testsApartFromSource' }
+  | { files: 'longerThan'; lines: number }
 );
 
 /** What one form of sentence makes of a clause, before the words around the clause are taken into account. */

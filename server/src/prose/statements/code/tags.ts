@@ -77,7 +77,7 @@ function withoutIdle(words: readonly Tagged[]): Tagged[] {
     const [before, after] = [words.slice(0, at).findLast(({ tag }) => tag !== 'idle'), words[at + 1]];
     const isPlace = is(after, 'inEnd')
       ? !before || is(before, 'in', 'not')
-      : is(before, 'in', 'for') && (!after || is(after, 'comma', 'and'));
+      : is(before, 'in', 'for') && (!after || is(after, 'comma', 'and', 'package'));
     return isPlace && !word.text.includes(' ') ? [{ ...word, tag: 'noun' }] : [];
   });
 }
