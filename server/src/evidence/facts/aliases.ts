@@ -27,8 +27,9 @@ const aliasesOf = memoize((repository: Repository) =>
     const { baseUrl = '', paths = {} } = parsed.success ? parsed.output.compilerOptions : {};
     return Object.entries(paths).flatMap(([pattern, targets]) =>
       targets.flatMap((target) => {
-        const folder = join(folderOf(config), `${baseUrl}/${target.replace(/\*$/, '')}`);
-        return folder === undefined ? [] : { prefix: pattern.replace(/\*$/, ''), folder };
+        const [start = '', end = ''] = target.split('*');
+        const folder = join(folderOf(config), `${baseUrl}/${start}`);
+        return folder === undefined ? [] : { prefix: pattern.replace(/\*$/, ''), folder, end };
       }),
     );
   }),
@@ -60,7 +61,7 @@ export const verifyAliases: Verifier = ({ document, repository }) =>
       const applies = alias.prefix.endsWith('/')
         ? specifier.startsWith(alias.prefix)
         : specifier === alias.prefix;
-      const target = applies && join(alias.folder, specifier.slice(alias.prefix.length));
+      const target = applies && join(alias.folder, specifier.slice(alias.prefix.length) + alias.end);
       return target ? { ...alias, target } : [];
     });
     const mayResolve = ({ target }: { target: string }): boolean =>
@@ -74,7 +75,7 @@ export const verifyAliases: Verifier = ({ document, repository }) =>
       span,
       refutation: reason ? { message: `${unresolved} ${reason}` } : undefined,
       inHindsight(past) {
-        for (const { target, prefix, folder: base } of readings) {
+        for (const { target, prefix, folder: base, end } of readings) {
           const was = moduleAt(past.repository.files, target);
           if (!was) continue;
           const now = renamedTo(past, files, was)?.replace(/(\/index)?\.[jt]sx?$/, '');
@@ -83,7 +84,9 @@ export const verifyAliases: Verifier = ({ document, repository }) =>
           return {
             message: `${unresolved} Commit ${past.label} had \`${was}\`.`,
             correction:
-              now?.startsWith(start) && !ending ? { text: prefix + now.slice(start.length) } : undefined,
+              now?.startsWith(start) && !ending && !end
+                ? { text: prefix + now.slice(start.length) }
+                : undefined,
           };
         }
         return undefined;

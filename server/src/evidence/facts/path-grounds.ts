@@ -98,5 +98,5 @@ export function groundsFor(
   // Rules that were written for any project name much that this one lacks.
   const { found, missing } = tallyOf(view)(document);
   if (isHere) return missing < 5 || found >= missing ? sure : undefined;
-  return found > missing ? 'likely' : undefined;
+  return found >= missing ? 'likely' : undefined;
 }

@@ -12,6 +12,9 @@ import { inFolder } from './repository';
 const COMMON_NAME =
   /^(index|main|mod|lib|readme|utils?|types|config|package|skill|agents|claude|page|route|__init__)$/i;
 
+/** Among more names than this, some name is always a slip away. */
+const MAX_SIBLINGS = 200;
+
 const only = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
 /** The same name under much the same folders: some were put in or taken out, or the first was changed. */
@@ -31,16 +34,26 @@ export function nearPath(files: FileList, path: string, isFolder: boolean): stri
   const [folder, name] = [folderOf(path), basename(path)];
   const isOfKind = (entry: string): boolean => files.hasFolder(entry) === isFolder;
   const namesakes = entriesNamed(files, name).filter((entry) => basename(entry).length === name.length);
-  const siblings = [...namesIn(files, folder)].map((other) => inFolder(folder, other));
+  const names = [...namesIn(files, folder)];
   const withoutEnding = (text: string): string => text.replace(/(?<=[^/])\.\w+$/, '');
   const isDistinct = !isFolder && !COMMON_NAME.test(stemOf(name));
-  const sibling = nearestName(name, siblings.filter(isOfKind).map(basename));
+  const stem = withoutEnding(name);
+  const twins = names.filter(
+    (other) => other.startsWith(stem) && other !== name && withoutEnding(other) === stem,
+  );
+  const slip =
+    names.length > MAX_SIBLINGS
+      ? undefined
+      : nearestName(
+          name,
+          names.filter((other) => isOfKind(inFolder(folder, other))),
+        );
   return (
     namesakes.find((entry) => entry.toLowerCase() === path.toLowerCase()) ??
-    only(siblings.filter((other) => other !== path && withoutEnding(other) === withoutEnding(path))) ??
+    only(twins.map((twin) => inFolder(folder, twin))) ??
     only(namesakes.filter((entry) => isOfKind(entry) && isAlike(path, entry))) ??
     only(namesakes.filter((entry) => isDistinct && isOfKind(entry) && !isForeign(entry))) ??
-    (sibling && inFolder(folder, sibling))
+    (slip && inFolder(folder, slip))
   );
 }
 

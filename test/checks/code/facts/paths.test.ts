@@ -17,7 +17,8 @@ const FILES = {
   'shop/stock.ts': '',
   'tools/seed/run.ts': '',
   'docs/guide.md': '# Guide\n\n## Set up `pnpm` & [Node](https://example.com)\n\n<a id="old"></a>\n',
-  'tsconfig.json': '{"compilerOptions":{"paths":{"@/*":["./shop/*"],"@/tools":["./tools/seed/run.ts"]}}}',
+  'tsconfig.json':
+    '{"compilerOptions":{"paths":{"@/*":["./shop/*"],"@parts/*":["./tools/*/run.ts"],"@/tools":["./tools/seed/run.ts"]}}}',
   '.gitignore': 'cache/\n',
 };
 const fence = (text: string, language = '') => `\`\`\`${language}\n${text}\n\`\`\``;
@@ -84,7 +85,10 @@ describe('without history', () => {
     'Code is `shop/*.ts`, `shop/*`, `cart/*.ts` and `shop/**/*.{ts,tsx}`.',
     'See `shop/cart/total.ts:2`, [a](docs/guide.md#set-up-pnpm--node), [b](docs/guide.md#old) and [c](#top).',
     'Open `/Users/you/app/shop/stock.ts` or `/home/kim/.config/docs`.',
-    fence("import a from '@/pay/card.js';\nimport b from '@/tools';\nimport c from '@/widgets/Clock';", 'ts'),
+    fence(
+      "import a from '@/pay/card.js';\nimport b from '@/tools';\nimport c from '@/widgets/Clock';\nimport d from '@parts/seed';",
+      'ts',
+    ),
     fence('// shop/cart/coupon.ts\nexport const a = 1;', 'ts'),
   ])('is quiet on %j', async (text) => expect(await stale(text)).toEqual([]));
 
