@@ -35,7 +35,7 @@ function asker(root: string, useGit = true) {
       path,
       passage: passageOf(line, start, start + 10),
       key: line,
-      unlessInCode: 'roundPrice',
+      sought: { word: 'roundPrice', folder: '' },
       inHindsight,
     };
     await search.update(workspace, ['roundPrice'], control);

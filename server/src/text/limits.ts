@@ -25,7 +25,7 @@ export const LIMITS = {
   /** Commits whose files are looked at. Past these limits on history there is no proof from it, and no finding says so. */
   pastCommits: 60,
   /** Code of the past that one scan reads, and the size of one file of it. */
-  pastBytes: 48 * 1024 * 1024,
+  pastBytes: 24 * 1024 * 1024,
   pastFileBytes: 256 * 1024,
 } as const;
 

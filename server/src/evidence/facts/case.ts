@@ -2,6 +2,7 @@ import type { Document } from '../../text/document';
 import { passageOf } from '../history/authorship';
 import type { Question } from '../history/hindsight';
 import type { Past } from '../history/past';
+import type { Sought } from '../history/words';
 import type { WordSearch } from '../scan/words';
 import type { Doubt, Refutation } from './doubt';
 
@@ -17,6 +18,11 @@ export class Case implements Question<Refutation> {
 
   get unlessInCode(): string | undefined {
     return this.doubt.unlessInCode;
+  }
+
+  get sought(): Sought | undefined {
+    const { unlessInCode: word, soughtUnder: folder } = this.doubt;
+    return word === undefined || folder === undefined ? undefined : { word, folder };
   }
 
   get key(): string {

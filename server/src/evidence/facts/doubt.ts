@@ -31,6 +31,8 @@ export interface Doubt {
   inHindsight?(past: Past): Refutation | undefined;
   /** The doubt is dropped if this word occurs in any file but prose. All such words are searched for in one pass. */
   unlessInCode?: string;
+  /** Has the past code of this folder searched for that word too, which is slow. See `Past.witnesses`. */
+  soughtUnder?: string;
   /** Given the places that have that word in other letter case. An answer replaces the other two. */
   ifSpelt?(spellings: readonly Spelling[]): Refutation | undefined;
 }

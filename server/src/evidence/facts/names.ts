@@ -113,6 +113,10 @@ function inItsFile({ document, repository }: Speaker, { span, name, file }: Name
   ];
 }
 
+/** What holds an agent's dot-folder, or a file such as AGENTS.md. An imported document may speak of anything. */
+const folderSpokenOf = (path: string): string =>
+  /^([^.].*?)\/(?:\.|[A-Z]+(?:\.\w+)?\.md$)/.exec(path)?.[1] ?? '';
+
 export const verifyNames: Verifier = (speaker) =>
   factsOf(speaker.document, 'name').flatMap((fact): Doubt[] => {
     const { span, name, owner, setting, isCalled } = fact;
@@ -120,6 +124,7 @@ export const verifyNames: Verifier = (speaker) =>
       {
         span,
         unlessInCode: name,
+        soughtUnder: folderSpokenOf(speaker.path),
         inHindsight: (past) => dropped(speaker, fact, past),
         ifSpelt:
           setting === 'alone' && isCalled && !owner

@@ -7,7 +7,7 @@ import type { ScanControl } from '../scan/scanner';
 import type { WordSearch } from '../scan/words';
 import { Authorship } from './authorship';
 import { Past, UnknownPast } from './past';
-import { searchPasts } from './words';
+import { type Sought, searchPasts } from './words';
 
 export interface Question<Answer> {
   /** The instruction file. */
@@ -18,7 +18,7 @@ export interface Question<Answer> {
   subject: string;
   /** The same after an edit to any other words. */
   key: string;
-  unlessInCode?: string;
+  sought?: Sought;
   inHindsight(past: Past): Answer | undefined;
 }
 
@@ -61,10 +61,12 @@ function ask<Answer>(question: Question<Answer>, past: Past): Answer | undefined
   }
 }
 
-function unsearched(past: Past, questions: readonly Question<unknown>[]): string[] {
-  const words = new Set(questions.flatMap(({ unlessInCode }) => unlessInCode ?? []));
-  for (const word of past.witnesses.keys()) if (!words.delete(word)) past.witnesses.delete(word);
-  return [...words];
+/** Also forgets the words that nothing asks for any more. */
+function unsearched({ witnesses }: Past, questions: readonly Question<unknown>[]): Sought[] {
+  const all = questions.flatMap(({ sought }) => sought ?? []);
+  const words = new Set(all.map(({ word }) => word));
+  for (const word of witnesses.keys()) if (!words.has(word)) witnesses.delete(word);
+  return all.filter(({ word }) => !witnesses.has(word));
 }
 
 export class Hindsight<Answer> {

@@ -22,7 +22,7 @@ export interface Witness {
 
 /** Git is asked only for what is used, and once. */
 export class Past {
-  /** For each word that `searchPasts` has looked for, its most telling line in the project's own code. None is no proof that there was none. */
+  /** For each word that was sought, its most telling line in the code. None is no proof that there was none. */
   readonly witnesses = new Map<string, Witness | undefined>();
   private listing?: { ids?: ReadonlyMap<string, string> };
   private view?: Repository;
@@ -70,11 +70,6 @@ export class Past {
         isGitIgnored: () => false,
       });
     });
-  }
-
-  /** For a doubt's `unlessInCode`. */
-  hasInCode(word: string): boolean {
-    return this.witnesses.get(word) !== undefined;
   }
 
   /** From each file of that time which git sees as renamed, to where it is now. */

@@ -1,6 +1,6 @@
 /** Looks in past commits for words that the code no longer has. */
 import { LIMITS } from '../../text/limits';
-import { cached } from '../../text/memo';
+import { cached, groupBy } from '../../text/memo';
 import type { History } from '../../workspace/host';
 import type { Workspace } from '../../workspace/workspace';
 import type { ScanControl } from '../scan/scanner';
@@ -10,12 +10,20 @@ import { isComment, isDefinition } from '../source/definitions';
 import { isForeign, isTestCode, mayHoldCode } from '../source/files';
 import type { Past, Witness } from './past';
 
+export interface Sought {
+  word: string;
+  /** Relative to the root. */
+  folder: string;
+}
+
 const BYTES_BETWEEN_PAUSES = 4 * 1024 * 1024;
 
-const LOCK_FILE = /[.-]lock(\.\w+)?$|\.sum$/;
+/** These are large, and define nothing. */
+const DATA =
+  /[.-]lock(\.\w+)?$|\.(sum|jsonl?|snap|golden|csv|tsv|txt|log|po|pot|xml|html|patch|diff|ipynb|pbxproj)$/;
 
 const isOwnCode = (path: string): boolean =>
-  mayHoldCode(path) && !isForeign(path.replace(/^\.github\//, '')) && !LOCK_FILE.test(path);
+  mayHoldCode(path) && !isForeign(path.replace(/^\.github\//, '')) && !DATA.test(path);
 
 const AROUND = 200;
 
@@ -54,7 +62,7 @@ function batchesOf(history: History, ids: readonly string[]): string[][] {
  */
 export async function searchPasts(
   { workspace, history, search }: { workspace: Workspace; history: History; search: WordSearch },
-  wanted: ReadonlyMap<Past, readonly string[]>,
+  wanted: ReadonlyMap<Past, readonly Sought[]>,
   control: ScanControl,
 ): Promise<void> {
   if (wanted.size === 0) return;
@@ -62,17 +70,29 @@ export async function searchPasts(
   for (const [path, id] of history.untouchedFiles())
     if (workspace.host.version(workspace.absolute(path)) === 0) standing.add(id);
   const places = new Map<string, [Past, string][]>();
-  for (const past of wanted.keys()) {
+  const isCode = new Map<string, boolean>();
+  for (const [past, sought] of wanted) {
     await control.pause(0, 1);
     if (control.signal.aborted) return;
+    const folders = [...new Set(sought.map(({ folder }) => folder && `${folder}/`))];
     for (const [path, id] of past.ids ?? [])
-      if (!standing.has(id) && isOwnCode(path) && !search.couldNotRead(path))
+      if (
+        !standing.has(id) &&
+        folders.some((folder) => path.startsWith(folder)) &&
+        cached(isCode, path, isOwnCode) &&
+        !search.couldNotRead(path)
+      )
         cached(places, id, () => []).push([past, path]);
   }
 
-  const finder = new WordFinder(new Set([...wanted.values()].flat()));
+  const finder = new WordFinder(new Set([...wanted.values()].flat().map(({ word }) => word)));
   const found = new Map<Past, Map<string, Witness>>();
-  const batches = batchesOf(history, [...places.keys()]);
+  // Tests come last, since they are the least loss if the limit is reached.
+  const kinds = groupBy(places.keys(), (id) => isTestCode(places.get(id)?.[0]?.[1] ?? ''));
+  const batches = batchesOf(
+    history,
+    [false, true].flatMap((isTest) => kinds.get(isTest) ?? []),
+  );
   for (const [done, ids] of batches.entries()) {
     await control.pause(done, batches.length);
     if (control.signal.aborted) return;
@@ -88,5 +108,5 @@ export async function searchPasts(
       });
   }
   for (const [past, words] of wanted)
-    for (const word of words) past.witnesses.set(word, found.get(past)?.get(word));
+    for (const { word } of words) past.witnesses.set(word, found.get(past)?.get(word));
 }

@@ -96,6 +96,19 @@ describe('a name that the code had when the line was written', () => {
     ]);
   });
 
+  test("is sought in a nested file's own folder", async () => {
+    const { place } = afterChange(
+      ['# Shop'],
+      {
+        'web/AGENTS.md': 'Call `drawCart` and `sumCart`.\n',
+        'web/a.ts': 'function drawCart() {}',
+        'api/a.ts': 'function sumCart() {}',
+      },
+      { 'web/a.ts': '', 'api/a.ts': '' },
+    );
+    expect(await flagged(place)).toEqual(['drawCart']);
+  });
+
   test('is followed through a renaming of the instruction file', async () => {
     const place = workspace(
       { 'NOTES.md': 'Round with `roundPrice`.\n', 'a.ts': 'function roundPrice() {}' },
