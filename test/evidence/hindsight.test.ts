@@ -34,6 +34,8 @@ function asker(root: string, useGit = true) {
     const question = {
       path,
       passage: passageOf(line, start, start + 10),
+      subject: 'roundPrice',
+      needNotExist: false,
       key: line,
       sought: { word: 'roundPrice', folder: '' },
       inHindsight,
@@ -92,12 +94,12 @@ describe('the commit that wrote a line', () => {
     expect(await asker(place.path('apps/shop')).ask()).toEqual(then);
   });
 
-  test('is the last one for a line that is not committed, until it is', async () => {
-    const { place, head } = aged();
+  test('is that of its name for a line that is not committed, until it is', async () => {
+    const { place, then } = aged();
     const { ask, host } = asker(place.root);
     const line = 'Call `roundPrice`.';
     place.write({ 'CLAUDE.md': line });
-    expect(await ask({ line })).toMatchObject({ revision: head });
+    expect(await ask({ line })).toMatchObject({ revision: then.revision });
     const revision = commitAll(place.root);
     host.entriesChanged([place.path('.git/logs/HEAD')]);
     expect(await ask({ line })).toMatchObject({ revision });

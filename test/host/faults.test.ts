@@ -5,27 +5,11 @@ import { DiskHost } from '../../server/src/host/disk-host';
 import { LIMITS } from '../../server/src/text/limits';
 import { RULE, places } from '../support/context';
 import { SOON, openEditor } from '../support/editor';
+import { commitAll, git } from '../support/git';
 import { workspace } from '../support/workspace';
 
 const HEALTHY = { 'ok/CLAUDE.md': '@gone.md' };
 const posix = process.platform !== 'win32';
-const git = (cwd: string, ...args: string[]) =>
-  execFileSync(
-    'git',
-    [
-      '-c',
-      'user.name=t',
-      '-c',
-      'user.email=t@example.com',
-      '-c',
-      'protocol.file.allow=always',
-      '-c',
-      'commit.gpgsign=false',
-      ...args,
-    ],
-    { cwd, stdio: 'pipe' },
-  );
-const commitAll = (cwd: string) => [git(cwd, 'add', '-A'), git(cwd, 'commit', '-qm', 'Add files')];
 
 async function expectRefusal(place, message) {
   const found = await place.check();

@@ -1,3 +1,4 @@
+import { needNotExist } from '../../prose';
 import type { Document } from '../../text/document';
 import { passageOf } from '../history/authorship';
 import type { Question } from '../history/hindsight';
@@ -37,6 +38,10 @@ export class Case implements Question<Refutation> {
     const { start, end } = this.doubt.span;
     const { line, column } = this.document.lines.positionAt(start);
     return passageOf(this.document.lines.textOf(line), column - 1, column - 1 + end - start);
+  }
+
+  get needNotExist(): boolean {
+    return needNotExist(this.document, this.doubt.span);
   }
 
   inHindsight(past: Past): Refutation | undefined {

@@ -53,6 +53,17 @@ function addFormerNames(
   return hasAdded;
 }
 
+/** Some doubted words of an instruction file. */
+export interface Writing {
+  path: string;
+  /** From `passageOf`. */
+  passage: string;
+  /** The doubted words alone. */
+  subject: string;
+  /** Its sentence allows for their being gone. A new one that does may record just that, and has no past. */
+  needNotExist: boolean;
+}
+
 /** What one commit added to one file. */
 interface Version {
   revision: string;
@@ -108,12 +119,16 @@ export class Authorship {
    * The oldest commit that has a passage. One that is not committed is as old as its subject, so that typing beside
    * a stale name does not clear it. With a new subject, it may speak of what the last commit had.
    */
-  revisionOf(path: string, passage: string, subject: string): string | undefined {
+  revisionOf(writing: Writing): string | undefined {
+    const { path, passage, subject } = writing;
     const versions = this.versions.get(path);
     const has = ({ lines, letters }: Version): boolean =>
       passage.length < DISTINCT ? lines.has(passage) : letters.includes(passage);
     const name = lettersOf(subject);
     const names = ({ letters }: Version): boolean => name.length >= DISTINCT_NAME && letters.includes(name);
-    return versions && ((versions.find(has) ?? versions.find(names))?.revision ?? this.head);
+    if (!versions) return undefined;
+    const written = versions.find(has);
+    if (written) return written.revision;
+    return writing.needNotExist ? undefined : (versions.find(names)?.revision ?? this.head);
   }
 }

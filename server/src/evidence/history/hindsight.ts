@@ -5,17 +5,11 @@ import type { History } from '../../workspace/host';
 import type { Workspace } from '../../workspace/workspace';
 import type { ScanControl } from '../scan/scanner';
 import type { WordSearch } from '../scan/words';
-import { Authorship } from './authorship';
+import { Authorship, type Writing } from './authorship';
 import { Past, UnknownPast } from './past';
 import { type Sought, searchPasts } from './words';
 
-export interface Question<Answer> {
-  /** The instruction file. */
-  path: string;
-  /** From `passageOf`. */
-  passage: string;
-  /** The doubted words alone. */
-  subject: string;
+export interface Question<Answer> extends Writing {
   /** The same after an edit to any other words. */
   key: string;
   sought?: Sought;
@@ -37,11 +31,7 @@ class Era<Answer> {
 
   /** By the commit to ask, those with the most questions first. It forgets the commits that nothing asks any more. */
   sort(history: History, questions: readonly Question<Answer>[]): Map<Past, Question<Answer>[]> {
-    const sorted = [
-      ...groupBy(questions, ({ path, passage, subject }) =>
-        this.authorship.revisionOf(path, passage, subject),
-      ),
-    ]
+    const sorted = [...groupBy(questions, (question) => this.authorship.revisionOf(question))]
       .sort(([, a], [, b]) => b.length - a.length)
       .slice(0, LIMITS.pastCommits)
       .flatMap(([revision, asked]) =>

@@ -1,5 +1,7 @@
 import { renameSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import type { DiskHost } from '../../../../server/src/host/disk-host';
+import { SOON, openEditor } from '../../../support/editor';
 import { commitAll } from '../../../support/git';
 import { type Files, workspace } from '../../../support/workspace';
 
@@ -96,6 +98,16 @@ describe('a name that the code had when the line was written', () => {
     ]);
   });
 
+  test('is no longer stale once the line says that it is gone, though that is not committed', async () => {
+    const { place } = afterChange(
+      ['Round with `roundPrice`.'],
+      { 'a.ts': 'function roundPrice() {}' },
+      { 'a.ts': '' },
+    );
+    place.write({ 'CLAUDE.md': '`roundPrice` was removed.\n' });
+    expect(await flagged(place)).toEqual([]);
+  });
+
   test("is sought in a nested file's own folder", async () => {
     const { place } = afterChange(
       ['# Shop'],
@@ -121,6 +133,43 @@ describe('a name that the code had when the line was written', () => {
     commitAll(place.root);
     expect(await flagged(place)).toEqual(['roundPrice']);
   });
+});
+
+test('the code is read once for all names, and after that only what has changed', async () => {
+  const place = workspace({
+    'CLAUDE.md': 'Call `drawCart`, `sumCart` and `cart.Total()`.\n',
+    'a.ts': 'drawCart',
+    'b.ts': '',
+  });
+  const analysis = place.analyse();
+  const host = analysis.host as DiskHost;
+  const read = vi.spyOn(host, 'readOnce');
+  await analysis.scan();
+  host.setBuffer(place.path('b.ts'), 'sumCart');
+  analysis.invalidate();
+  await analysis.scan();
+  expect(read.mock.calls.flat()).toEqual(['a.ts', 'b.ts', 'b.ts'].map(place.path));
+});
+
+test('in the editor, a squiggle follows the code from one save and commit to the next', async () => {
+  const place = workspace(
+    { 'CLAUDE.md': 'Round with `roundPrice`.\n', 'a.ts': 'function roundPrice() {}' },
+    { git: true },
+  );
+  commitAll(place.root);
+  const editor = await openEditor(place);
+  function save(text: string) {
+    place.write({ 'a.ts': text });
+    return editor.watched('changed', 'a.ts');
+  }
+  await save('function toCents() {}');
+  await expect.poll(editor.findings, SOON).toEqual([`CLAUDE.md:1 ${CODE}`]);
+  await save('function roundPrice() { return 1; }');
+  await expect.poll(editor.findings, SOON).toEqual([]);
+  await save('');
+  commitAll(place.root);
+  await editor.watched('changed', '.git/logs/HEAD');
+  await expect.poll(editor.findings, SOON).toEqual([`CLAUDE.md:1 ${CODE}`]);
 });
 
 describe('without history', () => {
