@@ -109,7 +109,7 @@ function isUnderLooseLabel(rule: Rule): boolean {
     const isTitle =
       above.form === 'sentence' &&
       above.text.split(' ').length <= MAX_LABEL_WORDS &&
-      !/[.!。]\W*$/.test(above.text);
+      !/[.!。][^\p{L}\p{N}]*$/u.test(above.text);
     if (!above.label && !isTitle) continue;
     const hasOwnList = above.form === 'item' ? above.block.end > above.span.end : introducesList(above);
     return !hasOwnList && !carried.includes(above) && takesAStance({ document, span: above.span });

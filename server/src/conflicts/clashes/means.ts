@@ -2,7 +2,7 @@
 import { type Claim, DATA_LANGUAGES, meanings, readingOf } from '../../prose';
 import { languagesOf } from '../circumstance';
 import { type Comparison, exceptions } from '../comparison';
-import { areTogether, excludesOthers, shareMuch, sharedBy, standsAlone, verbOf } from '../overlap';
+import { areTogether, excludesOthers, extrasOf, shareMuch, sharedBy, standsAlone, verbOf } from '../overlap';
 import { haveOneJob, slackFor } from '../subject';
 
 /** `pnpm test` is within `pnpm run test:unit --watch`. */
@@ -27,6 +27,12 @@ export const command: Comparison = {
       name: 'one command is the other with more words',
       example: 'Always run the tests with `pnpm test`. || Run the tests with `pnpm test --silent`.',
       when: (a, b) => isWithin(a.clause.command, b.clause.command),
+    },
+    {
+      name: 'a job done to one thing may have a command of its own',
+      example: 'Always deploy with `make deploy`. || Deploy docs with `mkdocs gh-deploy`.',
+      when: (a, b) =>
+        a.core.every((term) => term === verbOf(a)) && !excludesOthers(a) && extrasOf(b, a).length > 0,
     },
     {
       name: 'a command is given a time, and not a job',

@@ -1,7 +1,8 @@
 import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
 import type { Source } from '../../agents/source';
-import { type Rule, type Statement, isOutrightBan, statementsOf } from '../../prose';
+import { type Rule, type Statement, isOutrightBan, readingOf, rulesOf, statementsOf } from '../../prose';
 import type { Document } from '../../text/document';
+import { memoize } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { shorten } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
@@ -38,6 +39,16 @@ export function scopeOf(
   return path && owningFolder(path).split(IN_AGENT_FOLDER)[0];
 }
 
+/** The commands that a document asks for or allows. */
+const wantedIn = memoize((document: Document): string[] => [
+  ...new Set(
+    rulesOf(document)
+      .flatMap((rule) => readingOf(rule).clauses)
+      .filter(({ mood, polarity }) => (mood === 'order' && polarity === 'do') || polarity === 'may')
+      .flatMap(({ command, object }) => (command ? object.code : [])),
+  ),
+]);
+
 /** "Never run `pytest` directly" does not forbid `uv run pytest`, which the guard would see through. */
 function blocksTheCure({ document, span: own, paragraph }: Rule, clause: Span, line: ProposedLine): boolean {
   if (!('command' in line)) return false;
@@ -47,9 +58,13 @@ function blocksTheCure({ document, span: own, paragraph }: Rule, clause: Span, l
   const cures = [...around.matchAll(/`([a-z][^`\n]*)`/g)].map(([, code = '']) =>
     /( run| exec|^npx)$/.test(code) ? `${code} ${line.command}` : code,
   );
+  // A demand for the very thing that is forbidden is a contradiction, and no cure.
+  const narrower = wantedIn(document).filter(
+    (code) => code.includes(`${line.command} `) && !document.slice(clause).includes(`\`${code}\``),
+  );
   const runners = line.flags ? [] : ['uv run', 'poetry run', 'exec', 'npx', 'pnpm', '-m'];
   return (
-    cures.some((cure) => tryExample(line, cure).blockedBy) ||
+    [...cures, ...narrower].some((cure) => tryExample(line, cure).blockedBy) ||
     runners.some((runner) => document.text.includes(`${runner} ${line.command}`))
   );
 }

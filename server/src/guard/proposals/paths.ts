@@ -24,7 +24,9 @@ function patternForName(files: FileList, prefix: string, name: string): string |
   const isExtension = isHidden && found.length === 0 && files.withSegment(`*${name}`).length > 0;
   if (isExtension && name !== '.env') return `*${name}`;
   const mayBeIgnored = /^\.[a-z]|^node_modules$/.test(name);
-  return isPath(name) || mayBeIgnored || found.some((file) => basename(file) === name) ? name : undefined;
+  // Many packages are named like `chart.js`.
+  const isSurelyFile = isPath(name) && !name.endsWith('.js');
+  return isSurelyFile || mayBeIgnored || found.some((file) => basename(file) === name) ? name : undefined;
 }
 
 /** For a path that says which folder it is in. */

@@ -50,6 +50,14 @@ function flowOf({ action, universal, mood }: Clause, terms: readonly string[]): 
 export const needsLeadIn = ({ mood, refersBack, value }: Clause): boolean =>
   mood === 'fragment' || refersBack || !!value;
 
+/** "`a.sql`: do not edit". */
+export const bansLeadIn = (rule: Rule, { polarity, action, object }: Clause): boolean =>
+  polarity === 'dont' && !!action && !object.text && !!readingOf(rule).topic?.paths.length;
+
+/** To write to a file is to edit it. */
+const verbIn = ({ action, object }: Clause): string | undefined =>
+  action?.term === 'write' && object.paths.length === 1 && object.terms.length === 1 ? 'edit' : action?.term;
+
 export const compoundsOf = ({ compounds }: Clause): [string, string][] =>
   compounds.flatMap((first, at) => (at % 2 === 0 ? [[first, compounds[at + 1] ?? '']] : []));
 
@@ -74,10 +82,11 @@ export class ClauseClaims {
     private readonly deed: Clause = clause,
   ) {
     const { topic, clauses, framing } = (this.reading = readingOf(rule));
-    const leadIn = clause === clauses[0] && needsLeadIn(clause) ? topic?.terms : undefined;
+    const leadIn =
+      clause === clauses[0] && (needsLeadIn(clause) || bansLeadIn(rule, clause)) ? topic?.terms : undefined;
     // "Replace A with B" is about B.
     const verb =
-      deed.action?.term === 'replace' && clause.rejected ? undefined : (deed.action?.term ?? framing.deed);
+      deed.action?.term === 'replace' && clause.rejected ? undefined : (verbIn(deed) ?? framing.deed);
     const written = [...(verb ? [verb] : NONE), ...deed.object.terms, ...(leadIn ?? NONE)];
     const flips = written.filter((term) => term.startsWith('!')).length;
     for (const { terms } of deed.conditions) written.push(...terms);

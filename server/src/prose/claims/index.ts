@@ -12,7 +12,7 @@ import { type Clause, readingOf } from '../syntax/reading';
 import { tokensOf } from '../syntax/tokens';
 import { LIGHT_ACTIONS } from '../syntax/verb';
 import type { Claim } from './claim';
-import { ClauseClaims } from './clause-claims';
+import { ClauseClaims, bansLeadIn } from './clause-claims';
 
 const MIN_DUPLICATE_LENGTH = 12;
 
@@ -42,7 +42,9 @@ const isMisleading = anyCase<[Rule, Clause]>([
   {
     name: 'a gloss says what a thing is',
     example: '`--no-install` - Skip the tool installation',
-    when: ({ text }) => /^[*_]*(?:`[^`]+`|\[[^\]]+\]\([^)]*\))[*_]*\s*(?:[:：]|[-–—]\s)/.test(text),
+    when: (rule, clause) =>
+      !bansLeadIn(rule, clause) &&
+      /^[*_]*(?:`[^`]+`|\[[^\]]+\]\([^)]*\))[*_]*\s*(?:[:：]|[-–—]\s)/.test(rule.text),
   },
   {
     name: 'an assignment outside a fence is a sample',
@@ -52,9 +54,11 @@ const isMisleading = anyCase<[Rule, Clause]>([
   {
     name: 'a fault is named in words that sound like its cure',
     example: '❌ Not handling upload failures in the worker',
-    when: (rule, { rejected, polarity, mood }) =>
+    when: (rule, { rejected, polarity, mood, object }) =>
       isMarkedWrong(rule) &&
-      (!!rejected || /^\P{L}*not?\b/iu.test(rule.text) || (polarity !== 'dont' && mood !== 'order')),
+      (!!rejected ||
+        (/^\P{L}*not?\b/iu.test(rule.text) && !/^`[^`]+`$/.test(object.text)) ||
+        (polarity !== 'dont' && mood !== 'order')),
   },
 ]);
 

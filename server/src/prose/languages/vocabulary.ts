@@ -33,6 +33,7 @@ export type Role =
   | 'over' // like `instead`, but only after a `prefer`
   | 'reason'
   | 'reasonEnd'
+  | 'cause' // a `reason` that cannot narrow a rule, as "which" and "so that" may: "because"
   | 'goal' // a `reason` that names the job when it opens the sentence: "in order to"
   | 'until' // a `condition` that turns a prohibition into a demand
   | 'example'
@@ -92,12 +93,21 @@ export type Pattern =
   | 'namesItsPlace' // "this section"
   | 'citesItem' // "step 2"
   | 'announcesExamples'
+  | 'titlesRecord' // "CI status", "Changelog"
+  | 'deniesLeave' // "you cannot"; the text is a clause's first two words
   | 'endsInParticle' // in a script without spaces, so the next line goes on with it
   | 'leadsToFile' // all that stands between a name and the file that has it: " type in "
   // Tried on one word.
   | 'abbreviation' // without its last full stop, which ends no sentence
   | 'loudModal' // in capitals it is grammar in any sentence, and never a value such as REQUIRED
   | 'omits' // a negation that means to leave out: "skip"
+  | 'needed' // "required", which after "no" forbids nothing
+  | 'prohibited' // a negation that can itself be negated: "forbidden"
+  | 'locked' // says of a file that nobody is to change it: "read-only", but not "unchanged"
+  | 'strictly' // an `only` that before a negation just stresses it
+  | 'harms' // "breaks", "loses"
+  | 'likelyOrder' // by its ending, for a verb that does not open its clause
+  | 'sureOrder' // the same, where it has to outweigh the first word
   | 'finiteVerb' // by its ending
   | 'leadsToReplacement' // the "to" of "migrate from B to A"
   | 'leadsToMeans' // the "in" of "store sessions in Redis"
@@ -126,13 +136,11 @@ export interface BanWords {
   neutral: WordList;
   /** Places and times that leave none out. */
   everywhere: WordList;
-  /** Open a reason that cannot narrow the ban, as "which" and "so that" may. */
-  reasons: WordList;
-  /** May take back some of a ban that came before. */
+  /** May take back some of a ban that came before, besides the words whose roles make an exception. */
   caveats: WordList;
-  /** Join the items of a list. */
+  /** Join the items of a list, but have neither of the roles `and` and `or`. */
   joins: WordList;
-  /** Verbs that only a program is the object of, unlike "call". */
+  /** Those verbs of `run` that show a bare name to be a program's. "Call" and "invoke" are said of functions too. */
   runs: WordList;
   /** Add nothing to a command, but name a part of a file: "the option in `tsconfig.json`". */
   commandNouns: WordList;
@@ -147,6 +155,8 @@ export interface Vocabulary {
   id: string;
   /** Matches text in this language's script. The first vocabulary in the registry to match reads the text. */
   script: RegExp;
+  /** It shares its script with English, so `script` has to match on its own words or letters. */
+  latin?: boolean;
   /** Matches text in the same script that is in another language. */
   unlike?: RegExp;
   /** Strips inflection. Leave it out for a script without spaces, whose entries match anywhere in the text. */

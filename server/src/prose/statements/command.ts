@@ -2,7 +2,7 @@
 import type { Rule } from '../extract/rule';
 import { PLAIN_COMMAND, isCommand, isFlag } from '../meanings/programs';
 import { type Clause, readingOf } from '../syntax/reading';
-import { type Ban, type Word, banOf, forbids, unlisted, wordsIn } from './banned';
+import { type Ban, type Word, banOf, forbids, unlisted, wordsOf } from './banned';
 
 export interface CommandStatement extends Ban {
   kind: 'command';
@@ -39,6 +39,12 @@ const ANY_PLAIN_COMMAND = new RegExp(PLAIN_COMMAND);
 
 const isVerb = ({ term }: Word): boolean => term === 'use' || term === 'run';
 const hasFlag = ({ code }: Word): boolean => isFlag(code ?? '');
+
+/** The "Using" of "Using `a` is forbidden" is the verb, and elsewhere a link. */
+const withOpeningVerb = (word: Word, at: number, text: string): Word =>
+  at === 0 && word.role === 'link' && /^\P{L}*using\b/iu.test(text)
+    ? { ...word, term: 'use', role: undefined }
+    : word;
 
 /** "`git push` with `--force` or `-f`", "`--no-verify` to `git commit`". */
 function withFlags(words: Word[], commandOf: (word: Word) => string | undefined): Found | undefined {
@@ -77,18 +83,23 @@ function inList(words: Word[], commandOf: (word: Word) => string | undefined): F
 function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
   const { rejected, action, object, code } = clause;
   const isChoice = clause.mood === 'order' && clause.polarity === 'do' && rejected && !clause.doesWithout;
-  if ((!isChoice && !forbids(clause)) || (action && !VERBS.has(action.term))) return [];
+  // An item under "Do not remove:" has no verb of its own.
+  const verb = action?.term ?? readingOf(rule).framing.deed;
+  if ((!isChoice && !forbids(clause)) || (verb && !VERBS.has(verb))) return [];
   const text = rule.document.slice(clause.span);
   const terms = [action?.term ?? '', ...object.terms];
   if (code.length === 0 && !terms.some((term) => ACTS.has(term)) && !ANY_PLAIN_COMMAND.test(text)) return [];
 
-  const all = wordsIn(rule, clause.span).filter(({ role }) => role !== 'commandNouns');
-  const isRun = all.some(({ role }) => role === 'runs');
+  const all = wordsOf(rule, clause)
+    .map((word, at) => withOpeningVerb(word, at, text))
+    .filter(({ role }) => role !== 'commandNouns');
+  const isRun = (code: string): boolean =>
+    all.some(({ role, term }) => role === 'runs' || (term === 'run' && /\.sh$|\//.test(code)));
   const commandOf = ({ code, term = '' }: Word): string | undefined =>
-    code === undefined ? ACTS.get(term) : isCommand(code, isRun) ? code : undefined;
+    code === undefined ? ACTS.get(term) : isCommand(code, isRun(code)) ? code : undefined;
   const from = isChoice ? clause.span.start + text.lastIndexOf(rejected.text) : clause.span.start;
   const to = isChoice ? from + rejected.text.length : clause.span.end;
-  const words = all.filter((word) => word.end > from && word.start < to && !isVerb(word));
+  const words = all.filter((word) => word.end > from && word.start < to && !isVerb(word) && !word.isAside);
   const { commands, read } = withFlags(words, commandOf) ?? inList(words, commandOf);
 
   // "`npm ci`, not `npm`" does not forbid what it asks for.
@@ -102,11 +113,7 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
       !(isClear && word === chosen) &&
       !(chosen && word.role === 'instead'),
   );
-  const { framing, topic } = readingOf(rule);
-  // "**`apps/*`**: never run X" holds only there. A title such as "CLAUDE.md" names no place.
-  const places = [framing.paths.filter((path) => !/\.mdc?$/i.test(path)), topic?.paths ?? []];
-  const within = places.filter(({ length }) => length > 0).map((paths) => paths.map((path) => ({ path })));
-  return commands.map((found) => ({ ...banOf(rule, clause, unread), within, kind: 'command', ...found }));
+  return commands.map((found) => ({ ...banOf(rule, clause, unread), kind: 'command', ...found }));
 }
 
 export const commandStatements = (rule: Rule): CommandStatement[] =>

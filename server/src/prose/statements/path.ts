@@ -1,7 +1,7 @@
 /** "Never edit `gen/`", "Reading `.env` is forbidden", "Don't touch lockfiles". */
 import type { Rule } from '../extract/rule';
 import { type Clause, readingOf } from '../syntax/reading';
-import { type Ban, type Word, banOf, forbids, unlisted, wordsIn } from './banned';
+import { type Ban, type Word, banOf, forbids, unlisted, wordsIn, wordsOf } from './banned';
 
 type Access = 'edit' | 'read';
 /** `path` is as written, and may prove to be code. Files of some kinds are also `named` in words. */
@@ -18,14 +18,19 @@ const ACCESS = new Map<string | undefined, Access>([
   ['view', 'read'],
 ]);
 
-function filesOf({ code, term }: Word): Files | undefined {
+function filesOf({ code, term, isAside }: Word): Files | undefined {
+  if (isAside) return undefined;
   if (code !== undefined) return /\s/.test(code) ? undefined : { path: code };
   if (term === 'migrate') return { named: 'migrations' };
   return term === 'lockfile' ? { named: 'lockfiles' } : undefined;
 }
 
-/** The file that "`a.ts` is generated. Never edit it" is about. */
+/** The file that "`a.ts` is generated. Never edit it" or "`a.ts`: do not edit" is about. */
 function referent(rule: Rule, clause: Clause): Files[] {
+  const { topic, clauses } = readingOf(rule);
+  const isNamedAhead = topic && clause === clauses[0] && topic.terms.length === topic.paths.length;
+  // "`src/`: never edit the generated files" is about some of them.
+  if (isNamedAhead) return clause.object.text ? [] : topic.paths.map((path) => ({ path }));
   const before = { start: (rule.paragraph ?? rule.span).start, end: clause.span.start };
   const [first, second] = wordsIn(rule, before);
   const isLastSaid = !/[.。]\s+\S.*[.。—-]/s.test(rule.document.slice(before).replace(/`[^`]*`/g, ''));
@@ -53,22 +58,27 @@ const withPlainVerbs = (words: Word[], { action }: Clause): Word[] =>
     return word.role === 'link' && (isVerbNext || followsNoun || previous?.term === 'write') ? [] : word;
   });
 
+/** "Leave `a` alone" and "`a` is read-only" are demands in form. */
+function protects(rule: Rule, clause: Clause): boolean {
+  const { action, mood, polarity } = clause;
+  const isLocked = (): boolean => wordsIn(rule, clause.span).some(({ role }) => role === 'locked');
+  if (polarity === 'dont') return action?.term !== '!edit' && forbids(clause) && !isLocked();
+  return mood === 'order' && polarity === 'do' && (action ? action.term === '!edit' : isLocked());
+}
+
 function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
   const { action, object } = clause;
   // An item under "Do not edit:" has no verb of its own.
   const inherited = action ? undefined : readingOf(rule).framing.deed;
   // Without a verb, the deed opens the clause: "No manual edits to `a`".
   const terms = action ? [action.term] : [inherited, ...object.terms.slice(0, 2)];
-  // "Leave `a` alone" is a demand in form.
-  const isBan =
-    action?.term === '!edit' ? clause.mood === 'order' && clause.polarity === 'do' : forbids(clause);
-  if (!isBan || !terms.some((term) => ACCESS.has(term) || term === 'write')) return [];
+  if (!terms.some((term) => ACCESS.has(term) || term === 'write') || !protects(rule, clause)) return [];
 
-  const words = withPlainVerbs(wordsIn(rule, clause.span), clause).filter(
+  const words = withPlainVerbs(wordsOf(rule, clause), clause).filter(
     (word, at, all) => !describes(word, all[at + 1], all[at + 2]),
   );
   const things = words.filter(filesOf);
-  const verbs = words.filter(({ term }) => ACCESS.has(term));
+  const verbs = words.filter(({ term, isAside }) => ACCESS.has(term) && !isAside);
   const deeds = verbs.length > 0 ? verbs.map(({ term }) => term) : [inherited];
   const unread = [
     ...words.filter((word) => !things.includes(word) && !verbs.includes(word) && word.role !== 'within'),
@@ -82,7 +92,12 @@ function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
   return (['edit', 'read'] as const)
     .filter((access) => deeds.some((deed) => ACCESS.get(deed) === access))
     .flatMap((access) =>
-      files.map((some) => ({ ...banOf(rule, clause, unread), kind: 'path', access, ...some })),
+      files.map((some) => ({
+        ...banOf(rule, clause, unread, 'path' in some ? some.path : undefined),
+        kind: 'path',
+        access,
+        ...some,
+      })),
     );
 }
 

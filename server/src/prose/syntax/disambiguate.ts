@@ -5,7 +5,8 @@ import { type Token, has, hasAny } from './tokens';
 import { ORDINARY_WORDS } from '../meanings/families';
 import { isWholePart } from '../meanings/groups';
 import type { Role } from '../languages/vocabulary';
-import { demands, isLike, negates, termOfWord } from './words';
+import { fits } from '../languages';
+import { demands, forbids, isLike, negates, termOfWord } from './words';
 
 /** A word, and the sentence around it. */
 type InSentence = [
@@ -35,7 +36,7 @@ function particleOfLeave(tokens: readonly Token[]): string | undefined {
   const at = tokens.findIndex(({ text }) => /^leave$/i.test(text));
   const end = tokens
     .slice(at + 2, at + 7)
-    .find(({ text, kind }) => /^(?:alone|out|off)$/.test(text) || kind === 'mark');
+    .find(({ text, kind }) => /^(?:alone|untouched|unchanged|out|off)$/.test(text) || kind === 'mark');
   return at >= 0 && end?.kind === 'word' ? end.text : undefined;
 }
 
@@ -49,10 +50,10 @@ const HOMONYMS: (Case<InSentence> & { words: string[]; then: Change })[] = [
   {
     name: '"leave … alone" forbids edits',
     example: 'Leave the version alone',
-    words: ['Leave', 'leave', 'alone'],
-    when: (_token, _previous, _next, tokens) => particleOfLeave(tokens) === 'alone',
+    words: ['Leave', 'leave', 'alone', 'untouched', 'unchanged'],
+    when: (_token, _previous, _next, tokens) => /^(?:alone|un\w+)$/.test(particleOfLeave(tokens) ?? ''),
     then: ({ text }) =>
-      text === 'alone'
+      !/^leave$/i.test(text)
         ? meaning(undefined, 'filler')
         : { sense: { roles: NO_ROLES, term: '!edit', verb: true, command: true } },
   },
@@ -251,6 +252,29 @@ const anyWord = firstCase<InSentence, Change>([
     example: 'Invoices are immutable',
     when: ({ sense }, previous) => sense.term === '!mutable' && has(previous, 'is'),
     then: ({ sense }) => ({ sense: { ...sense, term: '!edit' } }),
+  },
+  {
+    name: 'a file that is "off limits" is not to be edited',
+    example: '`schema.sql` is off-limits',
+    when: (token, previous, _next, tokens) =>
+      has(previous, 'is') &&
+      forbids(token) &&
+      fits('locked', token.text) &&
+      tokens[tokens.indexOf(token) - 2]?.literal?.kind === 'path',
+    then: () => meaning('!edit'),
+  },
+  {
+    name: '"strictly" before a negation only stresses it',
+    example: 'Editing the schema is strictly forbidden',
+    when: (token, _previous, next) => has(token, 'only') && negates(next) && fits('strictly', token.text),
+    then: () => meaning(undefined, 'filler'),
+  },
+  {
+    name: '"as this" before a noun gives no reason',
+    example: 'Never push as this user',
+    when: ({ text }, _previous, next) =>
+      text === 'as this' && next?.sense.term && !next.sense.verb && !fits('finiteVerb', next.text),
+    then: () => meaning(undefined, 'means'),
   },
   {
     name: 'a last "if" or "except" opens nothing',

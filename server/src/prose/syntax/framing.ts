@@ -8,8 +8,10 @@ import { recognise } from './language';
 import type { Framing } from './reading-types';
 import type { Heading, Rule } from '../extract/rule';
 import { type Token, has, hasAny, isMark, says } from './tokens';
-import { LIGHT_ACTIONS } from './verb';
-import { demands, isWord, negates } from './words';
+import { disambiguate } from './disambiguate';
+import { fits } from '../languages';
+import { LIGHT_ACTIONS, isNegated } from './verb';
+import { demands, forbids, isLike, isWord, negates } from './words';
 
 export const TOP: Framing = {
   topics: NONE,
@@ -52,6 +54,30 @@ const negatesItems = anyCase<[label: Label, negation: Token]>([
   },
 ]);
 
+/** The negation is about leaving the items out, or about the section as a whole. */
+const sparesItems = anyCase<[label: Label, negation: Token]>([
+  {
+    name: 'a label that forbids leaving out does not forbid its items',
+    example: '## Never skip\n- `npm test`',
+    when: ({ words }, negation) => {
+      const rest = words.slice(words.indexOf(negation) + 1);
+      return !isNegated(words) || rest.some((word) => isLike(word, 'bypass', 'ignore', 'forget', 'miss'));
+    },
+  },
+  {
+    name: 'a negation after a title is about its items only if it bans using or changing them',
+    example: '## Workflow (never optional)\n- `npm test`',
+    when: ({ tokens }, negation) => {
+      const at = tokens.indexOf(negation);
+      const next = tokens.slice(at + 1).find((token) => isWord(token) && !has(token, 'filler'));
+      const followsTitle = isMark(tokens[at - 1], '(—:,') && tokens.slice(0, at).some(isWord);
+      return (
+        followsTitle && forbids(negation) && next && !isLike(next, 'use', 'run', 'edit', 'read', 'commit')
+      );
+    },
+  },
+]);
+
 const specialMarker = firstCase<[Label], Framing['marker']>([
   {
     name: 'a ❌ on a subject heads faults',
@@ -91,6 +117,7 @@ export function markerOf(tokens: readonly Token[], introduces: boolean): Framing
   if (headsBothKinds(words)) return undefined;
   const negation = words.find(negates);
   if (negation && !says(words, 'condition', 'except') && negatesItems(label, negation)) {
+    if (sparesItems(label, negation)) return undefined;
     if (onlyDescribes(words, negation)) return 'remark';
     if (has(negation, 'never') || /[A-Z]{3}/.test(negation.text)) return 'never';
     return has(negation, 'avoid') ? 'avoid' : 'dont';
@@ -114,6 +141,22 @@ export const subjectsIn = (tokens: readonly Token[]): readonly string[] =>
 const nounOf = (token: Token): string | false | undefined =>
   !hasAny(token, ...TITLE_ROLES) && !/^code$/i.test(token.text) && token.sense.term;
 
+/** The verb of "Do not edit", listed or not. */
+const deedIn = (tokens: readonly Token[]): string | undefined =>
+  tokens
+    .map(disambiguate)
+    .find(
+      ({ sense }, at) =>
+        (tokens[at]?.sense.command || (sense.verb && !tokens[at]?.sense.verb && at > 0)) &&
+        !LIGHT_ACTIONS.has(sense.term ?? ''),
+    )?.sense.term;
+
+/** Under a sub-heading or a whole rule, the items may just as well give the cure. */
+function markerBelow({ marker, deed }: Framing): Framing['marker'] {
+  if (marker === 'remark') return marker;
+  return marker && marker !== 'do' && !deed ? 'wrong' : undefined;
+}
+
 function within(outer: Framing, document: Document, span: Span, isHeading: boolean): Framing {
   const tokens = recognise(document, span.start, span.end)?.tokens ?? [];
   const phrase = phraseOf(document, tokens);
@@ -130,13 +173,9 @@ function within(outer: Framing, document: Document, span: Span, isHeading: boole
     languages: languages.length > 0 ? languages : outer.languages,
     paths: paths.length > 0 ? paths : outer.paths,
     conditions: isCondition ? [...outer.conditions, phrase] : outer.conditions,
-    // Under a sub-heading or a whole rule, the items may just as well give the cure.
-    marker:
-      marker ??
-      (outer.marker === 'remark' ? 'remark' : outer.marker && outer.marker !== 'do' ? 'wrong' : undefined),
-    deed: marker
-      ? tokens.find(({ sense }) => sense.command && !LIGHT_ACTIONS.has(sense.term ?? ''))?.sense.term
-      : undefined,
+    marker: marker ?? markerBelow(outer),
+    deed: marker && deedIn(tokens),
+    isRecord: (outer.isRecord && !marker) || (isLabel && fits('titlesRecord', phrase.text)) || undefined,
     isNormative:
       (outer.isNormative && outer.topics.length > 1) || says(tokens, 'norm') || tokens.some(demands),
     declaresException:

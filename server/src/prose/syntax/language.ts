@@ -1,7 +1,7 @@
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { type Token, has, tokensOf } from './tokens';
-import { VOCABULARIES } from '../languages';
+import { BORROWED, VOCABULARIES } from '../languages';
 import type { Vocabulary } from '../languages/vocabulary';
 
 const withoutCode = (text: string): string => (text.includes('`') ? text.replace(/`[^`]*`/g, ' ') : text);
@@ -15,10 +15,11 @@ const mainVocabularyOf = memoize((document: Document) => {
 });
 
 function vocabularyFor(text: string, document: Document): Vocabulary | undefined {
-  if (!/[\u0250-\uffff]/.test(text)) return VOCABULARIES.at(-1);
+  if (!/[\u0250-\uffff]/.test(text))
+    return VOCABULARIES.find(({ latin, script }) => latin && script.test(withoutCode(text))) ?? BORROWED;
   const prose = withoutCode(text);
   // "❌ `console.log`" has no words of any language.
-  if (!/\p{L}/u.test(prose)) return VOCABULARIES.at(-1);
+  if (!/\p{L}/u.test(prose)) return BORROWED;
   const found = VOCABULARIES.find(({ script }) => script.test(prose));
   if (!found || found.unlike?.test(prose)) return undefined;
   // A line of Japanese may have no kana.

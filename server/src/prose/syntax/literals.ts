@@ -86,7 +86,8 @@ function readLiteral(written: string): { literal: Literal; sense: Sense } {
   if (language) return { literal, sense: { roles: NO_ROLES, term: language, language } };
   const suffix = /^(?:\*\*\/)?\*?\.(spec|test)\.\w+$/.exec(text)?.[1];
   if (suffix) return { literal, sense: { roles: NO_ROLES, term: `suffix:${suffix}` } };
-  const bare = lower.replace(/^(?:\.\/|[<@.](?=[a-z]))|(?:\(\)| ?\/?>|\/\*{0,2}|!)$/g, '') || lower;
+  const bare =
+    lower.replace(/^(?:\.\/|[<@.](?=[a-z]))|(?:\((?:\.{3}|…)?\)| ?\/?>|\/\*{0,2}|!)$/g, '') || lower;
   const key = literal.kind === 'path' ? lower.replace(/^\.\/|\/\*{0,2}$/g, '') : bare;
   // A plain word in backticks is the same thing as that word in prose.
   const word = literal.kind !== 'path' && /^[a-z_]+$/.test(key) ? lexiconOf(en).word(key) : undefined;

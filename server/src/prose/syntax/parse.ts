@@ -6,7 +6,8 @@ import { recognise } from './language';
 import type { Framing } from './reading-types';
 import type { Rule } from '../extract/rule';
 import { sentencesIn } from '../extract/sentences';
-import { markerOf } from './framing';
+import { framingOf, markerOf } from './framing';
+import { type Stretch, hasBothSigns, isSign, markerOfSign, splitAfterSubject, splitAtSigns } from './signs';
 import { type Token, hasAny, isMark } from './tokens';
 import type { Vocabulary } from '../languages/vocabulary';
 import { demands, firstWord, negates } from './words';
@@ -58,6 +59,23 @@ function leadInLength(rule: Rule, tokens: readonly Token[]): number {
   return ownMarkerOf(words) || !belongsToRule(words) ? end + 1 : 0;
 }
 
+const isForbiddenThing = namedCase({
+  name: 'code before a dash is what a ❌ or a "Never" above forbids',
+  example: '## Never\n- `npm install` — `pnpm install`',
+  when: (leadIn: readonly Token[], rule: Rule) =>
+    leadIn.some(({ literal }) => literal?.quoted) &&
+    !leadIn.some((token) => isMark(token, '✅')) &&
+    (leadIn.some((token) => isMark(token, '❌')) || (rule.form === 'item' && isForbidding(framingOf(rule)))),
+});
+
+const isForbidding = ({ marker }: Framing): boolean => !!marker && marker !== 'do' && marker !== 'remark';
+
+function clausesIn({ tokens, marker }: Stretch, vocabulary: Vocabulary): Parts[] {
+  const clauses = splitClauses(tokens, vocabulary);
+  if (marker && clauses[0]) clauses[0].marker = marker;
+  return clauses;
+}
+
 export function parse(rule: Rule): Parsed | undefined {
   const { document, span } = rule;
   // A list of rules is sometimes written as an array of strings.
@@ -67,17 +85,24 @@ export function parse(rule: Rule): Parsed | undefined {
     : recognise(document, span.start + (SERIAL.exec(rule.text)?.[0].length ?? 0), span.end);
   if (!found) return undefined;
   const { vocabulary, tokens } = found;
-  let at = leadInLength(rule, tokens);
+  const spans = rule.form === 'sentence' ? [span] : sentencesIn(document.text, span);
+  const leadIn = tokens.slice(0, leadInLength(rule, tokens));
+  const isPaired = hasBothSigns(tokens.filter(({ start }) => start < (spans[0]?.end ?? 0)));
+  const opensWithSubject = !isPaired && isForbiddenThing(leadIn, rule);
+  let at = opensWithSubject || (isPaired && leadIn.some(isSign)) ? 0 : leadIn.length;
   const topic = tokens.slice(0, Math.max(0, at - 1));
-  const [sign] = tokens.filter(
-    (token, index) => isMark(token, '❌✅') && (index < 2 || index === tokens.length - 1),
-  );
-  const marker = (at > 0 ? ownMarkerOf(topic) : undefined) ?? (sign && (sign.text === '❌' ? 'never' : 'do'));
-  const sentences = (rule.form === 'sentence' ? [span] : sentencesIn(document.text, span)).map(({ end }) => {
+  const sign = isPaired
+    ? undefined
+    : tokens.find((token, index) => isSign(token) && (index < 2 || index === tokens.length - 1));
+  const marker = (at > 0 ? ownMarkerOf(topic) : undefined) ?? (sign && markerOfSign(sign));
+  const sentences = spans.map(({ end }, index) => {
     const from = at;
     while ((tokens[at]?.start ?? end) < end) at++;
     const own = tokens.slice(from, at).map(disambiguate);
-    return { tokens: own, clauses: own.length > MAX_SENTENCE_TOKENS ? [] : splitClauses(own, vocabulary) };
+    if (own.length > MAX_SENTENCE_TOKENS) return { tokens: own, clauses: [] };
+    const stretches =
+      opensWithSubject && index === 0 ? splitAfterSubject(own, leadIn.length - 1) : splitAtSigns(own);
+    return { tokens: own, clauses: stretches.flatMap((stretch) => clausesIn(stretch, vocabulary)) };
   });
   return { vocabulary, tokens, topic, marker, sentences };
 }

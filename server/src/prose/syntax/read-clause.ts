@@ -165,6 +165,46 @@ const specialMood = firstCase<[Signs], Clause['mood']>([
     then: 'remark',
   },
   {
+    name: '"No … required" only says what is not needed',
+    example: 'No `npm install` required',
+    when: ({ head, first }) =>
+      has(first, 'not') &&
+      !says(head, 'ask', 'alone') &&
+      head.some(
+        ({ text }, at) => fits('needed', text) && !head[at + 1]?.sense.term && head[at - 1]?.text !== 'than',
+      ),
+    then: 'remark',
+  },
+  {
+    name: '"not forbidden" forbids nothing',
+    example: 'Editing the schema is not forbidden',
+    when: ({ head }) =>
+      head.some(
+        (token, at) =>
+          forbids(token) &&
+          fits('prohibited', token.text) &&
+          (head.slice(Math.max(0, at - 3), at).some(negates) || has(head[at + 1], 'not')),
+      ),
+    then: 'remark',
+  },
+  {
+    name: 'to call a file read-only is an order',
+    example: '`schema.sql` is read-only',
+    when: ({ head }) =>
+      head[0]?.literal?.kind === 'path' &&
+      has(head[1], 'is') &&
+      !head.some(negates) &&
+      fits('locked', head[2]?.text ?? ''),
+    then: 'order',
+  },
+  {
+    name: '"You cannot" gives an order',
+    example: 'You cannot edit the schema',
+    when: ({ head: [subject, modal], action }) =>
+      action && fits('deniesLeave', `${subject?.text} ${modal?.text}`),
+    then: 'order',
+  },
+  {
     name: '"No …" without a verb is an order',
     example: 'No default exports',
     when: ({ first, isFinite }) => has(first, 'not') && !isFinite,

@@ -100,6 +100,8 @@ export interface Framing {
   deed?: string;
   /** One of them below the title announces demands, so that even a bare noun phrase under it is one: "Code standards". */
   isNormative: boolean;
+  /** One of them heads a record of how things stand: "CI status", "Changelog". */
+  isRecord?: boolean;
   /** One of them announces exceptions to other rules. */
   declaresException: boolean;
 }

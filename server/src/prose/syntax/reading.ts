@@ -4,6 +4,7 @@ import { cached, memoize } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { attempt } from '../../workspace/failures';
 import { namedCase } from './cases';
+import type { Parts } from './clauses';
 import { readClause } from './read-clause';
 import { recognise } from './language';
 import { type Parsed, parse } from './parse';
@@ -12,7 +13,7 @@ import type { Clause, Reading, Framing } from './reading-types';
 import type { Rule } from '../extract/rule';
 import { TOP, framingOf, subjectsIn } from './framing';
 import { has, hasAny, isMark, says } from './tokens';
-import { negates } from './words';
+import { demands, forbids, negates } from './words';
 
 export type { Clause, Reading } from './reading-types';
 
@@ -23,6 +24,20 @@ const contrasts = namedCase({
     recognise(document, start, end)?.tokens.some(
       (token) => negates(token) || hasAny(token, 'wrong', 'instead', 'aside') || isMark(token, '❌'),
     ),
+});
+
+const isReport = namedCase({
+  name: 'under "Status" a ❌ or a "No …" reports how things stand',
+  example: '## CI status\n- ❌ `npm test`',
+  when: ({ isRecord }: Framing, { mood, action }: Clause, { main }: Parts) =>
+    isRecord && mood === 'order' && !action && !main.some((token) => forbids(token) || demands(token)),
+});
+
+const isBesideDeed = namedCase({
+  name: 'a label with a verb forbids no other deed',
+  example: '## Do not edit\n- Run `make gen`',
+  when: ({ deed }: Framing, { polarity, action }: Clause, { main, marker }: Parts) =>
+    deed && polarity === 'dont' && action && action.term !== deed && !marker && !main.some(negates),
 });
 
 const contrasting = new WeakMap<Span, boolean>();
@@ -45,9 +60,11 @@ function clausesOf(
     const isRemark = isSample || !!isAdmission || isMark(tokens.at(-1), '?') || own === 'remark';
     clauses.forEach((parts, index) => {
       // After "❌ Enums; use maps" the second clause is the cure.
-      const inherited = sentence === 0 && index === 0 ? marker : undefined;
+      const inherited = parts.marker ?? (sentence === 0 && index === 0 ? marker : undefined);
       const clause = readClause(parts, { document, vocabulary, sentence, marker: inherited, isRemark });
       if (marker === 'remark' && clause.mood !== 'order') clause.mood = 'remark';
+      if (isReport(framing, clause, parts) || (!own && isBesideDeed(framing, clause, parts)))
+        clause.mood = 'remark';
       read.push(clause);
     });
   });

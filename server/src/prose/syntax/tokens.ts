@@ -48,8 +48,8 @@ const LETTER = 'A-Za-z0-9\\u00c0-\\u024f\\u0400-\\u04ff';
 const TOKEN = new RegExp(
   [
     '(``.+?``|`[^`]+`|"[^"`\\n]{1,100}"|“[^”`\\n]{1,100}”|«[^»`\\n]{1,100}»|「[^」`\\n]{1,100}」)',
-    // Link targets, comments and tags say nothing to the reader.
-    '(\\]\\([^()\\s]*\\)|<!--[^>]*>|</?[a-z][a-z_-]*(?: [^<>]*)?>)',
+    // Link targets, section numbers, comments and tags demand nothing.
+    '(\\]\\([^()\\s]*\\)|§+ ?\\d+(?:[.–-]\\d+)*|<!--[^>]*>|</?[a-z][a-z_-]*(?: [^<>]*)?>)',
     `((?:https?://|(?<![${LETTER}])(?:\\*?\\.{1,2}/?|~/|[/@$]|--(?=[a-z])))?[${LETTER}]+(?:(?:[_./'’]+|,(?=\\d{3}\\b)|-(?=[\\w-]{0,40}(?:/|\\.[a-z])))[${LETTER}]+)*(?:\\(\\)|/(?![${LETTER}])|\\+\\+|#)?)`,
     '([\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff]+)',
     '([-=]>|[<>]=|(?<=\\s)--?(?=\\s)|🚫|🛑|👎|👍|[,.;:!?()|%+<>≤≥=→—–"“”«»「」，、。！？；：（）％❌✗✘✖⛔❎✅✓✔])',
@@ -181,7 +181,9 @@ class Tokeniser {
     let lower = written.toLowerCase();
     // A borrowed word may open a phrase of the language itself: "lock-файл".
     const isOwn =
-      written.charCodeAt(0) >= 0x250 || (this.own !== this.english && this.own.word(lower).phrases);
+      written.charCodeAt(0) >= 0x250 ||
+      (this.own.vocabulary.latin && !this.isTechnology(lower)) ||
+      (this.own !== this.english && this.own.word(lower).phrases);
     const lexicon = isOwn ? this.own : this.english;
     const isPlain = /^[A-Z]?[a-z]+$/.test(written);
     if (!isPlain && !lexicon.has(lower)) {
@@ -199,6 +201,11 @@ class Tokeniser {
     const word = lexicon.word(isPlain || lexicon.has(lower) ? lower : lower.replace(/'s$/, ''));
     const named = capitalisedLanguage(written, this.text, start - this.offset);
     this.add(token('word', written, start, named ?? word.sense), named ? undefined : word);
+  }
+
+  private isTechnology(word: string): boolean {
+    const { term, language } = this.english.word(word).sense;
+    return !this.own.has(word) && (!!language || !!term?.includes(':'));
   }
 
   private unitOf(name: string): Unit | undefined {

@@ -80,9 +80,7 @@ const isOrderElsewhere = anyCase<[head: readonly Token[], first: Token | undefin
     example: 'Функции пиши короткими',
     when: (head, _, { commandForm }) =>
       commandForm &&
-      head.some(
-        (token) => token.sense.command && !has(token, 'is') && /[йь]|(?:и|[аяу]ем|им)$/.test(token.text),
-      ),
+      head.some((token) => token.sense.command && !has(token, 'is') && fits('likelyOrder', token.text)),
   },
   {
     name: 'a Chinese order may follow its place',
@@ -146,10 +144,7 @@ const isLaterVerb = anyCase<[token: Token, first: Token, second: Token | undefin
     name: 'a Russian order is known by its ending',
     example: 'Миграции создавай в `db/`',
     when: (token, _first, _second, { commandForm }) =>
-      commandForm &&
-      isVerb(token) &&
-      token.sense.command &&
-      /(?:[аяу]й|[аяу]йте|ите|[аяу]ем|им)$/.test(token.text),
+      commandForm && isVerb(token) && token.sense.command && fits('sureOrder', token.text),
   },
 ]);
 

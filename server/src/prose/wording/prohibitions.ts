@@ -55,7 +55,8 @@ export const prohibitionsIn = (rule: Rule): Prohibition[] =>
     const isSpelledOut = commands.length > 0 && bans.every(({ unread }) => unread.length === 0);
     const gist = isSpelledOut ? commands.join() : `${action?.term} ${object.terms.toSorted()}`;
     if (isAboutNoFile(clause, commands)) return { rule, span, gist, paths: [] };
-    const { paths } = object;
+    // In "`a`: do not edit" the path is the lead-in.
+    const paths = object.text ? object.paths : (readingOf(rule).topic?.paths ?? []);
     const protects = paths.length > 0 && bans.some((ban) => ban.kind === 'path' && ban.access === 'edit');
     return protects ? { rule, span, gist: paths.join(), paths } : [];
   });

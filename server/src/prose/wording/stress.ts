@@ -6,14 +6,14 @@ import { lexiconOf } from '../syntax/lexicon';
 import { readingOf } from '../syntax/reading';
 
 const LOUD =
-  /`[^`]*`|(?<![\p{L}\d_./-])(\p{Lu}[\p{Lu}'’]{2,}(?: NOT)?|DO NOT|НЕ)(?![\p{L}\d_/-])|(!{2,}|！{2,}|🚨|‼|【[^】]{2,4}】)/gu;
+  /`[^`]*`|(?<![\p{L}\d_./-])(\p{Lu}[\p{Lu}'’]+(?: NOT)?)(?![\p{L}\d_/-])|(!{2,}|！{2,}|🚨|‼|【[^】]{2,4}】)/gu;
 const STRESSING = ['emphasis', 'must', 'never', 'dont', 'not'] as const;
 const CLOSED_QUOTES = /`[^`]*`|"[^"]*"|“[^”]*”|«[^»]*»|「[^」]*」|(?<!\p{L})['‘].*?['’](?!\p{L})/gu;
 const IN_QUOTES = /["“«「]|(?<!\p{L})['‘]/u;
 
 export function stressesIn(rule: Rule): Place[] {
   const { document, span, text } = rule;
-  if (!/[A-ZА-Я]{2}|[!！🚨‼【]/u.test(text)) return [];
+  if (!/\p{Lu}{2}|[!！🚨‼【]/u.test(text)) return [];
   const { kind, language } = readingOf(rule);
   const vocabulary = vocabularyFor(language);
   // "It is NOT cached" points out a contrast.
@@ -25,6 +25,8 @@ export function stressesIn(rule: Rule): Place[] {
       (word &&
         word !== 'note' &&
         capitals !== 'NOT' &&
+        // Two capitals are mostly an abbreviation.
+        (!/^\p{Lu}{2}(?: |$)/u.test(all) || fits('loudModal', all)) &&
         STRESSING.some((role) => lexiconOf(vocabulary).word(word).sense.roles.has(role)));
     return isStress
       ? { document, span: { start: span.start + index, end: span.start + index + all.length } }

@@ -25,21 +25,8 @@ export const bans: BanWords = {
     inside
     within
   `,
-  joins: `
-    and
-    or
-    nor
-  `,
-  reasons: `
-    because
-    since
-    as it
-    as they
-    as this
-  `,
+  joins: '',
   caveats: `
-    except*
-    unless
     only if
     only when
     only for
@@ -74,6 +61,8 @@ export const bans: BanWords = {
     refrain from
     stop using
     alone
+    untouched
+    unchanged
     ever
     should
     you

@@ -2406,4 +2406,12 @@ export const roles: Vocabulary['roles'] = {
     maintainer
     maintainers
   `,
+  cause: `
+    because
+    since
+    due to
+    as it
+    as they
+    as this
+  `,
 };

@@ -16,15 +16,10 @@ export const bans: BanWords = {
   joins: `
     と
     や
-    または
-    もしくは
   `,
-  reasons: '',
   caveats: `
     ただし
     例外
-    以外
-    を除
     場合は
   `,
   everywhere: '',

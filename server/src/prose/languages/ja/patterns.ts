@@ -8,4 +8,6 @@ export const patterns: Vocabulary['patterns'] = {
   announcesExamples: /例/,
   endsInParticle: /[はをにがのでと]$/,
   omits: /^省略/,
+  titlesRecord: /(?:ステータス|状況|進捗|変更履歴)$/,
+  prohibited: /禁止/,
 };

@@ -754,4 +754,10 @@ export const roles: Vocabulary['roles'] = {
   goal: 'чтобы',
   until: 'пока',
   author: 'я',
+  cause: `
+    потому что
+    так как
+    поскольку
+    ведь
+  `,
 };

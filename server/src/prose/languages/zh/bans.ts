@@ -15,18 +15,8 @@ export const bans: BanWords = {
     中
     里
   `,
-  joins: `
-    或
-    和
-  `,
-  reasons: `
-    因为
-    以免
-    否则
-  `,
+  joins: '',
   caveats: `
-    除非
-    除了
     例外
     但是
   `,

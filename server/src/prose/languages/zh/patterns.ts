@@ -9,4 +9,6 @@ export const patterns: Vocabulary['patterns'] = {
   endsInParticle: /的$/,
   omits: /^(?:省略|跳过)/,
   whether: /^是否$/,
+  titlesRecord: /(?:状态|狀態|进度|更新日志|变更日志)$/,
+  prohibited: /禁止/,
 };

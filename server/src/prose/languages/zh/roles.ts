@@ -772,4 +772,10 @@ export const roles: Vocabulary['roles'] = {
   `,
   exception: '例外',
   goal: '为了',
+  cause: `
+    因为
+    由于
+    以免
+    否则
+  `,
 };

@@ -1,5 +1,6 @@
 /** A place in a sentence, and the steps that sort its token into a part of a clause. */
 import type { Vocabulary } from '../../languages/vocabulary';
+import type { Framing } from '../reading-types';
 import type { Token } from '../tokens';
 
 /** A clause's tokens, sorted by what they do. */
@@ -13,6 +14,8 @@ export interface Parts {
   /** Examples, and remarks in brackets. */
   examples: Token[];
   reasons: Token[];
+  /** From a ❌ or ✅ of its own, in a sentence that has both. */
+  marker?: Framing['marker'];
 }
 
 const emptyParts = (): Parts => ({
