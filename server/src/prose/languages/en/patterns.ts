@@ -12,7 +12,8 @@ export const patterns: Vocabulary['patterns'] = {
   abbreviation: /^(?:e\.g|i\.e|vs|cf|etc|approx|incl|[Nn]o)$/,
   loudModal: /^(?:NEVER|ALWAYS|(?:MUST|SHALL|SHOULD)(?: NOT)?|DO NOT|DON['’]T)$/,
   omits: /^(?:skip|omit|leav|left|exclud|out|avoid)/i,
-  titlesRecord: /\b(?:status|progress|results|change ?log|release notes|(?:recent|latest) changes)$/i,
+  titlesRecord:
+    /\b(?:status|progress|results|coverage|change ?log|release notes|(?:recent|latest) changes)$/i,
   deniesLeave: /^you can(?:not|['’]t)$/i,
   needed: /^(?:required|needed|necessary)$/i,
   prohibited: /forbidden|prohibited|banned|disallowed|discouraged|off.limits/i,
