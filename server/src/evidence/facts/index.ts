@@ -7,6 +7,7 @@ import { verifyGlobs } from './globs';
 import { verifyHomePaths } from './home-paths';
 import { verifyLineNumbers } from './line-numbers';
 import { verifyPaths } from './paths';
+import { verifyScriptSteps } from './script-steps';
 import { verifyScripts } from './scripts';
 import { verifySelections } from './selections';
 import { STACK_VERIFIERS } from './stack';
@@ -23,6 +24,7 @@ export const VERIFIERS = {
     verifyHomePaths,
     verifyAliases,
     verifyScripts,
+    verifyScriptSteps,
     verifySelections,
     verifyNames,
   ],

@@ -20,7 +20,7 @@ const WRITES_MAKEFILE =
   /^(CMakeLists\.txt|configure(\.ac)?|Makefile\.(am|in|PL)|extconf\.rb|premake\d\.lua|.*\.pro)$/;
 
 /** The manifests that the command may reach, the likeliest first. Undefined if that cannot be told. */
-function manifestsFor(repository: Repository, path: string, script: Script): string[] | undefined {
+export function manifestsFor(repository: Repository, path: string, script: Script): string[] | undefined {
   const { runner, members, command } = script;
   const folders = foldersFor(repository, path, command, script.folder);
   const found = folders.flatMap((folder) => {

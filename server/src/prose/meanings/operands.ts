@@ -27,9 +27,10 @@ export const TAKES_FOLDER = /^(cd|pushd|pytest|rspec|playwright test|mypy|black|
 export const IGNORES =
   /^(rm|rmdir|mkdir|touch|echo|printf|git|gh|curl|wget|ssh|scp|adb|export)\b|^(cp|mv|ln)( -\S+)* [^-]|^(docker|podman|kubectl)\b.* (exec|run)\b| (-o|--out\S*)$/;
 
-/** The argument names a test of the packages or files that the command names, or a member of the workspace. */
+/** The argument names a test of the packages or files that the command names, a project of the test runner, or a member of the workspace. */
 export const SELECTS = {
   goTest: /^go test\b.* -run$/,
   crate: /^cargo (?!install|update|tree|add|clean|new)(?!.* -- ).* (-p|--package)$/,
+  project: /^playwright test\b.* --project$/,
   member: /^((pnpm|bun)( \S+)* (--filter|-F)|npm( \S+)* (-w|--workspace)|yarn workspace)$/,
 };

@@ -205,3 +205,52 @@ test('history proves what may have been a program or an example, and gives a new
     `There is no crate \`core\` in the workspace. ${THEN}`,
   ]);
 });
+
+describe('what a script runs', () => {
+  const make = (...steps: string[]) => ({
+    Makefile: `up: deps\n${steps.map((step) => `\t${step}\n`).join('')}`,
+    'ops/a.sh': '',
+  });
+  const playwright = (projects: string) => ({
+    'package.json': json({ scripts: { e2e: 'playwright test --project="Mobile Safari"' } }),
+    'playwright.config.ts': `export default defineConfig({ projects: [\n${projects}\n] });\n`,
+  });
+
+  test('reports a file that the script must read', async () => {
+    expect(await stale('Run `make up`.', make('@echo hi', '@docker compose -f dev.yml up'))).toEqual([
+      'The target `up` in Makefile fails. There is no `dev.yml` for it to read.',
+    ]);
+    const files = { 'package.json': json({ scripts: { seed: 'tsx ops/seed.ts' } }), 'ops/a.sh': '' };
+    expect(await stale('Run `npm run seed`.', files)).toEqual([
+      'The script `seed` in package.json fails. There is no `ops/seed.ts` for it to read.',
+    ]);
+  });
+
+  test.each([
+    ['exists', make('./ops/a.sh')],
+    ['is made by an earlier step', make('./ops/a.sh > ops/b.sh', 'sh ops/b.sh')],
+    ['is a target', { ...make(), Makefile: 'up: ops/b.sh\n\tsh ops/b.sh\nops/b.sh:\n\t./ops/a.sh\n' }],
+    ['is ignored', { ...make('sh ops/b.sh'), '.gitignore': 'b.sh\n' }],
+    ['may be missing', make('-sh ops/b.sh')],
+    ['is tested for', make('if [ -f ops/b.sh ]; then sh ops/b.sh; fi')],
+    ['lies in a folder that a build makes', make('node lib/main.js')],
+  ])('leaves a file that %s', async (_, files) => expect(await stale('Run `make up`.', files)).toEqual([]));
+
+  test('reports a test project that is commented out', async () => {
+    const files = playwright("{ name: 'chromium', use: { ...devices.a } },\n// { name: 'Mobile Safari' },");
+    const lack = (name: string) => `There is no project \`${name}\` in Playwright's configuration.`;
+    expect(await stale('Run `npm run e2e` or `npx playwright test --project webkit`.', files)).toEqual([
+      `The script \`e2e\` in package.json fails. ${lack('Mobile Safari')}`,
+      lack('webkit'),
+    ]);
+  });
+
+  test.each([
+    "{ name: 'mobile safari' }",
+    "{ name: 'a' }, ...more",
+    "{ name: 'a' }, { name }",
+    '{ name: `Mobile ${a}` }',
+  ])('accepts the projects %s', async (projects) =>
+    expect(await stale('Run `npm run e2e`.', playwright(projects))).toEqual([]),
+  );
+});

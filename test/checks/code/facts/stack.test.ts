@@ -338,3 +338,19 @@ describe('ports', () => {
     ).toEqual(['4100: Says port 4100; vite.config.ts:2 says 4200.']);
   });
 });
+
+describe('a file that is said to use a dependency', () => {
+  const TEXT = '- `src/main.ts` starts logging (pino) and metrics (statsy).';
+  const files = (main: string) => ({ ...needs({ pino: '9', statsy: '1' }), 'src/main.ts': main });
+
+  it('is reported once the file has dropped it', async () => {
+    const then = files("import pino from 'pino';\nimport { count } from 'statsy';\n");
+    expect(await afterChange(TEXT, then, files("import pino from 'pino';\n"))).toEqual([
+      'statsy: src/main.ts has no mention of statsy. It imported it at COMMIT, which wrote this line.',
+    ]);
+  });
+
+  it('is left alone if the file never imported it', async () => {
+    expect(await afterChange(TEXT, files("import './log';\n"), files("import './all';\n"))).toEqual([]);
+  });
+});

@@ -3,12 +3,14 @@ import { verifyCounts } from './counts';
 import { verifyLibraries } from './libraries';
 import { verifyManagers } from './managers';
 import { verifyPorts } from './ports';
+import { verifyUsers } from './users';
 import { verifyVersions } from './versions';
 import { verifyWorkspaces } from './workspaces';
 
 export const STACK_VERIFIERS = [
   verifyVersions,
   verifyLibraries,
+  verifyUsers,
   verifyManagers,
   verifyWorkspaces,
   verifyCounts,

@@ -1,4 +1,4 @@
-/** The tests, crates and members of a workspace that commands pick by name. */
+/** The tests, test projects, crates and members of a workspace that commands pick by name. */
 import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
 import { SELECTS } from '../../meanings/operands';
@@ -14,8 +14,13 @@ export interface SelectionFact {
   within: string[];
 }
 
-const KINDS = ['goTest', 'crate', 'member'] as const;
-const NAME = { goTest: /(?<=^\^?)Test\w+(?=\$?$|\/)/, crate: /^[\w-]+$/, member: /^[\w@][\w/-]*$/ };
+const KINDS = ['goTest', 'crate', 'project', 'member'] as const;
+const NAME = {
+  goTest: /(?<=^\^?)Test\w+(?=\$?$|\/)/,
+  crate: /^[\w-]+$/,
+  project: /^\w[\w .:-]*$/,
+  member: /^[\w@][\w/-]*$/,
+};
 
 function selectionsIn(command: CommandFact): SelectionFact[] {
   const words = wordsInContext(command);
