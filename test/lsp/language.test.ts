@@ -125,7 +125,7 @@ test("the sidebar gets plain words, a rule's findings and the file's", async () 
   const editor = await openEditor(
     workspace({
       'CLAUDE.md':
-        '## **Git** [flow](#a)\n\n- **Always** run [`a_b`](http://x "t") on [main].\n- Write clean code.\n\n@gone.md\n',
+        '## **Git** [flow](#git-flow)\n\n- **Always** run [`a_b`](http://x "t") on [main].\n- Write clean code.\n\n@gone.md\n',
     }),
   );
   const [{ rules, findings }] = (await editor.request('rulescope/context', { uri: editor.uri('a.ts') }))

@@ -18,6 +18,8 @@ export const LIMITS = {
   extraStarsPerGlob: 2,
   /** Code in a rule that is searched for. Longer is a sample rather than a name, and too much for one pattern. */
   codeLength: 500,
+  /** Longer text is not taken for a path, since each of its folders would be looked up. */
+  pathLength: 300,
   findingsPerFile: 1000,
   /** How far back the writing of a line is looked for: before the last commit, and in commits to instruction files. */
   historyYears: 3,

@@ -156,3 +156,12 @@ describe('offers no rename that unloads another rule', () => {
     expect(await fixesIn({ 'claude.md': RULE, 'api/AGENTS.md': OTHER_RULE })).toEqual([0]);
   });
 });
+
+test('a hidden AGENTS.md that a loaded file points to is no warning', async () => {
+  const severities = async (root: string) =>
+    (await workspace({ 'CLAUDE.md': root, 'paid/AGENTS.md': '- Use tabs.\n' }).check('never-loaded')).map(
+      ({ severity }) => severity,
+    );
+  expect(await severities('- In the paid edition, read `paid/AGENTS.md` first.\n')).toEqual(['info']);
+  expect(await severities('- Use pnpm.\n')).toEqual(['warning']);
+});

@@ -73,6 +73,16 @@ function bridges(project: Project, path: string): Fix[] {
   return [{ title, edits: [edit], automatic }, ...bridgeAll(project)];
 }
 
+/** A file that is loaded gives its whole path, and so leaves it to the model to read it when it is needed. */
+function isPointedTo(project: Project, path: string): boolean {
+  const name = project.workspace.relative(path) ?? '';
+  const [launch] = project.launchesOf('claude');
+  return (
+    name.includes('/') &&
+    !!launch?.atLaunch.some(({ loads, document }) => loads === 'launch' && document?.text.includes(name))
+  );
+}
+
 /** The AGENTS.md files that Claude Code passes over because it has found a file of its own. */
 export function hiddenAgentsFiles(project: Project): Finding[] {
   return missed(project).flatMap(({ path, document, reason, other = '' }) => {
@@ -91,7 +101,7 @@ export function hiddenAgentsFiles(project: Project): Finding[] {
       document,
       span: document.lines.span(1),
       message: `Claude Code never loads this file: ${reason.replace('Claude Code', 'it')} ${advice}`,
-      severity: isDeliberate ? 'hint' : undefined,
+      severity: isDeliberate ? 'hint' : isPointedTo(project, path) ? 'info' : undefined,
       related: [{ path: other, line: 1, message: 'This file hides it.' }],
       fixes: (now) => bridges(now, path),
     };

@@ -1,4 +1,5 @@
 /** What shows, without history, that a missing path is meant to be in this repository. */
+import { IN_AGENT_FOLDER } from '../../agents/discovery';
 import { FILE_ENDING, PLACEHOLDER, type PathFact, SOURCE_FILE, factsOf, isPlainlyPath } from '../../prose';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
@@ -95,8 +96,9 @@ export function groundsFor(
   if (standsAmongRealOnes(view, fact)) return sure;
   const isHere = form !== 'entry' && startsHere(view, fact, meant, hasNear);
   if (!isHere && (form !== 'code' || isRooted || !isOwnName(fact, hasNear))) return undefined;
-  // Rules that were written for any project name much that this one lacks.
   const { found, missing } = tallyOf(view)(document);
-  if (isHere) return missing < 5 || found >= missing ? sure : undefined;
-  return found >= missing ? 'likely' : undefined;
+  if (!isHere) return found >= missing ? 'likely' : undefined;
+  if (missing < 5 || found >= missing) return sure;
+  // Rules that were written for any project name much that this one lacks. A folder's own guide is seldom such.
+  return IN_AGENT_FOLDER.test(`/${view.folder}/`) ? undefined : 'likely';
 }

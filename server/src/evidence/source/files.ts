@@ -79,5 +79,7 @@ export const NOT_CODE =
     ' ',
   );
 
+/** Rulescope's own files quote the very lines that are in doubt. */
 export const mayHoldCode = (path: string): boolean =>
+  !/(^|\/)\.rulescope\//.test(path) &&
   !NOT_CODE.includes(path.slice(path.lastIndexOf('.') + 1).toLowerCase());

@@ -73,7 +73,6 @@ describe('without history', () => {
     'Rates are fetched to `shop/pay/rates.json`, and the rest to `shop/cache/a.ts`.',
     'Pages are `/shop/:id`, `/checkout/` and `shop/[kind]/page.ts`, and [the shop](/shop-front/).',
     'Mount `total.ts` and `run.ts` in `main.ts`.',
-    'An app has `src/a.ts`, `src/b.ts`, `src/c.ts`, `src/d.ts` and `src/e.ts`.',
     '- **Fast**: a\n- **Small**: b\n- **Docs**: c',
     '- `shop/`\n  - `cart/`\n  - `pay/`\n  - `docs/`\n  - `total.ts`',
     fence('shop/{part}/\n├── total.ts\n├── items.ts\n└── view.ts'),
@@ -89,8 +88,15 @@ describe('without history', () => {
       "import a from '@/pay/card.js';\nimport b from '@/tools';\nimport c from '@/widgets/Clock';\nimport d from '@parts/seed';",
       'ts',
     ),
+    'Find the commit that has `shop/old/` for the historical behaviour.',
     fence('// shop/cart/coupon.ts\nexport const a = 1;', 'ts'),
   ])('is quiet on %j', async (text) => expect(await stale(text)).toEqual([]));
+
+  test('is unsure of a file most of whose paths are missing, and quiet if it is a rule for any project', async () => {
+    const text = 'An app has `src/a.ts`, `src/b.ts`, `src/c.ts`, `src/d.ts` and `src/e.ts`.';
+    expect(await stale(text)).toEqual([...'abcde'].map((name) => `src/${name}.ts?`));
+    expect(await summary(workspace({ ...FILES, '.claude/rules/app.md': text }))).toEqual([]);
+  });
 
   test('reports each mention of what a tree shows to be missing', async () => {
     const tree = fence('shop/\ndocs/\ntools/\nextras/');

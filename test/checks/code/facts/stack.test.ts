@@ -354,3 +354,12 @@ describe('a file that is said to use a dependency', () => {
     expect(await afterChange(TEXT, files("import './log';\n"), files("import './all';\n"))).toEqual([]);
   });
 });
+
+it('knows a member of the workspace that nothing depends on any more', async () => {
+  const member = { 'packages/core/package.json': json({ name: '@acme/core' }) };
+  const then = { ...needs({ '@acme/core': 'workspace:*' }), ...member };
+  expect(await afterChange('The logic is in `@acme/core`.', then, needs({}))).toEqual([]);
+  expect(
+    await afterChange('The logic is in `@acme/core`.', then, needs({}), ...Object.keys(member)),
+  ).toHaveLength(1);
+});

@@ -3,6 +3,7 @@ import { type Fact, RIVALS, RUNTIMES, SERVERS, factsOf, keysOf, packageKey } fro
 import type { Document } from '../../../text/document';
 import { memoize, memoizeBy } from '../../../text/memo';
 import type { FileList } from '../../../workspace/file-list';
+import { dig } from '../../../workspace/json';
 import type { Past } from '../../history/past';
 import { type Declaration, declarationsFor, manifestsFor } from '../../manifests';
 import type { Repository } from '../../repository/repository';
@@ -16,6 +17,7 @@ const RUNS_TOOLS =
   /^(\.pre-commit-config\.yaml|Makefile|[Jj]ustfile|Taskfile\.ya?ml|\.?lefthook\.ya?ml|\.?ruff\.toml|tox\.ini|noxfile\.py|setup\.(py|cfg)|Pipfile|deno\.jsonc?|importmap\.rb)$/;
 const HAS_DEPENDENCIES =
   /(package\.json|\.toml|\.txt|go\.mod|Gemfile|\.gemspec|composer\.json|mix\.exs|\.gradle(\.kts)?|pom\.xml)$/;
+const PACKAGE_JSON = /^package\.json$/;
 /** Each is parsed for each commit that wrote a line. */
 const MOST_PAST_MANIFESTS = 16;
 
@@ -36,7 +38,12 @@ const toolFilesOf = memoize((repository: Repository) =>
   ),
 );
 
+/** A member of the workspace is there whether or not another depends on it. */
+const isOwnPackage = (repository: Repository, name: string): boolean =>
+  repository.named(PACKAGE_JSON).some((path) => dig(repository.data(path), 'name') === name);
+
 const hasTrace = (repository: Repository, name: string): boolean =>
+  (name.startsWith('@') && isOwnPackage(repository, name)) ||
   declarationsFor(repository, '').of(name).length > 0 ||
   keysOf(name).some(
     (key) =>

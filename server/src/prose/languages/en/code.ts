@@ -827,6 +827,7 @@ export const code: CodeWords = {
     no longer
     used to
     formerly
+    historical*
     previously
     renamed
     moved from

@@ -1,6 +1,7 @@
 /** The files and folders that a document names. */
 import type { SyntaxNode } from '@lezer/common';
 import type { Document } from '../../../text/document';
+import { LIMITS } from '../../../text/limits';
 import { childrenOf, headingLevel, spanOf } from '../../../text/markdown';
 import { type Span, firstIndex } from '../../../text/span';
 import { markupOf } from './markup';
@@ -18,6 +19,7 @@ const PROSE_FENCE = /^(text|txt|plain|plaintext)$/;
 
 /** The path that fills a span, but for a suffix such as `:12`, `#section` or `::symbol`. */
 export function pathAt(document: Document, span: Span, form: PathFact['form']): PathFact | undefined {
+  if (span.end - span.start > LIMITS.pathLength) return undefined;
   const written = document.slice(span);
   const skipped = /^(mdc:|\/(?!\/))/.exec(written)?.[0].length ?? 0;
   const name = written.slice(skipped).replace(SUFFIX, '');
