@@ -46,3 +46,11 @@ test('a skill is fixed once, under however many names', async () => {
   await place.fix('stale-reference');
   expect(place.read(real)).toBe('See [it](steps.md).\n');
 });
+
+test('a path that may be a sample is no warning, but a link is', async () => {
+  const text = 'Found in `src/api/products.ts`. See [the guide](../../src/guide.md).\n';
+  const found = await workspace({ 'src/api/a.ts': '', '.claude/agents/finder.md': text }).check(
+    'stale-reference',
+  );
+  expect(found.map(({ severity }) => severity)).toEqual(['info', 'warning']);
+});

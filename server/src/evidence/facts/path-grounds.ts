@@ -3,7 +3,7 @@ import { IN_AGENT_FOLDER } from '../../agents/discovery';
 import { FILE_ENDING, PLACEHOLDER, type PathFact, SOURCE_FILE, factsOf, isPlainlyPath } from '../../prose';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
-import { type Viewpoint, anchorOf, firmHomeOf, homeOf, placesOf } from '../repository/paths';
+import { type Viewpoint, anchorOf, firmHomeOf, homeOf, namesIn, placesOf } from '../repository/paths';
 import { folderOf } from '../source/files';
 
 /** `unlessInCode`: the program may itself write or read such a file. `likely` is that, and no proof besides. */
@@ -48,7 +48,10 @@ function standsAmongRealOnes(view: Viewpoint, fact: PathFact): boolean {
   if (form === 'label') {
     // A list of scopes or topics may share its words with some folders, and a list of paths may end in a note.
     const isNamed = listing.leads.some((lead) => home && placesOf(view, lead).includes(home));
-    return isNamed && listing.entries.every((entry) => entry.form === 'label');
+    // A capital that no file there has marks a product's name.
+    const isTitle =
+      /[A-Z]/.test(path) && ![...namesIn(view.files, home ?? '')].some((name) => /[A-Z][a-z]/.test(name));
+    return isNamed && !isTitle && listing.entries.every((entry) => entry.form === 'label');
   }
   if (home !== undefined) return true;
   const isSpecific = form === 'code' && !fact.isRooted && (SOURCE_FILE.test(path) || /^[\w-]+\/./.test(path));

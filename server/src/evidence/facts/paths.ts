@@ -1,4 +1,5 @@
 /** Paths that name nothing. */
+import { ownerOfProcedure } from '../../agents/procedures';
 import {
   FILE_ENDING,
   MADE_LATER,
@@ -27,7 +28,7 @@ import {
   placesOf,
   viewFrom,
 } from '../repository/paths';
-import { folderOf, isForeign } from '../source/files';
+import { folderOf, isForeign, stemOf } from '../source/files';
 import type { Doubt, Refutation, Speaker, Verifier } from './doubt';
 import { groundsFor } from './path-grounds';
 
@@ -79,8 +80,9 @@ function goneSince(
     return undefined;
   const renamed = places.length === 1 ? renamedTo(past, files, was) : undefined;
   const near = renamed ?? nearPath(files, was, before.hasFolder(was));
-  // What was there beside it is not what became of it.
-  const now = renamed ?? (near && !exists(before, near) ? near : undefined);
+  // What was there beside it is not what became of it, and a name that existed was no slip of the keys.
+  const isHeir = near && !exists(before, near) && stemOf(near).toLowerCase() === stemOf(was).toLowerCase();
+  const now = renamed ?? (isHeir ? near : undefined);
   const then = was === fact.path.replace(/\/$/, '') ? 'it' : `\`${was}\``;
   return {
     message: `There is no \`${fact.path}\` in the repository. Commit ${past.label} had ${then}.`,
@@ -99,7 +101,8 @@ function meantBy({ repository }: Speaker, view: Viewpoint, fact: PathFact): stri
   return isTracked || !readings.some((reading) => repository.isGitIgnored(reading)) ? readings[0] : undefined;
 }
 
-function doubtsByStructure({ document }: Speaker, view: Viewpoint, fact: PathFact, meant: string): Doubt[] {
+function doubtsByStructure(speaker: Speaker, view: Viewpoint, fact: PathFact, meant: string): Doubt[] {
+  const { document } = speaker;
   const { path, span, form } = fact;
   if (form === 'snippet' || PLACEHOLDER.test(path) || MADE_LATER.test(path)) return [];
   const near = nearPath(view.files, meant, !FILE_ENDING.test(path));
@@ -117,7 +120,9 @@ function doubtsByStructure({ document }: Speaker, view: Viewpoint, fact: PathFac
     return [];
   const home = firmHomeOf(view, fact);
   const message = `There is no \`${path}\` in ${home && meant.startsWith(`${home}/`) ? `\`${home}/\`` : 'the repository'}.`;
-  const refutation = { message, correction, isUnproved: grounds === 'likely' };
+  // Skills and commands are full of sample input and output.
+  const mayBeSample = form !== 'link' && ownerOfProcedure(speaker.path) !== undefined;
+  const refutation = { message, correction, isUnproved: grounds === 'likely' || mayBeSample };
   return [{ span, refutation, unlessInCode: grounds === 'proved' ? undefined : basename(path) }];
 }
 
@@ -160,7 +165,9 @@ export const verifyPaths: Verifier = (speaker) => {
   return doubts.map((doubt) => {
     const elsewhere = !doubt.refutation && proved.get(document.slice(doubt.span));
     const applies = elsewhere && !needNotExist(document, doubt.span) && !isSketched(document, doubt.span);
-    return applies ? { ...doubt, refutation: { message: elsewhere.message } } : doubt;
+    return applies
+      ? { ...doubt, refutation: { message: elsewhere.message, isUnproved: elsewhere.isUnproved } }
+      : doubt;
   });
 };
 

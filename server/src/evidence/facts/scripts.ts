@@ -123,6 +123,8 @@ function inHindsight(
   return {
     ...now,
     message: `${now.message} It was there when this line was written (${past.label}).`,
+    // "A command like `npm test`" is as good an example as ever.
+    isUnproved: needNotExist(speaker.document, script.span),
     correction: heir && !another ? { text: script.prefix + heir[0] } : now.correction,
   };
 }

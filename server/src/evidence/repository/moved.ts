@@ -20,8 +20,11 @@ const only = <Item>(items: readonly Item[]): Item | undefined => (items.length =
 /** The same name under much the same folders: some were put in or taken out, or the first was changed. */
 export function isAlike(path: string, other: string): boolean {
   const [written, real] = [path.split('/'), other.split('/')];
+  // Two names alone, as of `.claude/rules`, may be found in many an unrelated path.
   const isWithin = (few: string[], many: string[]): boolean =>
-    few.length > 1 && few.every((name) => many.includes(name));
+    few.length > 1 &&
+    few.every((name) => many.includes(name)) &&
+    (few.length > 2 || many.length === 3 || many.at(-2) === few[0]);
   return (
     isWithin(written, real) ||
     isWithin(real, written) ||

@@ -199,3 +199,14 @@ test('every path is read from where it stands', () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test('takes a capitalised label among lower-case files for a product', async () => {
+  const table = ['Total', 'Items', 'Tax', '1Coupon'].map((name) => `| ${name} | x |`).join('\n');
+  const text = `See \`shop/cart/\`.\n\n| Kind | Use |\n| - | - |\n${table}\n`;
+  expect(await summary(workspace({ ...FILES, 'shop/cart/tax.ts': '', 'AGENTS.md': text }))).toEqual([]);
+});
+
+test('suggests no folder that only shares two names', async () => {
+  const files = { 'AGENTS.md': 'See `shop/rules/`.\n', 'shop/skills/video/rules/a.md': '' };
+  expect(await summary(workspace({ ...FILES, ...files }))).toEqual(['shop/rules/']);
+});

@@ -121,6 +121,8 @@ export function qualifiersIn(words: readonly Tagged[], things: readonly Tagged[]
   const silences = things.length > 0 && things.every((thing) => SILENCERS.has(constructOf(thing)));
   return words.filter((word, at) => {
     const earlier = words.slice(0, at);
+    // "Module classes" are not all classes.
+    if (is(word, 'package') && is(words[at + 1], 'construct')) return true;
     if (isThing(word) || isHarmless(word)) return false;
     if (word.tag === 'from') return !(earlier.some(isThing) || areKnown || any(words, 'import'));
     // "Do not touch `parse()`" may well mean its definition.
