@@ -292,6 +292,7 @@ describe('rules that no probe can tell', () =>
     '': [
       'No secrets in code.',
       'No warnings.',
+      'Import single symbols, not module classes.',
       'Test with a fake store instead of `localStorage`.',
       'Use `cache.getItem` instead of `getItem`.',
       'The report has a bug: it shows the host instead of `apiClient`.',
