@@ -4,6 +4,7 @@ import type { Place } from '../text/document';
 import { cached } from '../text/memo';
 import { listOf, messageOf, shorten } from '../text/wording';
 import { type Failure, failuresIn, wholeFile } from '../workspace/failures';
+import { GitFailure } from '../workspace/host';
 import type { Check, Finding } from './check';
 
 const MAX_ERROR_LENGTH = 160;
@@ -35,10 +36,13 @@ function findingFor(place: Place, gaps: readonly Gap[]): Finding {
   const [error = ''] = gaps.map((gap) => messageOf(gap.error)).sort();
   const subject = place === wholeFile(place.document) ? 'This file' : 'This rule';
   const extent = missed.includes('') ? 'fully checked' : `checked for ${listOf(missed)}`;
+  const cause = gaps.every((gap) => gap.error instanceof GitFailure)
+    ? 'git failed'
+    : 'of a fault in Rulescope';
   return {
     document: place.document,
     span: place.span,
-    message: `${subject} was not ${extent}, because of a fault in Rulescope: ${shorten(error.replace(/\s+/g, ' '), MAX_ERROR_LENGTH)}`,
+    message: `${subject} was not ${extent}, because ${cause}: ${shorten(error.replace(/\s+/g, ' '), MAX_ERROR_LENGTH)}`,
   };
 }
 

@@ -1,4 +1,5 @@
 import { Analysis, type Diagnostic } from '../analysis';
+import { wantsDeeperClone } from '../evidence/facts/inquiry';
 import { BASELINE_PATH, baselineText, newSinceBaseline } from '../features/baseline';
 import { DiskHost } from '../host/disk-host';
 import { asContent, readText } from '../host/read';
@@ -7,7 +8,7 @@ import type { Severity } from '../protocol';
 import { Document } from '../text/document';
 import { LIMITS } from '../text/limits';
 import { displayPath, isWithin } from '../text/paths';
-import { plural } from '../text/wording';
+import { listOf, plural } from '../text/wording';
 import { applyAutomaticFixes } from './fix';
 import { formatGithub, formatSarif } from './format-ci';
 import { formatText } from './format-text';
@@ -24,6 +25,9 @@ export interface CheckOptions {
   baseline: boolean;
   updateBaseline?: boolean;
 }
+
+const SHALLOW_NOTE =
+  'Shallow clone: names that only history can prove stale were not checked. Run `git fetch --unshallow`.';
 
 /** Read apart from the workspace's files, whose limit it may well pass. */
 function readBaseline({ project: { workspace }, host }: Analysis): Document | undefined {
@@ -79,30 +83,43 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
 
   const all = analysis.diagnostics.filter(wanted);
   const baseline = options.baseline && readBaseline(analysis);
-  const fresh = baseline ? newSinceBaseline(analysis.project.workspace, baseline, all) : all;
+  const freshAmong = (found: Diagnostic[]): Diagnostic[] =>
+    baseline ? newSinceBaseline(analysis.project.workspace, baseline, found) : found;
+  const fresh = freshAmong(all);
+  const documents = [...analysis.project.documentsWithFacts].filter(({ path }) => isWanted(path));
   const reported = fresh.map((one) => toReported(one, (path) => displayPath(cwd, names.get(path) ?? path)));
   const fails = ({ severity }: Reported): boolean => isAtLeast(severity, options.failOn);
   // What fails the run is always listed in full.
   const showHints = !!(options.hints || options.all) || options.failOn === 'hint';
   const listed = reported.filter(({ severity }) => showHints || severity !== 'hint');
+  const hidden = all.length - fresh.length;
+  const elsewhere = (targets.length > 0 ? freshAmong(analysis.diagnostics) : []).filter(
+    (one) => !wanted(one) && (showHints || one.severity !== 'hint'),
+  ).length;
+  const isPart = targets.length > 0 && !folders.some((folder) => isWithin(folder, root));
   const formats = {
     json: () => JSON.stringify({ diagnostics: reported }, null, 2),
     sarif: () => formatSarif(listed),
     github: () => formatGithub(listed),
     text: () =>
       formatText(reported, {
-        fileCount: [...analysis.project.documentsWithFacts].filter(({ path }) => isWanted(path)).length,
+        fileCount: documents.length,
+        within: isPart ? listOf(folders.map((folder) => `${displayPath(root, folder)}/`)) : undefined,
         showHints,
         mayFold: (one) => !options.all && !fails(one),
-        notes:
-          all.length > fresh.length
-            ? [
-                `The baseline hides ${plural(all.length - fresh.length, 'finding')} (--no-baseline lists them).`,
-              ]
-            : [],
+        notes: [
+          ...(hidden > 0
+            ? [`The baseline hides ${plural(hidden, 'finding')} (--no-baseline lists them).`]
+            : []),
+          ...(elsewhere > 0
+            ? [`The workspace has ${plural(elsewhere, 'finding')} outside the given paths.`]
+            : []),
+        ],
       }),
   };
   const output = formats[options.format]();
   if (output) console.log(output);
+  if (wantsDeeperClone(analysis.project, documents))
+    (options.format === 'text' ? console.log : console.error)(SHALLOW_NOTE);
   process.exitCode = reported.some(fails) ? 1 : 0;
 }

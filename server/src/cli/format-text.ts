@@ -34,6 +34,8 @@ function describe(finding: Reported): string[] {
 
 interface TextOptions {
   fileCount: number;
+  /** The paths that the run was limited to, if any. */
+  within?: string;
   showHints: boolean;
   mayFold(finding: Reported): boolean;
   notes: string[];
@@ -56,7 +58,7 @@ function describeAll(findings: readonly Reported[], mayFold: TextOptions['mayFol
 
 export function formatText(
   reported: readonly Reported[],
-  { fileCount, showHints, mayFold, notes }: TextOptions,
+  { fileCount, within, showHints, mayFold, notes }: TextOptions,
 ): string {
   const groups = new Map<string, Reported[]>();
   for (const severity of WORST_FIRST.filter((one) => showHints || one !== 'hint'))
@@ -69,7 +71,7 @@ export function formatText(
   });
   const summary =
     fileCount === 0 && counts.length === 0
-      ? 'No instruction files found.'
+      ? `No instruction files found${within ? ` in ${printable(within)}` : ''}.`
       : `Checked ${plural(fileCount, 'instruction file')}: ${counts.join(', ') || colors.green('no findings')}.`;
   return [
     ...[...groups.values()].map((list) => describeAll(list, mayFold).join('\n')),

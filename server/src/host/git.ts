@@ -1,9 +1,11 @@
 import { type ExecFileOptions, execFile, spawnSync } from 'node:child_process';
-import { lstatSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { LIMITS } from '../text/limits';
+import { groupBy } from '../text/memo';
 import { orUndefined } from '../text/or-undefined';
-import type { Change, History } from '../workspace/host';
+import { type Change, GitFailure, type History, followRenames } from '../workspace/host';
 
 const TIMEOUT_MS = 20_000;
 const RECENT_COMMITS = '--max-count=100';
@@ -37,23 +39,47 @@ function findGit(): string | undefined {
 const optionsIn = (root: string): ExecFileOptions => ({
   cwd: root,
   // A partial clone would otherwise fetch what it lacks, through the repository's own transport settings.
-  env: { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' },
+  env: { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none', LC_ALL: 'C' },
   maxBuffer: 2 ** 30,
   timeout: TIMEOUT_MS,
   windowsHide: true,
 });
 
-/** The output of a command, or undefined without git or outside a repository. */
+/** Git exits with 128 whatever went wrong, so only its words, in the C locale, tell these from a failure. */
+const NOTHING_TO_ASK = [
+  // The stand-in that macOS has until git is installed.
+  /^(xcrun|xcode-select):/m,
+  /not a git repository/i,
+  /does not have any commits yet|(bad revision|ambiguous argument) 'HEAD'|bad default revision/,
+  // An object that a partial clone or a snapshot lacks.
+  /promisor remote|lazy fetching disabled|transport '.*' not allowed|not a tree object/,
+  /(unable to read|could not read|bad|missing)( (tree|blob))?( object)? \(?[\da-f]{40}/i,
+];
+
+/** Undefined if git only had nothing to answer from. */
+function failureOf(args: string[], complaint: string, isTimeout: boolean): GitFailure | undefined {
+  const command = `git ${args.find((arg) => !arg.startsWith('-'))}`;
+  if (isTimeout) return new GitFailure(`${command} took more than ${TIMEOUT_MS / 1000} seconds.`);
+  if (NOTHING_TO_ASK.some((pattern) => pattern.test(complaint))) return undefined;
+  return new GitFailure(`${command}: ${complaint.trim() || 'it gave no reason.'}`);
+}
+
+/** The output of a command, or undefined if git cannot say. */
 function run(root: string, args: string[], input = ''): Buffer | undefined {
   const program = findGit();
   if (!program) return undefined;
-  const { status, stdout } = spawnSync(program, [...NO_PROGRAMS, ...args], {
+  const { status, stdout, stderr, error } = spawnSync(program, [...NO_PROGRAMS, ...args], {
     ...optionsIn(root),
     input: Buffer.from(input),
     encoding: 'buffer',
-    stdio: ['pipe', 'pipe', 'ignore'],
   });
-  return status === 0 ? stdout : undefined;
+  if (status === 0) return stdout;
+  const code = (error as NodeJS.ErrnoException | undefined)?.code;
+  // The root itself may be gone.
+  if (code === 'ENOENT') return undefined;
+  const failure = failureOf(args, String(stderr ?? '') || (error?.message ?? ''), code === 'ETIMEDOUT');
+  if (failure) throw failure;
+  return undefined;
 }
 
 /** For a command whose time grows with the history: the server goes on answering, and can stop it. */
@@ -64,13 +90,17 @@ function runAside(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const program = findGit();
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     if (!program) return resolve(undefined);
     execFile(
       program,
       [...NO_PROGRAMS, ...args],
       { ...optionsIn(root), signal, encoding: 'utf8' },
-      (error, output) => resolve(error ? undefined : output),
+      (error, output, complaint) => {
+        const failure = error && !signal.aborted && failureOf(args, complaint, !!error.killed);
+        if (failure) reject(failure);
+        else resolve(error ? undefined : output);
+      },
     )
       .stdin?.on('error', () => undefined)
       .end(input);
@@ -82,15 +112,10 @@ const git = (root: string, args: string[], separator = '\0'): string[] | undefin
 
 /** Tracked and untracked files that exist and are not ignored. A submodule or nested repository is left out or is one entry. */
 export function gitFiles(root: string): string[] | undefined {
-  const tagged = git(root, [
-    'ls-files',
-    '-z',
-    '-t',
-    '--cached',
-    '--others',
-    '--deleted',
-    '--exclude-standard',
-  ]);
+  // If git fails, the caller walks the folders, which loses no file.
+  const tagged = orUndefined(() =>
+    git(root, ['ls-files', '-z', '-t', '--cached', '--others', '--deleted', '--exclude-standard']),
+  );
   const deleted = new Set(tagged?.filter((entry) => entry.startsWith('R ')).map((entry) => entry.slice(2)));
   return tagged?.map((entry) => entry.slice(2).replace(/\/$/, '')).filter((path) => !deleted.has(path));
 }
@@ -165,12 +190,14 @@ function droppedBy(root: string, revisions: readonly string[]): Change[] {
 }
 
 function filesAt(root: string, revision: string): Map<string, string> | undefined {
-  const entries = git(root, ['ls-tree', '-r', '-z', revision]);
+  const entries = run(root, ['ls-tree', '-r', '-z', revision]);
   if (!entries) return undefined;
   const files = new Map<string, string>();
-  for (const entry of entries) {
-    const tab = entry.indexOf('\t');
-    files.set(entry.slice(tab + 1), entry.slice(entry.lastIndexOf(' ', tab) + 1, tab));
+  // Decoded one by one, since a slice of one string would keep the whole listing in memory.
+  for (let at = 0, end; (end = entries.indexOf(0, at)) >= 0; at = end + 1) {
+    const tab = entries.indexOf(0x09, at);
+    const id = entries.toString('latin1', entries.lastIndexOf(0x20, tab) + 1, tab);
+    files.set(entries.toString('utf8', tab + 1, end), id);
   }
   return files;
 }
@@ -202,10 +229,10 @@ function sizesOf(root: string, ids: readonly string[]): number[] | undefined {
   return output?.toString().split('\n', ids.length).map(Number);
 }
 
-function renamesSince(root: string, revision: string): Map<string, string> {
+function renamesIn(root: string, command: string, ...sides: string[]): Map<string, string> {
   const options = ['-z', '-r', '--name-status', '-l400', '--diff-filter=R', '--relative'];
   const alike = (share: string): string[] | undefined =>
-    git(root, ['diff-tree', ...options, `--find-renames=${share}`, revision, 'HEAD']);
+    git(root, [command, ...options, `--find-renames=${share}`, ...sides, '--']);
   // A partial clone lacks contents to compare, but still knows which are the same.
   const fields = alike('50%') ?? alike('100%') ?? [];
   return new Map(
@@ -213,10 +240,36 @@ function renamesSince(root: string, revision: string): Map<string, string> {
   );
 }
 
+/** Tracked files that are gone, each with the one untracked file that has its very content. Git would run filters to compare them. */
+function unstagedMoves(root: string): [from: string, to: string][] {
+  const index = git(root, ['ls-files', '-z', '-t', '--deleted', '--stage']) ?? [];
+  const gone = index.filter((entry) => entry.startsWith('R '));
+  if (gone.length === 0) return [];
+  const byId = groupBy(gone, (entry) => entry.split(' ', 3)[2] ?? '');
+  const ids = [...byId.keys()];
+  const sizes = new Set(sizesOf(root, ids)?.filter((size) => size > 0 && size <= LIMITS.pastFileBytes));
+  const idOf = (path: string): string | undefined => {
+    const entry = lstatSync(`${root}/${path}`);
+    if (!entry.isFile() || !sizes.has(entry.size)) return undefined;
+    const hash = createHash(ids[0]?.length === 40 ? 'sha1' : 'sha256');
+    return hash
+      .update(`blob ${entry.size}\0`)
+      .update(readFileSync(`${root}/${path}`))
+      .digest('hex');
+  };
+  const untracked = git(root, ['ls-files', '-z', '--others', '--exclude-standard']) ?? [];
+  const arrived = groupBy(untracked, (path) => orUndefined(() => idOf(path)));
+  return [...byId].flatMap(([id, [entry, twin]]) => {
+    const [to, other] = arrived.get(id) ?? [];
+    return entry && to && !twin && !other ? [[entry.slice(entry.indexOf('\t') + 1), to]] : [];
+  });
+}
+
 export function gitHistory(root: string): History {
   const changing = (path: string, ...options: string[]): string[] =>
     git(root, ['--literal-pathspecs', 'rev-list', ...options, 'HEAD', '--', path], '\n') ?? [];
   let subjects: string[] | undefined;
+  let uncommitted: Map<string, string> | undefined;
   return {
     subjects: () =>
       (subjects ??= git(root, ['log', '-z', '--no-merges', '--format=%s', RECENT_COMMITS]) ?? []),
@@ -234,7 +287,13 @@ export function gitHistory(root: string): History {
     untouchedFiles: () => untouchedFiles(root),
     sizesOf: (ids) => sizesOf(root, ids),
     contentsOf: (ids) => committedTexts(root, ids, 'latin1'),
-    renamesSince: (revision) => renamesSince(root, revision),
+    renamesSince: (revision) => renamesIn(root, 'diff-tree', revision, 'HEAD'),
+    uncommittedRenames: () =>
+      (uncommitted ??= followRenames(
+        renamesIn(root, 'diff-index', '--cached', 'HEAD'),
+        new Map(unstagedMoves(root)),
+      )),
+    isShallow: () => git(root, ['rev-parse', '--is-shallow-repository'], '\n')?.[0] === 'true',
     textsOf: (files) =>
       committedTexts(
         root,

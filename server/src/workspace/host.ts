@@ -10,7 +10,20 @@ export interface Change {
   path: string;
 }
 
-/** What git has recorded of one root. Paths are relative to the root. Outside a repository every answer is empty. */
+/** Two rounds of renames as one. */
+export const followRenames = (
+  first: ReadonlyMap<string, string>,
+  second: ReadonlyMap<string, string>,
+): Map<string, string> =>
+  new Map([...second, ...[...first].map(([from, to]) => [from, second.get(to) ?? to] as const)]);
+
+/** Git should have had an answer, and failed or ran out of time. */
+export class GitFailure extends Error {}
+
+/**
+ * What git has recorded of one root. Paths are relative to the root. Git "cannot say", and an answer is empty, without
+ * git, a repository or a commit, and for objects that a clone lacks. Anything else that goes wrong is a `GitFailure`.
+ */
 export interface History {
   /** The subjects of recent commits that are not merges, newest first. */
   subjects(): readonly string[];
@@ -35,6 +48,10 @@ export interface History {
   contentsOf(ids: readonly string[]): (string | undefined)[] | undefined;
   /** From each file that a commit had and `HEAD` has under another name, to that name. */
   renamesSince(revision: string): ReadonlyMap<string, string>;
+  /** The same from `HEAD` to the index and the disk. A file that was moved and not staged must be unchanged. */
+  uncommittedRenames(): ReadonlyMap<string, string>;
+  /** Whether the clone leaves out older commits. */
+  isShallow(): boolean;
   /** Files as they were committed, each undefined if it was not there. Undefined if git cannot say. */
   textsOf(files: readonly Change[]): (string | undefined)[] | undefined;
 }

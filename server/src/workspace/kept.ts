@@ -1,16 +1,16 @@
 /** How work outlives an edit when it depends on more than one document or file list, so that `memoize` cannot hold it. */
-import { memoize, memoizeBy } from '../text/memo';
+import { cached, memoize, memoizeBy } from '../text/memo';
 import type { FileList } from './file-list';
 import type { Host } from './host';
 import type { Workspace } from './workspace';
 
-/** Says that the result being computed depends on the content of a file. */
+/** Says that the result being computed depends on the content of a file. A result that reads lazily may say so later. */
 export type DependOn = (absolute: string) => void;
 
 interface Entry<Value> {
   value: Value;
   inputs: readonly unknown[];
-  versions: [absolute: string, version: number][];
+  versions: ReadonlyMap<string, number>;
 }
 
 /**
@@ -31,12 +31,14 @@ export class Kept<Owner extends object, Value> {
     if (
       known?.inputs.length === inputs.length &&
       known.inputs.every((input, at) => input === inputs[at]) &&
-      known.versions.every(([path, version]) => host.version(path) === version)
+      [...known.versions].every(([path, version]) => host.version(path) === version)
     )
       return known.value;
-    const paths = new Set<string>();
-    const value = compute((path) => paths.add(path).add(host.realPath(path)));
-    entries.set(owner, { value, inputs, versions: [...paths].map((path) => [path, host.version(path)]) });
+    const versions = new Map<string, number>();
+    const value = compute((path) => {
+      for (const one of [path, host.realPath(path)]) cached(versions, one, () => host.version(one));
+    });
+    entries.set(owner, { value, inputs, versions });
     return value;
   }
 }

@@ -1,9 +1,10 @@
 /** What instruction files say of the repository, held against it. */
 import type { Project } from '../../agents/project';
 import type { FactCode } from '../../evidence/facts';
-import { inquire, refutationsIn } from '../../evidence/facts/inquiry';
+import { gitFailureIn, inquire, refutationsIn } from '../../evidence/facts/inquiry';
 import type { Document } from '../../text/document';
 import { replace } from '../../text/edit';
+import { wholeFile } from '../../workspace/failures';
 import { type Check, type Finding, inEach } from '../check';
 
 function staleIn(project: Project, document: Document, code: FactCode): Finding[] {
@@ -36,7 +37,11 @@ const staleCheck = (code: FactCode, description: string, fix: string): Check => 
   description,
   fix,
   scan: (project, control) => inquire(project, project.documentsWithFacts, control),
-  run: (project) => inEach(project.documentsWithFacts, (document) => staleIn(project, document, code)),
+  run: (project) =>
+    inEach(project.documentsWithFacts, (document) => {
+      const error = gitFailureIn(project, document, code);
+      return [...staleIn(project, document, code), ...(error ? [{ place: wholeFile(document), error }] : [])];
+    }),
 });
 
 export const staleReference = staleCheck(

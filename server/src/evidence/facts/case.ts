@@ -4,6 +4,7 @@ import { passageOf } from '../history/authorship';
 import type { Question } from '../history/hindsight';
 import type { Past } from '../history/past';
 import type { Sought } from '../history/words';
+import type { Repository } from '../repository/repository';
 import type { WordSearch } from '../scan/words';
 import type { Doubt, Refutation } from './doubt';
 
@@ -44,8 +45,8 @@ export class Case implements Question<Refutation> {
     return needNotExist(this.document, this.doubt.span);
   }
 
-  inHindsight(past: Past): Refutation | undefined {
-    return this.doubt.inHindsight?.(past);
+  inHindsight(past: Past, now: Repository): Refutation | undefined {
+    return this.doubt.inHindsight?.(past, now);
   }
 
   stands(search: WordSearch): boolean {

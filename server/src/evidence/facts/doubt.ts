@@ -27,8 +27,11 @@ export interface Doubt {
   span: Span;
   /** Holds without history, as in a shallow clone. */
   refutation?: Refutation;
-  /** Asks the repository as it was when the line was written. What was true then is no example. An answer replaces `refutation`. */
-  inHindsight?(past: Past): Refutation | undefined;
+  /**
+   * Asks the repository as it was when the line was written. What was true then is no example. An answer replaces
+   * `refutation`. This runs later than the verifier, so it reads today's files from `now`.
+   */
+  inHindsight?(past: Past, now: Repository): Refutation | undefined;
   /** The doubt is dropped if this word occurs in any file but prose. All such words are searched for in one pass. */
   unlessInCode?: string;
   /** Has the past code of this folder searched for that word too, which is slow. See `Past.witnesses`. */

@@ -5,6 +5,7 @@ import type { Project } from '../../agents/project';
 import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import type { Span } from '../../text/span';
+import { GitFailure } from '../../workspace/host';
 import { perRoot } from '../../workspace/kept';
 import { Hindsight } from '../history/hindsight';
 import { perDocument } from '../repository/repository';
@@ -15,7 +16,14 @@ import { type FactCode, VERIFIERS } from '.';
 import { Case } from './case';
 import type { Refutation, Verifier } from './doubt';
 
-const inquiryOf = perRoot(() => ({ search: new WordSearch(), hindsight: new Hindsight<Refutation>() }));
+interface Inquiry {
+  search: WordSearch;
+  hindsight: Hindsight<Refutation>;
+  /** What kept the last scan from asking history. */
+  failure?: GitFailure;
+}
+
+const inquiryOf = perRoot((): Inquiry => ({ search: new WordSearch(), hindsight: new Hindsight() }));
 
 /** Both checks ask for the inquiry, and the first does it for both. */
 const inquired = new WeakSet<Project>();
@@ -64,6 +72,46 @@ export function refutationsIn(
   return [...refuted.values()];
 }
 
+const codesOn = ({ workspace }: Project): FactCode[] =>
+  (Object.keys(CASES) as FactCode[]).filter((code) => workspace.settings.checks[code] !== 'off');
+
+function casesIn(project: Project, document: Document, code: FactCode): Case[] {
+  try {
+    return CASES[code](project, document);
+  } catch {
+    // `refutationsIn` meets the same failure, and there it costs only this file.
+    return [];
+  }
+}
+
+/** Whether a document has a doubt that only history could bear out, and that it has not. */
+function hasOpenDoubt(project: Project, document: Document, code: FactCode): boolean {
+  const { search, hindsight } = inquiryOf(project.workspace);
+  return casesIn(project, document, code).some(
+    (one) =>
+      one.doubt.inHindsight &&
+      (one.doubt.refutation?.isUnproved ?? !one.doubt.refutation) &&
+      one.stands(search) &&
+      !hindsight.answerTo(one),
+  );
+}
+
+/** The failure of git that may have cost a document some findings. */
+export function gitFailureIn(project: Project, document: Document, code: FactCode): GitFailure | undefined {
+  const { failure } = inquiryOf(project.workspace);
+  return failure && hasOpenDoubt(project, document, code) ? failure : undefined;
+}
+
+/** Whether a full clone might give more findings in these documents. */
+export function wantsDeeperClone(project: Project, documents: readonly Document[]): boolean {
+  const { workspace } = project;
+  return (
+    !inquiryOf(workspace).failure &&
+    documents.some((document) => codesOn(project).some((code) => hasOpenDoubt(project, document, code))) &&
+    !!workspace.host.history(workspace.root)?.isShallow()
+  );
+}
+
 export async function inquire(
   project: Project,
   documents: Iterable<Document>,
@@ -71,19 +119,10 @@ export async function inquire(
 ): Promise<void> {
   if (inquired.has(project)) return;
   const { workspace } = project;
-  const { search, hindsight } = inquiryOf(workspace);
-  const codes = (Object.keys(CASES) as FactCode[]).filter(
-    (code) => workspace.settings.checks[code] !== 'off',
-  );
+  const inquiry = inquiryOf(workspace);
+  const { search, hindsight } = inquiry;
   const cases = [...documents].flatMap((document) =>
-    codes.flatMap((code) => {
-      try {
-        return CASES[code](project, document);
-      } catch {
-        // `refutationsIn` meets the same failure, and there it costs only this file.
-        return [];
-      }
-    }),
+    codesOn(project).flatMap((code) => casesIn(project, document, code)),
   );
   await search.update(
     workspace,
@@ -92,6 +131,12 @@ export async function inquire(
   );
   if (control.signal.aborted) return;
   const questions = cases.filter((one) => one.doubt.inHindsight && one.stands(search));
-  await hindsight.update(workspace, search, questions, control);
+  try {
+    await hindsight.update(workspace, search, questions, control);
+    if (!control.signal.aborted) inquiry.failure = undefined;
+  } catch (error) {
+    if (!(error instanceof GitFailure)) throw error;
+    inquiry.failure = error;
+  }
   if (!control.signal.aborted) inquired.add(project);
 }

@@ -4,7 +4,9 @@ import { groupBy, memoize, memoizeBy } from '../../text/memo';
 import { basename } from '../../text/paths';
 import type { Past, Witness } from '../history/past';
 import { successorOf } from '../history/successor';
+import { soughtKey } from '../history/words';
 import { ownerLacking } from '../repository/owners';
+import type { Repository } from '../repository/repository';
 import type { Spelling } from '../scan/words';
 import { defines, hasWord } from '../source/definitions';
 import { folderOf, isForeign, isTestCode, stemOf } from '../source/files';
@@ -32,13 +34,18 @@ const isBanned = memoizeBy((document: Document, name: string) =>
   (mentionsOf(document).get(name) ?? []).some(({ span }) => isUnwanted(document, span)),
 );
 
-function dropped({ document, repository }: Speaker, fact: Name, past: Past): Refutation | undefined {
+function dropped(
+  { document, path }: Speaker,
+  fact: Name,
+  past: Past,
+  now: Repository,
+): Refutation | undefined {
   const { name, span } = fact;
-  const witness = past.witnesses.get(name);
+  const witness = past.witnesses.get(soughtKey({ word: name, folder: folderSpokenOf(path) }));
   if (!witness || isBanned(document, name)) return undefined;
   const isUnproved = !proves(witness, fact);
   if (isUnproved && (!suggests(witness, fact) || needNotExist(document, span))) return undefined;
-  const successor = successorOf(name, witness, past, repository);
+  const successor = successorOf(name, witness, past, now);
   return {
     message: `\`${name}\` is nowhere in the code. ${witness.path} had it at ${past.label}.`,
     proof: successor && [{ path: successor.path, line: successor.line, note: 'This stands in its place.' }],
@@ -125,7 +132,7 @@ export const verifyNames: Verifier = (speaker) =>
         span,
         unlessInCode: name,
         soughtUnder: folderSpokenOf(speaker.path),
-        inHindsight: (past) => dropped(speaker, fact, past),
+        inHindsight: (past, now) => dropped(speaker, fact, past, now),
         ifSpelt:
           setting === 'alone' && isCalled && !owner
             ? (spellings) => misspelt(speaker, fact, spellings)

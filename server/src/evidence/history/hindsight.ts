@@ -1,20 +1,26 @@
 /** Puts each question to the repository as it was when its passage was written. */
+import type { Document } from '../../text/document';
 import { LIMITS } from '../../text/limits';
-import { cached, groupBy, memoize } from '../../text/memo';
+import { groupBy, memoize } from '../../text/memo';
 import type { History } from '../../workspace/host';
+import { Kept } from '../../workspace/kept';
 import type { Workspace } from '../../workspace/workspace';
+import { Repository } from '../repository/repository';
 import type { ScanControl } from '../scan/scanner';
 import type { WordSearch } from '../scan/words';
 import { Authorship, type Writing } from './authorship';
 import { Past, UnknownPast } from './past';
-import { type Sought, searchPasts } from './words';
+import { type Sought, searchPasts, soughtKey } from './words';
 
 export interface Question<Answer> extends Writing {
   /** The same after an edit to any other words. */
   key: string;
   sought?: Sought;
-  inHindsight(past: Past): Answer | undefined;
+  inHindsight(past: Past, now: Repository): Answer | undefined;
 }
+
+/** Listings of so many files in all are kept, so that an edit in a repository of usual size asks git for none again. */
+const FILES_KEPT = 50_000;
 
 const headOf = memoize((history: History) => history.revision());
 
@@ -22,8 +28,8 @@ const headOf = memoize((history: History) => history.revision());
 class Era<Answer> {
   readonly authorship: Authorship;
   pasts = new Map<string, Past>();
-  /** A question is made anew when a file that it read changes, and its answer may then be another. */
-  readonly answered = new WeakMap<Question<Answer>, Answer | undefined>();
+  readonly answered = new Kept<Question<Answer>, Answer | undefined>();
+  private readonly documents = new Map<string, Document | undefined>();
 
   constructor(readonly head: string) {
     this.authorship = new Authorship(head);
@@ -35,16 +41,23 @@ class Era<Answer> {
       .sort(([, a], [, b]) => b.length - a.length)
       .slice(0, LIMITS.pastCommits)
       .flatMap(([revision, asked]) =>
-        revision ? [[this.pasts.get(revision) ?? new Past(history, revision), asked] as const] : [],
+        revision
+          ? [[this.pasts.get(revision) ?? new Past(history, revision, this.documents), asked] as const]
+          : [],
       );
     this.pasts = new Map(sorted.map(([past]) => [past.revision, past]));
+    for (const past of this.pasts.values()) past.history = history;
     return new Map(sorted);
   }
+
+  readonly doneWith = (past: Past): void => {
+    if ([...this.pasts.values()].reduce((sum, { weight }) => sum + weight, 0) > FILES_KEPT) past.release();
+  };
 }
 
-function ask<Answer>(question: Question<Answer>, past: Past): Answer | undefined {
+function ask<Answer>(question: Question<Answer>, past: Past, now: Repository): Answer | undefined {
   try {
-    return question.inHindsight(past);
+    return question.inHindsight(past, now);
   } catch (error) {
     if (error instanceof UnknownPast) return undefined;
     throw error;
@@ -54,9 +67,9 @@ function ask<Answer>(question: Question<Answer>, past: Past): Answer | undefined
 /** Also forgets the words that nothing asks for any more. */
 function unsearched({ witnesses }: Past, questions: readonly Question<unknown>[]): Sought[] {
   const all = questions.flatMap(({ sought }) => sought ?? []);
-  const words = new Set(all.map(({ word }) => word));
-  for (const word of witnesses.keys()) if (!words.has(word)) witnesses.delete(word);
-  return all.filter(({ word }) => !witnesses.has(word));
+  const keys = new Set(all.map(soughtKey));
+  for (const key of witnesses.keys()) if (!keys.has(key)) witnesses.delete(key);
+  return all.filter((sought) => !witnesses.has(soughtKey(sought)));
 }
 
 export class Hindsight<Answer> {
@@ -68,7 +81,7 @@ export class Hindsight<Answer> {
     return this.answers.get(key);
   }
 
-  /** Answers these questions and forgets all others. */
+  /** Answers these questions and forgets all others. If it throws, the earlier answers stay and the next call tries again. */
   async update(
     workspace: Workspace,
     search: WordSearch,
@@ -89,20 +102,24 @@ export class Hindsight<Answer> {
     const sorted = [...era.sort(history, questions)];
     const wanted = sorted.map(([past, asked]) => [past, unsearched(past, asked)] as const);
     await searchPasts(
-      { workspace, history, search },
+      { workspace, history, search, doneWith: era.doneWith },
       new Map(wanted.filter(([, words]) => words.length > 0)),
       control,
     );
     const answers = new Map<string, Answer | undefined>();
-    for (const [done, [past, asked]] of sorted.entries())
+    for (const [done, [past, asked]] of sorted.entries()) {
       for (const question of asked) {
         await control.pause(done, sorted.length);
         if (control.signal.aborted) return;
         answers.set(
           question.key,
-          cached(era.answered, question, () => ask(question, past)),
+          era.answered.get(workspace, question, [past], (dependOn) =>
+            ask(question, past, Repository.of(workspace, dependOn)),
+          ),
         );
       }
+      era.doneWith(past);
+    }
     this.answers = answers;
   }
 }

@@ -2,7 +2,7 @@
 import { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import { FileList } from '../../workspace/file-list';
-import type { History } from '../../workspace/host';
+import { type History, followRenames } from '../../workspace/host';
 import { Repository } from '../repository/repository';
 
 /** Git cannot say, as in a partial clone. It is thrown, since an empty answer would pass for "it was not there". */
@@ -22,16 +22,22 @@ export interface Witness {
 
 /** Git is asked only for what is used, and once. */
 export class Past {
-  /** For each word that was sought, its most telling line in the code. None is no proof that there was none. */
+  /** By `soughtKey`, for each word that was sought, its most telling line in the code. None is no proof that there was none. */
   readonly witnesses = new Map<string, Witness | undefined>();
   private listing?: { ids?: ReadonlyMap<string, string> };
   private view?: Repository;
   private readonly narrow = new Map<string, Repository>();
-  private renamed?: ReadonlyMap<string, string>;
+  private committed?: ReadonlyMap<string, string>;
+  private renamed?: { by: History; all: ReadonlyMap<string, string> };
 
+  /**
+   * @param history Replaced by a newer one when files come or go.
+   * @param documents By content and path. Commits share it, since most have the same manifests.
+   */
   constructor(
-    private readonly history: History,
+    public history: History,
     readonly revision: string,
+    private readonly documents = new Map<string, Document | undefined>(),
   ) {}
 
   /** How messages name the commit. */
@@ -44,17 +50,27 @@ export class Past {
     return (this.listing ??= { ids: this.history.filesAt(this.revision) }).ids;
   }
 
+  /** How many files its listing holds in memory. */
+  get weight(): number {
+    return this.listing?.ids?.size ?? 0;
+  }
+
+  /** Frees the listing. Git is asked again if it is needed. */
+  release(): void {
+    this.listing = this.view = undefined;
+  }
+
   get repository(): Repository {
     if (this.view) return this.view;
-    const { history, revision } = this;
-    const documents = new Map<string, Document | undefined>();
+    const { history, revision, documents } = this;
+    const ids = known(this.ids);
     const read = (path: string): Document | undefined => {
       const text = history.textsOf([{ revision, path }])?.[0];
       return text === undefined ? undefined : new Document(`/${path}`, text);
     };
     return (this.view = new Repository({
-      files: new FileList(known(this.ids).keys()),
-      open: (path) => known(cached(documents, path, read)),
+      files: new FileList(ids.keys()),
+      open: (path) => known(cached(documents, `${ids.get(path)} ${path}`, () => read(path))),
       isGitIgnored: () => false,
     }));
   }
@@ -72,8 +88,12 @@ export class Past {
     });
   }
 
-  /** From each file of that time which git sees as renamed, to where it is now. */
+  /** From each file of that time which git sees as renamed, to where it is now, committed or not. */
   get renames(): ReadonlyMap<string, string> {
-    return (this.renamed ??= this.history.renamesSince(this.revision));
+    const { history, revision } = this;
+    this.committed ??= history.renamesSince(revision);
+    if (this.renamed?.by !== history)
+      this.renamed = { by: history, all: followRenames(this.committed, history.uncommittedRenames()) };
+    return this.renamed.all;
   }
 }

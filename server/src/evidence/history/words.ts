@@ -3,6 +3,7 @@ import { LIMITS } from '../../text/limits';
 import { cached, groupBy } from '../../text/memo';
 import type { History } from '../../workspace/host';
 import type { Workspace } from '../../workspace/workspace';
+import { inFolder } from '../repository/repository';
 import type { ScanControl } from '../scan/scanner';
 import { WordFinder } from '../scan/word-finder';
 import type { WordSearch } from '../scan/words';
@@ -14,6 +15,16 @@ export interface Sought {
   word: string;
   /** Relative to the root. */
   folder: string;
+}
+
+/** What one folder had says nothing of another. */
+export const soughtKey = ({ word, folder }: Sought): string => inFolder(folder, word);
+
+interface Means {
+  workspace: Workspace;
+  history: History;
+  search: WordSearch;
+  doneWith(past: Past): void;
 }
 
 const BYTES_BETWEEN_PAUSES = 4 * 1024 * 1024;
@@ -61,7 +72,7 @@ function batchesOf(history: History, ids: readonly string[]): string[][] {
  * and one that several commits share is read once.
  */
 export async function searchPasts(
-  { workspace, history, search }: { workspace: Workspace; history: History; search: WordSearch },
+  { workspace, history, search, doneWith }: Means,
   wanted: ReadonlyMap<Past, readonly Sought[]>,
   control: ScanControl,
 ): Promise<void> {
@@ -83,9 +94,16 @@ export async function searchPasts(
         !search.couldNotRead(path)
       )
         cached(places, id, () => []).push([past, path]);
+    doneWith(past);
   }
 
   const finder = new WordFinder(new Set([...wanted.values()].flat().map(({ word }) => word)));
+  const askers = new Map(
+    [...wanted].map(([past, all]) => [
+      past,
+      groupBy(new Map(all.map((one) => [soughtKey(one), one])).values(), ({ word }) => word),
+    ]),
+  );
   const found = new Map<Past, Map<string, Witness>>();
   // Tests come last, since they are the least loss if the limit is reached.
   const kinds = groupBy(places.keys(), (id) => isTestCode(places.get(id)?.[0]?.[1] ?? ''));
@@ -103,10 +121,14 @@ export async function searchPasts(
         for (const [past, path] of places.get(ids[at] ?? '') ?? []) {
           const witnesses = cached(found, past, () => new Map());
           const witness = { path, line, role };
-          if (weightOf(witness) > weightOf(witnesses.get(word))) witnesses.set(word, witness);
+          for (const sought of askers.get(past)?.get(word) ?? []) {
+            const key = soughtKey(sought);
+            const isWithin = !sought.folder || path.startsWith(`${sought.folder}/`);
+            if (isWithin && weightOf(witness) > weightOf(witnesses.get(key))) witnesses.set(key, witness);
+          }
         }
       });
   }
   for (const [past, words] of wanted)
-    for (const { word } of words) past.witnesses.set(word, found.get(past)?.get(word));
+    for (const key of words.map(soughtKey)) past.witnesses.set(key, found.get(past)?.get(key));
 }

@@ -69,27 +69,32 @@ const CLOSED_TYPES = /\.([cm]?[jt]sx?|py|java|php)$/;
 const BUILT_IN =
   /^(__\w+__|toString|hashCode|valueOf|getClass|values|ordinal|cases|from|tryFrom|hasOwnProperty|displayName)$/;
 
+/** @param head What follows a type's name, up to its body. One that ends inside its type parameters was cut short. */
+function mayInherit(head: string): boolean {
+  let depth = 0;
+  let outside = '';
+  for (const part of head.split(/(=>|[<>[\]])/)) {
+    if (part === '<' || part === '[') depth++;
+    else if (part === '>' || part === ']') depth--;
+    else if (depth === 0) outside += part;
+  }
+  return depth !== 0 || /extends|\(|implements/.test(outside);
+}
+
 function ownType(repository: Repository, owner: string, member: string): Owner | undefined {
   if (!/^[A-Z]\w+$/.test(owner) || BUILT_IN.test(member)) return undefined;
   const stems = new Set([owner, ...['_', '-'].map((mark) => owner.replace(/(?<=[a-z\d])(?=[A-Z])/g, mark))]);
   const paths = [...stems]
     .flatMap((stem) => repository.files.withStem(stem))
     .filter((path) => CLOSED_TYPES.test(path));
-  const declaration = new RegExp(
-    `^(@.*\\n)?[\\w ]*\\b(?:class|enum) ${owner}\\b(?:<[^{]*>)?([^{:]*)[{:]`,
-    'm',
-  );
+  const declaration = new RegExp(`^(@.*\\n)?[\\w ]*\\b(?:class|enum) ${owner}\\b([^{:]*)[{:]`, 'm');
   let found: Owner | undefined;
   for (const path of paths) {
     const document = repository.document(path);
     if (!document?.text || hasWord(document.text, member)) return undefined;
     const match = declaration.exec(document.text);
     if (!match || isForeign(path)) continue;
-    if (
-      match[1] ||
-      /extends|\(|implements/.test(match[2] ?? '') ||
-      /lombok|__call|__getattr|^\s+use \w+;/m.test(document.text)
-    )
+    if (match[1] || mayInherit(match[2] ?? '') || /lombok|__call|__getattr|^\s+use \w+;/m.test(document.text))
       return undefined;
     found ??= { kind: 'type', place: path, path, line: document.lines.lineAt(match.index) };
   }
