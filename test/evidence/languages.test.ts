@@ -17,6 +17,11 @@ describe('a literal is found in code, and not in the comments and strings before
       'a.rb',
       '=begin\nupdate_column\n=end\nu.update_columns(a)\nu.update_column :a, 1',
     ],
+    [
+      'Never use `current_user`.',
+      'a.rb',
+      'def a\n@current_user = 1\ncurrent_user = 2\np current_user\nend\ndef b\np current_user',
+    ],
     ['Never use `System.out.println`.', 'A.java', '/* System.out.println */\nSystem.out.println(1);'],
     ['Never use `@Autowired`.', 'A.java', 'String s = "@Autowired";\n@Autowired Shop shop;'],
     ['Never import `org.junit`.', 'A.java', 'import org.junitx.A;\nimport static org.junit.Assert.*;'],

@@ -52,7 +52,7 @@ export { LIGHT_ACTIONS } from './syntax/verb';
 // What the wording checks ask, and what their fixes write.
 export type { ClauseWords } from './languages/code-words';
 export { namesIn, overrideClaimIn, personaIn } from './wording/boilerplate';
-export { isSketched, isUnwanted, needNotExist } from './wording/hypothetical';
+export { isExample, isSketched, isUnwanted, needNotExist } from './wording/hypothetical';
 export { prohibitionsIn } from './wording/prohibitions';
 export { stressesIn, unstressed } from './wording/stress';
 export { TEMPLATES, templatesFor } from './wording/templates';

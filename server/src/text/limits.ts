@@ -20,12 +20,25 @@ export const LIMITS = {
   codeLength: 500,
   /** Longer text is not taken for a path, since each of its folders would be looked up. */
   pathLength: 300,
+  /** Past these a fact is not checked, and no finding says so: the characters of a shell fence, and of a sentence. */
+  shellLength: 20_000,
+  assertionLength: 1000,
+  /** Manifests of one runner that are searched for a script, and files that are searched for a test. */
+  scriptManifests: 500,
+  testFiles: 200,
+  /** Includes multiply the names of a Taskfile. */
+  includedTasks: 10_000,
+  /** Among more names than this, some name is always a slip away, so none is offered. */
+  slipChoices: 200,
   findingsPerFile: 1000,
   /** How far back the writing of a line is looked for: before the last commit, and in commits to instruction files. */
   historyYears: 3,
   historyChanges: 500,
   /** Commits whose files are looked at. Past these limits on history there is no proof from it, and no finding says so. */
   pastCommits: 60,
+  /** Manifests, and files that set a port. Each is parsed for each commit that wrote a line. */
+  pastManifests: 16,
+  pastPortFiles: 20,
   /** Code of the past that one scan reads, and the size of one file of it. */
   pastBytes: 24 * 1024 * 1024,
   pastFileBytes: 256 * 1024,

@@ -6,13 +6,16 @@ import {
   PLACEHOLDER,
   type PathFact,
   factsOf,
+  isExample,
   isPlainlyPath,
   isSketched,
   needNotExist,
   pathAt,
 } from '../../prose';
+import { memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
 import type { Span } from '../../text/span';
+import type { FileList } from '../../workspace/file-list';
 import type { Past } from '../history/past';
 import { nearPath, renamedTo, rewritten } from '../repository/moved';
 import {
@@ -53,13 +56,21 @@ function literal(fact: PathFact): PathFact {
     : { ...fact, path, span: { ...fact.span, end: fact.span.start + path.length } };
 }
 
+/** The names of files and folders, with and without their extensions. */
+const namesAmong = memoize(({ all }: FileList) => {
+  const names = new Set(all.map((path) => basename(path)));
+  for (const folder of new Set(all.map(folderOf))) for (const name of folder.split('/')) names.add(name);
+  for (const name of [...names]) names.add(name.replace(/\.[^.]*$/, ''));
+  return names;
+});
+
 function placesThen(then: Viewpoint, fact: PathFact): string[] {
   const { path, form } = fact;
   if (!isPlainlyPath(path) && (form === 'label' || form === 'entry'))
     return homeOf(then, fact) ? placesOf(then, fact) : [];
   // Far cheaper than the index which a search for a shortened path builds.
   const name = basename(path.replace(/(?<=\w)\.js$|\/$/, ''));
-  if (!then.files.all.some((file) => file.includes(name))) return [];
+  if (!namesAmong(then.files).has(name)) return [];
   // `origin/main` may end any path, and a short name in a sample of code may be anyone's.
   const mayBeShort = /\w\/\w/.test(path) ? isPlainlyPath(path) : form !== 'snippet';
   const exact = exactPlaceOf(then, fact);
@@ -116,8 +127,8 @@ function doubtsByStructure(speaker: Speaker, view: Viewpoint, fact: PathFact, me
     return [{ span, refutation: { message, correction: { ...correction, automatic: form === 'link' } } }];
   }
   const grounds = groundsFor(document, view, fact, meant, !!near);
-  if (!grounds || (form !== 'link' && (form === 'entry' ? isSketched : needNotExist)(document, span)))
-    return [];
+  const mayBeAbsent = form === 'link' ? isExample : form === 'entry' ? isSketched : needNotExist;
+  if (!grounds || mayBeAbsent(document, span)) return [];
   const home = firmHomeOf(view, fact);
   const message = `There is no \`${path}\` in ${home && meant.startsWith(`${home}/`) ? `\`${home}/\`` : 'the repository'}.`;
   // Skills and commands are full of sample input and output.
@@ -126,7 +137,13 @@ function doubtsByStructure(speaker: Speaker, view: Viewpoint, fact: PathFact, me
   return [{ span, refutation, unlessInCode: grounds === 'proved' ? undefined : basename(path) }];
 }
 
-function doubtsAbout(speaker: Speaker, view: Viewpoint, whole: PathFact): Doubt[] {
+/** TypeScript imports a `.ts` file by the name of its output. */
+const mayBeImport = (view: Viewpoint, fact: PathFact): boolean =>
+  (fact.form === 'code' || fact.form === 'prose') &&
+  /\.[cm]?js$/.test(fact.path) &&
+  ['ts', 'tsx'].some((end) => placesOf(view, { ...fact, path: fact.path.replace(/js$/, end) }).length > 0);
+
+function doubtsAbout(speaker: Speaker, view: Viewpoint, whole: PathFact, needsHistory = false): Doubt[] {
   const fact = literal(whole);
   const { span } = fact;
   if (!mayBePath(view, fact) || exactPlaceOf(view, fact) !== undefined) return [];
@@ -139,7 +156,7 @@ function doubtsAbout(speaker: Speaker, view: Viewpoint, whole: PathFact): Doubt[
     const places = isShortened ? [exactPlaceOf(then, fact) ?? []].flat() : placesThen(then, fact);
     return goneSince(speaker, view, fact, past, places);
   };
-  const [plain] = isShortened ? [] : doubtsByStructure(speaker, view, fact, meant);
+  const [plain] = isShortened || needsHistory ? [] : doubtsByStructure(speaker, view, fact, meant);
   if (plain?.refutation?.correction?.automatic) return [plain];
   return plain?.unlessInCode ? [{ span, inHindsight }, plain] : [{ span, ...plain, inHindsight }];
 }
@@ -155,7 +172,10 @@ export function doubtPath(speaker: Speaker, span: Span, folder: string): Doubt[]
 
 export const verifyPaths: Verifier = (speaker) => {
   const { document } = speaker;
-  const doubts = factsOf(document, 'path').flatMap((fact) => doubtsAbout(speaker, viewOf(speaker), fact));
+  const view = viewOf(speaker);
+  const doubts = factsOf(document, 'path').flatMap((fact) =>
+    doubtsAbout(speaker, view, fact, mayBeImport(view, fact)),
+  );
   const proved = new Map(
     doubts.flatMap(({ span, refutation, unlessInCode }) =>
       refutation && !unlessInCode ? [[document.slice(span), refutation] as const] : [],
@@ -171,20 +191,26 @@ export const verifyPaths: Verifier = (speaker) => {
   });
 };
 
-/** What to write where the document names a file or folder, or something in it, that is about to move. Both are relative to the root. */
-export function referencesTo(speaker: Speaker, from: string, to: string): { span: Span; text: string }[] {
+/**
+ * What to write where the document names a file or folder, or something in it, that is about to move.
+ * @param after Where a path will be. Both are relative to the root.
+ */
+export function referencesTo(
+  speaker: Speaker,
+  after: (path: string) => string,
+): { span: Span; text: string }[] {
   const view = viewOf(speaker);
-  const moves = (path?: string): boolean => `${path ?? ''}/`.startsWith(`${from}/`);
   return factsOf(speaker.document, 'path')
     .map(literal)
     .flatMap((fact) => {
       const name = fact.path.replace(/^(\.+\/)+|\/$/g, '');
       const [place, other] = mayBePath(view, fact) ? placesOf(view, fact) : [];
-      if (!place || other || !moves(place) || basename(place) !== basename(name)) return [];
+      if (!place || other || after(place) === place || basename(place) !== basename(name)) return [];
       const base = basesOf(view, fact).find((one) => join(one, fact.path) === place);
-      const moved = to + place.slice(from.length);
+      const moved = after(place);
       // It moves with the folder from which it is named, or its short form still holds.
-      if (base === undefined ? `/${moved}`.endsWith(`/${name}`) : moves(base)) return [];
+      if (base === undefined ? `/${moved}`.endsWith(`/${name}`) : join(after(base), fact.path) === moved)
+        return [];
       return { span: fact.span, text: rewritten(view, fact, place, moved, fact.path.endsWith('/')) };
     });
 }

@@ -1,5 +1,6 @@
 /** Whether a runner would find the script that a command names. */
 import { type Fact, factsOf, namesAround, needNotExist } from '../../prose';
+import { LIMITS } from '../../text/limits';
 import { basename } from '../../text/paths';
 import { dig, scalarText } from '../../workspace/json';
 import type { Past } from '../history/past';
@@ -13,7 +14,6 @@ import { foldersFor } from './folders';
 
 type Script = Fact<'script'>;
 
-const MAX_MANIFESTS = 500;
 const PROJECT_MANIFEST =
   /^(package\.json|pyproject\.toml|go\.mod|Cargo\.toml|Gemfile|composer\.json|mix\.exs)$/;
 const WRITES_MAKEFILE =
@@ -135,7 +135,10 @@ function doubtAbout(speaker: Speaker, script: Script): Doubt[] {
   const reached = manifestsFor(repository, path, script);
   if (!reached || reached.some((one) => mayRun(repository, one, script))) return [];
   const everywhere = allManifests(repository, runner);
-  if (everywhere.length > MAX_MANIFESTS || everywhere.some((one) => mayBeProgram(repository, one, script)))
+  if (
+    everywhere.length > LIMITS.scriptManifests ||
+    everywhere.some((one) => mayBeProgram(repository, one, script))
+  )
     return [];
   const holders = everywhere.filter((one) => scriptsIn(repository, runner, one).defined.has(name));
   const [manifest] = reached;

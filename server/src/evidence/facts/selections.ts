@@ -1,5 +1,6 @@
 /** Whether what a command picks by name exists. Tests and packages are often made up, so those need history or a near match. */
 import { type Fact, factsOf, needNotExist } from '../../prose';
+import { LIMITS } from '../../text/limits';
 import { dig, scalarText } from '../../workspace/json';
 import { membersAround, selected } from '../repository/members';
 import { nearestName } from '../repository/near';
@@ -19,7 +20,6 @@ type Lookup = (
   selection: Selection,
 ) => { names: string[]; has: boolean } | undefined;
 
-const MAX_TEST_FILES = 200;
 const CARGO_MANIFEST = /^Cargo\.toml$/;
 const PLAYWRIGHT_CONFIG = /^playwright.*\.config\.[cm]?[jt]s$/;
 const CARGO_LOCK = /^Cargo\.lock$/;
@@ -36,7 +36,7 @@ const goTests: Lookup = (repository, folders, { name, within }) => {
       );
     }),
   );
-  if (paths.length === 0 || paths.length > MAX_TEST_FILES) return undefined;
+  if (paths.length === 0 || paths.length > LIMITS.testFiles) return undefined;
   const names = namesIn(repository, paths, /(?<=^func )Test\w+/gm);
   return { names, has: names.some((one) => one.includes(name)) };
 };

@@ -4,6 +4,7 @@ import { LIMITS } from '../../text/limits';
 import { escapeRegExp } from '../../text/wording';
 import { type Syntax, isAuxiliary } from '../source/files';
 import { PLAIN_LANGUAGES, PLAIN_SYNTAXES, type PlainSyntax } from '../source/languages';
+import type { SourceFile } from '../source/source-file';
 import { type NameOptions, importsMatching, literalTest } from './modules';
 import { type Target, longestWord, spacedPattern } from './target';
 
@@ -16,6 +17,21 @@ const COMMAND_OR_PACKAGE =
   /^(?!(?:using|new|catch|rescue|throw|raise|async|await|as|is|lateinit|static|extends|import) )[a-z][\w.-]* [^=({]|^[\w@.]+-\w/;
 
 const has = (list = '', word: string): boolean => list.split(' ').includes(word);
+
+/** There `@name` is a variable and no annotation, and to assign to a bare name makes a local. */
+const hasBareLocals = (syntax: Syntax): boolean => syntax === 'rb' || syntax === 'ex';
+
+/** Where a name means a local: from an assignment to the next definition. */
+function usesOfLocal(file: SourceFile, name: string): Set<number> {
+  const pattern = new RegExp(`\\bdefp?\\s|${BARE}(${name})\\b(?![?!(])( *(?:\\|\\|)?=(?![=~>]))?`, 'g');
+  const uses = new Set<number>();
+  let isLocal = false;
+  for (const { 1: use, 2: assignment, index } of file.code.matchAll(pattern)) {
+    isLocal = !!use && (isLocal || !!assignment);
+    if (isLocal) uses.add(index);
+  }
+  return uses;
+}
 
 /** Undefined where the words could as well be something else in that language. */
 function patternIn(syntax: PlainSyntax, code: string, isNamed: boolean): string | undefined {
@@ -34,7 +50,8 @@ function patternIn(syntax: PlainSyntax, code: string, isNamed: boolean): string 
   if (member) return `${escapeRegExp(member)}\\s*${call ? called : word}`;
   if (has(words, name)) return `${BARE}${NOT_DEFINED}${word}(?!:|\\s*=)`;
   const isDistinctive = /[a-z\d][A-Z]|_|^[A-Z][a-z]|\W/.test(name);
-  if (isDistinctive) return `(?<![\\w$])${NOT_DEFINED}${call ? called : word}`;
+  if (isDistinctive)
+    return `(?<![\\w$${hasBareLocals(syntax) ? '@' : ''}])${NOT_DEFINED}${call ? called : word}`;
   const isFunction = has(functions, name) || (!!call && !isWellKnown(name));
   return isFunction ? `${BARE}${NOT_DEFINED}${word}\\s*\\(` : undefined;
 }
@@ -94,7 +111,11 @@ export function literalTarget(
             (/^[A-Z]/.test(code) && `.${entry.module}.`.endsWith(module)),
         );
       const pattern = patterns.get(file.syntax);
-      return pattern ? file.search(pattern) : [];
+      const found = pattern ? file.search(pattern) : [];
+      if (!pattern || found.length === 0 || !hasBareLocals(file.syntax) || !/^[a-z_]\w*$/.test(name))
+        return found;
+      const locals = usesOfLocal(file, name);
+      return Array.from(file.code.matchAll(pattern), ({ index }) => index).filter((at) => !locals.has(at));
     },
   };
 }

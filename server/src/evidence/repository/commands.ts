@@ -2,6 +2,7 @@
 import type { Document } from '../../text/document';
 import type { Workspace } from '../../workspace/workspace';
 import { folderOf } from '../source/files';
+import { type LockFiles, NODE_LOCKS, PYTHON_LOCKS } from './lock-files';
 import { Repository, inFolder, upFrom } from './repository';
 import { scriptAmong } from './scripts';
 
@@ -14,13 +15,6 @@ const TASK_NAMES: Record<Job, string[]> = {
   format: ['format', 'fmt', 'prettier'],
   lint: ['lint', 'check'],
 };
-const SCRIPT_RUNNERS = {
-  'pnpm-lock.yaml': 'pnpm',
-  'yarn.lock': 'yarn',
-  'bun.lock': 'bun run',
-  'bun.lockb': 'bun run',
-};
-const PYTHON_RUNNERS = { 'uv.lock': 'uv run ', 'poetry.lock': 'poetry run ' };
 const PYTHON_TOOLS: Record<Job, Record<string, string>> = {
   test: { pytest: 'pytest' },
   format: { black: 'black .', ruff: 'ruff format' },
@@ -41,19 +35,23 @@ export function commandFor(workspace: Workspace, document: Document, job: Job): 
   // Git may ignore a lock file.
   const exists = (folder: string, name: string): boolean =>
     !!workspace.kind(workspace.absolute(inFolder(folder, name)));
-  const byLockFile = (runners: Record<string, string>): string | undefined =>
-    folders.flatMap((folder) => Object.entries(runners).filter(([name]) => exists(folder, name)))[0]?.[1];
+  const managerAmong = (locks: LockFiles): string | undefined =>
+    folders.flatMap((folder) =>
+      Object.keys(locks).filter((manager) => locks[manager]?.some((name) => exists(folder, name))),
+    )[0];
 
   for (const folder of folders) {
     for (const runner of ['package', 'make', 'just'] as const) {
       const script = scriptAmong(repository, folder, runner, TASK_NAMES[job]);
       if (!script) continue;
       if (runner !== 'package') return `${runner} ${script}`;
-      return `${byLockFile(SCRIPT_RUNNERS) ?? (script === 'test' ? 'npm' : 'npm run')} ${script}`;
+      const manager = managerAmong(NODE_LOCKS) ?? 'npm';
+      const needsRun = manager === 'bun' || (manager === 'npm' && script !== 'test');
+      return `${manager} ${needsRun ? 'run ' : ''}${script}`;
     }
     const pyproject = repository.document(inFolder(folder, 'pyproject.toml'));
     const tool = Object.entries(PYTHON_TOOLS[job]).find(([name]) => pyproject?.text.includes(name));
-    if (tool) return (byLockFile(PYTHON_RUNNERS) ?? '') + tool[1];
+    if (tool) return [managerAmong(PYTHON_LOCKS) ?? [], tool[1]].flat().join(' run ');
     const toolchain = Object.entries(TOOLCHAINS).find(([name, jobs]) => jobs[job] && exists(folder, name));
     if (toolchain) return toolchain[1][job];
   }

@@ -1,5 +1,6 @@
 /** Where a missing file or folder has gone, and how to write that. */
 import type { PathFact } from '../../prose';
+import { LIMITS } from '../../text/limits';
 import { groupBy } from '../../text/memo';
 import { basename, pathWithin, relative } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
@@ -12,8 +13,8 @@ import { inFolder } from './repository';
 const COMMON_NAME =
   /^(index|main|mod|lib|readme|utils?|types|config|package|skill|agents|claude|page|route|__init__)$/i;
 
-/** Among more names than this, some name is always a slip away. */
-const MAX_SIBLINGS = 200;
+/** Shorter names that are a slip apart are different words: `date` and `data`. */
+const MIN_SLIP_LENGTH = 6;
 
 const only = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
@@ -39,18 +40,20 @@ export function nearPath(files: FileList, path: string, isFolder: boolean): stri
   const namesakes = entriesNamed(files, name).filter((entry) => basename(entry).length === name.length);
   const names = [...namesIn(files, folder)];
   const withoutEnding = (text: string): string => text.replace(/(?<=[^/])\.\w+$/, '');
-  const isDistinct = !isFolder && !COMMON_NAME.test(stemOf(name));
+  // While its folder stands, a namesake in another is more likely its counterpart than itself.
+  const isDistinct = !isFolder && !files.hasFolder(folder) && !COMMON_NAME.test(stemOf(name));
   const stem = withoutEnding(name);
   const twins = names.filter(
     (other) => other.startsWith(stem) && other !== name && withoutEnding(other) === stem,
   );
-  const slip =
-    names.length > MAX_SIBLINGS
-      ? undefined
-      : nearestName(
-          name,
-          names.filter((other) => isOfKind(inFolder(folder, other))),
-        );
+  const singular = (text: string): string => text.replace(/^([^.]*)s(?=\.|$)/, '$1');
+  const isLong = stemOf(name.replace(/^\./, '')).length >= MIN_SLIP_LENGTH;
+  const slip = nearestName(
+    name,
+    (names.length > LIMITS.slipChoices ? [] : names).filter(
+      (other) => (isLong || singular(other) === singular(name)) && isOfKind(inFolder(folder, other)),
+    ),
+  );
   return (
     namesakes.find((entry) => entry.toLowerCase() === path.toLowerCase()) ??
     only(twins.map((twin) => inFolder(folder, twin))) ??

@@ -58,6 +58,8 @@ export interface CodeWords {
   exemptions: string;
   /** A path or script in the sentence need not exist: it is an example, is yet to be made, or is gone. */
   hypothetical: string;
+  /** The sentence gives an example, so even a link in it may be made up. */
+  example: string;
   /** The sentence is about text that no code formatter touches. */
   unformatted: string;
   /** Matches the start of a sentence that gives the agent a character to play. */

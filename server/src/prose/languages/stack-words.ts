@@ -10,6 +10,13 @@ export interface StackWords {
   feature: WordList;
   /** The version is a lower bound. */
   orLater: WordList;
+  /** Between two versions: "18 or 20". This and the next two take no `*`. */
+  between: WordList;
+  /** Before the number. */
+  version: WordList;
+  port: WordList;
+  /** As the subject of a sentence, these words alone mean the project or what it needs. */
+  itself: WordList;
   /** Beside a count. */
   roughly: WordList;
   over: WordList;

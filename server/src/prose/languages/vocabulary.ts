@@ -93,6 +93,7 @@ export type Pattern =
   | 'namesItsPlace' // "this section"
   | 'citesItem' // "step 2"
   | 'announcesExamples'
+  | 'doubtsExistence' // "if `a` exists"
   | 'titlesRecord' // "CI status", "Changelog"
   | 'deniesLeave' // "you cannot"; the text is a clause's first two words
   | 'endsInParticle' // in a script without spaces, so the next line goes on with it

@@ -1,6 +1,7 @@
 import type { Document } from '../../text/document';
 import { sectionsOf } from '../../text/sections';
 import { type Span, contains } from '../../text/span';
+import type { Rule } from '../extract/rule';
 import { ruleBefore } from '../extract/rules';
 import { sentencesIn } from '../extract/sentences';
 import { fits } from '../languages';
@@ -9,6 +10,18 @@ import { sayingOf } from '../syntax/code-phrases';
 import { readingOf } from '../syntax/reading';
 
 const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
+const givesExample = sayingOf(({ example }) => example);
+
+const sentenceAt = ({ document, span }: Rule, offset: number): string =>
+  document.slice(sentencesIn(document.text, span).find((one) => contains(one, offset)) ?? span);
+
+/** Whether the sentence around a link gives an example. What the link itself says does not count. */
+export function isExample(document: Document, span: Span): boolean {
+  const rule = ruleBefore(document, span.start + 1);
+  if (!rule || !contains(rule.span, span.start)) return false;
+  const around = sentenceAt(rule, span.start).replace(/\[[^[\]]*\]\([^()]*\)/g, '');
+  return givesExample(around, readingOf(rule).language);
+}
 
 /** Whether a rule forbids it, or rejects it for something else. Then it is right that it is gone. */
 export function isUnwanted(document: Document, span: Span): boolean {
@@ -29,11 +42,11 @@ export function needNotExist(document: Document, span: Span): boolean {
   const { language } = readingOf(rule);
   if (!contains(rule.span, span.start)) return !!rule.label && fits('announcesExamples', rule.text);
   if (isUnwanted(document, span)) return true;
-  const sentence =
-    sentencesIn(document.text, rule.span).find((one) => contains(one, span.start)) ?? rule.span;
+  const sentence = sentenceAt(rule, span.start).replace(/\]\([^()]*\)/g, '');
   const label = (rule.lead ?? rule.parent)?.text ?? '';
   return (
-    isHypothetical(document.slice(sentence).replace(/\]\([^()]*\)/g, ''), language) ||
+    isHypothetical(sentence, language) ||
+    fits('doubtsExistence', sentence) ||
     (label.length < 80 && isHypothetical(label, language)) ||
     fits('announcesExamples', rule.headings.at(-1)?.text ?? '')
   );

@@ -43,6 +43,10 @@ describe('without history', () => {
     ['Stock is in `shop/stock/`.', 'shop/stock/ > shop/stock.ts'],
     ['Mail is in `shop/mail.ts`.', 'shop/mail.ts > shop/mail/'],
     ['Seeds are in `shop/pay/seed/`.', 'shop/pay/seed/'],
+    ['Cards are in `shop/cart/card.ts`.', 'shop/cart/card.ts'],
+    ['Carts are in `shop/pay/cart.ts`.', 'shop/pay/cart.ts'],
+    ['See [it](shop/pay/card.js).', 'shop/pay/card.js > shop/pay/card.ts'],
+    ['See [an example](docs/sample.md).', 'docs/sample.md'],
     ['Start from `.env.example`.', '.env.example'],
     ['Limits are in `shop/pay/limits.json`.', 'shop/pay/limits.json'],
     ['Read `DESIGN.md` before `total.ts` and `run.ts`.', 'DESIGN.md?'],
@@ -50,10 +54,7 @@ describe('without history', () => {
     ['- `shop/`\n  - `cart/`\n  - `pay/`\n  - `seed/`', 'seed/'],
     ['## Parts (shop/)\n\n- **cart**: a\n- **pay**: b\n- **Mail**: c\n- **search**: d', 'search'],
     ['- `total.ts`: a\n- `run.ts`: b\n- `refund.ts`: c', 'refund.ts'],
-    [
-      fence('app/\n├── shop/\n│   ├── cart/\n│   │   └── card.ts  # x\n│   └── pay/\n└── docs/'),
-      'card.ts > shop/pay/card.ts',
-    ],
+    [fence('app/\n├── shop/\n│   ├── cart/\n│   │   └── card.ts  # x\n│   └── pay/\n└── docs/'), 'card.ts'],
     [fence('shop/\n  cart/   baskets\n  pay/    money\n  ship/   parcels\n    label.ts', 'text'), 'ship/'],
     ['Views are `shop/cart/*.tsx`.', 'shop/cart/*.tsx'],
     ['Views are `shop/views/**/*.ts`.', 'shop/views/'],
@@ -72,6 +73,11 @@ describe('without history', () => {
     'We use Vue.js and/or Node.js, `res.json`, `.unwrap` and `cart/total`.',
     'Rates are fetched to `shop/pay/rates.json`, and the rest to `shop/cache/a.ts`.',
     'Pages are `/shop/:id`, `/checkout/` and `shop/[kind]/page.ts`, and [the shop](/shop-front/).',
+    'Cards come from `shop/pay/card.js`.',
+    '- Example: [schema.prisma](mdc:prisma/schema.prisma)',
+    'Write your plan to `docs/plan.md`.',
+    'If `docs/local.md` exists, read it.',
+    'TODO: add `tools/release.sh`',
     'Mount `total.ts` and `run.ts` in `main.ts`.',
     '- **Fast**: a\n- **Small**: b\n- **Docs**: c',
     '- `shop/`\n  - `cart/`\n  - `pay/`\n  - `docs/`\n  - `total.ts`',
@@ -166,7 +172,9 @@ test.each([
     isGitIgnored: () => false,
   });
   expect(
-    referencesTo({ document, repository, path: 'docs/AGENTS.md' }, from, to).map((one) => one.text),
+    referencesTo({ document, repository, path: 'docs/AGENTS.md' }, (path) =>
+      `${path}/`.startsWith(`${from}/`) ? to + path.slice(from.length) : path,
+    ).map((one) => one.text),
   ).toEqual(written);
 });
 

@@ -254,3 +254,12 @@ describe('what a script runs', () => {
     expect(await stale('Run `npm run e2e`.', playwright(projects))).toEqual([]),
   );
 });
+
+test('reads a Taskfile that includes itself once', async () => {
+  const includes = Array.from({ length: 60 }, (_, at) => `  n${at}: ./Taskfile.yml\n`).join('');
+  const repo = workspace({
+    'AGENTS.md': 'Run `task n1:build` and `task deploy`.\n',
+    'Taskfile.yml': `includes:\n${includes}tasks:\n  build: echo\n`,
+  });
+  expect((await repo.check('stale-reference')).map(({ text }) => text)).toEqual(['deploy']);
+});

@@ -57,7 +57,7 @@ describe('versions', () => {
     ],
     ['Go 1.24+', 'go.mod', 'module a\n\ngo 1.25.1\n', 'Says Go 1.24 or later; go.mod:3 says 1.25.1.'],
     [
-      'Routes are in chi v5.0.1.',
+      'Route with chi v5.0.1.',
       'go.mod',
       'require (\n\texample.com/x/chi/v5 v5.2.0\n)\n',
       'Says chi 5.0.1; go.mod:2 says v5.2.0.',
@@ -112,7 +112,7 @@ describe('versions', () => {
     ],
     ['Java 17', 'pom.xml', '<java.version>21</java.version>\n', 'Says Java 17; pom.xml:1 says 21.'],
     [
-      'The UI is React 18.',
+      'The app is React 18.',
       'pnpm-workspace.yaml',
       'catalog:\n  react: ^19.1.0\n',
       'Says React 18; pnpm-workspace.yaml:2 says ^19.1.0.',
@@ -179,6 +179,55 @@ describe('versions', () => {
     expect(await fixed('- Go 1.25.0 or later\n', files)).toBe('- Go 1.25.3 or later\n');
     const [found] = await workspace({ 'AGENTS.md': 'Go 1.24\n', ...files }).check('stale-fact');
     expect(found).toMatchObject({ severity: 'warning', text: '1.24', related: ['go.mod:1'] });
+  });
+
+  it.each([
+    'The backend repo (acme/api) runs on Node 18.',
+    'The Lambda runtime is Node 18.',
+    'Customers run our CLI on Node 18.',
+    'Our build server has Node 18.',
+    'Бэкенд работает на Node 18.',
+    'バックエンドは Node 18 で動く。',
+    '后端使用 Node 18。',
+    'The billing service uses Node 18.',
+  ])('needs history for "%s"', async (text) => {
+    expect(await messages(text, { '.nvmrc': '24' })).toEqual([]);
+    expect(await afterChange(text, { '.nvmrc': '18' }, { '.nvmrc': '24' })).toHaveLength(1);
+  });
+
+  it.each([
+    'This project runs on Node 18.',
+    'We use Node 18.',
+    'Built with Node 18.',
+    '本项目使用 Node 18。',
+    'Always use Node 18.',
+    'Node 18 is required.',
+    'The runtime is Node 18.',
+    '- **Backend**: Node 18',
+    'Нужен Node.js версии 18.',
+  ])('takes "%s" to be of the project', async (text) =>
+    expect(await messages(text, { '.nvmrc': '24' })).toHaveLength(1),
+  );
+
+  it.each(['Node.js 18 или 20', 'Node.js 18 または 20', 'Node.js 18 或 20'])(
+    'reads "%s" as a list',
+    async (text) => expect(await messages(text, { '.nvmrc': '24' })).toEqual([]),
+  );
+
+  it('lets no open range outweigh the pin that a line means', async () => {
+    const files = (pin: string) => ({ ...needs({}, { engines: { node: '>=20' } }), '.nvmrc': pin });
+    expect(await messages('Use Node 20 (see `.nvmrc`).', files('24'))).toEqual([
+      'Says Node 20; .nvmrc:1 says 24.',
+    ]);
+    expect(await afterChange('Use Node 20.', files('20'), files('24'))).toHaveLength(1);
+    expect(await afterChange('Use Node 20.', files('22'), files('24'))).toEqual([]);
+    expect(await afterChange('Use Node 20+.', files('20'), files('24'))).toEqual([]);
+  });
+
+  it('writes no version for a range without a lower bound', async () => {
+    const files = { 'requirements.txt': 'django<5\n' };
+    expect(await messages('Django 5.1', files)).toHaveLength(1);
+    await expect(fixed('Django 5.1', files)).rejects.toThrow('No fix');
   });
 
   it('needs history for images and actions', async () => {
@@ -265,6 +314,13 @@ describe('tools and libraries', () => {
     expect(await messages('Lint with ESLint.', { ...oxlint, 'web/.eslintrc.json': '{}' })).toEqual([]);
   });
 
+  it('takes a malformed manifest for no proof', async () => {
+    const after = (text: string) =>
+      afterChange('Built with React.', needs({ react: '19' }), { 'package.json': text });
+    expect(await after('{ "dependencies": {')).toEqual([]);
+    expect(await after('{}')).toHaveLength(1);
+  });
+
   it('reports a dependency that has gone since the line was written', async () => {
     const text =
       '## Libraries\n\n- Paper Trail keeps the audit log.\n- Night Shift is our scheduler.\n- Never call Money Tree.';
@@ -297,6 +353,11 @@ describe('counts and workspaces', () => {
     '2 crates talk to the database.',
     'The workspace has 2 helper crates.',
   ])('leaves "%s" alone', async (text) => expect(await messages(text, files)).toEqual([]));
+
+  it('counts nothing in a folder whose name only starts alike', async () => {
+    const old = Object.fromEntries(Object.keys(sources(9)).map((path) => [`api-old/${path}`, '']));
+    expect(await messages('`jobs/` has 4 Python files.', old, 'api/AGENTS.md')).toEqual([]);
+  });
 
   it('counts files with some tolerance', async () => {
     expect(await messages('`jobs/` has 4 Python files.', sources(5))).toEqual([]);

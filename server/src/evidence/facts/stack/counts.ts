@@ -64,7 +64,9 @@ function foldersNamed({ files }: Repository, home: string, name: string): string
     const at = `/${path}`.indexOf(ending);
     return at < 0 || isForeign(`${path.slice(0, at)}/`) ? [] : path.slice(0, at + name.length);
   });
-  return [...new Set(folders)].filter((folder) => folder.startsWith(home) || folder === name);
+  return [...new Set(folders)].filter(
+    (folder) => !home || `${folder}/`.startsWith(`${home}/`) || folder === name,
+  );
 }
 
 function talliesOf(repository: Repository, home: string, fact: Count): Tally[] {

@@ -1,6 +1,7 @@
 import { owningFolder } from '../../../agents/discovery';
 import { type Fact, RIVALS, RUNTIMES, SERVERS, factsOf, keysOf, packageKey } from '../../../prose';
 import type { Document } from '../../../text/document';
+import { LIMITS } from '../../../text/limits';
 import { memoize, memoizeBy } from '../../../text/memo';
 import type { FileList } from '../../../workspace/file-list';
 import { dig } from '../../../workspace/json';
@@ -18,8 +19,6 @@ const RUNS_TOOLS =
 const HAS_DEPENDENCIES =
   /(package\.json|\.toml|\.txt|go\.mod|Gemfile|\.gemspec|composer\.json|mix\.exs|\.gradle(\.kts)?|pom\.xml)$/;
 const PACKAGE_JSON = /^package\.json$/;
-/** Each is parsed for each commit that wrote a line. */
-const MOST_PAST_MANIFESTS = 16;
 
 /** The names of files and folders, and of what `.eslintrc.json` and `jest.config.js` configure. */
 const namesIn = memoize((files: FileList) => {
@@ -54,9 +53,14 @@ const nearestManifests = memoizeBy((repository: Repository, folder: string) => {
   const paths = manifestsFor(repository, folder)
     .map(({ path }) => path)
     .filter((path) => HAS_DEPENDENCIES.test(path));
-  const distance = (path: string): number => path.split('/').length - (path.startsWith(folder) ? 100 : 0);
-  return paths.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_PAST_MANIFESTS);
+  const distance = (path: string): number =>
+    path.split('/').length - (path.startsWith(`${folder}/`) ? 100 : 0);
+  return paths.sort((a, b) => distance(a) - distance(b)).slice(0, LIMITS.pastManifests);
 });
+
+/** What such a manifest seems to lack proves nothing. */
+const isMalformed = (repository: Repository, path: string): boolean =>
+  /\.(json|toml)$/.test(path) && repository.files.has(path) && repository.data(path) === undefined;
 
 /** `boilerplate` reports the rules for a stack that is not there. */
 const isBoilerplate = ({ document, repository }: Speaker, name: string): boolean =>
@@ -70,7 +74,7 @@ function doubtAbout(speaker: Speaker, { span, name, beside }: Fact<'library'>): 
   const declaredThen = (past: Past): Declaration | undefined =>
     declarationsFor(past.narrowedTo(paths), '')
       .of(name)
-      .find(({ role }) => role === 'requires');
+      .find(({ role, path: manifest }) => role === 'requires' && !isMalformed(repository, manifest));
   const rivals = (RIVALS.get(packageKey(name)) ?? []).flatMap((key) =>
     declarationsFor(repository, folder)
       .of(key)
@@ -83,7 +87,9 @@ function doubtAbout(speaker: Speaker, { span, name, beside }: Fact<'library'>): 
     const proof = proofOf(rival.declaration);
     const message = `Says ${name}, which no manifest or configuration has; ${placeOf(proof)} has ${rival.declaration.name}.`;
     // A file that names the rival too was written in the knowledge of it.
-    const isCertain = !rivals.some(({ key }) => wordsIn(speaker.document).has(key));
+    const isCertain =
+      !paths.some((one) => isMalformed(repository, one)) &&
+      !rivals.some(({ key }) => wordsIn(speaker.document).has(key));
     return doubtOf(speaker, span, { message, proof: [proof] }, isCertain, (past) => !!declaredThen(past));
   }
   if (paths.length === 0 || declarationsFor(repository, '').hasKinOf(name)) return [];

@@ -5,6 +5,7 @@ import { basename } from '../../../text/paths';
 import { dig } from '../../../workspace/json';
 import { declarationsFor, isInScope } from '../../manifests';
 import { lineOf } from '../../manifests/declaration';
+import { NODE_LOCKS, PYTHON_LOCKS } from '../../repository/lock-files';
 import { membersAround } from '../../repository/members';
 import { type Repository, inFolder, upFrom } from '../../repository/repository';
 import { folderOf } from '../../source/files';
@@ -12,16 +13,7 @@ import type { Proof, Verifier } from '../doubt';
 import { foldersFor } from '../folders';
 import { doubtOf, placeOf } from './proof';
 
-/** The managers that compete for one manifest, with their lock files. */
-const FAMILIES: Record<string, string[]>[] = [
-  {
-    pnpm: ['pnpm-lock.yaml'],
-    yarn: ['yarn.lock'],
-    bun: ['bun.lock', 'bun.lockb'],
-    npm: ['package-lock.json', 'npm-shrinkwrap.json'],
-  },
-  { uv: ['uv.lock'], poetry: ['poetry.lock'], pdm: ['pdm.lock'], pipenv: ['Pipfile.lock', 'Pipfile'] },
-];
+const FAMILIES = [NODE_LOCKS, PYTHON_LOCKS];
 const SIGNS = /^(package\.json|Pipfile|.*[.-](lock|shrinkwrap)(b|\.json|\.yaml)?)$/;
 const PACKAGE = /^package\.json$/;
 /** These run scripts and programs in any project, whatever installed it. */
@@ -56,7 +48,7 @@ const signsFor = memoizeBy((repository: Repository, folder: string): Sign[] =>
 /** A package that is no member of the workspace around it may be installed in any way. */
 function governs(repository: Repository, sign: Sign, folder: string): boolean {
   const root = folderOf(sign.path);
-  const name = FAMILIES[0]?.[sign.manager] ? 'package.json' : 'pyproject.toml';
+  const name = NODE_LOCKS[sign.manager] ? 'package.json' : 'pyproject.toml';
   const manifest = upFrom(folder)
     .map((above) => inFolder(above, name))
     .find((path) => repository.files.has(path));
@@ -84,7 +76,7 @@ function useOf(
     return !isOwn && declarationsFor(repository, folder).of(object).length > 0 ? 'adds' : undefined;
   }
   if (ALSO_RUNTIMES.includes(name)) return undefined;
-  if (!FAMILIES[0]?.[name]) return verb === 'run' ? 'runs' : undefined;
+  if (!NODE_LOCKS[name]) return verb === 'run' ? 'runs' : undefined;
   const script = verb === 'run' ? object : verb.replace(/^(publish|version|pack)$/, '');
   const hasScript = (path: string): boolean =>
     dig(repository.data(path), 'scripts', script ?? '') !== undefined;

@@ -1,5 +1,6 @@
 import { owningFolder } from '../../../agents/discovery';
 import { factsOf } from '../../../prose';
+import { LIMITS } from '../../../text/limits';
 import { dig, scalarText } from '../../../workspace/json';
 import { isInScope } from '../../manifests';
 import { lineOf } from '../../manifests/declaration';
@@ -14,7 +15,6 @@ const PACKAGE = /^package\.json$/;
 /** `port: 3000`, `PORT=3000`, `--port 3000`, `-p 3000`, `EXPOSE 3000`, and the host's side of `- "3000:80"`. */
 const SETS_PORT =
   /(?<=(?:(?:\b|_)port["']?|\s-p|^EXPOSE)[ :=]{1,3}["']?)\d{4,5}\b|(?<=^\s{0,12}- ["']?)\d{4,5}(?=:\d)/gim;
-const MOST_PAST_FILES = 20;
 
 interface Setting extends Proof {
   port: string;
@@ -75,7 +75,7 @@ export const verifyPorts: Verifier = (speaker) => {
     return {
       span,
       inHindsight(past) {
-        const files = [...new Set(settings.map((one) => one.path))].slice(0, MOST_PAST_FILES);
+        const files = [...new Set(settings.map((one) => one.path))].slice(0, LIMITS.pastPortFiles);
         const before = files.flatMap((one) => settingsIn(past.narrowedTo(files), one));
         const replaces = (now: Setting): boolean => {
           const alike = before

@@ -1,11 +1,9 @@
 /** What the verifiers of `stale-fact` share. */
+import { ownerOfProcedure } from '../../../agents/procedures';
 import type { Declaration } from '../../manifests';
 import type { Doubt, Proof, Refutation, Speaker } from '../doubt';
 import type { Past } from '../../history/past';
 import type { Span } from '../../../text/span';
-
-/** A skill or a subagent is often written for any project. */
-const IS_PORTABLE = /(^|\/)\.[\w-]+\/(skills|agents|commands|prompts)\/|(^|\/)SKILL\.md$/;
 
 export const proofOf = (declaration: Declaration): Proof => ({
   path: declaration.path,
@@ -15,7 +13,10 @@ export const proofOf = (declaration: Declaration): Proof => ({
 
 export const placeOf = ({ path, line }: Proof): string => `${path}:${line}`;
 
-/** A refutation that holds at once if `isCertain`, and otherwise only if the fact was true when it was written. */
+/**
+ * A refutation that holds at once if `isCertain`, and otherwise only if the fact was true when it was written.
+ * A skill or a subagent is often written for any project, so nothing in it is certain.
+ */
 export const doubtOf = (
   { path }: Speaker,
   span: Span,
@@ -23,6 +24,6 @@ export const doubtOf = (
   isCertain: boolean,
   wasTrue: (past: Past) => boolean,
 ): Doubt =>
-  isCertain && !IS_PORTABLE.test(path)
+  isCertain && ownerOfProcedure(path) === undefined
     ? { span, refutation }
     : { span, inHindsight: (past) => (wasTrue(past) ? refutation : undefined) };

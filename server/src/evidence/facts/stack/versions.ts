@@ -3,6 +3,7 @@ import minVersion from 'semver/ranges/min-version';
 import ltr from 'semver/ranges/ltr';
 import { owningFolder } from '../../../agents/discovery';
 import { type Fact, RUNTIMES, SERVERS, factsOf, keysOf } from '../../../prose';
+import { basename } from '../../../text/paths';
 import { type Declaration, Declarations, declarationsFor } from '../../manifests';
 import { npm } from '../../manifests/ranges';
 import { isTestCode, isTooling } from '../../source/files';
@@ -56,6 +57,16 @@ const byWeight = (a: Declaration, b: Declaration): number =>
   a.path.split('/').length - b.path.split('/').length ||
   ROLES.indexOf(a.role) - ROLES.indexOf(b.role);
 
+const isOpen = (declaration: Declaration): boolean => admits(declaration, '>=9999');
+
+/** `>=20` admits "Use Node 20" for ever. Where nothing firmer does, these are the pins that the claim may have meant. */
+function pinsAgainst(claim: Claim, relevant: Declaration[]): Declaration[] {
+  const bearing = relevant.filter((one) => bearsOut(one, claim));
+  return claim.bound === 'exact' && bearing.length > 0 && bearing.every(isOpen)
+    ? relevant.filter(({ role }) => role === 'pins')
+    : [];
+}
+
 export const verifyVersions: Verifier = (speaker) => {
   const { document, path, repository } = speaker;
   const cases = factsOf(document, 'version').flatMap((fact) => {
@@ -63,8 +74,13 @@ export const verifyVersions: Verifier = (speaker) => {
     const name = fact.names.find((one) => declarations.of(one).length > 0);
     if (!name || !npm(fact.version)) return [];
     const claim = { ...fact, name };
-    const relevant = relevantTo(claim, declarations).sort(byWeight);
-    return { claim, relevant, holds: relevant.some((one) => bearsOut(one, claim)) };
+    const all = relevantTo(claim, declarations).sort(byWeight);
+    const pins = pinsAgainst(claim, all);
+    const line = document.lines.textOf(document.lines.lineAt(claim.span.start));
+    const named = pins.filter((pin) => line.includes(basename(pin.path)));
+    const relevant = [named, pins].find(({ length }) => length > 0) ?? all;
+    const mayMeanRange = pins.length > 0 && named.length === 0;
+    return { claim, relevant, mayMeanRange, holds: relevant.some((one) => bearsOut(one, claim)) };
   });
   const stated = new Set(
     cases.flatMap(({ claim, relevant }) =>
@@ -72,7 +88,7 @@ export const verifyVersions: Verifier = (speaker) => {
     ),
   );
 
-  return cases.flatMap(({ claim, relevant, holds }) => {
+  return cases.flatMap(({ claim, relevant, mayMeanRange, holds }) => {
     const [witness] = relevant;
     if (!witness || holds) return [];
     const proof = proofOf(witness);
@@ -80,17 +96,19 @@ export const verifyVersions: Verifier = (speaker) => {
     const refutation = {
       message: `Says ${claim.name} ${said}; ${placeOf(proof)} says ${witness.version}.`,
       proof: [proof],
-      correction: { text: leastOf(witness, claim) },
+      // `<5` names no version to write.
+      correction: admits(witness, '0.0.0') ? undefined : { text: leastOf(witness, claim) },
     };
     const paths = [...new Set(relevant.map((one) => one.path))];
     // "Tauri 2.0" often means any 2.
     const isMajor =
       /^[1-9]\d*\.0$/.test(claim.version) && relevant.some((one) => admits(one, claim.version.slice(0, -2)));
     // A file that gives the right version elsewhere may mean another one here.
-    const isCertain = claim.isOfPackage && !isMajor && isCentral(witness) && !isAmong(stated, claim.name);
+    const isCertain =
+      claim.isOfPackage && !mayMeanRange && !isMajor && isCentral(witness) && !isAmong(stated, claim.name);
     return doubtOf(speaker, claim.span, refutation, isCertain, (past) =>
-      relevantTo(claim, new Declarations(past.narrowedTo(paths), paths)).some((one) =>
-        admits(one, claim.version),
+      relevantTo(claim, new Declarations(past.narrowedTo(paths), paths)).some(
+        (one) => admits(one, claim.version) && (!mayMeanRange || one.role === 'pins'),
       ),
     );
   });

@@ -1,3 +1,5 @@
+import { LIMITS } from '../../../text/limits';
+import { cached } from '../../../text/memo';
 import { dig, scalarText, stringsIn } from '../../../workspace/json';
 import { folderOf } from '../../source/files';
 import { join } from '../paths';
@@ -18,9 +20,24 @@ function inNamespace(namespace: string, { defined, mayRun }: Scripts): Scripts {
   };
 }
 
-function read(repository: Repository, path: string | undefined, depth = 0): Scripts {
-  const data = path === undefined || depth > MAX_DEPTH ? undefined : repository.data(path);
-  if (path === undefined || typeof data !== 'object') return UNREADABLE;
+/** @param seen Each file is read once. One that is still being read includes itself. */
+function read(
+  repository: Repository,
+  path: string | undefined,
+  depth = 0,
+  seen = new Map<string, Scripts>(),
+): Scripts {
+  if (path === undefined || depth > MAX_DEPTH) return UNREADABLE;
+  return cached(seen, path, () => {
+    seen.set(path, UNREADABLE);
+    return tasksIn(repository, path, (file) => read(repository, file, depth + 1, seen));
+  });
+}
+
+function tasksIn(repository: Repository, path: string, follow: (file?: string) => Scripts): Scripts {
+  const data = repository.data(path);
+  if (typeof data !== 'object') return UNREADABLE;
+  let count = 0;
   const tasks = entriesOf(dig(data, 'tasks'));
   const aliases = tasks.flatMap(([, task]) => stringsIn(dig(task, 'aliases')));
   const starts = tasks.flatMap(([name]) => (name.includes('*') ? name.split('*', 1) : []));
@@ -29,13 +46,16 @@ function read(repository: Repository, path: string | undefined, depth = 0): Scri
     const file = [target, ...MANIFESTS.map((name) => inFolder(target, name))].find((one) =>
       repository.files.has(one),
     );
-    const scripts = read(repository, file, depth + 1);
+    const scripts = follow(file);
+    const namespaces = [namespace, ...stringsIn(dig(include, 'aliases'))];
+    count += scripts.defined.size * namespaces.length;
+    if (count > LIMITS.includedTasks) return UNREADABLE;
     if (dig(include, 'flatten')) return scripts;
-    return [namespace, ...stringsIn(dig(include, 'aliases'))].map((name) => inNamespace(name, scripts));
+    return namespaces.map((name) => inNamespace(name, scripts));
   });
   const mayRun = (name: string): boolean =>
     aliases.includes(name) || starts.some((one) => name.startsWith(one));
-  return merged([{ defined: bodiesOf(dig(data, 'tasks')), mayRun }, ...included]);
+  return merged([{ defined: bodiesOf(dig(data, 'tasks')), mayRun }, ...new Set(included)]);
 }
 
 export const taskfileTasks: ScriptReader = { noun: 'task', manifests: MANIFESTS, read };

@@ -781,7 +781,18 @@ export const code: CodeWords = {
     excluded
     aside
   `,
+  example: `
+    e.g
+    eg
+    example
+    for instance
+    such as
+  `,
   hypothetical: `
+    write * to
+    write * * to
+    write * * * to
+    todo:
     e.g
     eg
     for example

@@ -6,6 +6,8 @@ export const patterns: Vocabulary['patterns'] = {
   opensCaveat: /^(?:otherwise|else|instead|only (?:if|when|for|in)|note|caveat|same)\b/i,
   namesItsPlace: /\b(?:th(?:is|ese) (?:section|file|document|list|rules|instructions)|here|everything)\b/i,
   citesItem: /\b(?:steps?|items?|rules?|points?) ?#?\d/i,
+  doubtsExistence:
+    /\b(?:if|when|unless|whether)\b[^,;]{1,120}\b(?:exists?|(?:is|are) (?:present|there|missing))\b/i,
   announcesExamples: /example/i,
   leadsToFile:
     /^(?: (?:function|method|type|class|struct|interface|enum|trait|constant|hook|component|helper))?(?: is| are)? \(?(?:(?:defined|declared|lives?) )?in $/,

@@ -137,6 +137,46 @@ export const stack: StackWords = {
     min
     msrv
   `,
+  between: `
+    or
+    and
+    to
+    through
+  `,
+  version: `
+    version
+  `,
+  port: `
+    port
+  `,
+  itself: `
+    project
+    repo
+    repository
+    codebase
+    monorepo
+    workspace
+    app
+    application
+    package
+    library
+    crate
+    stack
+    toolchain
+    runtime
+    language
+    version
+    development
+    build
+    current
+    currently
+    required
+    minimum
+    supported
+    target
+    pinned
+    everything
+  `,
   roughly: `
     about
     around

@@ -250,7 +250,12 @@ export const code: CodeWords = {
     まだ
   `,
   exemptions: '',
+  example: `
+    例
+    など
+  `,
   hypothetical: `
+    書き出
     例
     など
     作成

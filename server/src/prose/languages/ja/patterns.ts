@@ -5,6 +5,7 @@ export const patterns: Vocabulary['patterns'] = {
   pointsBack: /上記|上述|以上/,
   opensCaveat: /^(?:ただし|但|例外)/,
   citesItem: /手順 ?#?\d/,
+  doubtsExistence: /存在(?:すれば|したら|する(?:とき|なら))/,
   announcesExamples: /例/,
   endsInParticle: /[はをにがのでと]$/,
   omits: /^省略/,

@@ -299,7 +299,13 @@ export const code: CodeWords = {
     техдолг*
   `,
   exemptions: '',
+  example: `
+    например
+    пример
+  `,
   hypothetical: `
+    запиш*
+    записыва*
     например
     пример*
     вроде

@@ -5,6 +5,7 @@ export const patterns: Vocabulary['patterns'] = {
   pointsBack: /выше/i,
   opensCaveat: /^(?:иначе|исключени)/i,
   citesItem: /шаг\p{L}* ?#?\d/iu,
+  doubtsExistence: /если [^,;]{0,120}(?:существу|есть)/i,
   announcesExamples: /пример/i,
   leadsToFile: /^ \(?(?:в|из)(?: файл[еа])? $/,
   abbreviation: /^(?:т\.[едп]|напр|см)$/,

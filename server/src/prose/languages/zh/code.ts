@@ -247,7 +247,14 @@ export const code: CodeWords = {
     待迁移
   `,
   exemptions: '',
+  example: `
+    例如
+    比如
+    示例
+  `,
   hypothetical: `
+    写入
+    写到
     例如
     比如
     如

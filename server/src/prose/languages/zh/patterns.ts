@@ -5,6 +5,7 @@ export const patterns: Vocabulary['patterns'] = {
   pointsBack: /上述|以上/,
   opensCaveat: /^(?:但|除非|例外|否则)/,
   citesItem: /步骤 ?#?\d/,
+  doubtsExistence: /(?:如果|若)[^，；,;]{0,120}存在/,
   announcesExamples: /例/,
   endsInParticle: /的$/,
   omits: /^(?:省略|跳过)/,

@@ -46,6 +46,36 @@ export const stack: StackWords = {
     至少
     最低
   `,
+  between: `
+    或
+    或者
+    和
+    与
+    及
+    至
+    到
+  `,
+  version: `
+    版本
+  `,
+  port: `
+    端口
+    端口号
+  `,
+  itself: `
+    我们
+    本
+    该
+    此
+    项目
+    本项目
+    仓库
+    应用
+    版本
+    开发
+    环境
+    当前
+  `,
   roughly: `
     约
     左右

@@ -1,11 +1,15 @@
 /** The stretches of a document that say how the project is, and not how it was, might be or must not be. */
 import type { Document } from '../../../text/document';
+import { LIMITS } from '../../../text/limits';
 import { cached, memoize } from '../../../text/memo';
-import { type Span, firstIndex, overlap } from '../../../text/span';
+import { type Span, overlap } from '../../../text/span';
+import { escapeRegExp } from '../../../text/wording';
 import type { Rule } from '../../extract/rule';
-import { rulesOf } from '../../extract/rules';
+import { ruleBefore, rulesOf } from '../../extract/rules';
 import { sentencesIn } from '../../extract/sentences';
+import { VOCABULARIES } from '../../languages';
 import type { StackWords } from '../../languages/stack-words';
+import { entriesOf } from '../../languages/vocabulary';
 import { sayingOf } from '../../syntax/code-phrases';
 import { readingOf } from '../../syntax/reading';
 import { markupOf } from './markup';
@@ -22,7 +26,6 @@ export interface Assertion {
 
 /** Other fences hold code, whose versions and names are samples. */
 const HOLDS_PROSE = /^(|text|txt|plain|plaintext|tree|sh|bash|zsh|shell|console)$/;
-const MAX_LENGTH = 1000;
 
 const sayings = new Map<keyof StackWords, ReturnType<typeof sayingOf>>();
 
@@ -34,6 +37,13 @@ export const says = (
 ): boolean =>
   cached(sayings, list, () => sayingOf(({ stack }) => stack[list]))(part, rule && readingOf(rule).language);
 
+/** A pattern for a word of one list in any language, with or without a capital. */
+export const wordOf = (list: keyof StackWords): string =>
+  `(?:${VOCABULARIES.flatMap(({ code }) => entriesOf(code.stack[list]))
+    .flatMap((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)])
+    .map(escapeRegExp)
+    .join('|')})`;
+
 /** The heading, label and table header that a rule stands under. */
 export const titlesOver = (rule: Rule | undefined): string =>
   rule
@@ -42,15 +52,12 @@ export const titlesOver = (rule: Rule | undefined): string =>
         (rule.lead ?? rule.parent)?.text,
         rule.columns && rule.document.slice(rule.columns),
       ]
-        .filter((title) => title && title.length < MAX_LENGTH)
+        .filter((title) => title && title.length < LIMITS.assertionLength)
         .join('\n')
     : '';
 
 const withoutMarks = (text: string): string =>
   text.replace(/\]\([^()\s]*\)|\*+|\[|[\n\u00a0]/g, (marks) => ' '.repeat(marks.length));
-
-const ruleBefore = (rules: readonly Rule[], { start }: Span): Rule | undefined =>
-  rules[firstIndex(rules.length, (at) => (rules[at]?.span.start ?? 0) > start) - 1];
 
 /** Sentences, headings and lines of fences. */
 const assertionsOf = memoize((document: Document): Assertion[] =>
@@ -60,11 +67,11 @@ const assertionsOf = memoize((document: Document): Assertion[] =>
     ),
     ...[...new Set(rulesOf(document).flatMap(({ headings }) => headings))].map(({ span }) => ({ span })),
     ...markupOf(document).fences.flatMap(({ language, lines, span: fence }) => {
-      const intro = ruleBefore(rulesOf(document), fence);
+      const intro = ruleBefore(document, fence.start + 1);
       return (HOLDS_PROSE.test(language) ? lines : []).map((span) => ({ span, intro }));
     }),
   ]
-    .filter(({ span }) => span.end - span.start <= MAX_LENGTH)
+    .filter(({ span }) => span.end - span.start <= LIMITS.assertionLength)
     .map((one) => ({ ...one, text: withoutMarks(document.slice(one.span)) })),
 );
 

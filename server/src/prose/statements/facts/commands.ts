@@ -1,6 +1,7 @@
 /** The commands in a document's code spans and shell fences. */
 import { type Command, type CommandArgument, type SyntaxNode, forEachChild, parse } from 'unbash';
 import type { Document } from '../../../text/document';
+import { LIMITS } from '../../../text/limits';
 import { memoize } from '../../../text/memo';
 import type { Span } from '../../../text/span';
 import { type Fence, markupOf } from './markup';
@@ -36,7 +37,6 @@ const STEP = /^[ \t]*\d+\. (\S+: )?/;
 const PROGRAM = /^[a-z_.][\w./+@-]*$/;
 const WRAPPER = /^(sudo|env|cross-env|[A-Z_][A-Z\d_]*=.*)$/;
 const NOT_LITERAL = /[$*?{}[\]<>`…\\]|\.\.\.(?!$)|(?<!\/)\.\.\.$/;
-const MAX_BLOCK = 20_000;
 
 const blank = (text: string): string => text.replace(/./g, ' ');
 
@@ -101,14 +101,15 @@ function commandsIn(script: string, block: Span, source: CommandFact['source']):
   };
   let end = 0;
   try {
-    for (const statement of script.length > MAX_BLOCK ? [] : parse(forShell(script)).commands) {
+    for (const statement of script.length > LIMITS.shellLength ? [] : parse(forShell(script)).commands) {
       if (moves.length > 0 && script.slice(end, statement.pos).includes('\n'))
         [earlierMoves, moves] = [[...earlierMoves, ...moves], []];
       visit(statement);
       end = statement.end;
     }
-  } catch {
-    // Nested too deeply to be a command.
+  } catch (error) {
+    // The stack overflows on what is nested too deeply to be a command.
+    if (!(error instanceof RangeError)) throw error;
   }
   return facts;
 }

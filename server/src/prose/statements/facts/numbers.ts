@@ -2,7 +2,7 @@
 import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
 import { PROGRAMMING_LANGUAGES } from '../../meanings/technology';
-import { type Assertion, says, spanIn, unconditional } from './assertions';
+import { type Assertion, says, spanIn, unconditional, wordOf } from './assertions';
 
 export interface CountFact {
   span: Span;
@@ -29,7 +29,10 @@ const COUNT = /(?<![\w.,:/#<≤–-])([~≈]?)([1-9]\d{0,3})(\+?)(?=[ \P{ASCII}]
 const NEXT_WORDS = /^ *([\p{L}#+]{1,12})(?: +(\p{L}{1,12})(?![\p{L}-]))?/u;
 const FOLDER =
   /(?<![\w./-])(?:\.\/)?((?:[\w.-]{1,60}\/){1,12})(?![\w*{<.])|`((?:[\w.-]{1,60}\/){1,12}[\w-]+)`/g;
-const PORT = /(?<=\b(?:localhost:|127\.0\.0\.1:|[Pp]ort[ :`]{1,4}))\d{4,5}(?!\w|[.-]\d)/g;
+const PORT = new RegExp(
+  `(?<=\\b(?:localhost|127\\.0\\.0\\.1):|(?<![\\wа-яёァ-ー])${wordOf('port')}[ :：\`]{0,4})\\d{4,5}(?!\\w|[.-]\\d)`,
+  'g',
+);
 const SCRIPT = /\b(?:npm|pnpm|yarn|bun) (?:run )?([\w:-]+)/g;
 
 const extensionsOf = (word: string): string[] | undefined =>

@@ -2,7 +2,8 @@
 import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
 import { isWellKnownPackage } from '../../meanings/packages';
-import { type Assertion, says, spanIn, unconditional } from './assertions';
+import { type Assertion, says, spanIn, unconditional, wordOf } from './assertions';
+import { hasOtherSubject } from './subject';
 
 export interface VersionFact {
   /** Of the digits alone. */
@@ -12,19 +13,21 @@ export interface VersionFact {
   version: string;
   /** A `tag` is that of an image or action. */
   bound: 'exact' | 'least' | 'tag';
-  /** Its form shows that it is the project's version of a package, as that of "OAuth 2.0" or "UUID v4" does not. */
+  /** Its form and sentence show that it is the project's version of a package, unlike "OAuth 2.0" or "The host has Node 18". */
   isOfPackage: boolean;
 }
 
 const NAME = '@?[A-Za-z][\\w./-]{0,60}';
 const VERSION = new RegExp(
   `(?<![\\w@./:=-])(?<words>(?:${NAME} ){0,2}${NAME})` +
-    '(?:(?<tag>[:@])v?|(?<gap>[ `:：|(（]{0,40}(?:(?<= )[Vv]ersion[ `:]{1,4})?)(?<sign>>=|≥|==|~>|~=|[~^])? ?(?<=[ `|(（：>=≥~^])(?<v>v)?)' +
+    '(?:(?<tag>[:@])v?|(?<gap>[ `:：|(（]{0,40}(?:(?<= )' +
+    wordOf('version') +
+    '[ `:]{1,4})?)(?<sign>>=|≥|==|~>|~=|[~^])? ?(?<=[ `|(（：>=≥~^])(?<v>v)?)' +
     '(?<version>\\d{1,4}(?:\\.\\d{1,4}){0,2})(?<wild>(?:\\.[x*]){1,2})?(?<plus>\\+)?(?![\\w%]|\\.\\w)',
   'dg',
 );
 /** "18 or 20", "3.10–3.13" and ">=3.10,<4" give several versions, of which none is the claim. */
-const GOES_ON = /^`?\s*(?:[-–—~〜/,、&→]|->|or|and|to|through)\s*[<=v`]*\d/;
+const GOES_ON = new RegExp(`^\`?\\s*(?:[-–—~〜/,、&→]|->|${wordOf('between')})\\s*[<=v\`]*\\d`);
 /** Words that a count follows as readily as a version: "Next 3 steps", "go 2 levels up". */
 const ORDINARY_WORD = /^(?:[a-z]+(?<!npm)|Next|Go|Express)$/;
 
@@ -74,7 +77,13 @@ function versionsIn(assertion: Assertion): VersionFact[] {
     // An image may serve any job, and "`match` (Python 3.10+)" dates a feature.
     const isAside = tag === ':' || (bound === 'least' && text.slice(0, index).trimEnd().endsWith('('));
     const hasForm = !!(tag ?? sign) || version.split('.').length === 3 || names.some(isWellKnownPackage);
-    return { span, names, version, bound, isOfPackage: hasForm && !isAside };
+    return {
+      span,
+      names,
+      version,
+      bound,
+      isOfPackage: hasForm && !isAside && !hasOtherSubject(assertion, span, name),
+    };
   });
 }
 
