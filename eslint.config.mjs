@@ -13,6 +13,7 @@ const LAYERS = [
   'agents',
   'evidence',
   'guard',
+  'conversations',
   'edits',
   'vagueness',
   'checks',
