@@ -181,6 +181,47 @@ export interface MapMessage {
   open: string;
 }
 
+export type BreakCause = 'in-context' | 'dropped' | 'not-loaded';
+
+export interface BreakView {
+  /** Unique within its conversation, and the same when that is read again. */
+  id: string;
+  /** In milliseconds since 1970. */
+  time?: number;
+  /** What the agent did, as one line. */
+  deed: string;
+  /** Without emphasis marks and link targets. */
+  rule: string;
+  cause: BreakCause;
+  /** The cause, in a sentence. */
+  why: string;
+}
+
+export interface ConversationView {
+  /** Unique among all roots. */
+  id: string;
+  rootUri: string;
+  agentName: string;
+  /** Of its last record, in milliseconds since 1970. */
+  ended?: number;
+  launchFolder: string;
+  steps: number;
+  compactions: number;
+  /** Some of its context is not in the transcript, and was worked out from how the agent loads files. */
+  isInferred: boolean;
+  breaks: BreakView[];
+}
+
+export interface ConversationsView {
+  /** Newest first. */
+  conversations: ConversationView[];
+  /** What could not be read or judged, a sentence each. */
+  problems: string[];
+}
+
+/** What the timeline's page posts to its webview. The server alone knows which place or edit an id stands for. */
+export type TimelineMessage = { open: string } | { fix: string };
+
 export type OptionalHook = 'remind' | 'learn' | 'observe';
 
 export interface GuardDraft {
@@ -220,6 +261,14 @@ export interface Requests {
   ];
   /** A whole HTML page. */
   'rulescope/map': [MapParams, string | null];
+  /** Reads the transcripts that changed since the last time. It can be cancelled, and is null in an untrusted workspace. */
+  'rulescope/conversations': [{ workDoneToken?: string }, ConversationsView | null];
+  /** A whole HTML page, of a conversation that was listed. It reads no transcript. */
+  'rulescope/timeline': [{ conversation: string; nonce: string }, string | null];
+  /** Where a link on that page leads. */
+  'rulescope/timeline/place': [{ conversation: string; id: string }, { uri: string; line: number } | null];
+  /** The edit behind a button on that page. Null if that fix is no longer on offer. */
+  'rulescope/timeline/fix': [{ conversation: string; id: string }, WorkspaceEdit | null];
   'rulescope/guard/status': [{ rootUri: string }, GuardStatus];
   'rulescope/guard/install': [{ rootUri: string; hooks: OptionalHook[] }, GuardOutcome];
   'rulescope/guard/uninstall': [{ rootUri: string }, GuardOutcome];
