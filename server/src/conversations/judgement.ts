@@ -1,0 +1,30 @@
+/** What is kept of a step once it has been held against the rules. */
+import type { Rule } from '../prose';
+import type { BreakCause } from '../protocol';
+import type { Step } from './conversation';
+
+export interface Break {
+  rule: Rule;
+  /** What the agent did, as one line that follows the tool's name: "api/sync.ts imports `axios`". */
+  deed: string;
+  /** The file that was written or read, as an absolute path. A command has none. */
+  file?: string;
+  /** In that file as the step left it, where that is known. */
+  line?: number;
+  cause: BreakCause;
+  /** The cause, in a sentence or two. */
+  why: string;
+  /** A file that the agent had just read, and that breaks the rule too. Absolute. */
+  example?: string;
+}
+
+export interface Judgement {
+  /** The rules that the step could have broken, those that it did included. */
+  chances: readonly Rule[];
+  /** One for each rule. */
+  broke: readonly Break[];
+  /** Why some of the step was not judged, as a sentence. */
+  unjudged?: string;
+}
+
+export type JudgedStep = Step & Judgement;
