@@ -15,6 +15,17 @@ import { resolve } from '../../server/src/text/paths';
 
 export type RecordedAgent = 'claude' | 'codex' | 'gemini';
 
+export interface Call {
+  name: string;
+  namespace?: string;
+  input: object | string;
+  /** The stand-in reports a full context with it, so that the agent compacts by itself. */
+  fillsContext?: boolean;
+}
+
+/** What the user does, or the model's messages after a prompt: a call, parallel calls, or none to end a subagent. */
+export type Turn = 'compact' | 'resume' | 'fork' | (Call | Call[])[];
+
 /** A workspace, an agent to start in it and a file for it to read. Paths lie under `/repo`, `/home/user` or `/etc`. */
 export interface Scenario {
   id: string;
@@ -29,6 +40,8 @@ export interface Scenario {
   env?: Record<string, string>;
   /** Shell commands for the agent to try in one turn, in place of the usual stages. Only Codex takes a `folder`. */
   attempts?: { command: string; folder?: string }[];
+  /** A whole conversation, in place of the usual stages. What is seen is then the marks at each call, by its id. */
+  turns?: Turn[];
   /** Shows something that `rules` does not express, such as a hook's output, so it is not compared with a prediction. */
   factOnly?: boolean;
   /** On an `after-fix` scenario: the fix that made it from its `before-fix` twin, and what that must change, as in `launch +MARK-a`. */

@@ -1,79 +1,87 @@
-// Drives Claude Code through launch, a read, two compactions and a second read, or through a scenario's `attempts`.
+// Drives Claude Code through launch, a read, two compactions and a second read, or through a scenario's `attempts` or `turns`.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { finish, marks, scenario, serve, stream } from './stand-in.mjs';
+import { finish, marks, scenario, serve, stream, tokensAfter } from './stand-in.mjs';
 
 let pending = [];
 let last;
 let count = 0;
+/** The marks in the request that each call answered. */
+const atCalls = {};
+const asksForSummary = ({ messages }) => /detailed summary of/.test(JSON.stringify(messages.slice(-2)));
+
 const base = await serve((url, body, response) => {
   if (url.includes('count_tokens')) return response.end('{"input_tokens":100}');
   if (body.tools?.length) last = body;
-  const call = body.tools?.length ? pending.shift() : undefined;
-  const id = ++count;
+  const calls = [(body.tools?.length && !asksForSummary(body) && pending.shift()) || []].flat();
+  const blocks = calls.map(({ name, input }) => {
+    const id = `toolu_${++count}`;
+    atCalls[id] = marks([body.system, body.messages]);
+    return [
+      { type: 'tool_use', id, name, input: {} },
+      { type: 'input_json_delta', partial_json: JSON.stringify(input) },
+    ];
+  });
+  if (calls.length === 0)
+    blocks.push([
+      { type: 'text', text: '' },
+      { type: 'text_delta', text: '<summary>Nothing of note.</summary>' },
+    ]);
   stream(response, [
     {
       type: 'message_start',
       message: {
-        id: `msg_${id}`,
+        id: `msg_${++count}`,
         type: 'message',
         role: 'assistant',
         model: body.model,
         content: [],
-        usage: { input_tokens: 100, output_tokens: 1 },
+        usage: { input_tokens: tokensAfter(calls), output_tokens: 1 },
       },
     },
-    {
-      type: 'content_block_start',
-      index: 0,
-      content_block: call
-        ? { type: 'tool_use', id: `toolu_${id}`, name: call.name, input: {} }
-        : { type: 'text', text: '' },
-    },
-    {
-      type: 'content_block_delta',
-      index: 0,
-      delta: call
-        ? { type: 'input_json_delta', partial_json: JSON.stringify(call.input) }
-        : { type: 'text_delta', text: '<summary>Nothing of note.</summary>' },
-    },
-    { type: 'content_block_stop', index: 0 },
+    ...blocks.flatMap(([content_block, delta], index) => [
+      { type: 'content_block_start', index, content_block },
+      { type: 'content_block_delta', index, delta },
+      { type: 'content_block_stop', index },
+    ]),
     {
       type: 'message_delta',
-      delta: { stop_reason: call ? 'tool_use' : 'end_turn' },
+      delta: { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' },
       usage: { output_tokens: 5 },
     },
     { type: 'message_stop' },
   ]);
 });
 
-const agent = spawn(
-  '/agents/node_modules/@anthropic-ai/claude-code-linux-x64/claude',
-  [
-    '-p',
-    '--input-format',
-    'stream-json',
-    '--output-format',
-    'stream-json',
-    '--verbose',
-    '--allowedTools',
-    'Read,Write,Edit,Bash,Grep,Glob',
-    ...(scenario.args ?? []),
-  ],
-  {
-    cwd: scenario.cwd,
-    stdio: ['pipe', 'pipe', 'inherit'],
-    env: {
-      ...process.env,
-      ANTHROPIC_BASE_URL: base,
-      ANTHROPIC_API_KEY: 'stand-in',
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-      ...scenario.env,
+let agent;
+let lines;
+function start(...flags) {
+  agent = spawn(
+    '/agents/node_modules/@anthropic-ai/claude-code-linux-x64/claude',
+    [
+      ...'-p --input-format stream-json --output-format stream-json --verbose'.split(' '),
+      ...['--allowedTools', 'Read,Write,Edit,Bash,Grep,Glob,Agent'],
+      ...(scenario.args ?? []),
+      ...flags,
+    ],
+    {
+      cwd: scenario.cwd,
+      stdio: ['pipe', 'pipe', 'inherit'],
+      env: {
+        ...process.env,
+        ANTHROPIC_BASE_URL: base,
+        ANTHROPIC_API_KEY: 'stand-in',
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+        ...scenario.env,
+      },
     },
-  },
-);
-const lines = createInterface({ input: agent.stdout })[Symbol.asyncIterator]();
+  );
+  lines = createInterface({ input: agent.stdout })[Symbol.asyncIterator]();
+}
+const stop = () => (agent.stdin.end(), once(agent, 'exit'));
+start();
 
 async function turn(text, calls = []) {
   pending = [...calls];
@@ -94,6 +102,16 @@ const readOthers = () =>
 if (scenario.attempts) {
   const calls = scenario.attempts.map(({ command }) => ({ name: 'Bash', input: { command } }));
   await finish({ sent: await turn('Go on.', calls) });
+}
+
+if (scenario.turns) {
+  for (const next of scenario.turns) {
+    if (Array.isArray(next)) await turn('Go on.', next);
+    else if (next === 'compact') await turn('/compact');
+    else await stop().then(() => start('--continue', ...(next === 'fork' ? ['--fork-session'] : [])));
+  }
+  await stop();
+  await finish(atCalls);
 }
 
 const seen = {};

@@ -8,6 +8,9 @@ export const scenario = JSON.parse(readFileSync('/out/scenario.json', 'utf8'));
 /** The markers in a request, in order, repeats included. */
 export const marks = (request) => JSON.stringify(request).match(/MARK-[a-z0-9-]+/g) ?? [];
 
+/** The size of context to report with some calls. A large one makes the agent compact by itself. */
+export const tokensAfter = (calls) => (calls.some(({ fillsContext }) => fillsContext) ? 990_000 : 100);
+
 /** Serves `answer(url, body, response)` on loopback and returns the base URL. */
 export async function serve(answer) {
   const server = createServer(async (request, response) => {
