@@ -8,6 +8,7 @@ import type { Hooks } from './hooks';
 import type { Mention } from './mention';
 import type { Project } from './project';
 import type { Session } from './source';
+import type { Transcripts } from './transcripts';
 
 export interface Agent {
   id: AgentId;
@@ -29,6 +30,7 @@ export interface Agent {
   /** The folder in which its loader finds skills. */
   skills?: string;
   hooks?: Hooks;
+  transcripts?: Transcripts;
   /** What to tell someone who has installed the guard for it. `json` reads a file from the root. */
   installNotes?(json: (path: string) => unknown): string[];
   /** Only where they hold hooks and permissions in Claude Code's form. `hooks.file` is the shared layer. */

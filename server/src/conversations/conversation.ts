@@ -57,6 +57,8 @@ export interface Attempt {
   step: Step;
   /** As the agent made it, so its paths may lie in another worktree. */
   call: ToolCall;
+  /** Why `call` does not show what the step did, as a sentence. */
+  obscured?: string;
   /** The edited file's whole text before the call, where the transcript shows it. Empty for a new file. */
   earlierText?: string;
   /** The files that this thread read last, newest first, with their text where the transcript shows it. */

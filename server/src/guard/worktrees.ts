@@ -8,7 +8,7 @@ interface Checkouts {
   rootWithin: string;
 }
 
-const checkoutsOf = memoize((place: Place): Checkouts => {
+export const checkoutsOf = memoize((place: Place): Checkouts => {
   const { disk, root } = place;
   const pointedAt = (file: string): string | undefined => {
     const target = disk.read(file)?.replace('gitdir:', '').trim();

@@ -4,8 +4,9 @@ import { cached } from '../text/memo';
 import { orUndefined } from '../text/or-undefined';
 import { basename, child, dirname, isWithin, pathWithin, resolve } from '../text/paths';
 import { FileList } from '../workspace/file-list';
-import type { EntryKind, FileContent, History, Host } from '../workspace/host';
+import type { EntryKind, FileContent, History, Host, Logs } from '../workspace/host';
 import { gitFiles, gitHistory } from './git';
+import { diskLogs } from './logs';
 import { asContent, readCode, readText } from './read';
 import { walkFiles } from './walk';
 
@@ -14,6 +15,8 @@ export interface DiskHostOptions {
   home?: string;
   /** False in an untrusted workspace. */
   useGit?: boolean;
+  /** False in an untrusted workspace. */
+  useLogs?: boolean;
   /** How many files to list under a root where there is no git to ask. */
   walkLimit?: (root: string) => number | undefined;
   /** Where the bundle's other files are. */
@@ -39,6 +42,7 @@ export class DiskHost implements Host {
   readonly env: Host['env'];
   readonly home: string;
   readonly platform = process.platform;
+  readonly logs?: Logs;
   private readonly buffers = new Map<string, FileContent>();
   /** Buffers whose file was deleted under them. They keep their text, and count again once it is back or they are edited. */
   private readonly orphans = new Set<string>();
@@ -53,6 +57,7 @@ export class DiskHost implements Host {
 
   constructor(private readonly options: DiskHostOptions = {}) {
     this.env = options.env ?? process.env;
+    this.logs = options.useLogs === false ? undefined : diskLogs;
     this.home = this.realPath(resolve(options.home ?? homedir()));
   }
 

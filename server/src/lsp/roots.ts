@@ -29,6 +29,7 @@ export class Roots {
   ) {
     this.host = new DiskHost({
       useGit: trusted,
+      useLogs: trusted,
       walkLimit: (root) =>
         this.folders.some((folder) => isWithin(root, folder)) ? undefined : LOOSE_FILE_LIMIT,
     });

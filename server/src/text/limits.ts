@@ -42,6 +42,8 @@ export const LIMITS = {
   /** Code of the past that one scan reads, and the size of one file of it. */
   pastBytes: 24 * 1024 * 1024,
   pastFileBytes: 256 * 1024,
+  /** One record of a transcript. A longer one is skipped, and counted as unread. */
+  recordBytes: 16 * 1024 * 1024,
 } as const;
 
 /** Thrown inside a parser to stop at a limit. */

@@ -56,11 +56,29 @@ export interface History {
   textsOf(files: readonly Change[]): (string | undefined)[] | undefined;
 }
 
+/** One line of a log. `text` is absent if it is over the limit. The last one has not `ended` while it is being written. */
+export interface LogLine {
+  text?: string;
+  ended: boolean;
+}
+
+/** Files that agents write as they work. They grow, and nothing watches them, so no answer is remembered. */
+export interface Logs {
+  /** The sorted names in a folder; none if it is missing. Throws if it cannot be read. */
+  list(folder: string): string[];
+  /** Undefined for anything but a regular file. */
+  stat(path: string): { bytes: number; modified: number } | undefined;
+  /** Holds one line in memory, and no file open between lines. Throws if the file cannot be read. */
+  lines(path: string): Iterable<LogLine>;
+}
+
 /** Everything the analysis knows about the machine. Paths are absolute, in the form that `text/paths.ts` describes. */
 export interface Host {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly home: string;
   readonly platform: string;
+  /** Undefined in an untrusted workspace. */
+  readonly logs?: Logs;
 
   /** Follows symbolic links. A broken link or a pipe is `other`, and what is missing is undefined. */
   kind(path: string): EntryKind | undefined;

@@ -13,6 +13,7 @@ import { hiddenAgentsFiles } from './hidden-agents-md';
 import { hooks } from './hooks';
 import { rules } from './rules';
 import { ClaudeSettings, ignoredSettings } from './settings';
+import { transcripts } from './transcripts';
 import { unseenImports } from './unseen-imports';
 
 const NAME = 'Claude Code';
@@ -168,6 +169,7 @@ export const claude: Agent = {
   rules,
   skills: '.claude/skills',
   hooks,
+  transcripts,
   installNotes,
   settings: (workspace, launchFolder) => new ClaudeSettings(workspace, launchFolder),
   findings: {

@@ -11,6 +11,7 @@ import { byteLengthOf, cutAfter } from '../cut';
 import { NearMisses } from '../near-misses';
 import { type Session, type Source, atLaunch, never, probe, sourceOf } from '../source';
 import { hooks } from './hooks';
+import { transcripts } from './transcripts';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULT_BYTES = 32_768;
@@ -156,6 +157,7 @@ export const codex: Agent = {
   files: { names: NAMES, folder: '.codex' },
   start,
   hooks,
+  transcripts,
   installNotes: () => [
     'Codex: trust the project and approve the hook in /hooks, again if it was updated. Until then it is skipped. Up to 0.153 it hides the folder that a command runs in, so a scope or a relative path can miss.',
   ],

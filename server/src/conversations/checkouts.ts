@@ -1,0 +1,60 @@
+import { type Place, isWindows, locate, normalize, pathWithin } from '../guard/place';
+import { checkoutsOf, twinInRoot } from '../guard/worktrees';
+import { child } from '../text/paths';
+import type { Workspace } from '../workspace/workspace';
+
+/** The workspace in each of its git worktrees, and what a path in a transcript is to it. */
+export class Checkouts {
+  readonly place: Place;
+
+  constructor(private readonly workspace: Workspace) {
+    const { host, root } = workspace;
+    this.place = {
+      root,
+      home: host.home,
+      ignoreCase: host.platform === 'win32' || host.platform === 'darwin',
+      // Only for git's own files: the rest of the disk is no longer as the agent found it.
+      disk: {
+        realPath: (path) => (path.includes('.git') && host.kind(path) ? host.realPath(path) : undefined),
+        linkTarget: () => undefined,
+        list: (folder) =>
+          folder.endsWith('/worktrees')
+            ? host.logs?.list(folder).map((name) => ({ name, isFolder: true }))
+            : undefined,
+        read(path) {
+          const content = path.includes('.git') && host.kind(path) === 'file' && host.read(path);
+          return content && 'text' in content ? content.text : undefined;
+        },
+      },
+    };
+  }
+
+  get folders(): string[] {
+    const { folders, rootWithin } = checkoutsOf(this.place);
+    return [...new Set([this.place.root, ...folders.map((folder) => folder + rootWithin)])];
+  }
+
+  /** A path as an agent wrote it, made absolute and with `/`. */
+  absolute(written: string): string {
+    const path = normalize(locate(this.place, this.place.root, written));
+    return isWindows(this.place) ? path.replace(/^[a-z]:/, (drive) => drive.toUpperCase()) : path;
+  }
+
+  /** The same with its links resolved, and one in another worktree as the root's. */
+  own(written: string): string {
+    const { host, root } = this.workspace;
+    const inRoot = (path: string): string | undefined => {
+      const inner = pathWithin(this.place, root, twinInRoot(this.place, path) ?? path);
+      return inner === undefined ? undefined : host.realPath(this.workspace.absolute(inner));
+    };
+    const path = this.absolute(written);
+    // Even asking about a path on another Windows share would contact its host.
+    if (path.startsWith('//') && !path.startsWith(child(host.home, ''))) return inRoot(path) ?? path;
+    return inRoot(path) ?? inRoot(host.realPath(path)) ?? host.realPath(path);
+  }
+
+  /** Whether an agent launched in this folder worked on the workspace. */
+  holds(folder: string): boolean {
+    return /^([\\/]|[a-z]:)/i.test(folder) && this.workspace.relative(this.own(folder)) !== undefined;
+  }
+}

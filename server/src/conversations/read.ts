@@ -1,0 +1,80 @@
+/** From the files of a conversation to its steps, each with the context that the model had. */
+import type { Project } from '../agents/project';
+import type { ScanControl } from '../evidence/scan/scanner';
+import { cached } from '../text/memo';
+import { Checkouts } from './checkouts';
+import type { Attempt, Conversation, Load, Step, Thread } from './conversation';
+import { entriesOf } from './events';
+import type { ThreadFile, Transcript } from './find';
+import { Prediction } from './prediction';
+import { type Lineage, type Setting, ThreadReplay } from './thread-replay';
+
+export { type Transcript, findTranscripts } from './find';
+export type { Lineage } from './thread-replay';
+
+const NO_RELATIVES: Lineage = { claim: () => true, hadAt: (_key, own) => own };
+const PAUSE_EVERY_MS = 20;
+
+export const bytesOf = ({ files }: Transcript): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** Each stay of a file that some step saw. */
+export function loadsIn({ steps }: Conversation): Load[] {
+  const contexts = new Set(steps.map(({ inContext }) => inContext));
+  return [...new Set([...contexts].flatMap((context) => [...context.values()]))];
+}
+
+/** `judge` gets each step once, and what it returns is kept with the step. Throws if the reading is cancelled. */
+export async function readConversation<Judged extends object>(
+  project: Project,
+  transcript: Transcript,
+  judge: (attempt: Attempt) => Judged,
+  control?: ScanControl,
+  lineage: Lineage = NO_RELATIVES,
+): Promise<Conversation<Step & Judged>> {
+  const { logs } = project.workspace.host;
+  if (!logs) throw new Error('transcripts are not read in an untrusted workspace');
+  const { agent, files } = transcript;
+  const [{ id, path, version, started, launchFolder: written }] = files;
+  const checkouts = new Checkouts(project.workspace);
+  const launchFolder = checkouts.own(written);
+  const conversation: Conversation = {
+    ...{ agent, version, path, id, started, launchFolder },
+    ...{ isInferred: false, threads: [], compactions: [], steps: [], unreadLines: 0 },
+  };
+  const setting: Setting = {
+    conversation,
+    checkouts,
+    lineage,
+    prediction: new Prediction(project, project.launch(agent, launchFolder)),
+    judge: (attempt) => void Object.assign(attempt.step, judge(attempt)),
+  };
+  const replays = new Map<ThreadFile, ThreadReplay>();
+  const begin = (file: ThreadFile): ThreadReplay => {
+    const thread: Thread = { id: file.id, kind: file.subagent?.kind, startsBare: false };
+    conversation.threads.push(thread);
+    return new ThreadReplay(setting, thread);
+  };
+  replays.set(files[0], begin(files[0]));
+
+  const total = bytesOf(transcript);
+  let done = 0;
+  let paused = Date.now();
+  for (const entry of entriesOf(logs, transcript)) {
+    const replay = cached(replays, entry.file, begin);
+    if (!entry.events) conversation.unreadLines++;
+    for (const event of entry.events ?? []) replay.follow(event, entry);
+    if (entry.time) conversation.ended = Math.max(conversation.ended ?? 0, entry.time);
+    if (entry.isEnd) {
+      replay.settle();
+      replays.delete(entry.file);
+    }
+    done += entry.length;
+    if (control && Date.now() - paused >= PAUSE_EVERY_MS) {
+      await control.pause(Math.min(done, total), total);
+      control.signal.throwIfAborted();
+      paused = Date.now();
+    }
+  }
+  conversation.isInferred = loadsIn(conversation).some(({ isInferred }) => isInferred);
+  return conversation as Conversation<Step & Judged>;
+}
