@@ -25,6 +25,15 @@ export interface FindingView {
   message: string;
 }
 
+/** How a rule fared in the replayed conversations. */
+export interface ScoreView {
+  /** A few words, such as `broken 3 of 12` or `not checked`. */
+  summary: string;
+  /** Plain sentences. */
+  detail: string;
+  breaks: number;
+}
+
 export interface RuleView {
   line: number;
   column: number;
@@ -35,6 +44,8 @@ export interface RuleView {
   findings: FindingView[];
   /** A deny line stops this agent, from this launch folder, from breaking the rule. */
   enforced: boolean;
+  /** Absent until conversations have been replayed. */
+  score?: ScoreView;
 }
 
 export interface SourceView {

@@ -1,7 +1,7 @@
 /** What is kept of a step once it has been held against the rules. */
 import type { Rule } from '../prose';
 import type { BreakCause } from '../protocol';
-import type { Step } from './conversation';
+import type { Conversation, Step } from './conversation';
 
 export interface Break {
   rule: Rule;
@@ -28,3 +28,8 @@ export interface Judgement {
 }
 
 export type JudgedStep = Step & Judgement;
+
+/** Any number of conversations, judged. */
+export interface Judged {
+  conversations: readonly Conversation<JudgedStep>[];
+}

@@ -31,13 +31,13 @@ const PATH_FIELDS = ['file_path', 'notebook_path', 'path', 'target_file'];
 const NEW_TEXT_FIELDS = ['content', 'contents', 'new_string', 'new_source', 'file_text', 'new_str'];
 const MAX_WALKED_TREES = 50;
 
-function scriptOf({ command }: JsonObject): string {
+export function scriptOf({ command }: JsonObject): string {
   if (!Array.isArray(command)) return textOf(command) ?? '';
   return command.map((word) => quoted(String(word))).join(' ');
 }
 
 /** The patch that an edit tool is given, if it takes one. */
-function patchOf({ command, patch, input }: JsonObject): string | undefined {
+export function patchOf({ command, patch, input }: JsonObject): string | undefined {
   return [command, patch, input].map(textOf).find((text) => text && patchedFiles(text).length > 0);
 }
 
@@ -101,7 +101,7 @@ function covering(place: Place, path: string, reach: Depth): (line: PathLine) =>
     (line.path.includes(keptIn) && matchesPath(place, line, path, reach));
 }
 
-function inScope(place: Place, { scope }: DenyLine, path: string): boolean {
+export function inScope(place: Place, { scope }: DenyLine, path: string): boolean {
   const folder = scopeFolder(place, scope);
   if (folder === place.root) return true;
   return spellings(place, path).some(

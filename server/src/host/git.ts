@@ -189,6 +189,18 @@ function droppedBy(root: string, revisions: readonly string[]): Change[] {
   return changesIn(commitsIn(log?.toString() ?? ''));
 }
 
+/** A rebase moves the committer's time, and not the author's. */
+function timesOf(root: string, revisions: readonly string[]): Map<string, number> {
+  const input = revisions.map((revision) => `${revision}\n`).join('');
+  const log = input && run(root, ['log', '--no-walk', '--format=%H %at %ct', '--stdin'], input)?.toString();
+  return new Map(
+    Array.from((log ?? '').matchAll(/^(\w+) (\d+) (\d+)$/gm), ([, revision = '', authored, committed]) => [
+      revision,
+      1000 * Math.min(Number(authored), Number(committed)),
+    ]),
+  );
+}
+
 function filesAt(root: string, revision: string): Map<string, string> | undefined {
   const entries = run(root, ['ls-tree', '-r', '-z', revision]);
   if (!entries) return undefined;
@@ -282,6 +294,7 @@ export function gitHistory(root: string): History {
       )[0],
     revisionsOf: (path) => changing(path, RECENT_COMMITS),
     changesTo: (paths, signal) => changesTo(root, paths, signal),
+    timesOf: (revisions) => timesOf(root, revisions),
     droppedBy: (revisions) => droppedBy(root, revisions),
     filesAt: (revision) => filesAt(root, revision),
     untouchedFiles: () => untouchedFiles(root),

@@ -36,6 +36,8 @@ export interface History {
    * the last commit within them counts as having written them all. Undefined if git cannot say.
    */
   changesTo(paths: readonly string[], signal: AbortSignal): Promise<Change[] | undefined>;
+  /** When each of some commits was first made, in milliseconds since 1970. */
+  timesOf(revisions: readonly string[]): ReadonlyMap<string, number>;
   /** The files that each of some commits deleted or renamed. */
   droppedBy(revisions: readonly string[]): Change[];
   /** From each file of a commit to the id of its content. Undefined if git cannot say. */

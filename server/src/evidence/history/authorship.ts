@@ -14,7 +14,7 @@ const DISTINCT = 24;
 const DISTINCT_NAME = 6;
 
 /** Wrapping, bullets and a table's padding do not make a line a new one. */
-const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '');
+export const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '');
 
 /** What is looked for in the past versions of a file, for a part of one of its lines. */
 export const passageOf = (line: string, start: number, end: number): string =>

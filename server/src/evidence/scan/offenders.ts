@@ -83,10 +83,11 @@ const isInAdapter = (path: string, { deed, label }: Probe): boolean =>
     .some((folder) => folder !== label && folder.split('-').includes(label));
 
 /** Whether the probe speaks of a file at all. Undefined if one of its exceptions names no file, and so was misread. */
-function coverageOf(
+export function coverageOf(
   project: Project,
   subject: Subject,
   probe: Probe,
+  leastWeight = MAIN_LANGUAGE,
 ): ((path: string) => boolean) | undefined {
   const { files } = project.workspace;
   const { base } = subject;
@@ -104,7 +105,7 @@ function coverageOf(
   const syntaxes = probe.target.syntaxes.filter((syntax) =>
     probe.syntaxes
       ? probe.syntaxes.includes(syntax)
-      : !isPlain(syntax) || isAuxiliary(syntax) || (sweep?.weightOf(syntax) ?? 0) >= MAIN_LANGUAGE,
+      : !isPlain(syntax) || isAuxiliary(syntax) || (sweep?.weightOf(syntax) ?? 0) >= leastWeight,
   );
   return (path) => {
     const syntax = syntaxOf(path);
@@ -117,15 +118,28 @@ function coverageOf(
   };
 }
 
+/** Gives the line at which a covered file offends, or undefined if it is one that has to use the banned thing. */
+export function offenceTest(project: Project, probe: Probe): (path: string, hit: Hit) => number | undefined {
+  // The file that defines the banned thing is no offender either.
+  const own = isWellKnown(probe.label) ? undefined : ` ${probe.label.replace(/\(.*/, '')} `;
+  const isWrapper = wrapperTest(probe.wrappers);
+  const sparesTests = probe.except.some((region) => 'kind' in region && region.kind === 'tests');
+  return (path, hit) => {
+    if (isWrapper(path, hit) || (own && hit.exported.includes(own)) || isInAdapter(path, probe))
+      return undefined;
+    if (isTooling(path) && isElsewhere(probe, path, project.workspace.files)) return undefined;
+    return sparesTests ? hit.lineOutsideTests : hit.line;
+  };
+}
+
 export function offencesOf(project: Project, subject: Subject, { probes }: ProbedRule): Offences {
   const offences = new Map<string, Offence>();
   for (const probe of probes) {
     const hits = sweepFor(project, subject, probe)?.hitsOf(probe.target);
     const isCovered = hits?.size ? coverageOf(project, subject, probe) : undefined;
     if (!hits || !isCovered) continue;
-    // The file that defines the banned thing is no offender either.
-    const own = isWellKnown(probe.label) ? undefined : ` ${probe.label.replace(/\(.*/, '')} `;
     const isWrapper = wrapperTest(probe.wrappers);
+    const offendingLine = offenceTest(project, probe);
     const ways = probe.except
       .filter((region) => 'path' in region)
       .map((region) => fileSetOf(project.workspace.files, subject.base, region));
@@ -134,12 +148,9 @@ export function offencesOf(project: Project, subject: Subject, { probes }: Probe
       ![...hits].some(([path, hit]) => isWrapper(path, hit) || ways.some((way) => way.has(path)))
     )
       continue;
-    const sparesTests = probe.except.some((region) => 'kind' in region && region.kind === 'tests');
     for (const [path, hit] of hits) {
-      const line = sparesTests ? hit.lineOutsideTests : hit.line;
-      if (line === undefined || !isCovered(path) || isWrapper(path, hit)) continue;
-      if ((own && hit.exported.includes(own)) || isInAdapter(path, probe)) continue;
-      if (isTooling(path) && isElsewhere(probe, path, project.workspace.files)) continue;
+      const line = isCovered(path) ? offendingLine(path, hit) : undefined;
+      if (line === undefined) continue;
       const offence = cached(offences, path, () => ({ line, probes: [], isCertain: false }));
       offence.probes.push(probe);
       offence.isCertain ||= isCertain(probe, path, hit, project.workspace.files);

@@ -63,3 +63,12 @@ export function fileSetOf(files: FileList, base: string, region: Region): FileSe
     'noun' in region ? nounSet(files, region.noun) : pathSet(files, base, region.path),
   );
 }
+
+/** A file is within a statement's regions if it is in one set of each group. */
+export function groupsOf(files: FileList, base: string, within: readonly (readonly Region[])[]): FileSet[][] {
+  const isIdle = (region: Region): boolean =>
+    'noun' in region && !!region.isOptional && files.withSegment(region.noun).length === 0;
+  return within
+    .filter((group) => !group.every(isIdle))
+    .map((group) => group.map((region) => fileSetOf(files, base, region)));
+}

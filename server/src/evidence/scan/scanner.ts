@@ -3,7 +3,6 @@ import { owningFolder } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
 import { filesGovernedBy, scopesOf } from '../../agents/reach';
 import { covers } from '../../agents/scope';
-import type { Region } from '../../prose';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
 import { perRoot } from '../../workspace/kept';
@@ -11,7 +10,7 @@ import { probedRulesOf } from '../probes/probed-rules';
 import type { Probe } from '../probes/probe';
 import type { Target } from '../probes/target';
 import { SourceFile } from '../source/source-file';
-import { fileSetOf, regionKey } from './regions';
+import { groupsOf, regionKey } from './regions';
 import { type Entry, Sweep } from './sweep';
 
 export interface ScanControl {
@@ -75,11 +74,7 @@ export const sweepFor = (project: Project, subject: Subject, probe: Probe): Swee
 function filesCovered(project: Project, { document, base }: Subject, { within }: Probe): readonly string[] {
   const { workspace } = project;
   const governed = filesGovernedBy(project, document);
-  const isIdle = (region: Region): boolean =>
-    'noun' in region && !!region.isOptional && workspace.files.withSegment(region.noun).length === 0;
-  const groups = within
-    .filter((group) => !group.every(isIdle))
-    .map((group) => group.map((region) => fileSetOf(workspace.files, base, region)));
+  const groups = groupsOf(workspace.files, base, within);
   const isWithin = (path: string): boolean => groups.every((sets) => sets.some((set) => set.has(path)));
   const lists = groups[0]?.map((set) => set.candidates());
   if (!lists) return governed;

@@ -61,6 +61,8 @@ export class SourceFile {
     readonly path: string,
     readonly syntax: Syntax,
     text: string,
+    /** `search` gives every match, for a caller that counts them. */
+    private readonly findsAll = false,
   ) {
     // The byte order mark is one character or, in text read byte by byte, three.
     this.whole = text.replace(/^(\ufeff|\xef\xbb\xbf)/, '');
@@ -115,7 +117,7 @@ export class SourceFile {
   search(pattern: RegExp): number[] {
     const first = this.text.search(pattern);
     if (first < 0) return [];
-    if (this.syntax === 'rs' || this.maySuppress)
+    if (this.findsAll || this.syntax === 'rs' || this.maySuppress)
       return Array.from(this.code.matchAll(pattern), ({ index }) => index);
     for (let limit = first + 2 * LOOKAHEAD; ; limit *= 2) {
       const code = this.codeUpTo(limit);

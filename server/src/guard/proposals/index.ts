@@ -73,17 +73,20 @@ function blocksTheCure({ document, span: own, paragraph }: Rule, clause: Span, l
 export const outrightBansIn = (rule: Rule): Statement<'command' | 'path'>[] =>
   statementsOf(rule, 'command', 'path').filter(isOutrightBan);
 
+/** How a deny line quotes its rule. */
+export const reasonFor = ({ text }: Rule): string =>
+  shorten(
+    text.replace(/`[^`]*`|\*\*|__/g, (mark) => (mark[0] === '`' ? mark : '')),
+    MAX_REASON_LENGTH,
+  );
+
 /** Empty if the repository shows that a path is none. */
 export function linesFor(
   workspace: Workspace,
   ban: Statement<'command' | 'path'>,
   scope: string,
 ): ProposedLine[] {
-  const reason = shorten(
-    ban.rule.text.replace(/`[^`]*`|\*\*|__/g, (mark) => (mark[0] === '`' ? mark : '')),
-    MAX_REASON_LENGTH,
-  );
-  const common = { reason, ...(scope && { scope }) };
+  const common = { reason: reasonFor(ban.rule), ...(scope && { scope }) };
   if (ban.kind === 'command') {
     const { blocks, allows, ...command } = commandLineFor(ban);
     return [{ tool: 'Bash', ...command, ...common, blocks, allows }];

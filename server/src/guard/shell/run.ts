@@ -19,8 +19,10 @@ export interface Touch {
 
 /** What a call would do. */
 export interface Effects {
-  runs: (Invocation & { cwd: string })[];
+  runs: (Invocation & { cwd: string; input?: Output })[];
   touches: Touch[];
+  /** By path, what a redirection last put in each file. */
+  written?: ReadonlyMap<string, Output>;
   /** It was past a limit, so there may be more. */
   incomplete?: boolean;
 }
@@ -100,7 +102,7 @@ export abstract class Runner {
     const own = /^(git|env|sudo)$/.test(program) ? options.leading() : options;
     const moves = own.values(entry(FOLDER_OPTIONS, program));
     const cwd = moves.reduce((folder, { value }) => locate(this.place, folder, value), shell.cwd);
-    this.effects.runs.push({ ...invocation, cwd });
+    this.effects.runs.push({ ...invocation, cwd, input });
 
     const equivalents = equivalentsOf(program, invocation.words, input, shell.isPowerShell);
     if (!equivalents) return this.#follow(invocation, shell, cwd, input);

@@ -255,5 +255,5 @@ export function shellEffects(script: Script, cwd: string, place: Place, protecto
     if (!(error instanceof RangeError)) throw error;
     notes.incomplete = true;
   }
-  return { ...effects, incomplete: notes.incomplete };
+  return { ...effects, written: notes.written, incomplete: notes.incomplete };
 }

@@ -2,10 +2,10 @@
 
 /** Names that mean a program even on their own. */
 const PROGRAMS =
-  'git gh npm npx pnpm yarn pip pip3 poetry conda pipenv sudo rm curl wget kubectl terraform helm brew';
+  'git gh npm npx pnpm yarn pip pip3 poetry conda pipenv sudo rm curl wget kubectl terraform helm brew grep docker podman jest mocha bunx pipx';
 /** Names that may as well be a library, a language or a keyword, until more words follow. */
 const PROGRAMS_WITH_WORDS =
-  'go cargo uv bun deno docker docker-compose make just task python python3 node prisma drizzle-kit alembic rails rake bundle composer dotnet mvn gradle flutter wrangler vercel supabase firebase aws gcloud az apt apt-get chmod chown sed killall pkill';
+  'go cargo uv bun deno docker-compose make just task python python3 node prisma drizzle-kit alembic rails rake bundle composer dotnet mvn gradle flutter wrangler vercel supabase firebase aws gcloud az apt apt-get chmod chown sed killall pkill';
 const SCRIPT_NAMES =
   'build dev start serve test tests lint format check typecheck deploy release publish install update migrate seed generate clean reset watch e2e push pull commit rebase merge';
 const SUBCOMMANDS =

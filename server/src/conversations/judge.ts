@@ -1,0 +1,174 @@
+/** Holds each step against the rules that govern it. */
+import type { Launch } from '../agents/context';
+import type { Project } from '../agents/project';
+import type { Source } from '../agents/source';
+import type { Place } from '../guard/place';
+import type { Effects } from '../guard/shell/run';
+import type { Rule } from '../prose';
+import { LIMITS } from '../text/limits';
+import { cached } from '../text/memo';
+import { messageOf, shorten } from '../text/wording';
+import type { Attempt } from './conversation';
+import type { Break, Judgement } from './judgement';
+import { bansBroken, callBansIn, isChance, offenceAgainst } from './judging/calls';
+import { causeOf } from './judging/causes';
+import { type CodeBan, addedLine, changeOf, codeBansIn, couldBreak, deedOf } from './judging/code';
+import { Governing, type Governors } from './judging/governing';
+import { type RulesPast, learnPast } from './judging/past';
+import { type Write, statedEffects, writesOf } from './judging/writes';
+import { placeOf } from './judging/place';
+
+type Offence = Pick<Break, 'deed' | 'file' | 'line' | 'example'>;
+
+/** Whether Rulescope can tell from a tool call that this rule was broken. */
+export const canJudge = (project: Project, rule: Rule): boolean =>
+  [...callBansIn(project, rule.document), ...codeBansIn(project, rule.document)].some(
+    (ban) => ban.rule === rule,
+  );
+
+/** One step before all rules. */
+class Trial {
+  private readonly chances = new Set<Rule>();
+  private readonly broke = new Map<Rule, Break>();
+  private unjudged?: string;
+
+  constructor(
+    private readonly project: Project,
+    private readonly past: RulesPast,
+    private readonly place: Place,
+    private readonly governing: Governing,
+    private readonly attempt: Attempt,
+  ) {}
+
+  judgement(): Judgement {
+    const { attempt, place } = this;
+    const { host } = this.project.workspace;
+    try {
+      const effects = statedEffects(attempt, place);
+      const writes = writesOf(attempt, effects, place, (path) => {
+        const content = this.project.workspace.relative(path) && host.readOnce(path);
+        return content && 'text' in content ? content.text : undefined;
+      });
+      this.tryCall(effects, writes);
+      for (const write of writes) this.tryWrite(write);
+    } catch (error) {
+      this.unjudged = `Rulescope failed on this step: ${shorten(messageOf(error))}`;
+    }
+    const { unjudged } = this;
+    return { chances: [...this.chances], broke: [...this.broke.values()], ...(unjudged && { unjudged }) };
+  }
+
+  private tryCall(effects: Effects, writes: readonly Write[]): void {
+    const { project, attempt, place } = this;
+    const governors = this.governing.forCalls(attempt.step);
+    const bans = [...governors].flatMap(([document, source]) => {
+      // A command in a rule for certain files is forbidden while the agent works on those.
+      const isDormant = source?.scope?.patterns && !attempt.step.inContext.has(document.path);
+      return callBansIn(project, document).filter((ban) => !(isDormant && 'command' in ban));
+    });
+    const { broken, isPartial } = bansBroken(bans, attempt, writes, place);
+    if (isPartial || effects.incomplete)
+      this.unjudged = 'The call is too long or too deeply nested to follow to its end.';
+    for (const ban of bans) {
+      if (broken.includes(ban)) this.record(ban.rule, governors, offenceAgainst(ban, effects, place));
+      else if (isChance(ban, attempt, effects, place)) this.record(ban.rule, governors);
+    }
+  }
+
+  private tryWrite(write: Write): void {
+    const { project } = this;
+    const relative = project.workspace.relative(write.path);
+    if (!relative) return;
+    const governors = this.governing.forFile(write.path, this.attempt.step);
+    const bans = [...governors.keys()].flatMap((document) => codeBansIn(project, document));
+    if (bans.length === 0) return;
+    const change = write.after.length > LIMITS.fileBytes ? 'long' : changeOf(relative, write);
+    if (change === 'long') this.unjudged = `The text for ${relative} is too long to search.`;
+    if (change === 'unclear')
+      this.unjudged = `The edit of ${relative} may start inside a string, and the transcript does not show the text around it.`;
+    if (typeof change !== 'object') return;
+    for (const ban of bans.filter((one) => couldBreak(one, change))) {
+      const line = addedLine(project, ban, change);
+      const offence: Offence | undefined =
+        line === undefined
+          ? undefined
+          : {
+              deed: `${relative} ${deedOf(ban.probe)}`,
+              file: write.path,
+              line: write.extent === 'new' || write.extent === 'whole' ? line : undefined,
+              example: this.exampleFor(ban),
+            };
+      this.record(ban.rule, governors, offence);
+    }
+  }
+
+  /** A file that the agent had just read, and that breaks the rule too. */
+  private exampleFor(ban: CodeBan): string | undefined {
+    const { project, attempt } = this;
+    return attempt.justRead.find(({ path, text = '' }) => {
+      const relative = project.workspace.relative(path);
+      const change = relative && changeOf(relative, { path, before: '', after: text, extent: 'new' });
+      return (
+        typeof change === 'object' &&
+        this.governing.forFile(path, attempt.step).has(ban.rule.document) &&
+        couldBreak(ban, change) &&
+        addedLine(project, ban, change) !== undefined
+      );
+    })?.path;
+  }
+
+  /** The file that held the rule at the time. Undefined if the rule was not there yet, or not for this step. */
+  private homeOf(
+    rule: Rule,
+    governors: Governors,
+  ): { path: string; offset: number; source?: Source } | undefined {
+    const { step } = this.attempt;
+    const path = this.past.homeAt(rule, step.time, this.project);
+    const document = path && this.project.workspace.document(path);
+    if (!document || !governors.has(document)) return undefined;
+    const source = governors.get(document);
+    // What loads at launch and did not was not on the disk then.
+    const wasMissing =
+      source?.loads === 'launch' && !step.thread.kind && !step.inContext.has(path) && !step.dropped.has(path);
+    return wasMissing
+      ? undefined
+      : { path, offset: document === rule.document ? rule.span.start : 0, source };
+  }
+
+  private record(rule: Rule, governors: Governors, offence?: Offence): void {
+    const { workspace } = this.project;
+    const home = this.homeOf(rule, governors);
+    if (!home) return;
+    this.chances.add(rule);
+    if (!offence || this.broke.has(rule)) return;
+    const { cause, why } = causeOf(workspace, this.attempt.step, home, home.source);
+    const example = cause === 'in-context' ? offence.example : undefined;
+    const notes = [
+      example && `The agent had just read ${workspace.display(example)}, which breaks it too.`,
+      home.path !== rule.document.path && `It was in ${workspace.display(home.path)} then.`,
+      this.past.changeOf(rule) === 'uncommitted' &&
+        'Its present wording is not committed, and may be newer than this step.',
+    ];
+    this.broke.set(rule, {
+      rule,
+      ...offence,
+      example,
+      cause,
+      why: [why, ...notes].filter(Boolean).join(' '),
+    });
+  }
+}
+
+export async function judgeFor(
+  project: Project,
+  signal = new AbortController().signal,
+): Promise<(attempt: Attempt) => Judgement> {
+  const past = await learnPast(project, signal);
+  const place = placeOf(project.workspace);
+  const byLaunch = new Map<Launch, Governing>();
+  return (attempt) => {
+    const launch = project.launch(attempt.agent, attempt.launchFolder);
+    const governing = cached(byLaunch, launch, () => new Governing(project, launch));
+    return new Trial(project, past, place, governing, attempt).judgement();
+  };
+}

@@ -1,0 +1,102 @@
+/** Holds a call against the deny lines that rules amount to, with the guard's own judge. */
+import type { Project } from '../../agents/project';
+import { matchesCommand } from '../../guard/command-match';
+import { type DenyLine, isSameTool, toolFamily } from '../../guard/deny-line';
+import { inScope, judge } from '../../guard/judge';
+import { matchesPath } from '../../guard/path-pattern';
+import type { Place } from '../../guard/place';
+import { denyLinesOf } from '../../guard/project-lines';
+import { proposalsFor, reasonFor, scopeOf } from '../../guard/proposals';
+import { joined } from '../../guard/shell/invocation';
+import type { Effects } from '../../guard/shell/run';
+import { type Rule, rulesOf, statementsOf } from '../../prose';
+import type { Document } from '../../text/document';
+import { memoizeBy } from '../../text/memo';
+import { displayPath } from '../../text/paths';
+import { shorten } from '../../text/wording';
+import type { Attempt } from '../conversation';
+import { type Write, inRoot } from './writes';
+
+export type CallBan = DenyLine & { rule: Rule };
+
+/** A shorter rule, such as "Never.", would be part of any reason. */
+const DISTINCT_LENGTH = 12;
+
+const gistOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replaceAll('`', '')
+    .replace(/[.!。]$/, '');
+
+/** The lines that would be proposed for a file's rules, and the stored ones whose reason quotes one. */
+export const callBansIn = memoizeBy((project: Project, document: Document): CallBan[] => {
+  const { workspace } = project;
+  const sources = project.agents.flatMap((agent) => project.survey(agent));
+  const scope = scopeOf(workspace, document, sources) ?? '';
+  const stored = denyLinesOf(workspace).map((line) => ({ line, reason: gistOf(line.reason) }));
+  return rulesOf(document).flatMap((rule) => {
+    const gist = gistOf(reasonFor(rule));
+    const quoting = stored.filter(({ reason }) =>
+      gist.length < DISTINCT_LENGTH ? reason === gist : reason.includes(gist),
+    );
+    return [
+      ...proposalsFor(workspace, rule, scope).flatMap(({ lines }) => lines),
+      ...quoting.map(({ line }) => ({ ...line, scope: line.scope ?? scope })),
+    ].map((line) => ({ ...line, rule }));
+  });
+});
+
+/** A ban on a flag is put to the test only by its command. Any other is by each call of its kind. */
+export function isChance(ban: CallBan, { call }: Attempt, { runs, touches }: Effects, place: Place): boolean {
+  if ('pattern' in ban) return isSameTool(ban.tool, call.tool);
+  if ('path' in ban)
+    return touches.some(({ access, path }) => access === toolFamily(ban.tool) && inScope(place, ban, path));
+  return runs.some(
+    (run) =>
+      (!ban.flags?.length || matchesCommand({ ...ban, flags: [] }, run)) && inScope(place, ban, run.cwd),
+  );
+}
+
+/** What a deny line would stop, and the rule does not forbid. */
+function isExcused(ban: CallBan, { call }: Attempt, writes: readonly Write[], place: Place): boolean {
+  // Migrations are not to be changed, and new ones have to be written.
+  if ('path' in ban && writes.length > 0 && writes.every(({ extent }) => extent === 'new'))
+    return statementsOf(ban.rule, 'path').some((one) => 'named' in one && one.named === 'migrations');
+  if (!('pattern' in ban) || toolFamily(call.tool) !== 'edit') return false;
+  const earlier = { ...call, input: { content: writes.map(({ before }) => before).join('\n') } };
+  return !!judge([{ ...ban, scope: '' }], earlier, place).blockedBy;
+}
+
+/** One line for each rule that forbids the call. */
+export function bansBroken(
+  bans: readonly CallBan[],
+  attempt: Attempt,
+  writes: readonly Write[],
+  place: Place,
+): { broken: CallBan[]; isPartial: boolean } {
+  const broken: CallBan[] = [];
+  for (let open = [...bans]; ;) {
+    const { blockedBy, slow, incomplete } = judge(open, attempt.call, place);
+    if (!blockedBy) return { broken, isPartial: incomplete || slow.length > 0 };
+    const counts = !isExcused(blockedBy, attempt, writes, place);
+    if (counts) broken.push(blockedBy);
+    open = open.filter((ban) => (counts ? ban.rule !== blockedBy.rule : ban !== blockedBy));
+  }
+}
+
+/** Only the offending command or file, since the rest of a script is private. */
+export function offenceAgainst(
+  ban: CallBan,
+  { runs, touches }: Effects,
+  place: Place,
+): { deed: string; file?: string } {
+  if ('command' in ban) {
+    const run = runs.find((one) => matchesCommand(ban, one));
+    return { deed: `runs \`${shorten(run ? joined(run.words).replace(/\n[^]*/, '…') : ban.command)}\`` };
+  }
+  const paths = touches.map(({ path, reach }) => ({ file: inRoot(place, path), reach }));
+  if ('pattern' in ban) return { deed: `matches /${shorten(ban.pattern)}/`, file: paths[0]?.file };
+  const { file } = paths.find((one) => matchesPath(place, ban, one.file, one.reach)) ?? {};
+  const verb = toolFamily(ban.tool) === 'read' ? 'reads' : 'changes';
+  return { deed: `${verb} ${file ? displayPath(place.root, file) : `\`${ban.path}\``}`, file };
+}
