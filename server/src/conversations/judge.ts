@@ -54,7 +54,7 @@ class Trial {
     } catch (error) {
       this.unjudged = `Rulescope failed on this step: ${shorten(messageOf(error))}`;
     }
-    const { unjudged } = this;
+    const unjudged = attempt.obscured ?? this.unjudged;
     return { chances: [...this.chances], broke: [...this.broke.values()], ...(unjudged && { unjudged }) };
   }
 

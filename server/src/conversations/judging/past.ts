@@ -1,7 +1,7 @@
 /** What git says of a rule's past: whether it was there at a time, and when its wording last changed. */
 import type { Project } from '../../agents/project';
 import { lettersOf } from '../../evidence/history/authorship';
-import { probedRulesOf } from '../../evidence/probes/probed-rules';
+import { type ProbedRule, probedRulesOf } from '../../evidence/probes/probed-rules';
 import { regionKey } from '../../evidence/scan/regions';
 import { type Rule, isOutrightBan, rulesOf, statementsOf } from '../../prose';
 import { Document } from '../../text/document';
@@ -15,7 +15,8 @@ interface Version {
   document: Document;
 }
 
-const probedOf = (rule: Rule) => probedRulesOf(rule.document).find((probed) => probed.rule === rule);
+const probedOf = (rule: Rule): ProbedRule | undefined =>
+  probedRulesOf(rule.document).find((probed) => probed.rule === rule);
 
 /** What a rule forbids, whatever its words. */
 const bansOf = memoize((rule: Rule): string[] => [

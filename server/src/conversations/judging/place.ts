@@ -1,26 +1,15 @@
 import type { Place } from '../../guard/place';
-import { child } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
+import { Checkouts } from '../checkouts';
 
-/** The workspace as the guard's judge sees it. */
-export const placeOf = ({ host, root }: Workspace): Place => ({
-  root,
-  home: host.home,
-  ignoreCase: host.platform === 'win32' || host.platform === 'darwin',
-  disk: {
-    realPath: (path) => host.kind(path) && host.realPath(path),
-    linkTarget: () => undefined,
-    list: (folder) =>
-      host.kind(folder) === 'folder'
-        ? host.list(folder).map((name) => {
-            const path = child(folder, name);
-            const isLink = host.realPath(path) !== child(host.realPath(folder), name);
-            return { name, isLink, isFolder: !isLink && host.kind(path) === 'folder' };
-          })
-        : undefined,
-    read: (path) => {
-      const content = host.kind(path) === 'file' ? host.read(path) : undefined;
-      return content && 'text' in content ? content.text : undefined;
-    },
-  },
-});
+/** The place of the checkouts, with links followed, since an agent may have reached the root through one. */
+export function placeOf(workspace: Workspace): Place {
+  const { place } = new Checkouts(workspace);
+  const { host } = workspace;
+  // Even asking about a path on a Windows share would contact its host.
+  const realPath = (path: string): string | undefined =>
+    /^[\\/]{2}/.test(path) && !path.startsWith(`${place.root}/`)
+      ? undefined
+      : host.kind(path) && host.realPath(path);
+  return { ...place, disk: { ...place.disk, realPath } };
+}

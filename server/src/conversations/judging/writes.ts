@@ -1,10 +1,11 @@
 /** What a call puts in files: each file's text before and after, as far as that can be known. */
 import { effectsOf, patchOf, scriptOf } from '../../guard/judge';
 import { toolFamily } from '../../guard/deny-line';
-import { NOWHERE, type Place, locate, normalize } from '../../guard/place';
+import { NOWHERE, type Place, locate, normalize, pathWithin, physicalPath } from '../../guard/place';
 import type { Effects } from '../../guard/shell/run';
 import { twinInRoot } from '../../guard/worktrees';
 import { type JsonObject, isObject, parseObject, textOf } from '../../text/json';
+import { child } from '../../text/paths';
 import type { Attempt } from '../conversation';
 
 export interface Write {
@@ -141,8 +142,9 @@ function byShell({ call }: Attempt, { runs, written }: Effects, setting: Setting
 }
 
 export function inRoot(place: Place, path: string): string {
-  const plainPath = normalize(path);
-  return twinInRoot(place, plainPath) ?? plainPath;
+  const real = physicalPath(place.disk, normalize(path));
+  const inner = pathWithin(place, place.root, twinInRoot(place, real) ?? real);
+  return inner ? child(place.root, inner) : real;
 }
 
 /** What a call does by its own words. Today's disk is left out: what a file holds now is not what was copied then. */

@@ -2,10 +2,13 @@
 
 /** Names that mean a program even on their own. */
 const PROGRAMS =
-  'git gh npm npx pnpm yarn pip pip3 poetry conda pipenv sudo rm curl wget kubectl terraform helm brew grep docker podman jest mocha bunx pipx';
+  'git gh npm npx pnpm yarn pip pip3 poetry conda pipenv sudo rm curl wget kubectl terraform helm brew grep bunx pipx';
 /** Names that may as well be a library, a language or a keyword, until more words follow. */
 const PROGRAMS_WITH_WORDS =
-  'go cargo uv bun deno docker-compose make just task python python3 node prisma drizzle-kit alembic rails rake bundle composer dotnet mvn gradle flutter wrangler vercel supabase firebase aws gcloud az apt apt-get chmod chown sed killall pkill';
+  'go cargo uv bun deno docker docker-compose make just task python python3 node prisma drizzle-kit alembic rails rake bundle composer dotnet mvn gradle flutter wrangler vercel supabase firebase aws gcloud az apt apt-get chmod chown sed killall pkill';
+/** Names that may be a library or a topic. Whoever turns one down for another does not want it run either. */
+const RIVAL_TOOLS =
+  'jest mocha vitest eslint tslint prettier biome flake8 pylint isort mypy ts-node nodemon webpack bun';
 const SCRIPT_NAMES =
   'build dev start serve test tests lint format check typecheck deploy release publish install update migrate seed generate clean reset watch e2e push pull commit rebase merge';
 const SUBCOMMANDS =
@@ -15,6 +18,8 @@ const listed = (list: string, name: string): boolean => list.split(' ').includes
 
 /** A command in plain prose, where only words that we know can be told from the sentence around it. */
 export const PLAIN_COMMAND = `\\b(?:${PROGRAMS.replaceAll(' ', '|')})(?: (?:${SUBCOMMANDS.replaceAll(' ', '|')}))?(?: --?[a-zA-Z][\\w-]*)*(?! force| hook|[\\w-]|[./]\\w)`;
+
+export const isRivalTool = (name: string): boolean => listed(RIVAL_TOOLS, name);
 
 export const isFlag = (code: string): boolean => /^--?[a-zA-Z][\w-]*$/.test(code);
 

@@ -1,6 +1,6 @@
 /** "Never run `git stash`", "No force pushes", "Use pnpm, not npm". */
 import type { Rule } from '../extract/rule';
-import { PLAIN_COMMAND, isCommand, isFlag } from '../meanings/programs';
+import { PLAIN_COMMAND, isCommand, isFlag, isRivalTool } from '../meanings/programs';
 import { type Clause, readingOf } from '../syntax/reading';
 import { type Ban, type Word, banOf, forbids, unlisted, wordsOf } from './banned';
 
@@ -80,6 +80,12 @@ function inList(words: Word[], commandOf: (word: Word) => string | undefined): F
   return { commands, read: things.filter((thing) => !strays.includes(thing)) };
 }
 
+/** The `jest` of "use Vitest, not Jest". */
+function rivalIn(rejected: string): string | undefined {
+  const name = rejected.replaceAll('`', '').toLowerCase();
+  return isRivalTool(name) ? name : undefined;
+}
+
 function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
   const { rejected, action, object, code } = clause;
   const isChoice = clause.mood === 'order' && clause.polarity === 'do' && rejected && !clause.doesWithout;
@@ -88,15 +94,18 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
   if ((!isChoice && !forbids(clause)) || (verb && !VERBS.has(verb))) return [];
   const text = rule.document.slice(clause.span);
   const terms = [action?.term ?? '', ...object.terms];
-  if (code.length === 0 && !terms.some((term) => ACTS.has(term)) && !ANY_PLAIN_COMMAND.test(text)) return [];
+  const rival = isChoice ? rivalIn(rejected.text) : undefined;
+  if (!rival && code.length === 0 && !terms.some((term) => ACTS.has(term)) && !ANY_PLAIN_COMMAND.test(text))
+    return [];
 
   const all = wordsOf(rule, clause)
     .map((word, at) => withOpeningVerb(word, at, text))
+    .map((word) => (rival && rivalIn(rule.document.slice(word)) === rival ? { ...word, code: rival } : word))
     .filter(({ role }) => role !== 'commandNouns');
   const isRun = (code: string): boolean =>
     all.some(({ role, term }) => role === 'runs' || (term === 'run' && /\.sh$|\//.test(code)));
   const commandOf = ({ code, term = '' }: Word): string | undefined =>
-    code === undefined ? ACTS.get(term) : isCommand(code, isRun(code)) ? code : undefined;
+    code === undefined ? ACTS.get(term) : code === rival || isCommand(code, isRun(code)) ? code : undefined;
   const from = isChoice ? clause.span.start + text.lastIndexOf(rejected.text) : clause.span.start;
   const to = isChoice ? from + rejected.text.length : clause.span.end;
   const words = all.filter((word) => word.end > from && word.start < to && !isVerb(word) && !word.isAside);
