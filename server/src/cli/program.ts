@@ -6,6 +6,7 @@ import { runCheck } from './check';
 import { runContext } from './context';
 import { addGuardCommands } from './guard';
 import { runMap } from './map';
+import { runReplay } from './replay';
 import { WORST_FIRST } from './report';
 import { UsageError, printable } from './terminal';
 import { runWhy } from './why';
@@ -57,6 +58,13 @@ function createProgram(): Command {
     .argument('[file]', 'any file (default: a new one in the working directory)')
     .option('-o, --output <file>', 'where to write the page', 'context-map.html')
     .action(runMap);
+  program
+    .command('replay')
+    .description("hold this workspace's conversations with Claude Code and Codex against its rules")
+    .argument('[transcripts...]', 'only these transcripts (default: all that ran in this workspace)')
+    .option('--since <when>', 'only conversations that went on after this: 2h, 3d, 1w, yesterday or a date')
+    .addOption(format('text', 'json'))
+    .action(runReplay);
   addGuardCommands(program);
   // Listed for the help: main.ts starts the server before the command line is parsed.
   program.command('lsp').description('serve an editor over standard input and output');

@@ -1,0 +1,97 @@
+import colors from 'picocolors';
+import { AGENTS, ALL_AGENTS } from '../agents/registry';
+import type { Analysis } from '../analysis';
+import type { Conversation, Load } from '../conversations/conversation';
+import type { Break, JudgedStep } from '../conversations/judgement';
+import { loadsIn } from '../conversations/read';
+import type { Replay } from '../features/replay';
+import { groupBy } from '../text/memo';
+import { plainWords } from '../text/plain';
+import { listOf, plural, shorten } from '../text/wording';
+import { printable } from './terminal';
+
+type Show = (path: string) => string;
+
+/** The last of each conversation. JSON has them all. */
+const LISTED_BREAKS = 100;
+const SIX_DAYS = 6 * 24 * 60 * 60 * 1000;
+
+/** "Tue 10:31" within the last week, else "2026-03-31 10:31". */
+function when(time: number | undefined): string {
+  if (time === undefined) return 'Undated';
+  const date = new Date(time);
+  const local = new Date(time - date.getTimezoneOffset() * 60_000).toISOString();
+  const day = Math.abs(Date.now() - time) < SIX_DAYS ? date.toDateString().slice(0, 3) : local.slice(0, 10);
+  return `${day} ${date.toTimeString().slice(0, 5)}`;
+}
+
+const breaksIn = ({ steps }: Conversation<JudgedStep>): [JudgedStep, Break][] =>
+  steps.flatMap((step) => step.broke.map((broken): [JudgedStep, Break] => [step, broken]));
+
+/** Where the context or the verdict is less than certain. */
+function notesOn(conversation: Conversation<JudgedStep>, show: Show): string[] {
+  const loads = loadsIn(conversation);
+  const files = (picks: (load: Load) => boolean): string =>
+    listOf([...new Set(loads.filter(picks).map(({ path }) => show(path)))]);
+  const [inferred, unexpected] = [files((load) => load.isInferred), files((load) => load.isUnexpected)];
+  return [
+    inferred && `Inferred from today's files, where the transcript does not show the load: ${inferred}.`,
+    unexpected && `Loaded against Rulescope's prediction for today's files: ${unexpected}.`,
+    ...[...groupBy(conversation.steps, ({ unjudged }) => unjudged)].map(
+      ([why, steps]) => why && `${plural(steps.length, 'step')} not fully checked. ${why}`,
+    ),
+  ].filter((note): note is string => !!note);
+}
+
+export function replayText(analysis: Analysis, result: Replay, show: Show, since?: string): string[] {
+  const { conversations } = result;
+  if (conversations.length === 0) {
+    const names = ALL_AGENTS.filter(({ transcripts }) => transcripts).map(({ name }) => name);
+    const period = since === undefined ? '' : ` since ${since}`;
+    return [printable(`Found no conversation with ${names.join(' or ')} in ${analysis.root}${period}.`)];
+  }
+
+  function describe([step, broken]: [JudgedStep, Break]): string[] {
+    const { rule, deed, why } = broken;
+    const by = step.thread.kind === undefined ? '' : ` (${shorten(step.thread.kind)} subagent)`;
+    const place = `${show(rule.document.path)}:${rule.document.lines.lineAt(rule.span.start)}`;
+    return [
+      '',
+      `${colors.dim(when(step.time))}  ${printable(`${shorten(step.tool)} ${deed}`)}${colors.dim(printable(by))}`,
+      `  ${colors.cyan(printable(place))}  ${printable(shorten(plainWords(rule), 160))}`,
+      `  ${colors.yellow(printable(why))}`,
+    ];
+  }
+
+  function section(conversation: Conversation<JudgedStep>): string[] {
+    const { agent, version = '', started, steps, compactions, threads, path } = conversation;
+    const [breaks, notes] = [breaksIn(conversation), notesOn(conversation, show)];
+    if (breaks.length + notes.length === 0) return [];
+    const facts = [
+      `${AGENTS[agent].name} ${shorten(version, 20)}`.trim(),
+      when(started),
+      plural(steps.length, 'step'),
+      compactions.length > 0 && plural(compactions.length, 'compaction'),
+      threads.length > 1 && plural(threads.length - 1, 'subagent'),
+    ];
+    const unlisted = breaks.length - LISTED_BREAKS;
+    if (unlisted > 0) notes.push(`${plural(unlisted, 'earlier break')} not listed; --format json has all.`);
+    return [
+      colors.bold(printable(facts.filter(Boolean).join(' · '))),
+      ...[path, ...notes].map((line) => colors.dim(printable(line))),
+      ...breaks.slice(-LISTED_BREAKS).flatMap(describe),
+      '',
+    ];
+  }
+
+  const count = (of: (conversation: Conversation<JudgedStep>) => unknown[]): number =>
+    conversations.reduce((sum, conversation) => sum + of(conversation).length, 0);
+  const steps = plural(
+    count((one) => one.steps),
+    'step',
+  );
+  return [
+    ...conversations.toReversed().flatMap(section),
+    `${plural(count(breaksIn), 'break')} found in ${steps} of ${plural(conversations.length, 'conversation')}.`,
+  ];
+}
