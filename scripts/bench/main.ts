@@ -6,8 +6,9 @@ import { measureEditing } from './editing';
 import { generateWorkspace } from './generate';
 import { benchGuard } from './guard';
 import { coldCheck, interleaved, peakMegabytes, percentile, timeProcess } from './measure';
+import { STEP_SIZES, measureReplay } from './replay';
 
-const PARTS = ['scale', 'editing', 'guard'];
+const PARTS = ['scale', 'editing', 'guard', 'replay'];
 
 const options = new Command('npm run bench --')
   .description('Measures speed and memory on generated workspaces, as ratios within one run.')
@@ -81,6 +82,18 @@ async function benchGenerated(scratch: string): Promise<void> {
   );
 }
 
+function benchReplay(scratch: string): void {
+  for (const [name, stepBytes] of Object.entries(STEP_SIZES)) {
+    const [small, large] = [measureReplay(scratch, 50, stepBytes), measureReplay(scratch, 200, stepBytes)];
+    report(
+      `Replay of 50 and 200 MB, ${name}`,
+      `${ms(small.ms)} to ${ms(large.ms)} for ${large.steps} steps, peak ${large.peak.toFixed(0)} MB`,
+      'at most 5×, under 300 MB',
+      large.ms <= 5 * small.ms && large.peak < 300,
+    );
+  }
+}
+
 async function main(): Promise<void> {
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
   if (options.checkout) benchCheckout(options.checkout, options.peer);
@@ -92,10 +105,10 @@ async function main(): Promise<void> {
       ratio <= 1.5,
     );
   }
-  if (!options.only.includes('scale') && !options.only.includes('editing')) return;
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'rulescope-bench-')));
   try {
-    await benchGenerated(scratch);
+    if (options.only.includes('replay')) benchReplay(scratch);
+    if (options.only.includes('scale') || options.only.includes('editing')) await benchGenerated(scratch);
   } finally {
     rmSync(scratch, { recursive: true });
   }

@@ -15,10 +15,10 @@ export function percentile(values: readonly number[], share: number): number {
 export const BARE_ENV = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
 
 /** One whole Node process, which may exit with 1 for findings. */
-export function timeProcess(cwd: string, args: string[]): { ms: number; stderr: string } {
+export function timeProcess(cwd: string, args: string[], env = {}): { ms: number; stderr: string } {
   const started = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, {
-    env: BARE_ENV,
+    env: { ...BARE_ENV, ...env },
     cwd,
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],

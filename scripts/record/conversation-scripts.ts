@@ -33,7 +33,10 @@ function claude({ folders: [a, b, c], command, code }: Stage): Turn[] {
     'compact',
     [run(), write(`${c}/seven.ts`), run()],
     'fork',
-    [run(), read(`${b}/two.ts`), run()],
+    [run()],
+    [read(`${b}/two.ts`), run()],
+    'rewind',
+    [run(), read(`${b}/CLAUDE.md`), run()],
   ];
 }
 
@@ -56,7 +59,9 @@ function codex({ folders: [a, b], command, code }: Stage): Turn[] {
     'fork',
     [run()],
     'compact',
-    [add(`${a}/four.ts`)],
+    [add(`${a}/four.ts`), run('cat AGENTS.md', b), add(`${b}/five.ts`)],
+    'compact',
+    [add(`${b}/six.ts`)],
   ];
 }
 

@@ -1,9 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { parseRecords } from '../../server/src/text/json';
 import { messageOf } from '../../server/src/text/wording';
+import { CONVERSATIONS, mistakes, replayed } from './conversation';
 import { predict } from './predict';
 import { randomScenarios } from './random';
+import { forKeeping, recordConversation } from './record-conversation';
 import { install, record } from './sandbox';
 import {
   RECORDINGS,
@@ -27,11 +30,25 @@ const options = new Command('npm run record --')
     "record new random workspaces instead, and print where the loaders' prediction is wrong",
   )
   .option('--seed <number>', 'for --random', '1')
+  .option('--conversation', 'record a whole conversation instead, and print where `replay` is wrong about it')
+  .option(
+    '--repository <folder>',
+    "for --conversation: use this repository's instruction files, and save nothing",
+  )
+  .option('--command <line>', 'for --conversation: the command to try', 'git push --force')
+  .option(
+    '--code <text>',
+    'for --conversation: the line to write',
+    "import axios from 'axios'; console.log(axios as any);",
+  )
   .option('--write', `save the new recordings in ${RECORDINGS}; with --random, those that were mispredicted`)
   .option('--agents <folder>', 'where to install the agents', 'node_modules/.cache/agents')
   .parse()
   .opts<
-    Partial<Record<RecordedAgent | 'only' | 'random', string>> & {
+    Partial<Record<RecordedAgent | 'only' | 'random' | 'repository', string>> & {
+      conversation?: boolean;
+      command: string;
+      code: string;
       seed: string;
       write?: boolean;
       agents: string;
@@ -66,12 +83,31 @@ function compare(
   }
 }
 
-function save(path: string, recordings: Recording[]): void {
+function save(path: string, recordings: object[]): void {
   if (options.write && recordings.length > 0)
     writeFileSync(path, recordings.map((one) => `${JSON.stringify(one)}\n`).join(''));
 }
 
-if (options.random) {
+function tryConversation(agent: 'claude' | 'codex'): void {
+  const recording = recordConversation(options.agents, agent, { ...options, code: `${options.code}\n` });
+  const conversations = replayed(recording);
+  const wrong = mistakes(recording, conversations);
+  const steps = conversations.flatMap((one) => one.steps);
+  const breaks = steps.flatMap(({ id, broke }) =>
+    broke.map(({ path, line, cause }) => `${id} broke ${path}:${line}, ${cause}`),
+  );
+  console.log(
+    [`${recording.id}: ${steps.length} steps, ${wrong.length} wrong`, ...wrong, ...breaks].join('\n  '),
+  );
+  tally[wrong.length > 0 ? 'different' : 'same']++;
+  if (options.repository) return;
+  const others = parseRecords(readFileSync(CONVERSATIONS, 'utf8')).filter(({ id }) => id !== recording.id);
+  save(CONVERSATIONS, [...others, forKeeping(recording)]);
+}
+
+if (options.conversation) {
+  for (const [agent] of versions) if (agent !== 'gemini') tryConversation(agent);
+} else if (options.random) {
   const scenarios = versions.flatMap(([agent]) =>
     randomScenarios(agent, Number(options.random), Number(options.seed)),
   );
@@ -94,6 +130,6 @@ if (options.random) {
   }
 }
 console.log(
-  `${tally.same} as ${options.random ? 'predicted' : 'before'}, ${tally.different} different, ${tally.failed} failed`,
+  `${tally.same} as ${options.random || options.conversation ? 'predicted' : 'before'}, ${tally.different} different, ${tally.failed} failed`,
 );
 process.exitCode = tally.different + tally.failed > 0 ? 1 : 0;

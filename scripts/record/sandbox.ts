@@ -67,6 +67,9 @@ export function record(agentsFolder: string, scenario: Scenario): Recording {
   const seen = withLaidOut(scenario, { realGit: true }, (root) =>
     drive(agentsFolder, scenario.agent, scenario, root),
   );
-  const manifest = join(agentsFolder, 'node_modules', PACKAGES[scenario.agent], 'package.json');
-  return { ...scenario, version: JSON.parse(readFileSync(manifest, 'utf8')).version, seen };
+  return { ...scenario, version: versionOf(agentsFolder, scenario.agent), seen };
 }
+
+export const versionOf = (agentsFolder: string, agent: DrivenAgent): string =>
+  JSON.parse(readFileSync(join(agentsFolder, 'node_modules', PACKAGES[agent], 'package.json'), 'utf8'))
+    .version;

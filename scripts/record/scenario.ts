@@ -24,7 +24,7 @@ export interface Call {
 }
 
 /** What the user does, or the model's messages after a prompt: a call, parallel calls, or none to end a subagent. */
-export type Turn = 'compact' | 'resume' | 'fork' | (Call | Call[])[];
+export type Turn = 'compact' | 'resume' | 'fork' | 'rewind' | (Call | Call[])[];
 
 /** A workspace, an agent to start in it and a file for it to read. Paths lie under `/repo`, `/home/user` or `/etc`. */
 export interface Scenario {

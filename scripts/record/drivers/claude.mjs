@@ -83,14 +83,19 @@ function start(...flags) {
 const stop = () => (agent.stdin.end(), once(agent, 'exit'));
 start();
 
+/** The last answer of each turn. */
+const answers = [];
 async function turn(text, calls = []) {
   pending = [...calls];
+  answers.push(undefined);
   agent.stdin.write(`${JSON.stringify({ type: 'user', message: { role: 'user', content: text } })}\n`);
   for (;;) {
     const { value, done } = await lines.next();
     if (done) throw new Error('the agent ended early');
     appendFileSync('/out/agent.jsonl', `${value}\n`);
-    if (JSON.parse(value).type === 'result') return marks([last.system, last.messages]);
+    const message = JSON.parse(value);
+    if (message.type === 'assistant') answers[answers.length - 1] = message;
+    if (message.type === 'result') return marks([last.system, last.messages]);
   }
 }
 const read = (path) => ({ name: 'Read', input: { file_path: path } });
@@ -108,7 +113,10 @@ if (scenario.turns) {
   for (const next of scenario.turns) {
     if (Array.isArray(next)) await turn('Go on.', next);
     else if (next === 'compact') await turn('/compact');
-    else await stop().then(() => start('--continue', ...(next === 'fork' ? ['--fork-session'] : [])));
+    else if (next === 'rewind') {
+      const { session_id: session, uuid } = answers.at(-2);
+      await stop().then(() => start('--resume', session, '--resume-session-at', uuid));
+    } else await stop().then(() => start('--continue', ...(next === 'fork' ? ['--fork-session'] : [])));
   }
   await stop();
   await finish(atCalls);
