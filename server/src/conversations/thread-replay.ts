@@ -116,7 +116,7 @@ export class ThreadReplay {
     };
     if (shown) return remember(checkouts.own(shown.path), shown.text, shown.isWhole);
     if (!output || toolFamily(attempt.call.tool) !== 'bash') return;
-    const read = effects.touches.filter(({ access, reach }) => access === 'read' && reach === 'file');
+    const read = effects.touches.filter(({ access }) => access === 'read');
     for (const path of read.map((touch) => checkouts.own(touch.path))) {
       // The output is one file's only if nothing else printed.
       remember(path, read.length === 1 && effects.runs.length === 1 ? output : undefined);
