@@ -139,6 +139,19 @@ describe('Claude Code', () => {
     expect(threads[1]).toEqual({ id: 'x', kind: 'Explore', startsBare: true });
   });
 
+  test("a subagent of the type fork starts with its parent's files, and its copy of the call is no step", async () => {
+    const { read, root, path } = setUp();
+    const agent = claudePath(root, 'one/subagents/agent-x');
+    const own = { start: START + 1000, isSidechain: true, agentId: 'x' };
+    const { steps, contexts } = await read({
+      [claudePath(root)]: jsonLines(claude.records(root, [nested(path('a/CLAUDE.md')), call('1', 'Agent')])),
+      [agent]: jsonLines(claude.records(root, [call('1', 'Agent'), call('2')], own)),
+      [agent.replace('.jsonl', '.meta.json')]: '{"agentType":"fork"}',
+    });
+    expect(steps.map(({ id, thread }) => `${id} ${thread.id}`)).toEqual(['1 one', '2 x']);
+    expect(contexts).toEqual(['a/CLAUDE.md', 'a/CLAUDE.md']);
+  });
+
   test('a record over the limit is skipped and counted', async () => {
     const long = call('2', 'Write', { content: 'x'.repeat(LIMITS.recordBytes) });
     const { steps, unreadLines } = await setUp().ofClaude([call('1'), long, call('3')]);

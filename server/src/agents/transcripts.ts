@@ -20,6 +20,8 @@ export interface Header {
   version?: string;
   /** Only for a subagent: the id of the thread that started it, and the agent's name for its kind. */
   subagent?: { parent: string; kind: string };
+  /** It is a subagent that starts with all that the main thread has. */
+  inherits?: boolean;
 }
 
 export interface CallEvent {

@@ -53,6 +53,10 @@ export class Checkouts {
     return inRoot(path) ?? inRoot(host.realPath(path)) ?? host.realPath(path);
   }
 
+  isFolder(own: string): boolean {
+    return this.workspace.kind(own) === 'folder';
+  }
+
   /** Whether an agent launched in this folder worked on the workspace. */
   holds(folder: string): boolean {
     return /^([\\/]|[a-z]:)/i.test(folder) && this.workspace.relative(this.own(folder)) !== undefined;

@@ -1,4 +1,10 @@
-import type { Lineage } from './thread-replay';
+/** What conversations have in common with their forks, by the keys of events. */
+export interface Lineage {
+  /** Whether this call is new, rather than a copy of one that was counted. */
+  claim(key: string): boolean;
+  /** The files that a thread had ever had at this compaction, as the first transcript to hold it shows them. */
+  hadAt(key: string, own: readonly string[]): readonly string[];
+}
 
 /** What one conversation added to the ledger, and what it found there already. */
 export interface Share {

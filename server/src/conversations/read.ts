@@ -6,13 +6,12 @@ import { Checkouts } from './checkouts';
 import type { Attempt, Conversation, Load, Step, Thread } from './conversation';
 import { entriesOf } from './events';
 import type { ThreadFile, Transcript } from './find';
+import { Ledger, type Lineage } from './lineage';
 import { Prediction } from './prediction';
-import { type Lineage, type Setting, ThreadReplay } from './thread-replay';
+import { type Setting, ThreadReplay } from './thread-replay';
 
 export { type Transcript, findTranscripts } from './find';
-export type { Lineage } from './thread-replay';
 
-const NO_RELATIVES: Lineage = { claim: () => true, hadAt: (_key, own) => own };
 const PAUSE_EVERY_MS = 20;
 
 export const bytesOf = ({ files }: Transcript): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -29,7 +28,7 @@ export async function readConversation<Judged extends object>(
   transcript: Transcript,
   judge: (attempt: Attempt) => Judged,
   control?: ScanControl,
-  lineage: Lineage = NO_RELATIVES,
+  lineage: Lineage = new Ledger().open(),
 ): Promise<Conversation<Step & Judged>> {
   const { logs } = project.workspace.host;
   if (!logs) throw new Error('transcripts are not read in an untrusted workspace');
@@ -52,9 +51,11 @@ export async function readConversation<Judged extends object>(
   const begin = (file: ThreadFile): ThreadReplay => {
     const thread: Thread = { id: file.id, kind: file.subagent?.kind, startsBare: false };
     conversation.threads.push(thread);
-    return new ThreadReplay(setting, thread);
+    const replay = new ThreadReplay(setting, thread);
+    if (file.inherits && file !== files[0]) replay.inherit(main, file.started);
+    return replay;
   };
-  replays.set(files[0], begin(files[0]));
+  const main = cached(replays, files[0], begin);
 
   const total = bytesOf(transcript);
   let done = 0;

@@ -7,16 +7,9 @@ import { LIMITS } from '../text/limits';
 import type { Checkouts } from './checkouts';
 import type { Attempt, Conversation, Step, Thread } from './conversation';
 import type { Entry } from './events';
+import type { Lineage } from './lineage';
 import type { Arrival, Prediction } from './prediction';
 import { ThreadContext } from './thread-context';
-
-/** What conversations have in common with their forks, by the keys of events. */
-export interface Lineage {
-  /** Whether this call is new, rather than a copy of one that was counted. */
-  claim(key: string): boolean;
-  /** The files that a thread had ever had at this compaction, as the first transcript to hold it shows them. */
-  hadAt(key: string, own: readonly string[]): readonly string[];
-}
 
 /** What the threads of one conversation share. */
 export interface Setting {
@@ -74,6 +67,11 @@ export class ThreadReplay {
     }
   }
 
+  inherit({ context }: ThreadReplay, time: number | undefined): void {
+    const since = this.setting.conversation.steps.length;
+    for (const load of context.now.inContext.values()) this.context.add({ ...load, since, time }, -1);
+  }
+
   /** An attempt counts even if no result came. */
   settle(): void {
     for (const id of this.waiting.keys()) this.release(id);
@@ -118,6 +116,7 @@ export class ThreadReplay {
     if (!output || toolFamily(attempt.call.tool) !== 'bash') return;
     const read = effects.touches.filter(({ access }) => access === 'read');
     for (const path of read.map((touch) => checkouts.own(touch.path))) {
+      if (checkouts.isFolder(path)) continue;
       // The output is one file's only if nothing else printed.
       remember(path, read.length === 1 && effects.runs.length === 1 ? output : undefined);
       const text = this.setting.prediction.document(path)?.text.trim();

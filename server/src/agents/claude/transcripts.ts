@@ -51,7 +51,12 @@ export const transcripts: Transcripts = {
     };
     if (isSidechain !== true) return header;
     const kind = textOf(metaOf(logs, path)?.agentType) ?? 'unnamed';
-    return { ...header, id: textOf(agentId) ?? header.id, subagent: { parent: sessionId, kind } };
+    return {
+      ...header,
+      id: textOf(agentId) ?? header.id,
+      subagent: { parent: sessionId, kind },
+      inherits: kind === 'fork',
+    };
   },
   reader(header) {
     const reader = new RecordReader(header);
