@@ -69,7 +69,7 @@ export interface SourceView {
   rules: RuleView[];
   /** The file's findings that are on none of its rules. */
   findings: FindingView[];
-  /** What the observe hook logged in the latest conversation; absent without a log. */
+  /** What the observe hook logged in the latest conversation. A replay also gives `unpredicted`. */
   observed?: 'seen' | 'dropped' | 'unpredicted';
 }
 

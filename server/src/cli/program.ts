@@ -51,6 +51,7 @@ function createProgram(): Command {
     .description('explain why a rule is ignored')
     .argument('<file:line[:column]>', 'where the rule is; a column picks one of several on a line')
     .option('--for <file>', 'the file that the agent was working on (default: one that the rule is about)')
+    .option('--replay', "also read this workspace's conversations")
     .addOption(format('text', 'json'))
     .action(runWhy);
   aboutOneAgent(program.command('map'))

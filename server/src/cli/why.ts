@@ -1,5 +1,6 @@
 import colors from 'picocolors';
 import { AGENTS } from '../agents/registry';
+import { replay } from '../features/replay';
 import { explain } from '../features/why';
 import { findRule, rulesOnLine } from '../features/why-rule';
 import type { WhyStep } from '../protocol';
@@ -26,7 +27,7 @@ const listing = (title: string, rows: string[]): string[] =>
 
 export async function runWhy(
   place: string,
-  options: ContextOptions & { for?: string; format: 'text' | 'json' },
+  options: ContextOptions & { for?: string; replay?: boolean; format: 'text' | 'json' },
 ): Promise<void> {
   // A column, as `check` prints one, picks the sentence.
   const [, name, line, column] = /^(.+?):(\d+)(?::(\d+))?$/.exec(place) ?? [];
@@ -50,6 +51,8 @@ export async function runWhy(
   }
 
   await analysis.scan();
+  for (const problem of options.replay ? (await replay(analysis)).problems : [])
+    console.error(`rulescope: ${printable(problem)}`);
   const { agent, file, steps, fixes } = explain(analysis, rule, {
     ...query,
     file: options.for === undefined ? undefined : query.file,

@@ -54,7 +54,7 @@ class Trial {
     } catch (error) {
       this.unjudged = `Rulescope failed on this step: ${shorten(messageOf(error))}`;
     }
-    const unjudged = attempt.obscured ?? this.unjudged;
+    const unjudged = this.unjudged;
     return { chances: [...this.chances], broke: [...this.broke.values()], ...(unjudged && { unjudged }) };
   }
 
@@ -135,6 +135,12 @@ class Trial {
       : { path, offset: document === rule.document ? rule.span.start : 0, source };
   }
 
+  private mayBeNewer(rule: Rule): boolean {
+    if (this.past.changeOf(rule) !== 'uncommitted') return false;
+    const saved = this.project.workspace.host.logs?.stat(rule.document.path)?.modified;
+    return (saved ?? Infinity) > (this.attempt.step.time ?? 0);
+  }
+
   private record(rule: Rule, governors: Governors, offence?: Offence): void {
     const { workspace } = this.project;
     const home = this.homeOf(rule, governors);
@@ -146,7 +152,7 @@ class Trial {
     const notes = [
       example && `The agent had just read ${workspace.display(example)}, which breaks it too.`,
       home.path !== rule.document.path && `It was in ${workspace.display(home.path)} then.`,
-      this.past.changeOf(rule) === 'uncommitted' &&
+      this.mayBeNewer(rule) &&
         'Its present wording is not committed, and may be newer than this step.',
     ];
     this.broke.set(rule, {

@@ -23,6 +23,8 @@ import { firstIndex } from '../text/span';
 import type { FileList } from '../workspace/file-list';
 import { enforcementIn } from './guard-enforced';
 import { observationsOf } from './guard-observed';
+import { lastReplay } from './replay';
+import { scoreViewOf } from './scorecard';
 
 export interface ContextQuery {
   /** Absolute. It need not exist. */
@@ -117,7 +119,8 @@ export function contextView(
   const { project } = analysis;
   const { workspace } = project;
   const launch = launchFor(project, query);
-  const { observed, unpredicted } = observationsOf(launch);
+  const replay = lastReplay(analysis);
+  const { observed, unpredicted } = observationsOf(launch, replay);
   const isEnforced = enforcementIn(launch);
   const sources = launch.contextFor(query.file);
   const stages = stagesOf(sources);
@@ -126,7 +129,8 @@ export function contextView(
     const rules = rulesIn(source);
     const views = rules.map((rule): RuleView => {
       const { line, column, text, headings } = labelsOf(rule);
-      return { line, column, text, headings, findings: [], enforced: isEnforced(rule) };
+      const score = scoreViewOf(project, replay, rule);
+      return { line, column, text, headings, findings: [], enforced: isEnforced(rule), score };
     });
     const findings: FindingView[] = [];
     const diagnostics = source.document ? analysis.diagnosticsIn(source.document) : [];

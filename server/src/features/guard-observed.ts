@@ -1,7 +1,9 @@
 import type { Launch } from '../agents/context';
 import { type Source, isLoaded, maybe } from '../agents/source';
+import type { Judged } from '../conversations/judgement';
+import { loadsIn } from '../conversations/read';
 import { LOADS_LOG, olderPart } from '../guard/files';
-import { type ObservedLoad, latestConversation } from '../guard/loads';
+import { latestConversation } from '../guard/loads';
 import type { SourceView } from '../protocol';
 import { child, resolve } from '../text/paths';
 
@@ -11,15 +13,14 @@ interface Observations {
   unpredicted: Source[];
 }
 
-function unpredictedSource({ workspace, agent }: Launch, path: string, { trigger }: ObservedLoad): Source {
-  const when = trigger ? `when it came to ${trigger}` : 'at launch';
-  const reason = `${agent.name} loaded this ${when} in the latest conversation, which Rulescope did not predict. The files may have changed since, or its version may differ.`;
+function unpredictedSource({ workspace, agent }: Launch, path: string, when: string): Source {
+  const reason = `${agent.name} loaded this ${when} the latest conversation, which Rulescope did not predict. The files may have changed since, or its version may differ.`;
   const verdict = maybe('unknown', 'loaded, not predicted', reason, 'recorded');
   return { path, kind: 'instructions', document: workspace.document(path), ...verdict };
 }
 
-/** What the observe hook logged, if the latest conversation was of this agent and launch folder. */
-export function observationsOf(launch: Launch): Observations {
+/** What the observe hook logged, if the latest conversation was of this agent and launch folder, and the surprises in its transcript. */
+export function observationsOf(launch: Launch, replay?: Judged): Observations {
   const { workspace, agent, folder } = launch;
   const { host, root } = workspace;
   const byRealPath = new Map<string, SourceView['observed']>();
@@ -28,6 +29,12 @@ export function observationsOf(launch: Launch): Observations {
       document && kind !== 'hook' ? byRealPath.get(document.path) : undefined,
     unpredicted: [],
   };
+  const latest = replay?.conversations.find((one) => one.agent === agent.id && one.launchFolder === folder);
+  for (const { path, isUnexpected } of latest ? loadsIn(latest) : []) {
+    if (!isUnexpected || byRealPath.has(path) || !workspace.kind(path)) continue;
+    byRealPath.set(path, 'unpredicted');
+    observations.unpredicted.push(unpredictedSource(launch, path, 'in'));
+  }
   if (!agent.hooks?.events.observe) return observations;
   const parts = [olderPart(LOADS_LOG), LOADS_LOG].map((log) => host.read(child(root, log)));
   const conversation = latestConversation(parts.map((part) => ('text' in part ? part.text : '')).join('\n'));
@@ -42,7 +49,7 @@ export function observationsOf(launch: Launch): Observations {
       : launch.atLaunch.filter(({ loads }) => loads === 'launch');
     const predicted = expected.some(({ document }) => document?.path === real);
     byRealPath.set(real, !predicted ? 'unpredicted' : load.dropped ? 'dropped' : 'seen');
-    if (!predicted) observations.unpredicted.push(unpredictedSource(launch, path, load));
+    if (!predicted) observations.unpredicted.push(unpredictedSource(launch, path, load.trigger ? `when it came to ${load.trigger} in` : 'at launch in'));
   }
   return observations;
 }

@@ -1,11 +1,13 @@
 import type { Project } from '../agents/project';
 import { describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
+import type { Judged } from '../conversations/judgement';
 import { ruleAt } from '../prose';
 import type { Document } from '../text/document';
 import { type Span, contains } from '../text/span';
 import { listOf } from '../text/wording';
 import { compactionSummary } from './context';
+import { scoreViewOf } from './scorecard';
 import { standingOf } from './standing';
 
 export interface HoverEntry {
@@ -24,11 +26,12 @@ function describe(source: Source): Pick<HoverEntry, 'summary' | 'details'> {
   return { summary, details: [...why, `After compaction: ${compactionSummary(source)}.`] };
 }
 
-/** Who loads the rule under the cursor, when, and what compaction does to it. */
+/** Who loads the rule under the cursor, when, what compaction does to it, and how it fared in a replay. */
 export function hoverAt(
   project: Project,
   document: Document,
   offset: number,
+  replay?: Judged,
 ): { span: Span; entries: HoverEntry[] } | undefined {
   const { line, column } = document.lines.positionAt(offset);
   const rule = project.documents.has(document) ? ruleAt(document, line, column) : undefined;
@@ -41,5 +44,7 @@ export function hoverAt(
     else entries.push({ agent: name, ...describe(source), evidence: describeEvidence(id, source.evidence) });
   }
   if (strangers.length > 0) entries.push({ agent: listOf(strangers), summary: 'never read', details: [] });
+  const score = scoreViewOf(project, replay, rule);
+  if (score) entries.push({ agent: 'Conversations', summary: score.summary, details: [score.detail] });
   return { span: rule.span, entries };
 }

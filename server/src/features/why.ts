@@ -17,10 +17,12 @@ import { formatTokens, plural } from '../text/wording';
 import { wholeFile } from '../workspace/failures';
 import type { CheckCode } from '../workspace/settings';
 import { type ContextQuery, compactionSummary, stagesOf, totalsOf } from './context';
+import { lastReplay } from './replay';
 import { standingAmong, standingOf } from './standing';
 import { type StepAnswer, cause, clear, unseen } from './why-answer';
 import { searchedCode } from './why-code';
 import { triedGuard } from './why-enforced';
+import { UNSEEN_CAUSES, replayedSteps } from './why-replayed';
 
 export interface WhyQuery extends Partial<ContextQuery> {
   /** Without `agent`: the one to answer for, unless the rule's file is meant for another. */
@@ -38,14 +40,6 @@ export interface Explanation {
 
 type Step = [question: string, answer: StepAnswer];
 
-const FRESH_START = 'A fresh conversation tests this.';
-const UNSEEN_CAUSES: Step[] = [
-  ['Is it far back in a long conversation?', unseen(`Rulescope cannot see the conversation. ${FRESH_START}`)],
-  [
-    'Was the file edited after launch?',
-    unseen(`An agent may still have the text that it read before. ${FRESH_START}`),
-  ],
-];
 const UNREAD = unseen('Rulescope cannot read the language that it is written in.');
 
 /** The agent that the rule's file was most likely written for. */
@@ -107,6 +101,8 @@ class Inquiry {
       ['Does it drown in too much text?', this.crowded()],
       ['Is it only prose, where it must never be broken?', this.enforced()],
     ];
+    const replay = lastReplay(this.analysis);
+    if (replay) return [...steps, ...replayedSteps(this.analysis, replay, this.launch.agent.id, this.rule)];
     return steps.some(([, { verdict }]) => verdict === 'cause') ? steps : [...steps, ...UNSEEN_CAUSES];
   }
 

@@ -1,5 +1,6 @@
 import * as lsp from 'vscode-languageserver';
 import { completionsAt } from '../features/completion';
+import { lastReplay } from '../features/replay';
 import { type HoverEntry, hoverAt } from '../features/hover';
 import { lensesOf } from '../features/lenses';
 import { linksOf } from '../features/links';
@@ -40,7 +41,7 @@ export function serveLanguage({ connection, roots }: ServerContext): void {
 
   connection.onHover(({ textDocument, position }) => {
     const { analysis, document } = roots.locate(textDocument.uri) ?? {};
-    const hover = analysis && document && hoverAt(analysis.project, document, toOffset(document, position));
+    const hover = analysis && document && hoverAt(analysis.project, document, toOffset(document, position), lastReplay(analysis));
     if (!hover) return null;
     return {
       range: toRange({ document, span: hover.span }),
