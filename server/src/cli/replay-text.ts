@@ -4,10 +4,12 @@ import type { Analysis } from '../analysis';
 import type { Conversation, Load } from '../conversations/conversation';
 import type { Break, JudgedStep } from '../conversations/judgement';
 import { loadsIn } from '../conversations/read';
+import type { FixTitles } from '../features/break-fixes';
 import type { Replay } from '../features/replay';
 import { groupBy } from '../text/memo';
 import { plainWords } from '../text/plain';
 import { listOf, plural, shorten } from '../text/wording';
+import { scorecardText } from './scorecard';
 import { printable } from './terminal';
 
 type Show = (path: string) => string;
@@ -43,7 +45,13 @@ function notesOn(conversation: Conversation<JudgedStep>, show: Show): string[] {
   ].filter((note): note is string => !!note);
 }
 
-export function replayText(analysis: Analysis, result: Replay, show: Show, since?: string): string[] {
+export function replayText(
+  analysis: Analysis,
+  result: Replay,
+  show: Show,
+  fixesOf: FixTitles,
+  since?: string,
+): string[] {
   const { conversations } = result;
   if (conversations.length === 0) {
     const names = ALL_AGENTS.filter(({ transcripts }) => transcripts).map(({ name }) => name);
@@ -60,6 +68,7 @@ export function replayText(analysis: Analysis, result: Replay, show: Show, since
       `${colors.dim(when(step.time))}  ${printable(`${shorten(step.tool)} ${deed}`)}${colors.dim(printable(by))}`,
       `  ${colors.cyan(printable(place))}  ${printable(shorten(plainWords(rule), 160))}`,
       `  ${colors.yellow(printable(why))}`,
+      ...fixesOf(step, broken).map((title) => `  Fix: ${printable(title)}`),
     ];
   }
 
@@ -92,6 +101,7 @@ export function replayText(analysis: Analysis, result: Replay, show: Show, since
   );
   return [
     ...conversations.toReversed().flatMap(section),
+    ...scorecardText(analysis.project, result, show),
     `${plural(count(breaksIn), 'break')} found in ${steps} of ${plural(conversations.length, 'conversation')}.`,
   ];
 }

@@ -1,18 +1,24 @@
 import type { Conversation } from '../conversations/conversation';
 import type { JudgedStep } from '../conversations/judgement';
 import { loadsIn } from '../conversations/read';
+import { type FixTitles, fixTitlesIn } from '../features/break-fixes';
 import { replay } from '../features/replay';
 import { memoize } from '../text/memo';
 import { displayPath } from '../text/paths';
 import { openContext } from './query';
 import { replayText } from './replay-text';
+import { scorecardJson, scorecardText } from './scorecard';
 import { parseSince } from './since';
 import { UsageError, printable } from './terminal';
 
 const stamp = (time: number | undefined): string | undefined =>
   time === undefined ? undefined : new Date(time).toISOString();
 
-function asJson(conversation: Conversation<JudgedStep>, show: (path: string) => string): object {
+function asJson(
+  conversation: Conversation<JudgedStep>,
+  show: (path: string) => string,
+  fixesOf: FixTitles,
+): object {
   const { agent, version, path, id, started, ended, launchFolder, isInferred, unreadLines } = conversation;
   const pathsIn = memoize((files: ReadonlyMap<string, unknown>) => [...files.keys()].map(show));
   const unexpected = loadsIn(conversation).filter(({ isUnexpected }) => isUnexpected);
@@ -34,11 +40,22 @@ function asJson(conversation: Conversation<JudgedStep>, show: (path: string) => 
       time: stamp(step.time),
       subagent: step.thread.kind && step.thread.id,
       inContext: pathsIn(step.inContext),
-      broke: step.broke.map(({ rule, cause, deed, why, file, example }) => ({
-        path: show(rule.document.path),
-        line: rule.document.lines.lineAt(rule.span.start),
-        ...{ cause, rule: rule.text, deed, why, file: file && show(file), example: example && show(example) },
-      })),
+      broke: step.broke.map((broken) => {
+        const { rule, cause, deed, why, file, example } = broken;
+        return {
+          path: show(rule.document.path),
+          line: rule.document.lines.lineAt(rule.span.start),
+          ...{
+            cause,
+            rule: rule.text,
+            deed,
+            why,
+            file: file && show(file),
+            example: example && show(example),
+          },
+          fixes: fixesOf(step, broken).map((title) => ({ title })),
+        };
+      }),
       unjudged: step.unjudged,
     })),
   };
@@ -59,8 +76,14 @@ export async function runReplay(
 
   for (const problem of problems) console.error(`rulescope: ${printable(problem)}`);
   if (problems.length > 0 && conversations.length === 0) process.exitCode = 2;
+  const fixesOf = await fixTitlesIn(analysis, result);
   if (options.format === 'json') {
-    const report = { conversations: conversations.map((one) => asJson(one, show)), problems };
+    const report = {
+      conversations: conversations.map((one) => asJson(one, show, fixesOf)),
+      scorecard: scorecardJson(analysis.project, result, show),
+      problems,
+    };
     console.log(JSON.stringify(report, null, 2));
-  } else if (!process.exitCode) console.log(replayText(analysis, result, show, options.since).join('\n'));
+  } else if (!process.exitCode)
+    console.log(replayText(analysis, result, show, fixesOf, options.since).join('\n'));
 }

@@ -31,7 +31,9 @@ export function scorecardText(project: Project, replay: Judged, show: Show): str
     ]),
     ...(idle > 0 ? [`  ${plural(idle, 'rule')} had no chance to be broken.`] : []),
     ...(unchecked > 0
-      ? [`  ${plural(unchecked, 'rule')} not checked: Rulescope cannot tell from a tool call whether ${unchecked === 1 ? 'it was' : 'they were'} followed.`]
+      ? [
+          `  ${plural(unchecked, 'rule')} not checked: Rulescope cannot tell from a tool call whether ${unchecked === 1 ? 'it was' : 'they were'} followed.`,
+        ]
       : []),
     '',
   ];

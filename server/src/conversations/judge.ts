@@ -152,8 +152,7 @@ class Trial {
     const notes = [
       example && `The agent had just read ${workspace.display(example)}, which breaks it too.`,
       home.path !== rule.document.path && `It was in ${workspace.display(home.path)} then.`,
-      this.mayBeNewer(rule) &&
-        'Its present wording is not committed, and may be newer than this step.',
+      this.mayBeNewer(rule) && 'Its present wording is not committed, and may be newer than this step.',
     ];
     this.broke.set(rule, {
       rule,

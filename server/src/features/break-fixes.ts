@@ -9,6 +9,7 @@ import { safeFixes } from '../edits/safety';
 import { denyLinesOf } from '../guard/project-lines';
 import { isCoveredBy, proposalsFor, scopeOf } from '../guard/proposals';
 import type { Rule } from '../prose';
+import { cached, memoize } from '../text/memo';
 import type { Fix } from '../text/edit';
 import { overlap } from '../text/span';
 import type { CheckCode } from '../workspace/settings';
@@ -54,3 +55,19 @@ export function fixesForBreak(analysis: Analysis, replay: Judged, step: Step, br
   const repeats = occasionsOf(replay, rule).filter((one) => one.broken?.cause === 'in-context').length;
   return [...clauses, ...(repeats >= AGAIN_AND_AGAIN ? safe(denyLineFixes) : [])];
 }
+
+/** Gives the titles of a break's fixes. Breaks of one rule with one cause share them. */
+export async function fixTitlesIn(
+  analysis: Analysis,
+  replay: Judged,
+): Promise<(step: Step, broken: Break) => string[]> {
+  const steps = replay.conversations.flatMap((conversation) => conversation.steps);
+  if (steps.some(({ broke }) => broke.some(({ example }) => example))) await analysis.scan();
+  const titlesFor = memoize<Rule, Map<string, string[]>>(() => new Map());
+  return (step, broken) =>
+    cached(titlesFor(broken.rule), `${broken.cause} ${!!broken.example} ${step.thread.startsBare}`, () =>
+      fixesForBreak(analysis, replay, step, broken).map(({ title }) => title),
+    );
+}
+
+export type FixTitles = Awaited<ReturnType<typeof fixTitlesIn>>;

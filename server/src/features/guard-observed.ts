@@ -49,7 +49,10 @@ export function observationsOf(launch: Launch, replay?: Judged): Observations {
       : launch.atLaunch.filter(({ loads }) => loads === 'launch');
     const predicted = expected.some(({ document }) => document?.path === real);
     byRealPath.set(real, !predicted ? 'unpredicted' : load.dropped ? 'dropped' : 'seen');
-    if (!predicted) observations.unpredicted.push(unpredictedSource(launch, path, load.trigger ? `when it came to ${load.trigger} in` : 'at launch in'));
+    if (!predicted)
+      observations.unpredicted.push(
+        unpredictedSource(launch, path, load.trigger ? `when it came to ${load.trigger} in` : 'at launch in'),
+      );
   }
   return observations;
 }

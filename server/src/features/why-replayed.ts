@@ -33,9 +33,14 @@ interface Lapse {
 function farBack(lapses: readonly Lapse[]): StepAnswer {
   const distances = lapses.map(({ step, load }) => step.index - load.since);
   const far = distances.filter((distance) => distance >= FAR_BACK).length;
-  const most = plural(distances.reduce((a, b) => Math.max(a, b)), 'tool call');
+  const most = plural(
+    distances.reduce((a, b) => Math.max(a, b)),
+    'tool call',
+  );
   return far > 0
-    ? cause(`In ${far} of ${plural(lapses.length, 'break')} it had been loaded at least ${FAR_BACK} tool calls earlier, and up to ${most}. ${FRESH_START}`)
+    ? cause(
+        `In ${far} of ${plural(lapses.length, 'break')} it had been loaded at least ${FAR_BACK} tool calls earlier, and up to ${most}. ${FRESH_START}`,
+      )
     : clear(`No. Each break came within ${most} of its loading.`);
 }
 
@@ -46,7 +51,9 @@ function edited(workspace: Workspace, rule: Rule, lapses: readonly Lapse[]): Ste
     changes.some((time) => time > (load.time ?? Infinity) && time <= (step.time ?? -Infinity)),
   );
   if (stale.length > 0)
-    return cause(`In ${stale.length} of ${plural(lapses.length, 'break')} the file had changed since the agent loaded it. ${FRESH_START}`);
+    return cause(
+      `In ${stale.length} of ${plural(lapses.length, 'break')} the file had changed since the agent loaded it. ${FRESH_START}`,
+    );
   return lapses.every(({ load }) => changes.some((time) => time <= (load.time ?? -Infinity)))
     ? clear('No. The rule had its present wording when the agent loaded it.')
     : unseen('The file has changed since, and nothing shows what it held during the conversation.');
@@ -57,7 +64,12 @@ const partOf = (replay: Judged, agent: AgentId): Judged => ({
   conversations: replay.conversations.filter((conversation) => conversation.agent === agent),
 });
 
-export function replayedSteps(analysis: Analysis, whole: Judged, agent: AgentId, rule: Rule): [string, StepAnswer][] {
+export function replayedSteps(
+  analysis: Analysis,
+  whole: Judged,
+  agent: AgentId,
+  rule: Rule,
+): [string, StepAnswer][] {
   const { project } = analysis;
   const replay = partOf(whole, agent);
   const question = 'Was it broken in a conversation?';
@@ -72,8 +84,12 @@ export function replayedSteps(analysis: Analysis, whole: Judged, agent: AgentId,
   const latest = [...groupBy(breaks, ({ broken }) => broken.cause).values()].flatMap(([first, ...rest]) =>
     first ? { ...first, count: rest.length + 1 } : [],
   );
-  const causes = latest.map(({ broken, count }) => `${count === 1 ? 'Once' : `${count} times, most recently`}: ${broken.why}`);
-  const fixes = latest.flatMap(({ step, broken }) => fixesForBreak(analysis, replay, step, { ...broken, rule }));
+  const causes = latest.map(
+    ({ broken, count }) => `${count === 1 ? 'Once' : `${count} times, most recently`}: ${broken.why}`,
+  );
+  const fixes = latest.flatMap(({ step, broken }) =>
+    fixesForBreak(analysis, replay, step, { ...broken, rule }),
+  );
   const unbroken = score.tooFew ? unseen(detail) : clear(detail);
 
   const lapses = breaks.flatMap(({ step, broken }) => {

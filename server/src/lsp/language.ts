@@ -41,7 +41,10 @@ export function serveLanguage({ connection, roots }: ServerContext): void {
 
   connection.onHover(({ textDocument, position }) => {
     const { analysis, document } = roots.locate(textDocument.uri) ?? {};
-    const hover = analysis && document && hoverAt(analysis.project, document, toOffset(document, position), lastReplay(analysis));
+    const hover =
+      analysis &&
+      document &&
+      hoverAt(analysis.project, document, toOffset(document, position), lastReplay(analysis));
     if (!hover) return null;
     return {
       range: toRange({ document, span: hover.span }),

@@ -105,7 +105,9 @@ export function addedLine(project: Project, { probe, offends }: CodeBan, change:
   const oldLines = new Set(old.map((offset) => lineAround(before, offset)));
   const fresh = old.length > 0 ? found.filter((offset) => !oldLines.has(lineAround(after, offset))) : found;
   const hit = hitIn(after, { ...target, find: () => (fresh.length > 0 ? fresh : found.slice(-1)) });
-  return hit && offends(path, hit) ? hit.line : undefined;
+  // A banned directive to a linter does not excuse itself.
+  const isDirective = !!hit?.isSilenced && after.comments.some(({ offset }) => found.includes(offset));
+  return hit && offends(path, isDirective ? { ...hit, isSilenced: false } : hit) ? hit.line : undefined;
 }
 
 /** What an offending file does, after its name. */

@@ -142,7 +142,11 @@ export const FINDERS: Record<CodeConstruct, Finder> = {
     find: ({ text, code }) =>
       Array.from(text.matchAll(EMPTY_CATCH), ({ index }) => index).filter((at) => code[at] === 'c'),
   },
-  debugger: inCode(SCRIPTS, 'debugger', /(?<![\w$.])debugger[ \t\r]*(;|$)/gm),
+  debugger: inCode(
+    SCRIPTS,
+    'debugger',
+    /(?<![\w$.])debugger(?:[ \t\r]*(;|$)|(?<=[;)] ?\{? ?debugger) ?\})/gm,
+  ),
   bareExcept: inCode(['py'], 'except', /\bexcept[ \t]*:/g),
   mutableDefault: inCode(['py'], 'def ', /\bdef\s+\w+\s*\([^()]{0,2000}?=\s*(?:[[{]|(?:list|dict|set)\(\))/g),
   global: inCode(['py'], 'global', /(?<=^[ \t]{0,80})global[ \t]+\w/gm),

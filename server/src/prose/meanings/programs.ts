@@ -9,6 +9,15 @@ const PROGRAMS_WITH_WORDS =
 /** Names that may be a library or a topic. Whoever turns one down for another does not want it run either. */
 const RIVAL_TOOLS =
   'jest mocha vitest eslint tslint prettier biome flake8 pylint isort mypy ts-node nodemon webpack bun';
+/** Everyday words, which are programs only beside one that takes their place. */
+const REPLACEMENTS = new Map([
+  ['make', /\b(just|task|mise)\b/i],
+  ['find', /\bfd\b/],
+  ['black', /\bruff\b/i],
+  ['node', /\b(bun|deno)\b/i],
+  ['gradle', /\bgradlew\b/],
+  ['mvn', /\bmvnw\b/],
+]);
 const SCRIPT_NAMES =
   'build dev start serve test tests lint format check typecheck deploy release publish install update migrate seed generate clean reset watch e2e push pull commit rebase merge';
 const SUBCOMMANDS =
@@ -19,7 +28,8 @@ const listed = (list: string, name: string): boolean => list.split(' ').includes
 /** A command in plain prose, where only words that we know can be told from the sentence around it. */
 export const PLAIN_COMMAND = `\\b(?:${PROGRAMS.replaceAll(' ', '|')})(?: (?:${SUBCOMMANDS.replaceAll(' ', '|')}))?(?: --?[a-zA-Z][\\w-]*)*(?! force| hook|[\\w-]|[./]\\w)`;
 
-export const isRivalTool = (name: string): boolean => listed(RIVAL_TOOLS, name);
+export const isRivalTool = (name: string, chosen: string): boolean =>
+  listed(RIVAL_TOOLS, name) || !!REPLACEMENTS.get(name)?.test(chosen);
 
 export const isFlag = (code: string): boolean => /^--?[a-zA-Z][\w-]*$/.test(code);
 

@@ -80,10 +80,11 @@ function inList(words: Word[], commandOf: (word: Word) => string | undefined): F
   return { commands, read: things.filter((thing) => !strays.includes(thing)) };
 }
 
+const nameIn = (text: string): string => text.replaceAll('`', '').toLowerCase();
+
 /** The `jest` of "use Vitest, not Jest". */
-function rivalIn(rejected: string): string | undefined {
-  const name = rejected.replaceAll('`', '').toLowerCase();
-  return isRivalTool(name) ? name : undefined;
+function rivalIn(rejected: string, clause: string): string | undefined {
+  return isRivalTool(nameIn(rejected), clause) ? nameIn(rejected) : undefined;
 }
 
 function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
@@ -94,13 +95,13 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
   if ((!isChoice && !forbids(clause)) || (verb && !VERBS.has(verb))) return [];
   const text = rule.document.slice(clause.span);
   const terms = [action?.term ?? '', ...object.terms];
-  const rival = isChoice ? rivalIn(rejected.text) : undefined;
+  const rival = isChoice ? rivalIn(rejected.text, text) : undefined;
   if (!rival && code.length === 0 && !terms.some((term) => ACTS.has(term)) && !ANY_PLAIN_COMMAND.test(text))
     return [];
 
   const all = wordsOf(rule, clause)
     .map((word, at) => withOpeningVerb(word, at, text))
-    .map((word) => (rival && rivalIn(rule.document.slice(word)) === rival ? { ...word, code: rival } : word))
+    .map((word) => (nameIn(rule.document.slice(word)) === rival ? { ...word, code: rival } : word))
     .filter(({ role }) => role !== 'commandNouns');
   const isRun = (code: string): boolean =>
     all.some(({ role, term }) => role === 'runs' || (term === 'run' && /\.sh$|\//.test(code)));
