@@ -11,15 +11,11 @@ const { call, launch, nested } = claude;
 function setUp(callsBefore = 0) {
   const space = workspace({
     'CLAUDE.md': '- Never run `git push --force`.\n- Write clear commit messages.\n',
-    'api/CLAUDE.md': '- Never import `axios`.\n',
+    'AGENTS.md': '- Never import `axios`.\n',
   });
   const run = (command: string, id: number) => call(`call_${id}`, 'Bash', { command });
   const commands = [...Array<string>(callsBefore).fill('ls'), 'git push', 'git push -f', 'git push -f'];
-  const records = [
-    launch(space.path('CLAUDE.md')),
-    nested(space.path('api/CLAUDE.md')),
-    ...commands.map(run),
-  ];
+  const records = [launch(space.path('CLAUDE.md')), nested(space.path('AGENTS.md')), ...commands.map(run)];
   space.write({ [claudePath(space.root)]: jsonLines(claude.records(space.root, records)) });
   const savedAt = (time: number) => utimesSync(space.path('CLAUDE.md'), time / 1000, time / 1000);
   const why = (...flags: string[]): string[] =>
@@ -46,7 +42,7 @@ test('the hover and the tree have scores and surprises only after a replay', asy
   expect(shown()).toEqual({
     hover: ['Broken in 2 of 3 chances, too few to mean much.'],
     scores: ['broken 2 of 3', 'not checked'],
-    surprises: ['api/CLAUDE.md'],
+    surprises: ['AGENTS.md'],
   });
 });
 
@@ -59,8 +55,8 @@ test('replay prints the fix and the scorecard', () => {
   );
   expect(JSON.parse(cli(['replay', '--format', 'json']).stdout).scorecard).toMatchObject([
     { path: 'CLAUDE.md', line: 1, status: 'checked', chances: 3, breaks: 2, tooFew: true },
+    { path: 'AGENTS.md', status: 'checked', chances: 0 },
     { path: 'CLAUDE.md', line: 2, status: 'not-checked' },
-    { path: 'api/CLAUDE.md', status: 'checked', chances: 0 },
   ]);
 });
 

@@ -28,7 +28,7 @@ const BUILT_IN: [Syntax[], Set<string>][] = [
 
 const METHODS: [Syntax[], Set<string>][] = [
   [['rs'], words('unwrap expect unwrap_err clone to_owned')],
-  [['ts', 'js'], words('forEach then reduce')],
+  [['ts', 'js'], words('forEach then reduce substr')],
 ];
 
 function lookUp(table: [Syntax[], Set<string>][], name: string): Syntax[] | undefined {
