@@ -32,7 +32,9 @@ test('the hover and the tree have scores and surprises only after a replay', asy
     const { sources } = contextView(analysis, { file: path('a.ts') }, String);
     const document = analysis.project.workspace.open(path('CLAUDE.md'));
     return {
-      hover: hoverAt(analysis.project, document, 5, lastReplay(analysis))?.entries[1]?.details,
+      hover: hoverAt(analysis.project, document, 5, lastReplay(analysis))?.entries.find(
+        ({ agent }) => agent === 'Conversations',
+      )?.details,
       scores: sources[0]?.rules.map(({ score }) => score?.summary),
       surprises: sources.filter(({ observed }) => observed === 'unpredicted').map((source) => source.path),
     };
