@@ -7,7 +7,7 @@ import { memoize } from '../text/memo';
 import { displayPath } from '../text/paths';
 import { openContext } from './query';
 import { replayText } from './replay-text';
-import { scorecardJson, scorecardText } from './scorecard';
+import { scorecardJson } from './scorecard';
 import { parseSince } from './since';
 import { UsageError, printable } from './terminal';
 
