@@ -1,8 +1,11 @@
 import { readdirSync, rmSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { jsonPieces } from '../../server/src/cli/json';
 import { parseSince } from '../../server/src/cli/since';
 import { lastReplay, replay } from '../../server/src/features/replay';
 import type { DiskHost } from '../../server/src/host/disk-host';
+import '../support/seed';
 import { START, claude, claudePath, codex, codexPath, jsonLines } from '../support/transcripts';
 import { workspace } from '../support/workspace';
 
@@ -122,6 +125,15 @@ describe('the command', () => {
     expect(cli(['replay', '--since', '2026-04-02']).stdout).toContain('Found no conversation');
     for (const args of [['missing.jsonl'], ['CLAUDE.md'], ['--since', 'soon']])
       expect(cli(['replay', ...args])).toMatchObject({ status: 2, stdout: '' });
+  });
+
+  test('writes JSON in pieces as it would in one', () => {
+    fc.assert(
+      fc.property(fc.jsonValue(), fc.nat(5), (value, depth) => {
+        const report = { absent: undefined, value, list: [undefined, { absent: undefined }] };
+        expect([...jsonPieces(report, depth)].join('')).toBe(JSON.stringify(report, null, 2));
+      }),
+    );
   });
 
   test('reads --since in local time', () => {

@@ -5,6 +5,7 @@ import { type FixTitles, fixTitlesIn } from '../features/break-fixes';
 import { replay } from '../features/replay';
 import { memoize } from '../text/memo';
 import { displayPath } from '../text/paths';
+import { printJson } from './json';
 import { openContext } from './query';
 import { replayText } from './replay-text';
 import { scorecardJson } from './scorecard';
@@ -83,7 +84,8 @@ export async function runReplay(
       scorecard: scorecardJson(analysis.project, result, show),
       problems,
     };
-    console.log(JSON.stringify(report, null, 2));
+    // A step lies four levels down.
+    await printJson(report, 4);
   } else if (!process.exitCode)
     console.log(replayText(analysis, result, show, fixesOf, options.since).join('\n'));
 }

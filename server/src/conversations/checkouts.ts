@@ -1,5 +1,6 @@
 import { type Place, isWindows, locate, normalize, pathWithin } from '../guard/place';
 import { checkoutsOf, twinInRoot } from '../guard/worktrees';
+import { memoizeText } from '../text/memo';
 import { child } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
 
@@ -41,7 +42,9 @@ export class Checkouts {
   }
 
   /** The same with its links resolved, and one in another worktree as the root's. */
-  own(written: string): string {
+  readonly own = memoizeText((written) => this.resolve(written));
+
+  private resolve(written: string): string {
     const { host, root } = this.workspace;
     const inRoot = (path: string): string | undefined => {
       const inner = pathWithin(this.place, root, twinInRoot(this.place, path) ?? path);

@@ -51,11 +51,11 @@ export class Prediction {
     return this.documents.get(path);
   }
 
-  /** A load that the transcript names. `touched` are the files that could have brought it. */
-  logged(path: string, touched: () => string[]): Arrival {
+  /** A load that the transcript names. `hasTouched` searches the files that could have brought it. */
+  logged(path: string, hasTouched: (fits: (file: string) => boolean) => boolean): Arrival {
     const sources = this.byPath.get(path) ?? [];
     const explains = ({ loads, scope }: Source): boolean =>
-      loads !== 'never' && (!scope?.patterns || touched().some((file) => covers(scope, file)));
+      loads !== 'never' && (!scope?.patterns || hasTouched((file) => covers(scope, file)));
     // Of a file that is gone, the loader has nothing to say.
     const isUnexpected = (sources.length > 0 || this.documents.has(path)) && !sources.some(explains);
     return { path, isInferred: false, isUnexpected, cutAt: sources.find(isLoaded)?.cut?.offset };

@@ -25,7 +25,7 @@ type Result = Extract<TranscriptEvent, { type: 'result' }>;
 type Batch = Pick<Step, 'inContext' | 'dropped'> & { id: string; justRead: readonly Reading[] };
 
 const JUST_READ = 5;
-/** How many of the last files touched may explain a scoped rule's arrival. */
+/** At least so many of the last files touched may explain a scoped rule's arrival. */
 const TOUCHED = 500;
 /** Calls of one batch that wait for their results. */
 const WAITING = 100;
@@ -44,14 +44,15 @@ export class ThreadReplay {
 
   follow(event: TranscriptEvent, entry: Entry): void {
     const { checkouts, prediction } = this.setting;
-    const touched = (): string[] => this.touched.slice(-TOUCHED).map((path) => checkouts.own(path));
+    const hasTouched = (fits: (file: string) => boolean): boolean =>
+      this.touched.findLast(fits) !== undefined;
     switch (event.type) {
       case 'call':
         return this.call(event, entry);
       case 'result':
         return this.result(event, entry);
       case 'load':
-        return this.arrive([prediction.logged(checkouts.own(event.path), touched)], entry);
+        return this.arrive([prediction.logged(checkouts.own(event.path), hasTouched)], entry);
       case 'joined-load':
         return this.arrive(prediction.joined(event.text), entry);
       case 'unlogged-load':
@@ -145,7 +146,8 @@ export class ThreadReplay {
 
   private touch(path: string): void {
     // A path cut from a command would keep all of that in memory.
-    if (this.touched.push(Buffer.from(path).toString()) > 2 * TOUCHED) this.touched.splice(0, TOUCHED);
+    const file = this.setting.checkouts.own(Buffer.from(path).toString());
+    if (this.touched.push(file) > 2 * TOUCHED) this.touched.splice(0, TOUCHED);
   }
 
   private arrive(arrivals: readonly Arrival[], { at, time }: Entry): void {

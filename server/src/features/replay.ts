@@ -54,20 +54,29 @@ function inputsOf(project: Project): unknown[] {
 const stampOf = ({ files }: Transcript): string =>
   JSON.stringify(files.map(({ path, bytes, modified }) => [path, bytes, modified]));
 
-/** A step that cannot be judged says so, and costs no other. */
-const guarded =
-  (judge: (attempt: Attempt) => Judgement) =>
-  (attempt: Attempt): Judgement => {
-    if (attempt.obscured) return { chances: [], broke: [], unjudged: attempt.obscured };
+const NONE: readonly never[] = [];
+
+/** A step that cannot be judged says so, and costs no other. What is kept of each is made small, as there are many. */
+function guarded(judge: (attempt: Attempt) => Judgement): (attempt: Attempt) => Judgement {
+  const lastByLength = new Map<number, Judgement['chances']>();
+  const shared = (rules: Judgement['chances']): Judgement['chances'] => {
+    const last = lastByLength.get(rules.length);
+    if (last?.every((rule, at) => rule === rules[at])) return last;
+    lastByLength.set(rules.length, rules);
+    return rules;
+  };
+  return (attempt) => {
+    if (attempt.obscured) return { chances: NONE, broke: NONE, unjudged: attempt.obscured };
     try {
       const judgement = judge(attempt);
       // Words cut from a file's text would keep all of that in memory.
       const broke = judgement.broke.map(({ rule, ...words }) => ({ rule, ...structuredClone(words) }));
-      return { ...judgement, broke };
+      return { ...judgement, chances: shared(judgement.chances), broke: broke.length > 0 ? broke : NONE };
     } catch (error) {
-      return { chances: [], broke: [], unjudged: `Rulescope failed on it: ${shorten(messageOf(error))}` };
+      return { chances: NONE, broke: NONE, unjudged: `Rulescope failed on it: ${shorten(messageOf(error))}` };
     }
   };
+}
 
 const unreadIn = ({ path, unreadLines }: Conversation): string[] =>
   unreadLines === 0
