@@ -67,6 +67,13 @@ describe('the text that a step adds', () => {
     });
   });
 
+  test('what is appended is new, whatever the file had', async () => {
+    const { step } = await judging(workspace({ 'CLAUDE.md': NO_LOG }));
+    const put = (operator: string) =>
+      step(bash(`ls\necho '${LOG}' ${operator} api/a.ts`), { read: { 'api/a.ts': LOG } });
+    expect(['>>', '| tee -a', '>'].map((operator) => put(operator).broke.length)).toEqual([1, 1, 0]);
+  });
+
   test('a break names the new line', async () => {
     const { step } = await judging(workspace({ 'CLAUDE.md': NO_LOG }));
     const { broke } = step(edit('a.ts', 'b();', 'console.log(2);'), { earlierText: `${LOG}\n\nb();\n` });
@@ -114,6 +121,16 @@ describe('which rules govern a step', () => {
       '.rulescope/deny.jsonl': JSON.stringify(line),
     });
     expect((await judging(repo)).step(bash('make deploy')).broke).toHaveLength(1);
+  });
+
+  test("a path in a worktree or behind a link is the root's", async () => {
+    const repo = workspace({ 'CLAUDE.md': NO_LOG + '- Never edit `gen/`.\n', '~/link': '-> ../repo' });
+    const { step } = await judging(repo);
+    for (const top of ['.claude/worktrees/one', '~/link'].map(repo.path))
+      expect(step(write(`${top}/gen/a.ts`, LOG)).broke.map(({ deed }) => deed)).toEqual([
+        'changes gen/a.ts',
+        'gen/a.ts uses `console.log`',
+      ]);
   });
 
   test('a new migration is no change to one', async () => {

@@ -62,7 +62,7 @@ export interface Attempt {
   /** The edited file's whole text before the call, where the transcript shows it. Empty for a new file. */
   earlierText?: string;
   /** The files that this thread read last, newest first, with their text where the transcript shows it. */
-  justRead: readonly { path: string; text?: string; step: Step }[];
+  justRead: readonly { path: string; text?: string; isWhole?: boolean; step: Step }[];
 }
 
 export interface Conversation<Judged extends Step = Step> {

@@ -20,7 +20,7 @@ export interface Setting {
   judge(attempt: Attempt): void;
 }
 
-type Reading = Attempt['justRead'][number] & { isWhole?: boolean };
+type Reading = Attempt['justRead'][number];
 type Result = Extract<TranscriptEvent, { type: 'result' }>;
 type Batch = Pick<Step, 'inContext' | 'dropped'> & { id: string; justRead: readonly Reading[] };
 

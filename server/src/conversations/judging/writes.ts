@@ -5,7 +5,7 @@ import { NOWHERE, type Place, locate, normalize, pathWithin, physicalPath } from
 import type { Effects } from '../../guard/shell/run';
 import { twinInRoot } from '../../guard/worktrees';
 import { type JsonObject, isObject, parseObject, textOf } from '../../text/json';
-import { child } from '../../text/paths';
+import { basename, child } from '../../text/paths';
 import type { Attempt } from '../conversation';
 
 export interface Write {
@@ -28,6 +28,8 @@ interface Setting {
   pathOf(folder: string, written: string): string;
   /** A file's text before the call, where the transcript shows it. */
   earlier(path: string): string | undefined;
+  /** Any part of it that the agent had just read. */
+  glimpse(path: string): string | undefined;
   today(path: string): string | undefined;
 }
 
@@ -63,7 +65,12 @@ function edited(path: string, replacements: readonly Replacement[], setting: Set
 
 function overwritten(path: string, text: string, setting: Setting): Write {
   const earlier = setting.earlier(path);
-  return { path, before: plain(earlier ?? ''), after: plain(text), extent: earlier === '' ? 'new' : 'whole' };
+  return {
+    path,
+    before: plain(earlier ?? setting.glimpse(path) ?? ''),
+    after: plain(text),
+    extent: earlier === '' ? 'new' : 'whole',
+  };
 }
 
 /** A patch in Codex's format. */
@@ -122,12 +129,14 @@ function byEditTool({ call: { input, cwd } }: Attempt, setting: Setting): Write[
   return edited(path, replacements, setting);
 }
 
+const APPENDED_FILE = /(?<=(?:>>|\btee (?:-a|--append)) ?["']?)[^\s"'<>;&|]+/g;
+
 function byShell({ call }: Attempt, { runs, written }: Effects, setting: Setting): Write[] {
-  const mayAppend = />>|\btee\s+(-a|--append)/.test(scriptOf(call.input).split('\n', 1)[0] ?? '');
+  const appended = new Set(scriptOf(call.input).match(APPENDED_FILE)?.map(basename));
   const put = (folder: string, name: string, text: string | undefined): Write[] => {
     if (text === undefined) return [];
     const path = setting.pathOf(folder, name);
-    if (!mayAppend) return [overwritten(path, text, setting)];
+    if (!appended.has(basename(name))) return [overwritten(path, text, setting)];
     return [{ path, before: '', after: plain(text), extent: 'piece' }];
   };
   return [
@@ -157,7 +166,8 @@ export function writesOf(attempt: Attempt, effects: Effects, place: Place, today
     pathOf: (folder, written) => inRoot(place, locate(place, folder, written)),
     earlier: (path) =>
       (edited.size === 1 ? attempt.earlierText : undefined) ??
-      attempt.justRead.find((read) => read.path === path)?.text,
+      attempt.justRead.find((read) => read.isWhole && read.path === path)?.text,
+    glimpse: (path) => attempt.justRead.find((read) => read.path === path)?.text,
     today,
   };
   const family = toolFamily(attempt.call.tool);
