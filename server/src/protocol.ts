@@ -31,7 +31,7 @@ export interface ScoreView {
   summary: string;
   /** Plain sentences. */
   detail: string;
-  breaks: number;
+  chances: number;
 }
 
 export interface RuleView {

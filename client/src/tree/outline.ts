@@ -74,7 +74,12 @@ function ruleRow(source: SourceView, rule: RuleView): Omit<Row, 'id'> {
   const codes = new Set(rule.findings.map((finding) => finding.code));
   return {
     label: rule.text.replace(/\s+/g, ' '),
-    description: joined(' · ', rule.enforced && 'enforced', rule.score?.summary, ...codes),
+    description: joined(
+      ' · ',
+      rule.enforced && 'enforced',
+      !!rule.score?.chances && rule.score.summary,
+      ...codes,
+    ),
     tooltip: joined(
       '\n\n',
       rule.text,

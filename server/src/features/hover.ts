@@ -45,6 +45,9 @@ export function hoverAt(
   }
   if (strangers.length > 0) entries.push({ agent: listOf(strangers), summary: 'never read', details: [] });
   const score = scoreViewOf(project, replay, rule);
-  if (score) entries.push({ agent: 'Conversations', summary: score.summary, details: [score.detail] });
+  // A hover is cut off after a few lines, and counts are worth more than the rest.
+  const at = score?.chances ? 0 : entries.length;
+  if (score)
+    entries.splice(at, 0, { agent: 'Conversations', summary: score.summary, details: [score.detail] });
   return { span: rule.span, entries };
 }

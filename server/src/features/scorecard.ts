@@ -106,16 +106,16 @@ export function describeScore(score: Score): ScoreView {
     return {
       summary: 'not checked',
       detail: 'Not checked: Rulescope cannot tell from a tool call whether this rule was followed.',
-      breaks,
+      chances,
     };
   if (status === 'changed')
     return {
       summary: 'not replayed',
       detail: 'Its file has changed since the conversations were replayed.',
-      breaks,
+      chances,
     };
   if (chances === 0)
-    return { summary: 'no chances', detail: 'No replayed step could have broken it.', breaks };
+    return { summary: 'no chances', detail: 'No replayed step could have broken it.', chances };
   const sentences = [
     `${breaks > 0 ? `Broken in ${formatNumber(breaks)} of` : 'No break in'} ${plural(chances, 'chance')}${tooFew ? ', too few to mean much' : ''}.`,
     change &&
@@ -123,7 +123,7 @@ export function describeScore(score: Score): ScoreView {
     change?.tooFew && !tooFew && 'That is too few to compare.',
     isUncommitted && 'Commit its wording to compare before and after.',
   ];
-  return { summary: `broken ${ratio(score)}`, detail: sentences.filter(Boolean).join(' '), breaks };
+  return { summary: `broken ${ratio(score)}`, detail: sentences.filter(Boolean).join(' '), chances };
 }
 
 /** Undefined before a replay, and for a line that orders nothing. */
