@@ -9,6 +9,8 @@ import {
 } from 'vscode';
 import { MOVE_SECTION_COMMAND, SHOW_FILES_COMMAND } from '../../server/src/protocol';
 import { ContextModel } from './context-model';
+import { ConversationsTree } from './conversations/conversations-tree';
+import { TimelinePanel } from './conversations/timeline-panel';
 import { moveSection } from './fixes/move-section';
 import { DraftsTree, type Draft } from './guard/drafts-tree';
 import { installGuard, uninstallGuard } from './guard/install';
@@ -28,6 +30,8 @@ export interface Parts {
   model: ContextModel;
   tree: RulesTree;
   drafts: DraftsTree;
+  conversations: ConversationsTree;
+  timeline: TimelinePanel;
   map: MapPanel;
   why: WhyPanel;
   statusBar: StatusBarItem;
@@ -39,11 +43,14 @@ export function activate(context: ExtensionContext): Parts | undefined {
   const server = (active = new Server(context.asAbsolutePath('dist/rulescope.js')));
   const subject = new Subject();
   const model = new ContextModel(server, subject, context.workspaceState);
+  const conversations = new ConversationsTree(server);
   const parts: Parts = {
     server,
     model,
     tree: new RulesTree(model),
     drafts: new DraftsTree(server),
+    conversations,
+    timeline: new TimelinePanel(server, subject, conversations),
     map: new MapPanel(server, model),
     why: new WhyPanel(server, model),
     statusBar: createStatusBar(model),
@@ -67,6 +74,7 @@ function commandHandlers({
   server,
   model,
   drafts,
+  conversations,
   map,
   why,
 }: Parts): Record<string, (argument: never) => unknown> {
@@ -74,6 +82,9 @@ function commandHandlers({
     'rulescope.selectAgent': (agent: unknown) => selectAgent(model, agent),
     'rulescope.selectLaunchFolder': (folder: unknown) => selectLaunchFolder(model, folder),
     'rulescope.showMap': () => map.show(),
+    'rulescope.showConversations': () => commands.executeCommand('rulescope.conversations.focus'),
+    'rulescope.refreshConversations': () => conversations.refresh(),
+    'rulescope.stopReadingConversations': () => conversations.stop(),
     'rulescope.why': (row?: Row) => why.explain(row),
     [SHOW_FILES_COMMAND]: showFiles,
     [MOVE_SECTION_COMMAND]: (file: unknown, line?: number) => moveSection(server, file, line),

@@ -1,5 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { commands, Disposable, EventEmitter, window, workspace, type TextDocument } from 'vscode';
+import {
+  commands,
+  Disposable,
+  EventEmitter,
+  window,
+  workspace,
+  type CancellationToken,
+  type TextDocument,
+} from 'vscode';
 import {
   DidChangeConfigurationNotification,
   DidChangeWatchedFilesNotification,
@@ -8,12 +17,14 @@ import {
   RevealOutputChannelOn,
   State,
   TransportKind,
+  WorkDoneProgress,
 } from 'vscode-languageclient/node';
 import {
   APPLY_FIX_COMMAND,
   CHANGED_NOTIFICATION,
   MOVE_SECTION_COMMAND,
   REFRESH_NOTIFICATION,
+  type ConversationsView,
   type InitializationOptions,
   type Requests,
 } from '../../server/src/protocol';
@@ -100,6 +111,22 @@ export class Server implements Disposable {
   ): Promise<Requests[Method][1]> {
     await this.start();
     return this.client.sendRequest(method, params);
+  }
+
+  async readConversations(
+    onProgress: (message: string) => void,
+    cancellation: CancellationToken,
+  ): Promise<ConversationsView | null> {
+    await this.start();
+    const workDoneToken = randomUUID();
+    const progress = this.client.onProgress(WorkDoneProgress.type, workDoneToken, ({ message }) =>
+      onProgress(message ?? ''),
+    );
+    try {
+      return await this.client.sendRequest('rulescope/conversations', { workDoneToken }, cancellation);
+    } finally {
+      progress.dispose();
+    }
   }
 
   dispose(): void {

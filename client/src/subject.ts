@@ -49,6 +49,12 @@ function columnFor(uri: Uri): ViewColumn {
   return group?.viewColumn ?? ViewColumn.Beside;
 }
 
+interface VisitOptions {
+  column?: number;
+  preserveFocus?: boolean;
+  viewColumn?: ViewColumn;
+}
+
 /** The file whose context is shown: the active one, or the last one, if still open, while a page such as the map is active. */
 export class Subject implements Disposable {
   private readonly changed = new EventEmitter<void>();
@@ -66,13 +72,13 @@ export class Subject implements Disposable {
   async visit(
     uri: Uri,
     line?: number,
-    { column = 1, preserveFocus }: { column?: number; preserveFocus?: boolean } = {},
+    { column = 1, preserveFocus, viewColumn = columnFor(uri) }: VisitOptions = {},
   ): Promise<void> {
     const selection = line === undefined ? undefined : new Range(line - 1, column - 1, line - 1, column - 1);
     this.visiting = uri;
     this.visitsUnderWay++;
     try {
-      await window.showTextDocument(uri, { selection, viewColumn: columnFor(uri), preserveFocus });
+      await window.showTextDocument(uri, { selection, viewColumn, preserveFocus });
     } catch {
       // A broken import is listed too, and may name a folder or nothing at all.
       void window.showWarningMessage(

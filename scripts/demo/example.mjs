@@ -55,6 +55,14 @@ alwaysApply: false
 - Give every endpoint that charges a card an idempotency key.
 - Log the order id with each payment error.
 `,
+  'packages/jobs/CLAUDE.md': `# Jobs
+
+- Never use \`console.log\`; use \`logger\`.
+`,
+  'packages/web/CLAUDE.md': `# Storefront
+
+- Use named exports, not \`export default\`.
+`,
   'package.json': `{ "name": "shop", "private": true, "scripts": { "test": "vitest run" } }\n`,
   [EXAMPLE_FILE]: `import { charge } from './payments';
 
@@ -84,6 +92,8 @@ export const invoice = (id: string) => axios.get(\`/invoices/\${id}\`);
   'packages/api/src/legacy/refunds.ts': `import axios from 'axios';
 
 export const refund = (id: string) => axios.post(\`/refunds/\${id}\`);
+`,
+  'packages/jobs/src/queue.ts': `export const queue: (() => Promise<void>)[] = [];
 `,
   'packages/web/src/Price.tsx': `export const formatPrice = (cents: number) => \`$\${(cents / 100).toFixed(2)}\`;
 

@@ -1,5 +1,7 @@
 // Retakes the pictures in docs/images/ from the installed extension, on the demo's workspace.
+// Arguments name the pictures to keep; without any, all are.
 import { join } from 'node:path';
+import { playConversation } from '../demo/conversation.mjs';
 import { EXAMPLE, EXAMPLE_FILE, writeFiles } from '../demo/example.mjs';
 import { CodeServer } from './code-server';
 import { Profile } from './profile';
@@ -22,7 +24,11 @@ const LOOK = {
   'breadcrumbs.enabled': false,
 };
 
+const WANTED = process.argv.slice(2);
+const isWanted = (name: string): boolean => WANTED.length === 0 || WANTED.includes(name);
+
 async function save({ page }: Workbench, name: string): Promise<void> {
+  if (!isWanted(name)) return;
   // Colours and decorations arrive a moment after the elements do.
   await page.waitForTimeout(2000);
   const window = await page.locator('.part.activitybar').boundingBox();
@@ -84,6 +90,18 @@ async function map(workbench: Workbench): Promise<void> {
   await save(workbench, 'map');
 }
 
+async function timeline(workbench: Workbench): Promise<void> {
+  const { page } = workbench;
+  await workbench.command('View: Close All Editor Groups');
+  await workbench.showSidebar(300);
+  for (const hasText of ['Conversations', 'Rules in Context'])
+    await page.locator('.pane-header', { hasText }).click();
+  await page.locator('.sidebar .monaco-list-row', { hasText: 'Yesterday' }).click();
+  await workbench.webview.locator('button').first().waitFor();
+  await page.mouse.move(200, 500);
+  await save(workbench, 'timeline');
+}
+
 async function main(): Promise<void> {
   const profile = new Profile(LOOK);
   const workspace = join(profile.root, 'shop');
@@ -98,10 +116,11 @@ async function main(): Promise<void> {
     await page.goto(server.url(workspace, { openFile: join(workspace, EXAMPLE_FILE) }));
     await page.locator('.statusbar-item', { hasText: /\d+ rules/ }).waitFor();
     const workbench = new Workbench(page);
-    await sidebar(workbench);
-    await quickFix(workbench);
-    await moveSection(workbench);
-    await map(workbench);
+    // Each of these starts from the window as the last one left it.
+    if (WANTED.join() !== 'timeline')
+      for (const take of [sidebar, quickFix, moveSection, map]) await take(workbench);
+    playConversation(workspace, profile.env.CLAUDE_CONFIG_DIR);
+    if (isWanted('timeline')) await timeline(workbench);
   } finally {
     await server.stop();
     profile.remove();

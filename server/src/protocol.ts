@@ -231,7 +231,17 @@ export interface ConversationsView {
 }
 
 /** What the timeline's page posts to its webview. The server alone knows which place or edit an id stands for. */
-export type TimelineMessage = { open: string } | { fix: string };
+export interface TimelineMessage {
+  open?: string;
+  fix?: string;
+  /** The page has loaded, and can be told which break to go to. */
+  ready?: boolean;
+}
+
+export interface TimelinePlace {
+  uri: string;
+  line?: number;
+}
 
 export type OptionalHook = 'remind' | 'learn' | 'observe';
 
@@ -276,10 +286,13 @@ export interface Requests {
   'rulescope/conversations': [{ workDoneToken?: string }, ConversationsView | null];
   /** A whole HTML page, of a conversation that was listed. It reads no transcript. */
   'rulescope/timeline': [{ conversation: string; nonce: string }, string | null];
-  /** Where a link on that page leads. */
-  'rulescope/timeline/place': [{ conversation: string; id: string }, { uri: string; line: number } | null];
+  /** Where a link on that page leads. A mark leads to its rule, and then to its code. */
+  'rulescope/timeline/places': [{ conversation: string; id: string }, TimelinePlace[]];
   /** The edit behind a button on that page. Null if that fix is no longer on offer. */
-  'rulescope/timeline/fix': [{ conversation: string; id: string }, WorkspaceEdit | null];
+  'rulescope/timeline/fix': [
+    { conversation: string; id: string },
+    { edit: WorkspaceEdit; rule: TimelinePlace } | null,
+  ];
   'rulescope/guard/status': [{ rootUri: string }, GuardStatus];
   'rulescope/guard/install': [{ rootUri: string; hooks: OptionalHook[] }, GuardOutcome];
   'rulescope/guard/uninstall': [{ rootUri: string }, GuardOutcome];

@@ -33,6 +33,7 @@ export async function run() {
   await import('./features.test');
   await import('./pages.test');
   await import('./guard.test');
+  await import('./conversations.test');
   const { passes, failures } = await new Promise<Mocha.Stats>((resolve) => {
     const runner = mocha.run(() => resolve(runner.stats));
   });

@@ -64,7 +64,7 @@ function createProgram(): Command {
     .description("hold this workspace's conversations with Claude Code and Codex against its rules")
     .argument('[transcripts...]', 'only these transcripts (default: all that ran in this workspace)')
     .option('--since <when>', 'only conversations that went on after this: 2h, 3d, 1w, yesterday or a date')
-    .addOption(format('text', 'json'))
+    .addOption(format('text', 'json', 'html'))
     .action(runReplay);
   addGuardCommands(program);
   // Listed for the help: main.ts starts the server before the command line is parsed.

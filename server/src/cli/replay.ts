@@ -1,8 +1,10 @@
+import { pathToFileURL } from 'node:url';
 import type { Conversation } from '../conversations/conversation';
 import type { JudgedStep } from '../conversations/judgement';
 import { loadsIn } from '../conversations/read';
 import { type FixTitles, fixTitlesIn } from '../features/break-fixes';
 import { replay } from '../features/replay';
+import { timelinePage } from '../features/timeline';
 import { memoize } from '../text/memo';
 import { displayPath } from '../text/paths';
 import { printJson } from './json';
@@ -64,7 +66,7 @@ function asJson(
 
 export async function runReplay(
   named: string[],
-  options: { since?: string; format: 'text' | 'json' },
+  options: { since?: string; format: 'text' | 'json' | 'html' },
 ): Promise<void> {
   const since = options.since === undefined ? undefined : parseSince(options.since);
   const { analysis, cwd, locate } = openContext('.', {});
@@ -77,6 +79,13 @@ export async function runReplay(
 
   for (const problem of problems) console.error(`rulescope: ${printable(problem)}`);
   if (problems.length > 0 && conversations.length === 0) process.exitCode = 2;
+  if (options.format === 'html') {
+    await analysis.scan();
+    const linkTo = (path: string): string => pathToFileURL(path).href;
+    const page = timelinePage(analysis, result, { nonce: crypto.randomUUID(), linkTo, inWebview: false });
+    process.stdout.write(page);
+    return;
+  }
   const fixesOf = await fixTitlesIn(analysis, result);
   if (options.format === 'json') {
     const report = {

@@ -2,14 +2,7 @@ import { cached } from '../text/memo';
 import { formatNumber, formatTokens, plural } from '../text/wording';
 import { type Chart, type ContextMap, type Segment, type Waiting, weightOf } from './map';
 import { COLOR_COUNT, MAP_STYLE } from './map-style';
-
-export interface PageOptions {
-  nonce: string;
-  /** Where a click on a source leads. */
-  linkTo(path: string): string;
-  /** A webview cannot follow a link to a file, so the page posts it to the editor instead. */
-  inWebview: boolean;
-}
+import { escapeHtml, htmlPage, type PageOptions } from './page';
 
 const WEBVIEW_SCRIPT = `const editor = acquireVsCodeApi();
 document.addEventListener('click', (event) => {
@@ -24,9 +17,6 @@ document.addEventListener('click', (event) => {
   heading.focus();
 }, true);`;
 
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-
 /** A source keeps its colour across charts. A new one takes a colour that its chart has not used, while any is left. */
 function assignColors(colors: Map<string, number>, segments: readonly Segment[]): void {
   const used = new Set(segments.map(({ id }) => colors.get(id)));
@@ -34,8 +24,7 @@ function assignColors(colors: Map<string, number>, segments: readonly Segment[])
   for (const { id } of segments) cached(colors, id, () => free.shift() ?? colors.size % COLOR_COUNT);
 }
 
-/** One self-contained page. Its policy forbids `style` attributes, so each width is a class. */
-export function renderMap(map: ContextMap, { nonce, linkTo, inWebview }: PageOptions): string {
+export function renderMap(map: ContextMap, options: PageOptions): string {
   const scale = Math.max(
     1,
     ...[...map.agents, ...map.folders].flatMap(({ bars }) => bars.map(({ segments }) => weightOf(segments))),
@@ -43,7 +32,7 @@ export function renderMap(map: ContextMap, { nonce, linkTo, inWebview }: PageOpt
   const colors = new Map<string, number>();
   const widths = new Set<number>();
   const colorOf = ({ id }: Segment): string => `c${colors.get(id)}`;
-  const href = ({ path }: { path: string }): string => `href="${escapeHtml(linkTo(path))}"`;
+  const href = ({ path }: { path: string }): string => `href="${escapeHtml(options.linkTo(path))}"`;
 
   /** The legend below has the same links, so the keyboard skips these. */
   function segment(one: Segment): string {
@@ -91,24 +80,9 @@ export function renderMap(map: ContextMap, { nonce, linkTo, inWebview }: PageOpt
 ${map.agents.map((one) => chart(one, true)).join('\n')}
 <h2 id="folders" tabindex="-1">The heaviest folders for ${escapeHtml(map.folderAgent)}</h2>
 ${folders}${elsewhere(map.waiting)}`;
-  const key = escapeHtml(nonce);
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'nonce-${key}'${inWebview ? `; script-src 'nonce-${key}'` : ''}">
-<title>Context map</title>
-<style nonce="${key}">${MAP_STYLE}
-${[...widths].map((tokens) => `.w${tokens} { width: ${((100 * tokens) / scale).toFixed(3)}%; }`).join('\n')}
-</style>
-</head>
-<body>
-<main>
-${body}
-</main>
-${inWebview ? `<script nonce="${key}">${WEBVIEW_SCRIPT}</script>` : ''}
-</body>
-</html>
-`;
+  const sizes = [...widths].map(
+    (tokens) => `.w${tokens} { width: ${((100 * tokens) / scale).toFixed(3)}%; }`,
+  );
+  const style = [MAP_STYLE, ...sizes].join('\n');
+  return htmlPage({ title: 'Context map', style, body, script: WEBVIEW_SCRIPT }, options);
 }

@@ -14,25 +14,11 @@ const COLORS = [
 
 export const COLOR_COUNT = COLORS.length;
 
-/** VS Code's theme where there is one, else the system's. */
 export const MAP_STYLE = `
-:root { --ink: #1f2328; --paper: #ffffff; --faint: #59636e; --link: #0b62c4; }
-@media (prefers-color-scheme: dark) { :root { --ink: #dfe3e8; --paper: #1b1d21; --faint: #9aa3ad; --link: #6cb2ff; } }
-body {
-  color: var(--vscode-foreground, var(--ink));
-  background: var(--vscode-editor-background, var(--paper));
-  font: var(--vscode-font-size, 14px) / 1.5 var(--vscode-font-family, system-ui, sans-serif);
-  margin: 0;
-  padding: 0;
-}
-main { max-width: 64rem; margin: 0 auto; padding: 0.5rem 1.5rem 2rem; overflow-wrap: anywhere; }
 h1 { font-size: 1.6em; margin-bottom: 0; }
 h2 { font-size: 1.2em; margin: 1.6em 0 0; padding-bottom: 0.2em; border-bottom: 1px solid #8885; }
 h3 { font-size: 1em; margin: 1.1em 0 0.3em; }
-a { color: var(--vscode-textLink-foreground, var(--link)); text-decoration: none; }
 li a:hover { text-decoration: underline; }
-:focus-visible { outline: 2px solid var(--vscode-focusBorder, var(--link)); outline-offset: 1px; }
-.note, summary { color: var(--vscode-descriptionForeground, var(--faint)); font-weight: normal; }
 h3 .note { margin-left: 0.4em; }
 .row { display: grid; grid-template-columns: 9.5em 1fr 7em; gap: 0.7em; align-items: center; white-space: nowrap; margin: 3px 0; }
 .bar { display: flex; height: 1.3em; background: #8882; }
@@ -44,7 +30,6 @@ h3 .note { margin-left: 0.4em; }
 .swatch { display: inline-block; width: 0.75em; height: 0.75em; margin-right: 0.5em; }
 details { margin-left: 10.2em; }
 .waiting { margin: 0.2em 0; }
-summary { cursor: pointer; }
 ul { list-style: none; margin: 0.2em 0; padding: 0; }
-@media (max-width: 34rem) { main { padding: 0.5rem; } details { margin-left: 0; } .row { grid-template-columns: 9em 1fr 6em; gap: 0.3em; } }
+@media (max-width: 34rem) { details { margin-left: 0; } .row { grid-template-columns: 9em 1fr 6em; gap: 0.3em; } }
 ${COLORS.map((color, index) => `.c${index} { background-color: ${color}; }`).join('\n')}`;

@@ -1,4 +1,4 @@
-import type { Connection } from 'vscode-languageserver';
+import type { CancellationToken, Connection } from 'vscode-languageserver';
 import type { Requests } from '../protocol';
 import type { Roots } from './roots';
 import type { EditTarget } from './to-protocol';
@@ -17,7 +17,10 @@ export interface ServerContext {
 export function onRequest<Method extends keyof Requests>(
   { connection }: ServerContext,
   method: Method,
-  handler: (params: Requests[Method][0]) => Requests[Method][1] | Promise<Requests[Method][1]>,
+  handler: (
+    params: Requests[Method][0],
+    cancellation: CancellationToken,
+  ) => Requests[Method][1] | Promise<Requests[Method][1]>,
 ): void {
   connection.onRequest<unknown, unknown>(method, handler);
 }

@@ -42,6 +42,11 @@ export class Roots {
     return [...new Set([...this.folders, ...stray].map((path) => this.analysisFor(path)))];
   }
 
+  /** Those of the editor's folders alone. */
+  get ofFolders(): Analysis[] {
+    return [...new Set(this.folders.map((folder) => this.analysisFor(folder)))];
+  }
+
   /** The roots that reach past the editor's folders, as when one package of a monorepo is open. */
   get outerRoots(): string[] {
     return [...new Set(this.folders.map((folder) => this.rootAbove(folder)))].filter(

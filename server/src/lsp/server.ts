@@ -3,6 +3,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { version } from '../../../package.json';
 import { type InitializationOptions, REFRESH_NOTIFICATION } from '../protocol';
 import type { ServerContext } from './context';
+import { serveConversations } from './conversations';
 import { serveFixes } from './fixes';
 import { serveGuard } from './guard';
 import { LANGUAGE_CAPABILITIES, serveLanguage } from './language';
@@ -121,5 +122,6 @@ function serve(
   serveFixes(context);
   serveRenames(context);
   serveViews(context);
+  serveConversations(context);
   serveGuard(context);
 }

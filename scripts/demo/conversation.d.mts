@@ -1,0 +1,5 @@
+export function playConversation(
+  workspace: string,
+  configFolder: string,
+  options?: { rounds?: number },
+): string;
