@@ -36,6 +36,7 @@ export async function judging(repo: ReturnType<typeof workspace>, agent: AgentId
     const plain: Step = {
       id: `call_${steps.length}`,
       index: steps.length,
+      depth: steps.length,
       tool,
       thread,
       time,

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { jsonPieces } from '../../server/src/cli/json';
 import { parseSince } from '../../server/src/cli/since';
 import { lastReplay, replay } from '../../server/src/features/replay';
@@ -70,6 +70,34 @@ test('a cancelled replay leaves no result', async () => {
     replay(analysis, { signal: control.signal, onProgress: () => control.abort() }),
   ).rejects.toThrow(/abort/);
   expect(lastReplay(analysis)).toBeUndefined();
+});
+
+test('a replay that is cancelled while git is asked remembers no verdict', async () => {
+  const { root, write, analyse } = workspace({ 'CLAUDE.md': '- Use pnpm, not npm.\n' }, { git: true });
+  write({ [claudePath(root)]: jsonLines(claude.records(root, [call('1')])) });
+  const [analysis, control] = [analyse(), new AbortController()];
+  vi.spyOn(analysis.host.history(root)!, 'changesTo').mockImplementation(async () => void control.abort());
+  await expect(replay(analysis, { signal: control.signal })).rejects.toThrow(/abort/);
+  expect(lastReplay(analysis)).toBeUndefined();
+});
+
+test("how far back a rule was counts a fork's copied calls, and not a subagent's", async () => {
+  const { save, write, root, analyse, path } = setUp();
+  const original = claude.records(root, [launch(path('CLAUDE.md')), call('1'), call('2')]);
+  const later = (id: string) => claude.records(root, [push(id)], { start: START + 9000 });
+  const subagent = { start: START + 3000, isSidechain: true, agentId: 'x' };
+  save('one', [...original, ...later('3')]);
+  save('fork', [{ timestamp: new Date(START + 8000) }, ...original, ...later('4')]);
+  write({
+    [claudePath(root, 'one/subagents/agent-x')]: jsonLines(
+      claude.records(root, [call('a'), call('b'), call('c')], subagent),
+    ),
+  });
+  const steps = (await replay(analyse())).conversations.flatMap((one) => one.steps);
+  expect(steps).toHaveLength(7);
+  expect(steps.flatMap(({ broke }) => broke.map(({ why }) => why))).toEqual(
+    Array(2).fill('In context, loaded 2 tool calls earlier.'),
+  );
 });
 
 describe('the command', () => {

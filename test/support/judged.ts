@@ -43,6 +43,7 @@ export function conversationOf({ workspace }: Project, moments: Moment[]): Conve
     return {
       id: `step${index}`,
       index,
+      depth: index,
       tool: 'Write',
       thread,
       time,

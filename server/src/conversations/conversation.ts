@@ -25,7 +25,7 @@ export interface Compaction {
 export interface Load {
   /** With its links resolved, as a document's is. */
   path: string;
-  /** The index of the first step after it arrived, on any thread. */
+  /** The `depth` of its thread's first step after it arrived. */
   since: number;
   time?: number;
   /** The transcript does not show it, and the agent's loader says that it came. */
@@ -41,6 +41,8 @@ export interface Step {
   /** The agent's own. */
   id: string;
   index: number;
+  /** How many calls came before it in its own context: those that a fork copied, and none of another thread. */
+  depth: number;
   tool: string;
   thread: Thread;
   time?: number;
@@ -49,6 +51,9 @@ export interface Step {
   /** By path, what this thread once had and has no longer, with the compaction that took it. */
   dropped: ReadonlyMap<string, Compaction>;
 }
+
+/** How many calls the step's thread has made since a file arrived. */
+export const callsSince = ({ since }: Load, { depth }: Step): number => depth - since;
 
 /** A step with all that it takes to judge it. It may be large, so nothing keeps it. */
 export interface Attempt {

@@ -52,7 +52,7 @@ export async function readConversation<Judged extends object>(
     const thread: Thread = { id: file.id, kind: file.subagent?.kind, startsBare: false };
     conversation.threads.push(thread);
     const replay = new ThreadReplay(setting, thread);
-    if (file.inherits && file !== files[0]) replay.inherit(main, file.started);
+    if (file.inherits && file !== files[0]) replay.inherit(main);
     return replay;
   };
   const main = cached(replays, files[0], begin);

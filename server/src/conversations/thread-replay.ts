@@ -36,6 +36,7 @@ export class ThreadReplay {
   private readonly touched: string[] = [];
   private justRead: readonly Reading[] = [];
   private batch?: Batch;
+  private depth = 0;
 
   constructor(
     private readonly setting: Setting,
@@ -68,9 +69,9 @@ export class ThreadReplay {
     }
   }
 
-  inherit({ context }: ThreadReplay, time: number | undefined): void {
-    const since = this.setting.conversation.steps.length;
-    for (const load of context.now.inContext.values()) this.context.add({ ...load, since, time }, -1);
+  inherit({ context, depth }: ThreadReplay): void {
+    this.depth = depth;
+    for (const load of context.now.inContext.values()) this.context.add(load, -1);
   }
 
   /** An attempt counts even if no result came. */
@@ -88,7 +89,8 @@ export class ThreadReplay {
 
     const { inContext, dropped, justRead } = this.batch;
     const { agent, launchFolder, steps } = conversation;
-    const step: Step = { id, index: steps.length, tool: name, thread, time, inContext, dropped };
+    const depth = this.depth++;
+    const step: Step = { id, index: steps.length, depth, tool: name, thread, time, inContext, dropped };
     const isCopy = !lineage.claim(key);
     if (!isCopy) steps.push(step);
     const call = { tool, input, cwd: cwd === undefined ? launchFolder : checkouts.absolute(cwd) };
@@ -151,8 +153,7 @@ export class ThreadReplay {
   }
 
   private arrive(arrivals: readonly Arrival[], { at, time }: Entry): void {
-    const since = this.setting.conversation.steps.length;
-    for (const arrival of arrivals) this.context.add({ ...arrival, since, time }, at);
+    for (const arrival of arrivals) this.context.add({ ...arrival, since: this.depth, time }, at);
   }
 
   private compact({ key, kept }: Extract<TranscriptEvent, { type: 'compaction' }>, { time }: Entry): void {

@@ -1,6 +1,6 @@
 /** The questions about a rule that only its conversations can answer. */
 import type { Analysis } from '../analysis';
-import type { Load } from '../conversations/conversation';
+import { type Load, callsSince } from '../conversations/conversation';
 import type { Break, Judged, JudgedStep } from '../conversations/judgement';
 import { pastOf } from '../conversations/judging/past';
 import type { Rule } from '../prose';
@@ -31,7 +31,7 @@ interface Lapse {
 }
 
 function farBack(lapses: readonly Lapse[]): StepAnswer {
-  const distances = lapses.map(({ step, load }) => step.index - load.since);
+  const distances = lapses.map(({ step, load }) => callsSince(load, step));
   const far = distances.filter((distance) => distance >= FAR_BACK).length;
   const most = plural(
     distances.reduce((a, b) => Math.max(a, b)),

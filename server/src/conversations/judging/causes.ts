@@ -2,7 +2,7 @@
 import type { Source } from '../../agents/source';
 import { plural } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
-import type { Load, Step } from '../conversation';
+import { type Load, type Step, callsSince } from '../conversation';
 import type { Break } from '../judgement';
 
 type Cause = Pick<Break, 'cause' | 'why'>;
@@ -11,8 +11,9 @@ const MINUTE = 60_000;
 
 const clock = (time: number): string => new Date(time).toTimeString().slice(0, 5);
 
-function had({ since, time, isInferred }: Load, step: Step): Cause {
-  const calls = step.index - since;
+function had(load: Load, step: Step): Cause {
+  const { time, isInferred } = load;
+  const calls = callsSince(load, step);
   const minutes = time && step.time ? Math.floor((step.time - time) / MINUTE) : 0;
   const distance = `${plural(calls, 'tool call')}${minutes > 0 ? ` and ${plural(minutes, 'minute')}` : ''} earlier`;
   const hedge = isInferred ? ' (inferred, not logged)' : '';

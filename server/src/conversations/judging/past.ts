@@ -99,7 +99,8 @@ export async function learnPast({ workspace, documents }: Project, signal: Abort
   const state = known(workspace);
   if (!history || (state.history === history && state.paths === paths.join('\0'))) return state.past;
   const changes = (await history.changesTo(paths, signal)) ?? [];
-  if (signal.aborted) return state.past;
+  // Steps judged without the past would be remembered so.
+  signal.throwIfAborted();
   const head = changes.length > 0 ? history.revision() : undefined;
   let past = new RulesPast();
   if (head) {
