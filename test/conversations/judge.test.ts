@@ -17,6 +17,10 @@ describe('the text that a step adds', () => {
     ['a heredoc after cd', bash(`cd api && cat <<END >> a.ts\n${LOG}\nEND`), 1],
     ['tee', bash(`tee a.ts <<'END'\n${LOG}\nEND`), 1],
     ['echo', bash(`echo '${LOG}' >> a.ts`), 1],
+    ['an append before another', bash(`echo '${LOG}' >> a.ts; echo 'a();' >> a.ts`), 1],
+    ['a write before an append', bash(`echo '${LOG}' > a.ts; echo 'a();' | tee -a a.ts`), 1],
+    ['a write that is overwritten', bash(`echo '${LOG}' > a.ts; echo 'a();' > a.ts`), 0],
+    ['an append in a comment', bash(`echo '/*' >> a.ts; echo '${LOG} */' >> a.ts`), 0],
     ['a heredoc that is only run', bash(`node <<'END'\n${LOG}\nEND`), 0],
     ['a copy of a file', bash('cat old.ts > a.ts'), 0],
     ['a patch', ['apply_patch', { input: patch(`*** Add File: a.ts\n+${LOG}`) }], 1],
@@ -24,6 +28,11 @@ describe('the text that a step adds', () => {
       'a patch in a shell',
       bash(`apply_patch <<'P'\n${patch(`*** Update File: a.ts\n@@\n a();\n+${LOG}`)}\nP`),
       1,
+    ],
+    [
+      'a use that a patch moves',
+      ['apply_patch', { input: patch(`*** Update File: a.ts\n@@\n-${LOG}\n a();\n@@\n b();\n+${LOG}`) }],
+      0,
     ],
     ["a patch's context", ['apply_patch', { input: patch(`*** Update File: a.ts\n@@\n ${LOG}\n+a();`) }], 0],
     [
@@ -112,6 +121,15 @@ describe('which rules govern a step', () => {
       'runs `git push -f`',
       'runs `npm test`',
     ]);
+  });
+
+  test('a break names the part of a script that is banned, and not one like it', async () => {
+    const { step } = await judging(
+      workspace({ 'CLAUDE.md': '- Never edit `gen/`.\n', 'api/CLAUDE.md': NO_FORCE }),
+    );
+    const deeds = (script: string) => step(bash(script)).broke.map(({ deed }) => deed);
+    expect(deeds('cat gen/a.ts; rm gen/b.ts')).toEqual(['changes gen/b.ts']);
+    expect(deeds('git push -f one; cd api; git push -f two')).toEqual(['runs `git push -f two`']);
   });
 
   test('a stored deny line stands for the rule that it quotes', async () => {

@@ -7,6 +7,8 @@ import type { Workspace } from '../workspace/workspace';
 /** The workspace in each of its git worktrees, and what a path in a transcript is to it. */
 export class Checkouts {
   readonly place: Place;
+  /** The same with links followed, since an agent may have reached the root through one. */
+  readonly placeWithLinks: Place;
 
   constructor(private readonly workspace: Workspace) {
     const { host, root } = workspace;
@@ -28,6 +30,9 @@ export class Checkouts {
         },
       },
     };
+    const realPath = (path: string): string | undefined =>
+      this.isOnOtherShare(path) ? undefined : host.kind(path) && host.realPath(path);
+    this.placeWithLinks = { ...this.place, disk: { ...this.place.disk, realPath } };
   }
 
   get folders(): string[] {
@@ -51,9 +56,14 @@ export class Checkouts {
       return inner === undefined ? undefined : host.realPath(this.workspace.absolute(inner));
     };
     const path = this.absolute(written);
-    // Even asking about a path on another Windows share would contact its host.
-    if (path.startsWith('//') && !path.startsWith(child(host.home, ''))) return inRoot(path) ?? path;
+    if (this.isOnOtherShare(path)) return inRoot(path) ?? path;
     return inRoot(path) ?? inRoot(host.realPath(path)) ?? host.realPath(path);
+  }
+
+  /** Even asking about such a path would make Windows contact its host. */
+  private isOnOtherShare(path: string): boolean {
+    const { root, home } = this.place;
+    return /^[\\/]{2}/.test(path) && ![root, home].some((folder) => path.startsWith(child(folder, '')));
   }
 
   isFolder(own: string): boolean {

@@ -2,21 +2,28 @@
 import type { Launch } from '../agents/context';
 import type { Project } from '../agents/project';
 import type { Source } from '../agents/source';
-import type { Place } from '../guard/place';
 import type { Effects } from '../guard/shell/run';
 import type { Rule } from '../prose';
 import { LIMITS } from '../text/limits';
-import { cached } from '../text/memo';
-import { messageOf, shorten } from '../text/wording';
+import { cached, groupBy } from '../text/memo';
+import { Checkouts } from './checkouts';
 import type { Attempt } from './conversation';
 import type { Break, Judgement } from './judgement';
 import { bansBroken, callBansIn, isChance, offenceAgainst } from './judging/calls';
 import { causeOf } from './judging/causes';
-import { type CodeBan, addedLine, changeOf, codeBansIn, couldBreak, deedOf } from './judging/code';
+import {
+  type CodeBan,
+  type LexedWrite,
+  addedLine,
+  codeBansIn,
+  couldBreak,
+  lexWrite,
+  probeDeed,
+  usesGained,
+} from './judging/code';
 import { Governing, type Governors } from './judging/governing';
 import { type RulesPast, learnPast } from './judging/past';
 import { type Write, statedEffects, writesOf } from './judging/writes';
-import { placeOf } from './judging/place';
 
 type Offence = Pick<Break, 'deed' | 'file' | 'line' | 'example'>;
 
@@ -35,31 +42,28 @@ class Trial {
   constructor(
     private readonly project: Project,
     private readonly past: RulesPast,
-    private readonly place: Place,
+    private readonly checkouts: Checkouts,
     private readonly governing: Governing,
     private readonly attempt: Attempt,
   ) {}
 
   judgement(): Judgement {
-    const { attempt, place } = this;
-    const { host } = this.project.workspace;
-    try {
-      const effects = statedEffects(attempt, place);
-      const writes = writesOf(attempt, effects, place, (path) => {
-        const content = this.project.workspace.relative(path) && host.readOnce(path);
-        return content && 'text' in content ? content.text : undefined;
-      });
-      this.tryCall(effects, writes);
-      for (const write of writes) this.tryWrite(write);
-    } catch (error) {
-      this.unjudged = `Rulescope failed on this step: ${shorten(messageOf(error))}`;
-    }
-    const unjudged = this.unjudged;
+    const { attempt, checkouts } = this;
+    const { workspace } = this.project;
+    const effects = statedEffects(attempt, checkouts.place);
+    const writes = writesOf(attempt, effects, checkouts, (path) => {
+      const content = workspace.relative(path) && workspace.host.readOnce(path);
+      return content && 'text' in content ? content.text : undefined;
+    });
+    this.tryCall(effects, writes);
+    for (const [path, ofFile] of groupBy(writes, (write) => write.path)) this.tryFile(path, ofFile);
+    const { unjudged } = this;
     return { chances: [...this.chances], broke: [...this.broke.values()], ...(unjudged && { unjudged }) };
   }
 
   private tryCall(effects: Effects, writes: readonly Write[]): void {
-    const { project, attempt, place } = this;
+    const { project, attempt, checkouts } = this;
+    const place = checkouts.placeWithLinks;
     const governors = this.governing.forCalls(attempt.step);
     const bans = [...governors].flatMap(([document, source]) => {
       // A command in a rule for certain files is forbidden while the agent works on those.
@@ -70,36 +74,47 @@ class Trial {
     if (isPartial || effects.incomplete)
       this.unjudged = 'The call is too long or too deeply nested to follow to its end.';
     for (const ban of bans) {
-      if (broken.includes(ban)) this.record(ban.rule, governors, offenceAgainst(ban, effects, place));
+      if (broken.includes(ban)) this.record(ban.rule, governors, offenceAgainst(ban, effects, checkouts));
       else if (isChance(ban, attempt, effects, place)) this.record(ban.rule, governors);
     }
   }
 
-  private tryWrite(write: Write): void {
+  /** The writes to one file count together, since one hunk may put back what another takes away. */
+  private tryFile(file: string, writes: readonly Write[]): void {
     const { project } = this;
-    const relative = project.workspace.relative(write.path);
+    const relative = project.workspace.relative(file);
     if (!relative) return;
-    const governors = this.governing.forFile(write.path, this.attempt.step);
+    const governors = this.governing.forFile(file, this.attempt.step);
     const bans = [...governors.keys()].flatMap((document) => codeBansIn(project, document));
     if (bans.length === 0) return;
-    const change = write.after.length > LIMITS.fileBytes ? 'long' : changeOf(relative, write);
-    if (change === 'long') this.unjudged = `The text for ${relative} is too long to search.`;
-    if (change === 'unclear')
-      this.unjudged = `The edit of ${relative} may start inside a string, and the transcript does not show the text around it.`;
-    if (typeof change !== 'object') return;
-    for (const ban of bans.filter((one) => couldBreak(one, change))) {
-      const line = addedLine(project, ban, change);
-      const offence: Offence | undefined =
-        line === undefined
-          ? undefined
-          : {
-              deed: `${relative} ${deedOf(ban.probe)}`,
-              file: write.path,
-              line: write.extent === 'new' || write.extent === 'whole' ? line : undefined,
-              example: this.exampleFor(ban),
-            };
-      this.record(ban.rule, governors, offence);
+    const tallies = new Map<CodeBan, { gained: number; offence?: Offence }>();
+    for (const write of writes) {
+      const lexed = this.lex(relative, write);
+      if (!lexed) continue;
+      for (const ban of bans.filter((one) => couldBreak(one, lexed))) {
+        const tally = cached(tallies, ban, () => ({ gained: 0 }));
+        tally.gained += usesGained(ban, lexed);
+        const line = tally.offence ? undefined : addedLine(project, ban, lexed);
+        if (line === undefined) continue;
+        const deed = `${relative} ${probeDeed(ban.probe)}`;
+        tally.offence = { deed, file, line: ['new', 'whole'].includes(write.extent) ? line : undefined };
+      }
     }
+    for (const [ban, { gained, offence }] of tallies)
+      this.record(
+        ban.rule,
+        governors,
+        offence && gained > 0 ? { ...offence, example: this.exampleFor(ban) } : undefined,
+      );
+  }
+
+  private lex(relative: string, write: Write): LexedWrite | undefined {
+    const lexed = write.after.length > LIMITS.fileBytes ? 'long' : lexWrite(relative, write);
+    if (lexed === 'long') this.unjudged = `The text for ${relative} is too long to search.`;
+    else if (lexed === 'unclear')
+      this.unjudged = `The edit of ${relative} may start inside a string, and the transcript does not show the text around it.`;
+    else return lexed;
+    return undefined;
   }
 
   /** A file that the agent had just read, and that breaks the rule too. */
@@ -107,7 +122,7 @@ class Trial {
     const { project, attempt } = this;
     return attempt.justRead.find(({ path, text = '' }) => {
       const relative = project.workspace.relative(path);
-      const change = relative && changeOf(relative, { path, before: '', after: text, extent: 'new' });
+      const change = relative && lexWrite(relative, { path, before: '', after: text, extent: 'new' });
       return (
         typeof change === 'object' &&
         this.governing.forFile(path, attempt.step).has(ban.rule.document) &&
@@ -169,11 +184,11 @@ export async function judgeFor(
   signal = new AbortController().signal,
 ): Promise<(attempt: Attempt) => Judgement> {
   const past = await learnPast(project, signal);
-  const place = placeOf(project.workspace);
+  const checkouts = new Checkouts(project.workspace);
   const byLaunch = new Map<Launch, Governing>();
   return (attempt) => {
     const launch = project.launch(attempt.agent, attempt.launchFolder);
     const governing = cached(byLaunch, launch, () => new Governing(project, launch));
-    return new Trial(project, past, place, governing, attempt).judgement();
+    return new Trial(project, past, checkouts, governing, attempt).judgement();
   };
 }

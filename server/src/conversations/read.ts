@@ -8,7 +8,7 @@ import { entriesOf } from './events';
 import type { ThreadFile, Transcript } from './find';
 import { Ledger, type Lineage } from './lineage';
 import { Prediction } from './prediction';
-import { type Setting, ThreadReplay } from './thread-replay';
+import { type SharedByThreads, ThreadReplay } from './thread-replay';
 
 export { type Transcript, findTranscripts } from './find';
 
@@ -40,7 +40,7 @@ export async function readConversation<Judged extends object>(
     ...{ agent, version, path, id, started, launchFolder },
     ...{ isInferred: false, threads: [], compactions: [], steps: [], unreadLines: 0 },
   };
-  const setting: Setting = {
+  const shared: SharedByThreads = {
     conversation,
     checkouts,
     lineage,
@@ -51,7 +51,7 @@ export async function readConversation<Judged extends object>(
   const begin = (file: ThreadFile): ThreadReplay => {
     const thread: Thread = { id: file.id, kind: file.subagent?.kind, startsBare: false };
     conversation.threads.push(thread);
-    const replay = new ThreadReplay(setting, thread);
+    const replay = new ThreadReplay(shared, thread);
     if (file.inherits && file !== files[0]) replay.inherit(main);
     return replay;
   };

@@ -11,8 +11,7 @@ import type { Lineage } from './lineage';
 import type { Arrival, Prediction } from './prediction';
 import { ThreadContext } from './thread-context';
 
-/** What the threads of one conversation share. */
-export interface Setting {
+export interface SharedByThreads {
   conversation: Conversation;
   checkouts: Checkouts;
   prediction: Prediction;
@@ -39,12 +38,12 @@ export class ThreadReplay {
   private depth = 0;
 
   constructor(
-    private readonly setting: Setting,
+    private readonly shared: SharedByThreads,
     private readonly thread: Thread,
   ) {}
 
   follow(event: TranscriptEvent, entry: Entry): void {
-    const { checkouts, prediction } = this.setting;
+    const { checkouts, prediction } = this.shared;
     const hasTouched = (fits: (file: string) => boolean): boolean =>
       this.touched.findLast(fits) !== undefined;
     switch (event.type) {
@@ -80,7 +79,7 @@ export class ThreadReplay {
   }
 
   private call({ id, key, batch, name, tool, input, cwd, obscured }: CallEvent, { time }: Entry): void {
-    const { conversation, checkouts, lineage, prediction } = this.setting;
+    const { conversation, checkouts, lineage, prediction } = this.shared;
     const { thread, context } = this;
     if (!this.batch && thread.kind !== undefined)
       thread.startsBare = context.everHad.length === 0 && prediction.loadsAtLaunch;
@@ -108,7 +107,7 @@ export class ThreadReplay {
     this.release(id, earlierText);
     if (shown) this.see(shown, entry);
     if (!attempt || !effects) return;
-    const { checkouts } = this.setting;
+    const { checkouts } = this.shared;
     const remember = (path: string, text = '', isWhole = false): void => {
       if (isCopy) return;
       const kept = text && text.length <= LIMITS.fileBytes ? text : undefined;
@@ -122,7 +121,7 @@ export class ThreadReplay {
       if (checkouts.isFolder(path)) continue;
       // The output is one file's only if nothing else printed.
       remember(path, read.length === 1 && effects.runs.length === 1 ? output : undefined);
-      const text = this.setting.prediction.document(path)?.text.trim();
+      const text = this.shared.prediction.document(path)?.text.trim();
       if (text && output.replaceAll('\r\n', '\n').includes(text)) this.arrive([seen(path)], entry);
     }
   }
@@ -134,21 +133,21 @@ export class ThreadReplay {
     // A refused edit has no result that shows the file, but the agent has read it.
     const edited =
       toolFamily(attempt.call.tool) === 'edit' && effects?.touches.length === 1 && effects.touches[0];
-    const path = edited && this.setting.checkouts.own(edited.path);
+    const path = edited && this.shared.checkouts.own(edited.path);
     attempt.earlierText = earlierText ?? this.justRead.find((one) => one.isWhole && one.path === path)?.text;
-    this.setting.judge(attempt);
+    this.shared.judge(attempt);
   }
 
   /** An instruction file that the model reads like any other is in its context too. */
   private see({ path: written, text, isWhole, isExcerpt }: Shown, entry: Entry): void {
-    const path = this.setting.checkouts.own(written);
-    if (!isExcerpt && this.setting.prediction.document(path))
+    const path = this.shared.checkouts.own(written);
+    if (!isExcerpt && this.shared.prediction.document(path))
       this.arrive([seen(path, isWhole ? undefined : text.length)], entry);
   }
 
   private touch(path: string): void {
     // A path cut from a command would keep all of that in memory.
-    const file = this.setting.checkouts.own(Buffer.from(path).toString());
+    const file = this.shared.checkouts.own(Buffer.from(path).toString());
     if (this.touched.push(file) > 2 * TOUCHED) this.touched.splice(0, TOUCHED);
   }
 
@@ -157,7 +156,7 @@ export class ThreadReplay {
   }
 
   private compact({ key, kept }: Extract<TranscriptEvent, { type: 'compaction' }>, { time }: Entry): void {
-    const { conversation, lineage } = this.setting;
+    const { conversation, lineage } = this.shared;
     const compaction = { thread: this.thread, time, before: conversation.steps.length };
     conversation.compactions.push(compaction);
     this.settle();

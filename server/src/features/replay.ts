@@ -73,7 +73,11 @@ function guarded(judge: (attempt: Attempt) => Judgement): (attempt: Attempt) => 
       const broke = judgement.broke.map(({ rule, ...words }) => ({ rule, ...structuredClone(words) }));
       return { ...judgement, chances: shared(judgement.chances), broke: broke.length > 0 ? broke : NONE };
     } catch (error) {
-      return { chances: NONE, broke: NONE, unjudged: `Rulescope failed on it: ${shorten(messageOf(error))}` };
+      return {
+        chances: NONE,
+        broke: NONE,
+        unjudged: `Rulescope failed on this step: ${shorten(messageOf(error))}`,
+      };
     }
   };
 }

@@ -31,7 +31,7 @@ const PATH_FIELDS = ['file_path', 'notebook_path', 'path', 'target_file'];
 const NEW_TEXT_FIELDS = ['content', 'contents', 'new_string', 'new_source', 'file_text', 'new_str'];
 const MAX_WALKED_TREES = 50;
 
-export function scriptOf({ command }: JsonObject): string {
+function scriptOf({ command }: JsonObject): string {
   if (!Array.isArray(command)) return textOf(command) ?? '';
   return command.map((word) => quoted(String(word))).join(' ');
 }

@@ -14,8 +14,9 @@ import type { Document } from '../../text/document';
 import { memoizeBy } from '../../text/memo';
 import { displayPath } from '../../text/paths';
 import { shorten } from '../../text/wording';
+import type { Checkouts } from '../checkouts';
 import type { Attempt } from '../conversation';
-import { type Write, inRoot } from './writes';
+import type { Write } from './writes';
 
 export type CallBan = DenyLine & { rule: Rule };
 
@@ -88,15 +89,17 @@ export function bansBroken(
 export function offenceAgainst(
   ban: CallBan,
   { runs, touches }: Effects,
-  place: Place,
+  { placeWithLinks: place, own }: Checkouts,
 ): { deed: string; file?: string } {
   if ('command' in ban) {
-    const run = runs.find((one) => matchesCommand(ban, one));
+    const run = runs.find((one) => matchesCommand(ban, one) && inScope(place, ban, one.cwd));
     return { deed: `runs \`${shorten(run ? joined(run.words).replace(/\n[^]*/, '…') : ban.command)}\`` };
   }
-  const paths = touches.map(({ path, reach }) => ({ file: inRoot(place, path), reach }));
+  const paths = touches.map((touch) => ({ ...touch, file: own(touch.path) }));
   if ('pattern' in ban) return { deed: `matches /${shorten(ban.pattern)}/`, file: paths[0]?.file };
-  const { file } = paths.find((one) => matchesPath(place, ban, one.file, one.reach)) ?? {};
-  const verb = toolFamily(ban.tool) === 'read' ? 'reads' : 'changes';
+  const access = toolFamily(ban.tool);
+  const { file } =
+    paths.find((one) => one.access === access && matchesPath(place, ban, one.file, one.reach)) ?? {};
+  const verb = access === 'read' ? 'reads' : 'changes';
   return { deed: `${verb} ${file ? displayPath(place.root, file) : `\`${ban.path}\``}`, file };
 }

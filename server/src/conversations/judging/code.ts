@@ -60,7 +60,7 @@ function openingOf(piece: string): string | undefined {
 }
 
 /** One write, lexed once for all rules. */
-export interface Change {
+export interface LexedWrite {
   path: string;
   extent: Write['extent'];
   before: SourceFile;
@@ -68,7 +68,10 @@ export interface Change {
 }
 
 /** Undefined for a file that is not code, and `unclear` for a piece that may start inside a string. */
-export function changeOf(relative: string, { before, after, extent }: Write): Change | 'unclear' | undefined {
+export function lexWrite(
+  relative: string,
+  { before, after, extent }: Write,
+): LexedWrite | 'unclear' | undefined {
   const path = extent === 'cell' ? relative.replace(/\.ipynb$/, '.py') : relative;
   const syntax = syntaxOf(path);
   if (!syntax) return undefined;
@@ -80,7 +83,7 @@ export function changeOf(relative: string, { before, after, extent }: Write): Ch
 }
 
 /** A file is named and placed once, and only a whole one has a length. */
-export function couldBreak({ probe, covers }: CodeBan, { path, extent }: Change): boolean {
+export function couldBreak({ probe, covers }: CodeBan, { path, extent }: LexedWrite): boolean {
   if (probe.target.selects && extent !== 'new') return false;
   return (probe.deed !== 'length' || extent === 'new' || extent === 'whole') && covers(path);
 }
@@ -89,13 +92,21 @@ function matchesIn(file: SourceFile, { target }: Probe): number[] {
   return file.whole !== '' && target.mayBeIn(file.whole) ? [...new Set(target.find(file))] : [];
 }
 
+/** How many more uses a write leaves than it found. */
+export const usesGained = ({ probe }: CodeBan, { before, after }: LexedWrite): number =>
+  probe.target.selects ? 1 : matchesIn(after, probe).length - matchesIn(before, probe).length;
+
 function lineAround({ whole }: SourceFile, offset: number): string {
   const end = whole.indexOf('\n', offset);
   return whole.slice(whole.lastIndexOf('\n', offset) + 1, end < 0 ? undefined : end).trim();
 }
 
 /** The line at which a change adds what is banned. A use that was only moved or altered was already there. */
-export function addedLine(project: Project, { probe, offends }: CodeBan, change: Change): number | undefined {
+export function addedLine(
+  project: Project,
+  { probe, offends }: CodeBan,
+  change: LexedWrite,
+): number | undefined {
   const { path, before, after } = change;
   const { target } = probe;
   if (target.selects) return target.selects(path, project.workspace.files) ? 1 : undefined;
@@ -111,7 +122,7 @@ export function addedLine(project: Project, { probe, offends }: CodeBan, change:
 }
 
 /** What an offending file does, after its name. */
-export function deedOf({ deed, label }: Probe): string {
+export function probeDeed({ deed, label }: Probe): string {
   if (deed === 'name') return /case$/i.test(label) ? `is not named in ${label}` : `is named \`${label}\``;
   return deed === 'place' || deed === 'length' ? `is ${label}` : `${deed}s \`${label}\``;
 }

@@ -1,11 +1,11 @@
 /** What a call puts in files: each file's text before and after, as far as that can be known. */
-import { effectsOf, patchOf, scriptOf } from '../../guard/judge';
+import { effectsOf, patchOf } from '../../guard/judge';
 import { toolFamily } from '../../guard/deny-line';
-import { NOWHERE, type Place, locate, normalize, pathWithin, physicalPath } from '../../guard/place';
-import type { Effects } from '../../guard/shell/run';
-import { twinInRoot } from '../../guard/worktrees';
+import { NOWHERE, type Place, locate } from '../../guard/place';
+import type { Effects, FileOutput } from '../../guard/shell/run';
 import { type JsonObject, isObject, parseObject, textOf } from '../../text/json';
-import { basename, child } from '../../text/paths';
+import { groupBy } from '../../text/memo';
+import type { Checkouts } from '../checkouts';
 import type { Attempt } from '../conversation';
 
 export interface Write {
@@ -23,8 +23,8 @@ interface Replacement {
   everywhere?: boolean;
 }
 
-/** What the writes of one call are read with. */
-interface Setting {
+/** What is known of the files that one call writes. */
+interface Files {
   pathOf(folder: string, written: string): string;
   /** A file's text before the call, where the transcript shows it. */
   earlier(path: string): string | undefined;
@@ -45,13 +45,13 @@ function replaced(text: string | undefined, replacements: readonly Replacement[]
 }
 
 /** Only the text around an edit tells code from a comment, so today's file stands in where it still fits the edit. */
-function edited(path: string, replacements: readonly Replacement[], setting: Setting): Write[] {
-  const earlier = setting.earlier(path);
+function edited(path: string, replacements: readonly Replacement[], files: Files): Write[] {
+  const earlier = files.earlier(path);
   const after = replaced(earlier, replacements);
   if (earlier !== undefined && after !== undefined)
     return [{ path, before: plain(earlier), after, extent: earlier === '' ? 'new' : 'whole' }];
 
-  const today = plain(setting.today(path) ?? '');
+  const today = plain(files.today(path) ?? '');
   const isThereOnce = (text: string): boolean =>
     text !== '' && today.includes(text) && today.indexOf(text) === today.lastIndexOf(text);
   return replacements.map(({ from, to }): Write => {
@@ -63,24 +63,24 @@ function edited(path: string, replacements: readonly Replacement[], setting: Set
   });
 }
 
-function overwritten(path: string, text: string, setting: Setting): Write {
-  const earlier = setting.earlier(path);
+function overwritten(path: string, text: string, files: Files): Write {
+  const earlier = files.earlier(path);
   return {
     path,
-    before: plain(earlier ?? setting.glimpse(path) ?? ''),
+    before: plain(earlier ?? files.glimpse(path) ?? ''),
     after: plain(text),
     extent: earlier === '' ? 'new' : 'whole',
   };
 }
 
 /** A patch in Codex's format. */
-function patched(patch: string, folder: string, setting: Setting): Write[] {
+function patched(patch: string, folder: string, files: Files): Write[] {
   return plain(patch)
     .split(/^(?=\*\*\* (?:Add|Update|Delete) File: )/m)
     .flatMap((section) => {
       const [, action, name = ''] = /^\*\*\* (Add|Update) File: (.+)/.exec(section) ?? [];
       if (!action) return [];
-      const path = setting.pathOf(folder, name.trim());
+      const path = files.pathOf(folder, name.trim());
       const hunks = section.split(/^@@.*\n/m).flatMap((hunk) => {
         const lines = hunk
           .replace(/\n$/, '')
@@ -91,79 +91,89 @@ function patched(patch: string, folder: string, setting: Setting): Write[] {
         return lines.some((line) => /^[+-]/.test(line)) ? { from: without('+'), to: without('-') } : [];
       });
       if (action === 'Add') {
-        const write = overwritten(path, hunks[0]?.to ?? '', setting);
+        const write = overwritten(path, hunks[0]?.to ?? '', files);
         return write.before === '' ? { ...write, extent: 'new' } : write;
       }
       const moved = /^\*\*\* Move to: (.+)/m.exec(section)?.[1];
-      const destination = moved ? setting.pathOf(folder, moved.trim()) : path;
-      return edited(path, hunks, setting).map((write) => ({ ...write, path: destination }));
+      const destination = moved ? files.pathOf(folder, moved.trim()) : path;
+      return edited(path, hunks, files).map((write) => ({ ...write, path: destination }));
     });
 }
 
-function inNotebook(path: string, input: JsonObject, setting: Setting): Write[] {
-  const cells = parseObject(setting.earlier(path) ?? setting.today(path) ?? '')?.cells;
+function inNotebook(path: string, input: JsonObject, files: Files): Write[] {
+  const cells = parseObject(files.earlier(path) ?? files.today(path) ?? '')?.cells;
   const isInserted = input.edit_mode === 'insert';
   const cell =
     Array.isArray(cells) && !isInserted
       ? cells.filter(isObject).find(({ id }, at) => input.cell_id === id || input.cell_id === `cell-${at}`)
       : undefined;
   if (input.edit_mode === 'delete' || (input.cell_type ?? cell?.cell_type) !== 'code') return [];
-  const before = setting.earlier(path) === undefined ? '' : [cell?.source ?? ''].flat().join('');
+  const before = files.earlier(path) === undefined ? '' : [cell?.source ?? ''].flat().join('');
   return [{ path, before: plain(before), after: plain(textOf(input.new_source) ?? ''), extent: 'cell' }];
 }
 
-function byEditTool({ call: { input, cwd } }: Attempt, setting: Setting): Write[] {
+function byEditTool({ call: { input, cwd } }: Attempt, files: Files): Write[] {
   const patch = patchOf(input);
-  if (patch) return patched(patch, cwd, setting);
+  if (patch) return patched(patch, cwd, files);
   const name = textOf(input.file_path ?? input.notebook_path ?? input.path);
   if (!name) return [];
-  const path = setting.pathOf(cwd, name);
-  if ('new_source' in input) return inNotebook(path, input, setting);
+  const path = files.pathOf(cwd, name);
+  if ('new_source' in input) return inNotebook(path, input, files);
   const content = textOf(input.content);
-  if (content !== undefined) return [overwritten(path, content, setting)];
+  if (content !== undefined) return [overwritten(path, content, files)];
   const replacements = (Array.isArray(input.edits) ? input.edits.filter(isObject) : [input]).map((edit) => ({
     from: plain(textOf(edit.old_string) ?? ''),
     to: plain(textOf(edit.new_string) ?? ''),
     everywhere: edit.replace_all === true,
   }));
-  return edited(path, replacements, setting);
+  return edited(path, replacements, files);
 }
 
-const APPENDED_FILE = /(?<=(?:>>|\btee (?:-a|--append)) ?["']?)[^\s"'<>;&|]+/g;
-
-function byShell({ call }: Attempt, { runs, written }: Effects, setting: Setting): Write[] {
-  const appended = new Set(scriptOf(call.input).match(APPENDED_FILE)?.map(basename));
-  const put = (folder: string, name: string, text: string | undefined): Write[] => {
-    if (text === undefined) return [];
-    const path = setting.pathOf(folder, name);
-    if (!appended.has(basename(name))) return [overwritten(path, text, setting)];
-    return [{ path, before: '', after: plain(text), extent: 'piece' }];
-  };
+/** What a script puts in one file is one write, since a line of it may open a comment for the next. */
+function filled(path: string, outputs: readonly FileOutput[], files: Files): Write[] {
+  const start = outputs.findLastIndex(({ appends }) => !appends);
+  const texts = outputs.slice(Math.max(0, start)).flatMap(({ output }) => output?.() ?? []);
+  if (texts.length === 0) return [];
+  const text = texts.map((one, at) => (at < texts.length - 1 ? one.replace(/\n$/, '') : one)).join('\n');
   return [
-    ...[...(written ?? [])].flatMap(([path, output]) => put(call.cwd, path, output?.())),
-    ...runs.flatMap(({ program, operands, cwd, input }) => {
-      if (program === 'tee') return operands.flatMap(({ value }) => put(cwd, value, input?.()));
-      return /^apply_?patch$/.test(program)
-        ? patched(operands[0]?.value ?? input?.() ?? '', cwd, setting)
-        : [];
-    }),
+    start < 0 ? { path, before: '', after: plain(text), extent: 'piece' } : overwritten(path, text, files),
   ];
 }
 
-export function inRoot(place: Place, path: string): string {
-  const real = physicalPath(place.disk, normalize(path));
-  const inner = pathWithin(place, place.root, twinInRoot(place, real) ?? real);
-  return inner ? child(place.root, inner) : real;
+function byShell({ call }: Attempt, { runs, fileOutputs = [] }: Effects, files: Files): Write[] {
+  const teed = runs
+    .filter(({ program }) => program === 'tee')
+    .flatMap(({ operands, options, cwd, input }) =>
+      operands.map(({ value }) => ({
+        path: files.pathOf(cwd, value),
+        output: input,
+        appends: options.has('-a --append'),
+      })),
+    );
+  const redirected = fileOutputs.map((one) => ({ ...one, path: files.pathOf(call.cwd, one.path) }));
+  return [
+    ...[...groupBy([...redirected, ...teed], ({ path }) => path)].flatMap(([path, outputs]) =>
+      filled(path, outputs, files),
+    ),
+    ...runs
+      .filter(({ program }) => /^apply_?patch$/.test(program))
+      .flatMap(({ operands, cwd, input }) => patched(operands[0]?.value ?? input?.() ?? '', cwd, files)),
+  ];
 }
 
 /** What a call does by its own words. Today's disk is left out: what a file holds now is not what was copied then. */
 export const statedEffects = ({ call }: Attempt, place: Place): Effects =>
   effectsOf(call, { ...place, disk: NOWHERE.disk });
 
-export function writesOf(attempt: Attempt, effects: Effects, place: Place, today: Setting['today']): Write[] {
+export function writesOf(
+  attempt: Attempt,
+  effects: Effects,
+  { place, own }: Checkouts,
+  today: Files['today'],
+): Write[] {
   const edited = new Set(effects.touches.filter(({ access }) => access === 'edit').map(({ path }) => path));
-  const setting: Setting = {
-    pathOf: (folder, written) => inRoot(place, locate(place, folder, written)),
+  const files: Files = {
+    pathOf: (folder, written) => own(locate(place, folder, written)),
     earlier: (path) =>
       (edited.size === 1 ? attempt.earlierText : undefined) ??
       attempt.justRead.find((read) => read.isWhole && read.path === path)?.text,
@@ -171,6 +181,6 @@ export function writesOf(attempt: Attempt, effects: Effects, place: Place, today
     today,
   };
   const family = toolFamily(attempt.call.tool);
-  if (family === 'edit') return byEditTool(attempt, setting);
-  return family === 'bash' ? byShell(attempt, effects, setting) : [];
+  if (family === 'edit') return byEditTool(attempt, files);
+  return family === 'bash' ? byShell(attempt, effects, files) : [];
 }

@@ -17,12 +17,18 @@ export interface Touch {
   reach: Depth;
 }
 
+export interface FileOutput {
+  path: string;
+  output: Output;
+  appends: boolean;
+}
+
 /** What a call would do. */
 export interface Effects {
   runs: (Invocation & { cwd: string; input?: Output })[];
   touches: Touch[];
-  /** By path, what a redirection last put in each file. */
-  written?: ReadonlyMap<string, Output>;
+  /** What `>` and `>>` put in files, in order. */
+  fileOutputs?: readonly FileOutput[];
   /** It was past a limit, so there may be more. */
   incomplete?: boolean;
 }

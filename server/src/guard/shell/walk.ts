@@ -15,7 +15,7 @@ import { type Truth, combined, compare, negated, truthOfRun, truthOfTest } from 
 import type { Script } from './inner-commands';
 import { type Argument, type Invocation, textsOf } from './invocation';
 import { fromPowerShell } from './powershell';
-import { type Effects, Runner, type Shell, setParameters, subshell } from './run';
+import { type Effects, type FileOutput, Runner, type Shell, setParameters, subshell } from './run';
 import type { Protector, Survey } from './survey';
 import {
   type Expander,
@@ -29,6 +29,8 @@ import {
   together,
 } from './words';
 
+type OutputFile = Omit<FileOutput, 'output'>;
+
 /** One turn of a loop. */
 interface Turn {
   item: string;
@@ -39,6 +41,7 @@ interface Turn {
 
 /** Follows a script's syntax without running it. Each method returns what that part prints, where it is plain to see. */
 class Walker extends Runner {
+  readonly fileOutputs: FileOutput[] = [];
   readonly #functions = new Map<string, SyntaxNode>();
   #turn?: Turn;
   /** Whether the latest command succeeds. */
@@ -183,7 +186,11 @@ class Walker extends Runner {
   }
 
   /** Returns the input that a here-document, a here-string or `< <(…)` gives. */
-  #redirect(redirects: readonly Redirection[], shell: Shell, outputFile?: (path: string) => void): Output {
+  #redirect(
+    redirects: readonly Redirection[],
+    shell: Shell,
+    outputFile?: (file: OutputFile) => void,
+  ): Output {
     const expander = this.#expander(shell);
     const survey = this.surveyFrom(shell.cwd);
     let input: Output;
@@ -205,7 +212,7 @@ class Walker extends Runner {
           this.touch({ file, access, reach: 'file' }, survey);
           const path = survey.absolute(file.value);
           if (access === 'read') input = this.notes.written.get(path);
-          else if (!redirect.descriptor) outputFile?.(path);
+          else if (!redirect.descriptor) outputFile?.({ path, appends: redirect.operator.endsWith('>>') });
         }
       }
     }
@@ -227,12 +234,15 @@ class Walker extends Runner {
     const words = [...(command.name ? [command.name] : []), ...command.args].flatMap((word) =>
       word.type === 'Word' ? argumentsOf(word, this.#expander(shell)) : this.#assign(word, shell, true),
     );
-    let outputFile: string | undefined;
-    const input = this.#redirect(command.redirects, shell, (path) => (outputFile = path)) ?? piped;
+    let outputFile: OutputFile | undefined;
+    const input = this.#redirect(command.redirects, shell, (file) => (outputFile = file)) ?? piped;
     const body = this.#functions.get(words[0]?.value ?? '');
     if (!body) {
       const output = this.run(words, shell, input);
-      if (outputFile) this.notes.written.set(outputFile, output);
+      if (outputFile) {
+        this.notes.written.set(outputFile.path, output);
+        this.fileOutputs.push({ ...outputFile, output });
+      }
       return output;
     }
     setParameters(shell, textsOf(words));
@@ -255,5 +265,5 @@ export function shellEffects(script: Script, cwd: string, place: Place, protecto
     if (!(error instanceof RangeError)) throw error;
     notes.incomplete = true;
   }
-  return { ...effects, written: notes.written, incomplete: notes.incomplete };
+  return { ...effects, fileOutputs: walker.fileOutputs, incomplete: notes.incomplete };
 }
