@@ -204,6 +204,8 @@ export interface BreakView {
   /** Without emphasis marks and link targets. */
   rule: string;
   cause: BreakCause;
+  /** The number of its card on the timeline, which the breaks of one rule with one cause share. */
+  card: number;
   /** The cause, in a sentence. */
   why: string;
 }
@@ -217,6 +219,8 @@ export interface ConversationView {
   ended?: number;
   launchFolder: string;
   steps: number;
+  /** How many of them were not fully checked. */
+  unjudgedSteps: number;
   compactions: number;
   /** Some of its context is not in the transcript, and was worked out from how the agent loads files. */
   isInferred: boolean;

@@ -57,6 +57,7 @@ export async function judging(repo: ReturnType<typeof workspace>, agent: AgentId
     return judged;
   };
   const replay = (): Judged => ({
+    documents: [...analysis.project.documents],
     conversations: [
       {
         agent,

@@ -1,9 +1,14 @@
 import { utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { conversationRows } from '../../client/src/conversations/rows';
+import { rulesOf } from '../../server/src/prose';
+import { scoreViewOf } from '../../server/src/features/scorecard';
+import { conversationView } from '../../server/src/features/timeline';
+import type { DiskHost } from '../../server/src/host/disk-host';
 import { contextView } from '../../server/src/features/context';
 import { hoverAt } from '../../server/src/features/hover';
 import { lastReplay, replay } from '../../server/src/features/replay';
-import { START, claude, claudePath, jsonLines } from '../support/transcripts';
+import { START, claude, claudePath, codex, codexPath, jsonLines } from '../support/transcripts';
 import { workspace } from '../support/workspace';
 
 const { call, launch, nested } = claude;
@@ -46,6 +51,48 @@ test('the hover and the tree have scores and surprises only after a replay', asy
     scores: ['broken 2 of 3', 'not checked'],
     surprises: ['AGENTS.md'],
   });
+});
+
+async function rowsOf(space: ReturnType<typeof workspace>) {
+  const analysis = space.analyse();
+  const conversations = (await replay(analysis)).conversations.map((one) => ({
+    id: one.id,
+    rootUri: '',
+    ...conversationView(analysis, one),
+  }));
+  return conversationRows({ conversations, problems: [] }, String);
+}
+
+test('steps that could not be checked give no all-clear', async () => {
+  const space = workspace({ 'AGENTS.md': '- Never run `git push --force`.\n' });
+  space.write({ [codexPath()]: jsonLines(codex.records(space.root, [codex.call('1', 'exec', 'push()')])) });
+  expect((await rowsOf(space))[0]?.description).toBe('no break found, 1 step not fully checked · Codex');
+  expect(space.cli(['replay']).stdout).toContain('no chance to be broken in the steps that were checked.');
+  expect(space.cli(['why', 'AGENTS.md:1', '--agent', 'codex', '--replay']).stdout).toContain(
+    'No checked step could have broken it. 1 step not fully checked.',
+  );
+});
+
+test('a rule that was written after the replay has no score, even in a file that had none', async () => {
+  const { analyse, write, path } = setUp();
+  const analysis = analyse();
+  const result = await replay(analysis);
+  write({ 'AGENTS.md': '- Never run `git push`.\n' });
+  (analysis.host as DiskHost).contentChanged(path('AGENTS.md'));
+  analysis.invalidate();
+  const [rule] = rulesOf(analysis.project.workspace.open(path('AGENTS.md')));
+  expect(scoreViewOf(analysis.project, result, rule!)?.summary).toBe('not replayed');
+});
+
+test('the view has a row for each card, even where two files have the same rule', async () => {
+  const rule = '- Never run `git push --force`.\n';
+  const space = workspace({ 'CLAUDE.md': rule, '.claude/rules/git.md': rule });
+  const pushes = ['1', '2'].map((id) => call(id, 'Bash', { command: 'git push -f' }));
+  const start = launch(space.path('CLAUDE.md'), space.path('.claude/rules/git.md'));
+  space.write({ [claudePath(space.root)]: jsonLines(claude.records(space.root, [start, ...pushes])) });
+  expect((await rowsOf(space))[0]?.children.map(({ label }) => label)).toEqual(
+    Array(2).fill('2× Never run `git push --force`.'),
+  );
 });
 
 test('replay prints the fix and the scorecard', () => {

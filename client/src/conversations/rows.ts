@@ -40,21 +40,22 @@ function when(time: number | undefined, now: number): string {
 
 type Alike = [BreakView, ...BreakView[]];
 
-/** The breaks of one rule with one cause share a row. */
+/** A row for each card of the timeline. */
 function alike(breaks: readonly BreakView[]): Alike[] {
-  const groups = new Map<string, Alike>();
-  for (const one of breaks) {
-    const key = `${one.cause} ${one.rule}`;
-    if (!groups.get(key)?.push(one)) groups.set(key, [one]);
-  }
+  const groups = new Map<number, Alike>();
+  for (const one of breaks) if (!groups.get(one.card)?.push(one)) groups.set(one.card, [one]);
   return [...groups.values()];
 }
 
 function conversationRow(conversation: ConversationView, now: number, rootName?: string): ConversationRow {
-  const { id, agentName, breaks, steps, compactions, launchFolder, isInferred } = conversation;
+  const { id, agentName, breaks, steps, unjudgedSteps, compactions, launchFolder, isInferred } = conversation;
   const label = when(conversation.ended, now);
   const target = { conversation: id, title: `${agentName}, ${label}` };
-  const found = breaks.length > 0 ? count(breaks.length, 'break') : 'no break found';
+  const found = joined(
+    ', ',
+    breaks.length > 0 ? count(breaks.length, 'break') : 'no break found',
+    unjudgedSteps > 0 && `${count(unjudgedSteps, 'step')} not fully checked`,
+  );
   const breakRow = ([one, ...repeats]: Alike): ConversationRow => ({
     id: `${id}\n${one.id}`,
     label: `${repeats.length > 0 ? `${repeats.length + 1}× ` : ''}${one.rule}`,

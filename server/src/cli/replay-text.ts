@@ -8,6 +8,7 @@ import type { FixTitles } from '../features/break-fixes';
 import type { Replay } from '../features/replay';
 import { groupBy } from '../text/memo';
 import { plainWords } from '../text/plain';
+import { clock, dayOf } from '../text/time';
 import { listOf, plural, shorten } from '../text/wording';
 import { scorecardText } from './scorecard';
 import { printable } from './terminal';
@@ -21,10 +22,9 @@ const SIX_DAYS = 6 * 24 * 60 * 60 * 1000;
 /** "Tue 10:31" within the last week, else "2026-03-31 10:31". */
 function when(time: number | undefined): string {
   if (time === undefined) return 'Undated';
-  const date = new Date(time);
-  const local = new Date(time - date.getTimezoneOffset() * 60_000).toISOString();
-  const day = Math.abs(Date.now() - time) < SIX_DAYS ? date.toDateString().slice(0, 3) : local.slice(0, 10);
-  return `${day} ${date.toTimeString().slice(0, 5)}`;
+  const day =
+    Math.abs(Date.now() - time) < SIX_DAYS ? new Date(time).toDateString().slice(0, 3) : dayOf(time);
+  return `${day} ${clock(time)}`;
 }
 
 const breaksIn = ({ steps }: Conversation<JudgedStep>): [JudgedStep, Break][] =>

@@ -23,13 +23,16 @@ export function scorecardText(project: Project, replay: Judged, show: Show): str
   const unchecked = scores.filter(({ status }) => status === 'not-checked').length;
   const idle = scores.length - tried.length - unchecked;
   if (scores.length === 0) return [];
+  const among = scores.some(({ unjudgedSteps }) => unjudgedSteps > 0)
+    ? ' in the steps that were checked'
+    : '';
   return [
     colors.bold('Scorecard'),
     ...tried.flatMap((score) => [
       `  ${colors.cyan(printable(`${show(score.rule.document.path)}:${score.rule.line}`))}  ${printable(shorten(plainWords(score.rule), 160))}`,
       `    ${describeScore(score).detail}`,
     ]),
-    ...(idle > 0 ? [`  ${plural(idle, 'rule')} had no chance to be broken.`] : []),
+    ...(idle > 0 ? [`  ${plural(idle, 'rule')} had no chance to be broken${among}.`] : []),
     ...(unchecked > 0
       ? [
           `  ${plural(unchecked, 'rule')} not checked: Rulescope cannot tell from a tool call whether ${unchecked === 1 ? 'it was' : 'they were'} followed.`,

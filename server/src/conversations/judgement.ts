@@ -1,6 +1,7 @@
 /** What is kept of a step once it has been held against the rules. */
 import type { Rule } from '../prose';
 import type { BreakCause } from '../protocol';
+import type { Document } from '../text/document';
 import type { Conversation, Step } from './conversation';
 
 export interface Break {
@@ -32,4 +33,9 @@ export type JudgedStep = Step & Judgement;
 /** Any number of conversations, judged. */
 export interface Judged {
   conversations: readonly Conversation<JudgedStep>[];
+  /** The instruction files as they were when the steps were held against them. */
+  documents: readonly Document[];
 }
+
+export const unjudgedIn = ({ steps }: Conversation<JudgedStep>): number =>
+  steps.filter(({ unjudged }) => unjudged).length;

@@ -3,7 +3,7 @@ import type { Project } from '../agents/project';
 import type { Analysis } from '../analysis';
 import type { Attempt, Conversation } from '../conversations/conversation';
 import { judgeFor } from '../conversations/judge';
-import type { JudgedStep, Judgement } from '../conversations/judgement';
+import type { Judged, JudgedStep, Judgement } from '../conversations/judgement';
 import { Ledger, type Share } from '../conversations/lineage';
 import { type Transcript, bytesOf, findTranscripts, readConversation } from '../conversations/read';
 import { DENY_FILE } from '../guard/files';
@@ -11,7 +11,7 @@ import { LIMITS } from '../text/limits';
 import { messageOf, plural, shorten } from '../text/wording';
 import { perRoot } from '../workspace/kept';
 
-export interface Replay {
+export interface Replay extends Judged {
   /** Newest first. */
   conversations: Conversation<JudgedStep>[];
   /** What could not be read, a sentence each. */
@@ -134,7 +134,11 @@ export async function replay(analysis: Analysis, options: ReplayOptions = {}): P
   }
 
   conversations.sort((a, b) => (b.ended ?? 0) - (a.ended ?? 0));
-  const result = { conversations, problems: [...problems, ...conversations.flatMap(unreadIn)] };
+  const result = {
+    conversations,
+    documents: [...project.documents],
+    problems: [...problems, ...conversations.flatMap(unreadIn)],
+  };
   if (!paths) {
     memory.last = result;
     const found = new Set(transcripts.map(({ files }) => files[0].path));

@@ -1,12 +1,13 @@
 /** For each rule, how often an agent could have broken it and how often it did. */
 import type { Project } from '../agents/project';
 import { canJudge } from '../conversations/judge';
-import type { Break, Judged, JudgedStep } from '../conversations/judgement';
+import { type Break, type Judged, type JudgedStep, unjudgedIn } from '../conversations/judgement';
 import { pastOf } from '../conversations/judging/past';
 import { type Rule, readingOf, rulesOf } from '../prose';
 import type { AgentId, ScoreView } from '../protocol';
 import type { Document } from '../text/document';
 import { cached, memoize } from '../text/memo';
+import { dayOf } from '../text/time';
 import { formatNumber, plural } from '../text/wording';
 
 export interface Tally {
@@ -19,6 +20,8 @@ export interface Score extends Tally {
   status: 'checked' | 'not-checked' | 'changed';
   /** The counts say little. */
   tooFew: boolean;
+  /** How many steps were not fully checked. They may hide chances and breaks. */
+  unjudgedSteps: number;
   /** Where git shows that the wording changed after the first chance. */
   change?: { time: number; before: Tally; after: Tally; tooFew: boolean };
   /** The wording is not committed, so its age is unknown. */
@@ -48,17 +51,19 @@ const keysIn = memoize((document: Document) => {
 });
 const keyOf = ({ document, span }: Rule): string => keysIn(document).get(span.start) ?? '';
 
-const indexOf = memoize(({ conversations }: Judged) => {
+const indexOf = memoize(({ conversations, documents }: Judged) => {
   const occasions = new Map<string, Occasion[]>();
-  const documents = new Map<string, Document>();
   for (const { agent, steps } of conversations)
     for (const step of steps)
       for (const rule of step.chances) {
-        documents.set(rule.document.path, rule.document);
         const broken = step.broke.find((one) => one.rule === rule);
         cached(occasions, keyOf(rule), () => []).push({ agent, step, broken });
       }
-  return { occasions, documents };
+  return {
+    occasions,
+    texts: new Map(documents.map(({ path, text }) => [path, text])),
+    unjudgedSteps: conversations.reduce((sum, conversation) => sum + unjudgedIn(conversation), 0),
+  };
 });
 
 export const occasionsOf = (replay: Judged, rule: Rule): readonly Occasion[] =>
@@ -70,17 +75,19 @@ const tallyOf = (occasions: readonly Occasion[]): Tally => ({
 });
 
 export function scoreOf(project: Project, replay: Judged, rule: Rule): Score {
-  const none = { chances: 0, breaks: 0, tooFew: true };
+  const { texts, unjudgedSteps } = indexOf(replay);
+  const none = { chances: 0, breaks: 0, tooFew: true, unjudgedSteps };
   if (!canJudge(project, rule)) return { status: 'not-checked', ...none };
   const occasions = occasionsOf(replay, rule);
   if (occasions.length === 0) {
-    const replayed = indexOf(replay).documents.get(rule.document.path) ?? rule.document;
-    return { status: replayed.text === rule.document.text ? 'checked' : 'changed', ...none };
+    const { path, text } = rule.document;
+    return { status: texts.get(path) === text ? 'checked' : 'changed', ...none };
   }
   const score: Score = {
     status: 'checked',
     ...tallyOf(occasions),
     tooFew: occasions.length < ENOUGH_CHANCES,
+    unjudgedSteps,
   };
   const time = pastOf(project.workspace).changeOf(rule);
   if (time === 'uncommitted') return { ...score, isUncommitted: true };
@@ -93,15 +100,8 @@ export function scoreOf(project: Project, replay: Judged, rule: Rule): Score {
 
 const ratio = ({ breaks, chances }: Tally): string => `${formatNumber(breaks)} of ${formatNumber(chances)}`;
 
-function dayOf(time: number): string {
-  const date = new Date(time);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
-}
-
 export function describeScore(score: Score): ScoreView {
-  const { status, chances, breaks, tooFew, change, isUncommitted } = score;
+  const { status, chances, breaks, tooFew, change, isUncommitted, unjudgedSteps } = score;
   if (status === 'not-checked')
     return {
       summary: 'not checked',
@@ -111,9 +111,12 @@ export function describeScore(score: Score): ScoreView {
   if (status === 'changed')
     return {
       summary: 'not replayed',
-      detail: 'Its file has changed since the conversations were replayed.',
+      detail: 'Its file has changed since the conversations were replayed, or was not part of that.',
       chances,
     };
+  const gap = unjudgedSteps > 0 && `${plural(unjudgedSteps, 'step')} not fully checked.`;
+  if (chances === 0 && gap)
+    return { summary: 'no chances found', detail: `No checked step could have broken it. ${gap}`, chances };
   if (chances === 0)
     return { summary: 'no chances', detail: 'No replayed step could have broken it.', chances };
   const sentences = [
@@ -121,6 +124,7 @@ export function describeScore(score: Score): ScoreView {
     change &&
       `Before it was changed on ${dayOf(change.time)}: ${ratio(change.before)}. Since: ${ratio(change.after)}.`,
     change?.tooFew && !tooFew && 'That is too few to compare.',
+    breaks === 0 && gap,
     isUncommitted && 'Commit its wording to compare before and after.',
   ];
   return { summary: `broken ${ratio(score)}`, detail: sentences.filter(Boolean).join(' '), chances };

@@ -5,11 +5,12 @@ import type { Conversation } from '../conversations/conversation';
 import type { JudgedStep } from '../conversations/judgement';
 import type { Fix } from '../text/edit';
 import { plainWords } from '../text/plain';
+import { clock } from '../text/time';
 import { formatNumber, plural, shorten } from '../text/wording';
 import { escapeHtml, htmlPage, type PageOptions } from './page';
 import { type Case, casesOf, deedOf, type Incident, ruleNow } from './timeline-breaks';
 import { layOut } from './timeline-lanes';
-import { clock, legend, type Pen, picture, Positions } from './timeline-picture';
+import { legend, type Pen, picture, Positions } from './timeline-picture';
 import { TIMELINE_SCRIPT } from './timeline-script';
 import { TIMELINE_STYLE } from './timeline-style';
 

@@ -1,5 +1,6 @@
 /** Draws the lanes. Positions are in thousandths of the width, so the picture fits any panel without a script. */
 import { groupBy } from '../text/memo';
+import { clock } from '../text/time';
 import { formatNumber, plural } from '../text/wording';
 import { escapeHtml } from './page';
 import { CAUSE_NAMES, type Case, deedOf, type Incident } from './timeline-breaks';
@@ -19,8 +20,6 @@ const STATE_NAMES: Record<Stretch['state'], string> = {
   inferred: 'in context, inferred',
   dropped: 'dropped',
 };
-
-export const clock = (time: number): string => new Date(time).toTimeString().slice(0, 5);
 
 /** Hands out the classes that place things, and then writes their rules. */
 export class Positions {

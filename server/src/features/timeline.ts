@@ -2,7 +2,7 @@
 import { AGENTS } from '../agents/registry';
 import type { Analysis } from '../analysis';
 import type { Conversation } from '../conversations/conversation';
-import type { JudgedStep } from '../conversations/judgement';
+import { type JudgedStep, unjudgedIn } from '../conversations/judgement';
 import type { ConversationView } from '../protocol';
 import type { Fix } from '../text/edit';
 import { plainWords } from '../text/plain';
@@ -10,7 +10,7 @@ import { shorten } from '../text/wording';
 import { fixesForBreak } from './break-fixes';
 import type { PageOptions } from './page';
 import type { Replay } from './replay';
-import { deedOf, type Incident, incidentsOf, ruleNow } from './timeline-breaks';
+import { casesOf, deedOf, type Incident, incidentsOf, ruleNow } from './timeline-breaks';
 import { linkIds, renderTimeline } from './timeline-page';
 
 /** One conversation, and the replay that it is part of. */
@@ -30,15 +30,20 @@ export function conversationView(
   conversation: Conversation<JudgedStep>,
 ): Omit<ConversationView, 'id' | 'rootUri'> {
   const { agent, ended, launchFolder, steps, compactions, isInferred } = conversation;
+  const numbered = casesOf(conversation)
+    .flatMap(({ number, incidents }) => incidents.map((incident) => ({ incident, card: number })))
+    .sort((a, b) => a.incident.step.index - b.incident.step.index);
   return {
     agentName: AGENTS[agent].name,
     ended,
     launchFolder: workspace.display(launchFolder),
     steps: steps.length,
+    unjudgedSteps: unjudgedIn(conversation),
     compactions: compactions.length,
     isInferred,
-    breaks: incidentsOf(conversation).map((incident) => ({
+    breaks: numbered.map(({ incident, card }) => ({
       id: incident.id,
+      card,
       time: incident.step.time,
       deed: deedOf(incident),
       rule: shorten(plainWords(incident.broken.rule), 200),

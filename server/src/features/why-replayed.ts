@@ -61,6 +61,7 @@ function edited(workspace: Workspace, rule: Rule, lapses: readonly Lapse[]): Ste
 
 /** One agent's part of a replay. */
 const partOf = (replay: Judged, agent: AgentId): Judged => ({
+  ...replay,
   conversations: replay.conversations.filter((conversation) => conversation.agent === agent),
 });
 
@@ -90,7 +91,7 @@ export function replayedSteps(
   const fixes = latest.flatMap(({ step, broken }) =>
     fixesForBreak(analysis, replay, step, { ...broken, rule }),
   );
-  const unbroken = score.tooFew ? unseen(detail) : clear(detail);
+  const unbroken = score.tooFew || score.unjudgedSteps > 0 ? unseen(detail) : clear(detail);
 
   const lapses = breaks.flatMap(({ step, broken }) => {
     const load = broken.cause === 'in-context' && step.inContext.get(rule.document.path);

@@ -1,5 +1,6 @@
 /** Whether the agent had a rule when it broke it, and if not, why. */
 import type { Source } from '../../agents/source';
+import { clock } from '../../text/time';
 import { plural } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
 import { type Load, type Step, callsSince } from '../conversation';
@@ -8,8 +9,6 @@ import type { Break } from '../judgement';
 type Cause = Pick<Break, 'cause' | 'why'>;
 
 const MINUTE = 60_000;
-
-const clock = (time: number): string => new Date(time).toTimeString().slice(0, 5);
 
 function had(load: Load, step: Step): Cause {
   const { time, isInferred } = load;
