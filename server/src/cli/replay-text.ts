@@ -1,9 +1,8 @@
 import colors from 'picocolors';
 import { AGENTS, ALL_AGENTS } from '../agents/registry';
 import type { Analysis } from '../analysis';
-import type { Conversation, Load } from '../conversations/conversation';
+import { type Conversation, type Load, loadsIn } from '../conversations/conversation';
 import type { Break, JudgedStep } from '../conversations/judgement';
-import { loadsIn } from '../conversations/read';
 import type { FixTitles } from '../features/break-fixes';
 import type { Replay } from '../features/replay';
 import { groupBy } from '../text/memo';

@@ -1,7 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import type { Conversation } from '../conversations/conversation';
+import { type Conversation, loadsIn } from '../conversations/conversation';
 import type { JudgedStep } from '../conversations/judgement';
-import { loadsIn } from '../conversations/read';
 import { type FixTitles, fixTitlesIn } from '../features/break-fixes';
 import { replay } from '../features/replay';
 import { timelinePage } from '../features/timeline';

@@ -70,7 +70,7 @@ export interface Attempt {
   justRead: readonly { path: string; text?: string; isWhole?: boolean; step: Step }[];
 }
 
-export interface Conversation<Judged extends Step = Step> {
+export interface Conversation<OwnStep extends Step = Step> {
   agent: AgentId;
   /** The release that wrote the transcript. */
   version?: string;
@@ -86,7 +86,13 @@ export interface Conversation<Judged extends Step = Step> {
   threads: Thread[];
   compactions: Compaction[];
   /** In the order of time, those of subagents included. */
-  steps: Judged[];
+  steps: OwnStep[];
   /** Lines that were no record, or too long to read. A cut last line is not counted. */
   unreadLines: number;
+}
+
+/** Each stay of a file that some step saw. */
+export function loadsIn({ steps }: Conversation): Load[] {
+  const contexts = new Set(steps.map(({ inContext }) => inContext));
+  return [...new Set([...contexts].flatMap((context) => [...context.values()]))];
 }

@@ -3,7 +3,7 @@ import type { Project } from '../agents/project';
 import type { ScanControl } from '../evidence/scan/scanner';
 import { cached } from '../text/memo';
 import { Checkouts } from './checkouts';
-import type { Attempt, Conversation, Load, Step, Thread } from './conversation';
+import { type Attempt, type Conversation, type Step, type Thread, loadsIn } from './conversation';
 import { entriesOf } from './events';
 import type { ThreadFile, Transcript } from './find';
 import { Ledger, type Lineage } from './lineage';
@@ -16,20 +16,14 @@ const PAUSE_EVERY_MS = 20;
 
 export const bytesOf = ({ files }: Transcript): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
 
-/** Each stay of a file that some step saw. */
-export function loadsIn({ steps }: Conversation): Load[] {
-  const contexts = new Set(steps.map(({ inContext }) => inContext));
-  return [...new Set([...contexts].flatMap((context) => [...context.values()]))];
-}
-
 /** `judge` gets each step once, and what it returns is kept with the step. Throws if the reading is cancelled. */
-export async function readConversation<Judged extends object>(
+export async function readConversation<Verdict extends object>(
   project: Project,
   transcript: Transcript,
-  judge: (attempt: Attempt) => Judged,
+  judge: (attempt: Attempt) => Verdict,
   control?: ScanControl,
   lineage: Lineage = new Ledger().open(),
-): Promise<Conversation<Step & Judged>> {
+): Promise<Conversation<Step & Verdict>> {
   const { logs } = project.workspace.host;
   if (!logs) throw new Error('transcripts are not read in an untrusted workspace');
   const { agent, files } = transcript;
@@ -77,5 +71,5 @@ export async function readConversation<Judged extends object>(
     }
   }
   conversation.isInferred = loadsIn(conversation).some(({ isInferred }) => isInferred);
-  return conversation as Conversation<Step & Judged>;
+  return conversation as Conversation<Step & Verdict>;
 }

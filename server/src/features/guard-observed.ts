@@ -1,7 +1,7 @@
 import type { Launch } from '../agents/context';
 import { type Source, isLoaded, maybe } from '../agents/source';
+import { loadsIn } from '../conversations/conversation';
 import type { Judged } from '../conversations/judgement';
-import { loadsIn } from '../conversations/read';
 import { LOADS_LOG, olderPart } from '../guard/files';
 import { latestConversation } from '../guard/loads';
 import type { SourceView } from '../protocol';
