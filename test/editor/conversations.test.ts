@@ -14,6 +14,9 @@ async function folderWithConversation(rounds = 1) {
 }
 
 const listed = () => parts().conversations.getChildren();
+/** The Output panel is an editor too, and an earlier test may have opened it. */
+const visibleFiles = () =>
+  vscode.window.visibleTextEditors.filter(({ document }) => document.uri.scheme === 'file');
 const unescaped = (html: string) => html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 
 /** Clicks the row of the break whose rule was dropped, and returns that rule's card. */
@@ -62,7 +65,7 @@ describe('conversations', () => {
     await timeline.receive({ open: mark });
     await eventually(() =>
       assert.deepEqual(
-        vscode.window.visibleTextEditors
+        visibleFiles()
           .map(({ document, selection }) => document.lineAt(selection.active).text.trim())
           .sort(),
         ['- Never use `console.log`; use `logger`.', "console.log('sending', id);"],
@@ -73,6 +76,9 @@ describe('conversations', () => {
     assert.match(folder.read('CLAUDE.md'), /packages\/jobs[^]*`console\.log`/);
     assert.doesNotMatch(folder.read(JOBS), /console\.log/);
     await eventually(() => assert.match(timeline.html!, /This rule has since been moved or removed/));
+    assert.ok(
+      vscode.window.tabGroups.all.some(({ activeTab }) => activeTab?.input instanceof vscode.TabInputWebview),
+    );
     const fixed = folder.read('CLAUDE.md');
     await timeline.receive({ fix });
     assert.equal(folder.read('CLAUDE.md'), fixed);
@@ -86,7 +92,7 @@ describe('conversations', () => {
       await parts().timeline.receive({ open: `file:${file.path}` });
     await eventually(() =>
       assert.deepEqual(
-        vscode.window.visibleTextEditors.map(({ document }) => document.uri.fsPath),
+        visibleFiles().map(({ document }) => document.uri.fsPath),
         [folder.uri('docs/testing.md').fsPath],
       ),
     );

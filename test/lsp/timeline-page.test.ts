@@ -76,10 +76,11 @@ describe('the page', () => {
   });
 
   it('keeps the text of transcripts, rules and fixes as text', () => {
-    const moments = [{ broke: [API], deed: 'runs `echo "<script>"` <img>\x1b[2J', subagent: '<u>"' }];
+    const moments = [{ broke: [API], deed: 'runs `echo "<script>"` <img>\x1b[2J\u202e', subagent: '<u>"' }];
     const html = page(moments, true);
     expect(html).not.toMatch(/<script>|<img|<u>|<root>|<code><b>/);
     expect(html).not.toContain('\x1b');
+    expect(html).not.toContain('\u202e');
     expect(html).toContain('<code>echo &#34;&#60;script&#62;&#34;</code>');
     expect(html).toContain(
       "default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'nonce-key'; script-src 'nonce-key'",

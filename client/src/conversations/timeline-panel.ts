@@ -86,8 +86,8 @@ export class TimelinePanel implements Disposable {
   }
 
   /** Keeps lines and fixes true while the rules are edited. */
-  private async follow(isWanted = this.panel?.visible): Promise<void> {
-    if (!isWanted || !this.server.running) return;
+  private async follow(): Promise<void> {
+    if (!this.panel?.visible || !this.server.running) return;
     const { conversation } = this;
     const request = ++this.latestFollow;
     const html = await this.page(conversation).catch((error: unknown) => this.server.log.warn(String(error)));
@@ -127,8 +127,7 @@ export class TimelinePanel implements Disposable {
       // Tab stops work only in the active editor.
       await this.visit(offer.rule, false);
       await this.server.fixes.apply(offer.edit);
-      // A changed file may now cover the page.
-      await this.follow(true);
+      await this.follow();
     } finally {
       this.isFixing = false;
     }

@@ -1,7 +1,9 @@
 import {
   Range,
   Uri,
-  ViewColumn,
+  TabInputWebview,
+  TextEditorRevealType,
+  type ViewColumn,
   window,
   workspace,
   WorkspaceEdit,
@@ -50,10 +52,7 @@ export class FixApplier implements Disposable {
     }
     this.undoWatcher.watch(files);
     for (const uri of renamed.values()) await workspace.save(Uri.parse(uri));
-    await show(
-      files.map(({ document }) => document),
-      origin && Uri.parse(renamed.get(origin.toString()) ?? origin.toString()),
-    );
+    await show(files, origin && Uri.parse(renamed.get(origin.toString()) ?? origin.toString()));
     return true;
   }
 
@@ -83,16 +82,36 @@ async function takeBack(files: readonly ChangedFile[], renamed: ReadonlyMap<stri
   );
 }
 
+/** A group that is not the active one, and in which a file would cover no page such as the timeline. */
+function columnBeside(): ViewColumn {
+  const { all } = window.tabGroups;
+  const free = all.find(
+    ({ isActive, activeTab }) => !isActive && !(activeTab?.input instanceof TabInputWebview),
+  );
+  return free?.viewColumn ?? all.length + 1;
+}
+
+function firstChangeIn({ document, before = '', after }: ChangedFile): Range {
+  let offset = 0;
+  while (offset < before.length && before[offset] === after[offset]) offset++;
+  return new Range(document.positionAt(offset), document.positionAt(offset));
+}
+
 /** The other files open beside the one in view. The focus ends in a changed file, which is where Undo acts. */
-async function show(documents: readonly TextDocument[], origin: Uri | undefined): Promise<void> {
-  const others = documents.filter(({ uri }) => !sameFile(uri, origin));
-  const isOriginChanged = others.length < documents.length;
-  const column = window.activeTextEditor?.viewColumn;
-  const beside = column === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+async function show(files: readonly ChangedFile[], origin: Uri | undefined): Promise<void> {
+  const others = files.filter(({ document }) => !sameFile(document.uri, origin));
+  const isOriginChanged = others.length < files.length;
+  const beside = columnBeside();
   // The first holds the text, so it ends on top.
-  for (const document of others.toReversed()) {
+  for (const file of others.toReversed()) {
+    const { document } = file;
     const viewColumn =
       window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn ?? beside;
-    await window.showTextDocument(document, { viewColumn, preview: false, preserveFocus: isOriginChanged });
+    const editor = await window.showTextDocument(document, {
+      viewColumn,
+      preview: false,
+      preserveFocus: isOriginChanged,
+    });
+    editor.revealRange(firstChangeIn(file), TextEditorRevealType.InCenterIfOutsideViewport);
   }
 }

@@ -8,9 +8,11 @@ export interface PageOptions {
   inWebview: boolean;
 }
 
-/** Control characters too, since a page may be printed to a terminal. */
+/** Control characters too, since a page may be printed to a terminal. One that turns the text round is replaced. */
 export const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"'\p{Cc}]/gu, (character) => `&#${character.charCodeAt(0)};`);
+  text
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '\ufffd')
+    .replace(/[&<>"'\p{Cc}]/gu, (character) => `&#${character.charCodeAt(0)};`);
 
 /** VS Code's theme where there is one, else the system's. */
 const BASE_STYLE = `

@@ -36,6 +36,9 @@ document.addEventListener('keydown', (event) => {
   next.focus();
 });
 
+// Opening a mark's files splits the editor, and the cards flow anew.
+window.addEventListener('resize', () => document.querySelector('article.chosen')?.scrollIntoView({ block: 'nearest' }));
+
 window.addEventListener('message', ({ data }) =>
   choose(all('[data-break]').find((one) => one.dataset.break === data?.reveal)),
 );

@@ -48,7 +48,7 @@ code { padding: 0 0.2em; border-radius: 3px; background: #8882; color: inherit; 
 .cuts small { font-size: 1em; }
 @container (max-width: 11em) { .cuts small { display: none; } }
 @container (max-width: 3.8em) { .cuts b, .subagents b { display: none; } }
-.subagents span { background: #a37ad655; text-align: center; text-overflow: ellipsis; line-height: 1.6; }
+.subagents span { min-width: 4px; background: #a37ad655; text-align: center; text-overflow: ellipsis; line-height: 1.6; }
 .subagents b { font-weight: normal; }
 .axis { border-top: 1px solid var(--edge); margin-top: 0.2em; min-height: 1.45em; }
 .axis span { padding-left: 0.4em; border-left: 1px solid var(--edge); font-variant-numeric: tabular-nums; }
@@ -59,7 +59,7 @@ a.mark { position: absolute; top: 50%; translate: -50% -50%; pointer-events: aut
 a.mark:hover, a.mark:active { color: #111; scale: 1.15; }
 .mark::before { content: ''; position: absolute; inset: 0; z-index: -1; border: 1px solid #111; box-shadow: 0 0 0 1.5px var(--ground); }
 .mark.in-context::before { border-radius: 50%; background: #ff8f86; }
-.mark.dropped::before { inset: 0.12em; rotate: 45deg; border-radius: 2px; background: #f7c04a; }
+.mark.dropped::before { inset: 0.04em; rotate: 45deg; border-radius: 2px; background: #f7c04a; }
 .mark.not-loaded::before { inset: 0.06em; border-radius: 2px; background: #e6e8eb; }
 .marks .mark.small { z-index: 1; font-size: 0.4em; }
 a.mark.chosen, a.mark:focus-visible { border-radius: 4px; outline: 2px solid var(--text); outline-offset: 3px; }
