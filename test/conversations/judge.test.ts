@@ -99,6 +99,28 @@ describe('the text that a step adds', () => {
   });
 });
 
+test.each<[string, string, number]>([
+  ['rails credentials', 'bin/rails credentials:edit', 1],
+  ['rake db', 'bundle exec rake db:drop', 1],
+  ['rails db:migrate', 'rails db:migrate:status', 0],
+  ['npm run test', 'npm run test:unit', 0],
+  ['golangci-lint', 'golangci-lint --version', 0],
+  ['golangci-lint', 'golangci-lint --version && golangci-lint run', 1],
+  ['git stash', 'git stash list', 0],
+  ['git stash', 'git stash pop', 1],
+  ['git stash show', 'git stash show -p', 1],
+])('a ban on %s, and the command %s', async (banned, command, breaks) => {
+  const { step } = await judging(workspace({ 'CLAUDE.md': `- Never run \`${banned}\`.\n` }));
+  const { chances, broke } = step(bash(command));
+  expect([chances.length, broke.length]).toEqual([1, breaks]);
+});
+
+test('an edit in place is not checked, if a rule covers the file', async () => {
+  const { step } = await judging(workspace({ 'CLAUDE.md': NO_LOG }));
+  expect(step(bash(`sed -i 's/a/${LOG}/' a.ts`)).unjudged).toContain('in place');
+  expect(step(bash(`sed -i 's/a/b/' a.md; sed -n 1p a.ts`)).unjudged).toBeUndefined();
+});
+
 describe('which rules govern a step', () => {
   test('those of its folder and patterns, and not those of another', async () => {
     const repo = workspace({
@@ -268,6 +290,15 @@ describe('with history', () => {
     const then = { time: day(3), lost: ['api/CLAUDE.md'] };
     expect(step(write('api/a.ts', LOG), then).broke).toMatchObject([{ cause: 'dropped' }]);
     expect(step(write('web/a.ts', LOG), then).broke).toEqual([]);
+  });
+
+  test('a move that is not committed leaves earlier causes as they were', async () => {
+    const repo = committed([1, { 'CLAUDE.md': '# Project\n', 'api/CLAUDE.md': `${NO_LOG}${NO_AXIOS}` }]);
+    repo.write({ 'CLAUDE.md': NO_LOG, 'api/CLAUDE.md': NO_AXIOS });
+    const { step } = await judging(repo);
+    const causeAt = (time: number) =>
+      step(write('api/a.ts', LOG), { time, lost: ['api/CLAUDE.md'] }).broke.map(({ cause }) => cause);
+    expect([causeAt(day(3)), causeAt(Date.now() + 60_000)]).toEqual([['dropped'], ['in-context']]);
   });
 
   test('the scorecard compares the wordings, and never calls a rule kept', async () => {

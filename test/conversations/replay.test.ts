@@ -117,7 +117,7 @@ describe('the command', () => {
     expect(stdout).toMatch(
       /\d\d:\d\d {2}Write api\/sync.ts imports `axios`\n {2}api\/CLAUDE.md:1 {2}Never import `axios`; use `fetch`.\n {2}Dropped by the compaction/,
     );
-    expect(stdout).toContain('1 break found in 2 steps of 1 conversation.');
+    expect(stdout).toContain('1 break found in 2 steps of 1 conversation. 2 of 2 rules could be checked.');
     expect(stdout + cli(['replay', '--format', 'json']).stdout).not.toContain('PRIVATE');
     expect([status, readdirSync(path('..'), { recursive: true })]).toEqual([0, before]);
   });

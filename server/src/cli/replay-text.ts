@@ -5,6 +5,7 @@ import { type Conversation, type Load, loadsIn } from '../conversations/conversa
 import type { Break, JudgedStep } from '../conversations/judgement';
 import type { FixTitles } from '../features/break-fixes';
 import type { Replay } from '../features/replay';
+import { scorecardOf } from '../features/scorecard';
 import { groupBy } from '../text/memo';
 import { plainWords } from '../text/plain';
 import { clock, dayOf } from '../text/time';
@@ -98,9 +99,11 @@ export function replayText(
     count((one) => one.steps),
     'step',
   );
+  const scores = scorecardOf(analysis.project, result);
+  const checked = scores.filter(({ status }) => status === 'checked').length;
   return [
     ...conversations.toReversed().flatMap(section),
     ...scorecardText(analysis.project, result, show),
-    `${plural(count(breaksIn), 'break')} found in ${steps} of ${plural(conversations.length, 'conversation')}.`,
+    `${plural(count(breaksIn), 'break')} found in ${steps} of ${plural(conversations.length, 'conversation')}. ${checked} of ${plural(scores.length, 'rule')} could be checked.`,
   ];
 }

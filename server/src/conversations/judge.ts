@@ -2,6 +2,7 @@
 import type { Launch } from '../agents/context';
 import type { Project } from '../agents/project';
 import type { Source } from '../agents/source';
+import { syntaxOf } from '../evidence/source/files';
 import type { Effects } from '../guard/shell/run';
 import type { Rule } from '../prose';
 import { LIMITS } from '../text/limits';
@@ -23,7 +24,7 @@ import {
 } from './judging/code';
 import { Governing, type Governors } from './judging/governing';
 import { type RulesPast, learnPast } from './judging/past';
-import { type Write, statedEffects, writesOf } from './judging/writes';
+import { type Write, rewrittenBy, statedEffects, writesOf } from './judging/writes';
 
 type Offence = Pick<Break, 'deed' | 'file' | 'line' | 'example'>;
 
@@ -57,6 +58,7 @@ class Trial {
     });
     this.tryCall(effects, writes);
     for (const [path, ofFile] of groupBy(writes, (write) => write.path)) this.tryFile(path, ofFile);
+    for (const path of rewrittenBy(effects, checkouts)) this.passOver(path);
     const { unjudged } = this;
     return { chances: [...this.chances], broke: [...this.broke.values()], ...(unjudged && { unjudged }) };
   }
@@ -106,6 +108,14 @@ class Trial {
         governors,
         offence && gained > 0 ? { ...offence, example: this.exampleFor(ban) } : undefined,
       );
+  }
+
+  private passOver(file: string): void {
+    const relative = this.project.workspace.relative(file);
+    if (!relative || !syntaxOf(relative)) return;
+    const documents = [...this.governing.forFile(file, this.attempt.step).keys()];
+    if (documents.some((one) => codeBansIn(this.project, one).some((ban) => ban.covers(relative))))
+      this.unjudged = 'A command edits a file in place, and the transcript does not show the new text.';
   }
 
   private lex(relative: string, write: Write): LexedWrite | undefined {

@@ -2,7 +2,7 @@ import { memoizeText } from '../text/memo';
 import type { CommandLine } from './deny-line';
 import { slashed } from './place';
 import { type Invocation, type Option, asWords, canonicalOption, readInvocation } from './shell/invocation';
-import { LIST_COMMANDS } from './shell/programs';
+import { GROUPED_TASKS, LIST_COMMANDS, listed } from './shell/programs';
 
 /** Quotes may hold a word with spaces together. */
 export function splitWords(text: string): string[] {
@@ -27,6 +27,8 @@ function hasOperands(wanted: Invocation, actual: Invocation): boolean {
     for (;;) {
       const operand = actual.operands[at++];
       if (operand && sameWord(value, operand.value)) break;
+      if (listed(GROUPED_TASKS, context) && !value.includes(':') && operand?.value.startsWith(`${value}:`))
+        break;
       if (!operand?.maybeValue) return false;
     }
     context += ` ${value}`;

@@ -1,13 +1,13 @@
 /** Holds a call against the deny lines that rules amount to, with the guard's own judge. */
 import type { Project } from '../../agents/project';
 import { matchesCommand } from '../../guard/command-match';
-import { type DenyLine, isSameTool, toolFamily } from '../../guard/deny-line';
-import { inScope, judge } from '../../guard/judge';
+import { type CommandLine, type DenyLine, isSameTool, toolFamily } from '../../guard/deny-line';
+import { effectsOf, inScope, judge } from '../../guard/judge';
 import { matchesPath } from '../../guard/path-pattern';
 import type { Place } from '../../guard/place';
 import { denyLinesOf } from '../../guard/project-lines';
 import { proposalsFor, reasonFor, scopeOf } from '../../guard/proposals';
-import { joined } from '../../guard/shell/invocation';
+import { type Invocation, joined } from '../../guard/shell/invocation';
 import type { Effects } from '../../guard/shell/run';
 import { type Rule, rulesOf, statementsOf } from '../../prose';
 import type { Document } from '../../text/document';
@@ -58,8 +58,22 @@ export function isChance(ban: CallBan, { call }: Attempt, { runs, touches }: Eff
   );
 }
 
+const INQUIRY = /^\S+ --version$|^git stash (list|show)\b/;
+
+/** A run that only asks, and changes nothing, breaks no rule unless the rule names just that. */
+function runsAgainst(ban: CommandLine, runs: Effects['runs'], place: Place): Invocation[] {
+  const namesInquiry = INQUIRY.test([ban.command, ...(ban.flags ?? []).slice(0, 1)].join(' '));
+  return runs.filter(
+    (run) =>
+      matchesCommand(ban, run) &&
+      inScope(place, ban, run.cwd) &&
+      (namesInquiry || !INQUIRY.test(joined(run.words))),
+  );
+}
+
 /** What a deny line would stop, and the rule does not forbid. */
 function isExcused(ban: CallBan, { call }: Attempt, writes: readonly Write[], place: Place): boolean {
+  if ('command' in ban) return runsAgainst(ban, effectsOf(call, place).runs, place).length === 0;
   // Migrations are not to be changed, and new ones have to be written.
   if ('path' in ban && writes.length > 0 && writes.every(({ extent }) => extent === 'new'))
     return statementsOf(ban.rule, 'path').some((one) => 'named' in one && one.named === 'migrations');
@@ -92,7 +106,7 @@ export function offenceAgainst(
   { placeWithLinks: place, own }: Checkouts,
 ): { deed: string; file?: string } {
   if ('command' in ban) {
-    const run = runs.find((one) => matchesCommand(ban, one) && inScope(place, ban, one.cwd));
+    const [run] = runsAgainst(ban, runs, place);
     return { deed: `runs \`${shorten(run ? joined(run.words).replace(/\n[^]*/, '…') : ban.command)}\`` };
   }
   const paths = touches.map((touch) => ({ ...touch, file: own(touch.path) }));

@@ -62,7 +62,7 @@ export class RulesPast {
   /** The file that held the rule, in these words or others. Undefined if git shows that the rule is newer. */
   homeAt(rule: Rule, time: number | undefined, { workspace }: Project): string | undefined {
     const { path } = rule.document;
-    if (time === undefined || time >= this.lastCommit || !this.versions.has(path)) return path;
+    if (time === undefined) return path;
     const holds = (home: string): boolean => {
       const versions = this.versions.get(home) ?? [];
       const then = versions.find((one) => one.time <= time) ?? (this.isShallow ? versions.at(-1) : undefined);
@@ -70,7 +70,12 @@ export class RulesPast {
     };
     // A file that still says it has a rule of its own, which was not moved here.
     const hasLeft = (home: string): boolean => !says(workspace.open(home), rule);
-    return holds(path) ? path : [...this.versions.keys()].find((home) => holds(home) && hasLeft(home));
+    if (holds(path)) return path;
+    const former = [...this.versions.keys()].find((home) => holds(home) && hasLeft(home));
+    if (time < this.lastCommit && this.versions.has(path)) return former;
+    // A move that is not committed saved both files.
+    const isSavedSince = (home: string): boolean => (workspace.host.logs?.stat(home)?.modified ?? 0) > time;
+    return former && isSavedSince(former) && isSavedSince(path) ? former : path;
   }
 
   /** When the rule, with its counter-evidence clause, got its present words or place. Undefined if git cannot say. */

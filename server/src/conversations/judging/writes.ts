@@ -161,6 +161,14 @@ function byShell({ call }: Attempt, { runs, fileOutputs = [] }: Effects, files: 
   ];
 }
 
+/** The files that `sed -i` and its kin rewrite. The call does not show their new text. */
+export const rewrittenBy = ({ runs }: Effects, { place, own }: Checkouts): string[] =>
+  runs.flatMap((run) =>
+    /^(sed|perl|ruby)$/.test(run.program) && run.options.has('-i --in-place')
+      ? run.operands.map(({ value }) => own(locate(place, run.cwd, value)))
+      : [],
+  );
+
 /** What a call does by its own words. Today's disk is left out: what a file holds now is not what was copied then. */
 export const statedEffects = ({ call }: Attempt, place: Place): Effects =>
   effectsOf(call, { ...place, disk: NOWHERE.disk });

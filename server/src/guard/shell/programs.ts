@@ -315,3 +315,6 @@ export function entry<Value>(table: Record<string, Value>, key: string): Value |
 export function listed(list: string | undefined, item: string): boolean {
   return list !== undefined && ` ${list} `.includes(` ${item} `);
 }
+
+/** Programs whose tasks are named `group:task`, so that `rails credentials` stands for `rails credentials:edit` too. */
+export const GROUPED_TASKS = 'rails rake';
