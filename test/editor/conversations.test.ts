@@ -17,6 +17,8 @@ const listed = () => parts().conversations.getChildren();
 /** The Output panel is an editor too, and an earlier test may have opened it. */
 const visibleFiles = () =>
   vscode.window.visibleTextEditors.filter(({ document }) => document.uri.scheme === 'file');
+const isPageInView = () =>
+  vscode.window.tabGroups.all.some(({ activeTab }) => activeTab?.input instanceof vscode.TabInputWebview);
 const unescaped = (html: string) => html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 
 /** Clicks the row of the break whose rule was dropped, and returns that rule's card. */
@@ -30,6 +32,8 @@ async function openDroppedBreak() {
   });
   const { command, arguments: args } = parts().conversations.getTreeItem(row).command!;
   await run(command, ...args!);
+  // Nobody can click on a page before its tab is there.
+  await eventually(() => assert.ok(isPageInView()));
   const card = /<article><span class="mark dropped">[^]*?<\/article>/.exec(parts().timeline.html!)![0];
   return { mark: /data-break="([^"]+)"/.exec(card)![1], fix: unescaped(/data-fix="([^"]+)"/.exec(card)![1]) };
 }
@@ -76,9 +80,7 @@ describe('conversations', () => {
     assert.match(folder.read('CLAUDE.md'), /packages\/jobs[^]*`console\.log`/);
     assert.doesNotMatch(folder.read(JOBS), /console\.log/);
     await eventually(() => assert.match(timeline.html!, /This rule has since been moved or removed/));
-    assert.ok(
-      vscode.window.tabGroups.all.some(({ activeTab }) => activeTab?.input instanceof vscode.TabInputWebview),
-    );
+    assert.ok(isPageInView());
     const fixed = folder.read('CLAUDE.md');
     await timeline.receive({ fix });
     assert.equal(folder.read('CLAUDE.md'), fixed);
