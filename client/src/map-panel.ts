@@ -1,36 +1,37 @@
-import { randomBytes } from 'node:crypto';
-import { Disposable, Uri, ViewColumn, window, workspace, type WebviewPanel } from 'vscode';
+import { Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
 import { AGENT_IDS, type MapMessage } from '../../server/src/protocol';
 import type { ContextModel } from './context-model';
 import type { Server } from './server';
+import { ServerPage } from './server-page';
 import { sameFile } from './subject';
 
 /** Shows the page that the server renders, and keeps it on the subject. */
 export class MapPanel implements Disposable {
-  private panel: WebviewPanel | undefined;
-  /** One for all renderings, so that an unchanged page is not reloaded. */
-  private readonly nonce = randomBytes(16).toString('hex');
-  private latestRequest = 0;
+  private readonly page: ServerPage<Partial<MapMessage>>;
   private readonly listener: Disposable;
 
   constructor(
     private readonly server: Server,
     private readonly model: ContextModel,
   ) {
-    this.listener = model.onDidChange(() => this.follow());
+    this.page = new ServerPage(server, {
+      viewType: 'rulescope.map',
+      column: ViewColumn.Beside,
+      render: () => this.render(),
+      receive: (message) => this.receive(message),
+    });
+    this.listener = model.onDidChange(() => this.page.follow());
   }
 
   get html(): string | undefined {
-    return this.panel?.webview.html;
+    return this.page.panel?.webview.html;
   }
 
   async show(): Promise<void> {
     await this.model.refresh();
-    const html = await this.page();
+    const html = await this.render();
     if (!html) return void window.showInformationMessage('Open a folder or a file first.');
-    if (this.panel) this.panel.reveal();
-    this.panel ??= this.createPanel();
-    this.panel.webview.html = html;
+    this.page.show('Context Map', html);
   }
 
   /** A page may open only what the workspace holds or an agent loads for the subject. */
@@ -44,31 +45,11 @@ export class MapPanel implements Disposable {
 
   dispose(): void {
     this.listener.dispose();
-    this.panel?.dispose();
+    this.page.dispose();
   }
 
-  private createPanel(): WebviewPanel {
-    const panel = window.createWebviewPanel('rulescope.map', 'Context Map', ViewColumn.Beside, {
-      enableScripts: true,
-      enableForms: false,
-      enableFindWidget: true,
-      localResourceRoots: [],
-    });
-    panel.webview.onDidReceiveMessage((message) => this.receive(message));
-    panel.onDidChangeViewState(() => this.follow());
-    panel.onDidDispose(() => (this.panel = undefined));
-    return panel;
-  }
-
-  private page(): Promise<string | null> {
-    return this.server.request('rulescope/map', { ...this.model.params, nonce: this.nonce });
-  }
-
-  private async follow(): Promise<void> {
-    if (!this.panel?.visible || !this.server.running) return;
-    const request = ++this.latestRequest;
-    const html = await this.page().catch((error: unknown) => this.server.log.warn(String(error)));
-    if (html && this.panel && request === this.latestRequest) this.panel.webview.html = html;
+  private render(): Promise<string | null> {
+    return this.server.request('rulescope/map', { ...this.model.params, nonce: this.page.nonce });
   }
 
   private async isSource(uri: Uri): Promise<boolean> {

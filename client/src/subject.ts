@@ -12,6 +12,7 @@ import {
   window,
   workspace,
   type Tab,
+  type TabGroup,
 } from 'vscode';
 import { withoutLinks } from './text';
 
@@ -40,12 +41,16 @@ const isOpen = (uri: Uri | undefined): boolean => openFiles().some((open) => sam
 const visibleFile = (): Uri | undefined =>
   window.tabGroups.all.map(({ activeTab }) => fileOf(activeTab)).find(Boolean);
 
+const showsNoPage = ({ activeTab }: TabGroup): boolean => !(activeTab?.input instanceof TabInputWebview);
+
+/** The groups, but for the active one, in which a file would cover no page such as the timeline. */
+export const freeGroups = (): TabGroup[] =>
+  window.tabGroups.all.filter((group) => !group.isActive && showsNoPage(group));
+
 /** Where the file is showing already, or else a group in which it covers no page such as the map. */
 function columnFor(uri: Uri): ViewColumn {
   const groups = [window.tabGroups.activeTabGroup, ...window.tabGroups.all];
-  const group =
-    groups.find(({ activeTab }) => sameFile(fileOf(activeTab), uri)) ??
-    groups.find(({ activeTab }) => !(activeTab?.input instanceof TabInputWebview));
+  const group = groups.find(({ activeTab }) => sameFile(fileOf(activeTab), uri)) ?? groups.find(showsNoPage);
   return group?.viewColumn ?? ViewColumn.Beside;
 }
 

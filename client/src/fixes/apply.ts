@@ -1,9 +1,7 @@
 import {
   Range,
   Uri,
-  TabInputWebview,
   TextEditorRevealType,
-  type ViewColumn,
   window,
   workspace,
   WorkspaceEdit,
@@ -11,7 +9,7 @@ import {
   type TextDocument,
 } from 'vscode';
 import * as lsp from 'vscode-languageclient';
-import { sameFile } from '../subject';
+import { freeGroups, sameFile } from '../subject';
 import { withoutLinks } from '../text';
 import { type ChangedFile, saveAll, UndoWatcher } from './saving';
 
@@ -82,15 +80,6 @@ async function takeBack(files: readonly ChangedFile[], renamed: ReadonlyMap<stri
   );
 }
 
-/** A group that is not the active one, and in which a file would cover no page such as the timeline. */
-function columnBeside(): ViewColumn {
-  const { all } = window.tabGroups;
-  const free = all.find(
-    ({ isActive, activeTab }) => !isActive && !(activeTab?.input instanceof TabInputWebview),
-  );
-  return free?.viewColumn ?? all.length + 1;
-}
-
 function firstChangeIn({ document, before = '', after }: ChangedFile): Range {
   let offset = 0;
   while (offset < before.length && before[offset] === after[offset]) offset++;
@@ -101,7 +90,7 @@ function firstChangeIn({ document, before = '', after }: ChangedFile): Range {
 async function show(files: readonly ChangedFile[], origin: Uri | undefined): Promise<void> {
   const others = files.filter(({ document }) => !sameFile(document.uri, origin));
   const isOriginChanged = others.length < files.length;
-  const beside = columnBeside();
+  const beside = freeGroups()[0]?.viewColumn ?? window.tabGroups.all.length + 1;
   // The first holds the text, so it ends on top.
   for (const file of others.toReversed()) {
     const { document } = file;
