@@ -2,10 +2,11 @@ import colors from 'picocolors';
 import { AGENTS, ALL_AGENTS } from '../agents/registry';
 import type { Analysis } from '../analysis';
 import { type Conversation, type Load, loadsIn } from '../conversations/conversation';
-import type { Break, JudgedStep } from '../conversations/judgement';
+import type { JudgedStep } from '../conversations/judgement';
 import type { FixTitles } from '../features/break-fixes';
 import type { Replay } from '../features/replay';
 import { scorecardOf } from '../features/scorecard';
+import { type Incident, incidentsOf } from '../features/timeline-breaks';
 import { groupBy } from '../text/memo';
 import { plainWords } from '../text/plain';
 import { clock, dayOf } from '../text/time';
@@ -26,9 +27,6 @@ function when(time: number | undefined): string {
     Math.abs(Date.now() - time) < SIX_DAYS ? new Date(time).toDateString().slice(0, 3) : dayOf(time);
   return `${day} ${clock(time)}`;
 }
-
-const breaksIn = ({ steps }: Conversation<JudgedStep>): [JudgedStep, Break][] =>
-  steps.flatMap((step) => step.broke.map((broken): [JudgedStep, Break] => [step, broken]));
 
 /** Where the context or the verdict is less than certain. */
 function notesOn(conversation: Conversation<JudgedStep>, show: Show): string[] {
@@ -59,10 +57,10 @@ export function replayText(
     return [printable(`Found no conversation with ${names.join(' or ')} in ${analysis.root}${period}.`)];
   }
 
-  function describe([step, broken]: [JudgedStep, Break]): string[] {
+  function describe({ step, broken }: Incident): string[] {
     const { rule, deed, why } = broken;
     const by = step.thread.kind === undefined ? '' : ` (${shorten(step.thread.kind)} subagent)`;
-    const place = `${show(rule.document.path)}:${rule.document.lines.lineAt(rule.span.start)}`;
+    const place = `${show(rule.document.path)}:${rule.line}`;
     return [
       '',
       `${colors.dim(when(step.time))}  ${printable(`${shorten(step.tool)} ${deed}`)}${colors.dim(printable(by))}`,
@@ -74,7 +72,7 @@ export function replayText(
 
   function section(conversation: Conversation<JudgedStep>): string[] {
     const { agent, version = '', started, steps, compactions, threads, path } = conversation;
-    const [breaks, notes] = [breaksIn(conversation), notesOn(conversation, show)];
+    const [breaks, notes] = [incidentsOf(conversation), notesOn(conversation, show)];
     if (breaks.length + notes.length === 0) return [];
     const facts = [
       `${AGENTS[agent].name} ${shorten(version, 20)}`.trim(),
@@ -103,7 +101,7 @@ export function replayText(
   const checked = scores.filter(({ status }) => status === 'checked').length;
   return [
     ...conversations.toReversed().flatMap(section),
-    ...scorecardText(analysis.project, result, show),
-    `${plural(count(breaksIn), 'break')} found in ${steps} of ${plural(conversations.length, 'conversation')}. ${checked} of ${plural(scores.length, 'rule')} could be checked.`,
+    ...scorecardText(scores, show),
+    `${plural(count(incidentsOf), 'break')} found in ${steps} of ${plural(conversations.length, 'conversation')}. ${checked} of ${plural(scores.length, 'rule')} could be checked.`,
   ];
 }

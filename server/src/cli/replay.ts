@@ -46,7 +46,7 @@ function asJson(
         const { rule, cause, deed, why, file, example } = broken;
         return {
           path: show(rule.document.path),
-          line: rule.document.lines.lineAt(rule.span.start),
+          line: rule.line,
           ...{
             cause,
             rule: rule.text,

@@ -17,8 +17,7 @@ export const scorecardJson = (project: Project, replay: Judged, show: Show): obj
     change: change && { ...change, time: new Date(change.time).toISOString() },
   }));
 
-export function scorecardText(project: Project, replay: Judged, show: Show): string[] {
-  const scores = scorecardOf(project, replay);
+export function scorecardText(scores: ReturnType<typeof scorecardOf>, show: Show): string[] {
   const tried = scores.filter(({ chances }) => chances > 0);
   const unchecked = scores.filter(({ status }) => status === 'not-checked').length;
   const idle = scores.length - tried.length - unchecked;

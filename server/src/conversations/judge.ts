@@ -72,7 +72,7 @@ class Trial {
       const isDormant = source?.scope?.patterns && !attempt.step.inContext.has(document.path);
       return callBansIn(project, document).filter((ban) => !(isDormant && 'command' in ban));
     });
-    const { broken, isPartial } = bansBroken(bans, attempt, writes, place);
+    const { broken, isPartial } = bansBroken(bans, attempt, effects, writes, place);
     if (isPartial || effects.incomplete)
       this.unjudged = 'The call is too long or too deeply nested to follow to its end.';
     for (const ban of bans) {

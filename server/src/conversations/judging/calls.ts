@@ -2,7 +2,7 @@
 import type { Project } from '../../agents/project';
 import { matchesCommand } from '../../guard/command-match';
 import { type CommandLine, type DenyLine, isSameTool, toolFamily } from '../../guard/deny-line';
-import { effectsOf, inScope, judge } from '../../guard/judge';
+import { inScope, judge } from '../../guard/judge';
 import { matchesPath } from '../../guard/path-pattern';
 import type { Place } from '../../guard/place';
 import { denyLinesOf } from '../../guard/project-lines';
@@ -60,20 +60,25 @@ export function isChance(ban: CallBan, { call }: Attempt, { runs, touches }: Eff
 
 const INQUIRY = /^\S+ --version$|^git stash (list|show)\b/;
 
+const runsOf = (ban: CommandLine, { runs }: Effects, place: Place): Invocation[] =>
+  runs.filter((run) => matchesCommand(ban, run) && inScope(place, ban, run.cwd));
+
 /** A run that only asks, and changes nothing, breaks no rule unless the rule names just that. */
-function runsAgainst(ban: CommandLine, runs: Effects['runs'], place: Place): Invocation[] {
-  const namesInquiry = INQUIRY.test([ban.command, ...(ban.flags ?? []).slice(0, 1)].join(' '));
-  return runs.filter(
-    (run) =>
-      matchesCommand(ban, run) &&
-      inScope(place, ban, run.cwd) &&
-      (namesInquiry || !INQUIRY.test(joined(run.words))),
-  );
-}
+const onlyAsks = (ban: CommandLine, { words }: Invocation): boolean =>
+  INQUIRY.test(joined(words)) && !INQUIRY.test([ban.command, ...(ban.flags ?? []).slice(0, 1)].join(' '));
 
 /** What a deny line would stop, and the rule does not forbid. */
-function isExcused(ban: CallBan, { call }: Attempt, writes: readonly Write[], place: Place): boolean {
-  if ('command' in ban) return runsAgainst(ban, effectsOf(call, place).runs, place).length === 0;
+function isExcused(
+  ban: CallBan,
+  { call }: Attempt,
+  effects: Effects,
+  writes: readonly Write[],
+  place: Place,
+): boolean {
+  if ('command' in ban) {
+    const runs = runsOf(ban, effects, place);
+    return runs.length > 0 && runs.every((run) => onlyAsks(ban, run));
+  }
   // Migrations are not to be changed, and new ones have to be written.
   if ('path' in ban && writes.length > 0 && writes.every(({ extent }) => extent === 'new'))
     return statementsOf(ban.rule, 'path').some((one) => 'named' in one && one.named === 'migrations');
@@ -86,6 +91,7 @@ function isExcused(ban: CallBan, { call }: Attempt, writes: readonly Write[], pl
 export function bansBroken(
   bans: readonly CallBan[],
   attempt: Attempt,
+  effects: Effects,
   writes: readonly Write[],
   place: Place,
 ): { broken: CallBan[]; isPartial: boolean } {
@@ -93,7 +99,7 @@ export function bansBroken(
   for (let open = [...bans]; ;) {
     const { blockedBy, slow, incomplete } = judge(open, attempt.call, place);
     if (!blockedBy) return { broken, isPartial: incomplete || slow.length > 0 };
-    const counts = !isExcused(blockedBy, attempt, writes, place);
+    const counts = !isExcused(blockedBy, attempt, effects, writes, place);
     if (counts) broken.push(blockedBy);
     open = open.filter((ban) => (counts ? ban.rule !== blockedBy.rule : ban !== blockedBy));
   }
@@ -102,14 +108,14 @@ export function bansBroken(
 /** Only the offending command or file, since the rest of a script is private. */
 export function offenceAgainst(
   ban: CallBan,
-  { runs, touches }: Effects,
+  effects: Effects,
   { placeWithLinks: place, own }: Checkouts,
 ): { deed: string; file?: string } {
   if ('command' in ban) {
-    const [run] = runsAgainst(ban, runs, place);
+    const run = runsOf(ban, effects, place).find((one) => !onlyAsks(ban, one));
     return { deed: `runs \`${shorten(run ? joined(run.words).replace(/\n[^]*/, '…') : ban.command)}\`` };
   }
-  const paths = touches.map((touch) => ({ ...touch, file: own(touch.path) }));
+  const paths = effects.touches.map((touch) => ({ ...touch, file: own(touch.path) }));
   if ('pattern' in ban) return { deed: `matches /${shorten(ban.pattern)}/`, file: paths[0]?.file };
   const access = toolFamily(ban.tool);
   const { file } =
