@@ -14,6 +14,7 @@ const LAYERS = [
   'evidence',
   'guard',
   'conversations',
+  'review',
   'edits',
   'vagueness',
   'checks',

@@ -17,6 +17,7 @@ import { installGuard, uninstallGuard } from './guard/install';
 import { createAgentsFile, hasInstructionName, whenInstructionFileExists } from './instruction-files';
 import { MapPanel } from './map-panel';
 import { pickRoot, selectAgent, selectLaunchFolder, showFiles } from './pickers';
+import { pasteReviewReply, reviewWithModel } from './review/review';
 import { Server } from './server';
 import { createStatusBar } from './status-bar';
 import { sameFile, Subject } from './subject';
@@ -88,6 +89,8 @@ function commandHandlers({
     'rulescope.why': (row?: Row) => why.explain(row),
     [SHOW_FILES_COMMAND]: showFiles,
     [MOVE_SECTION_COMMAND]: (file: unknown, line?: number) => moveSection(server, file, line),
+    'rulescope.review': (folder: unknown) => reviewWithModel(server, folder),
+    'rulescope.pasteReviewReply': (folder: unknown) => pasteReviewReply(server, folder),
     'rulescope.installGuard': (folder: unknown) => installGuard(server, folder),
     'rulescope.uninstallGuard': (folder: unknown) => uninstallGuard(server, folder),
     'rulescope.acceptDraft': (draft: Draft) => drafts.decide(draft, 'accept'),

@@ -88,3 +88,14 @@ export async function pickRoot(placeHolder: string): Promise<Uri | undefined> {
   if (folders.length === 0) return void window.showInformationMessage('Open a folder first.');
   return (folders.length === 1 ? folders[0] : await window.showWorkspaceFolderPick({ placeHolder }))?.uri;
 }
+
+/** A command link or another extension can run a command that the menus disable. */
+export async function trustedRoot(
+  question: string,
+  refusal: string,
+  given: unknown,
+): Promise<string | undefined> {
+  if (!workspace.isTrusted) return void window.showWarningMessage(refusal);
+  const named = given instanceof Uri ? workspace.getWorkspaceFolder(given)?.uri : undefined;
+  return (named ?? (await pickRoot(question)))?.toString();
+}

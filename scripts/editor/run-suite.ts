@@ -1,5 +1,5 @@
 // Runs test/editor/ inside a real VS Code, against the packaged extension. An argument picks tests by name.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runTests, runVSCodeCommand } from '@vscode/test-electron';
 import { build } from 'esbuild';
@@ -49,6 +49,14 @@ async function inCodeServer({ profile, workspace, bundleSuite }: Run): Promise<n
   }
 }
 
+/** VS Code takes a language model only from an extension that declares its vendor. */
+function declareStandInModel(extension: string): void {
+  const path = join(extension, 'package.json');
+  const manifest = JSON.parse(readFileSync(path, 'utf8'));
+  manifest.contributes.languageModelChatProviders = [{ vendor: 'stand-in', displayName: 'Stand-in' }];
+  writeFileSync(path, JSON.stringify(manifest));
+}
+
 async function main(): Promise<void> {
   process.env.RULESCOPE_TEST_FILTER = process.argv[2] ?? '';
   setTimeout(() => {
@@ -62,6 +70,7 @@ async function main(): Promise<void> {
   mkdirSync(join(profile.root, 'first'));
   writeFileSync(workspace, JSON.stringify({ folders: [{ path: 'first' }] }));
   const bundleSuite = async (): Promise<string> => {
+    declareStandInModel(profile.installedExtension);
     const outfile = join(profile.installedExtension, 'suite.js');
     await build({
       entryPoints: ['test/editor/index.ts'],

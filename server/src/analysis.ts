@@ -3,6 +3,7 @@ import { isUnread } from './agents/unread';
 import { type Check, type Finding, isFailure, wholeLine } from './checks/check';
 import { notChecked } from './checks/not-checked';
 import { CHECKS } from './checks/registry';
+import { isEcho } from './checks/reviewed';
 import { isSuppressed } from './checks/suppression';
 import { safeFixes } from './edits/safety';
 import type { ScanControl } from './evidence/scan/scanner';
@@ -107,7 +108,8 @@ export class Analysis {
         failures.push({ lost: check.code, error });
       }
     }
-    for (const list of found.values()) sortAndCap(list);
+    for (const [document, list] of found)
+      found.set(document, sortedAndCapped(list.filter((one) => !isEcho(one, list))));
     return found;
   }
 }
@@ -127,12 +129,13 @@ function severityOf(project: Project, check: Check, { document, severity }: Find
 
 function diagnosticFor(project: Project, check: Check, finding: Finding): Diagnostic {
   const { code } = check;
-  const { document, span, message, related, fixes } = finding;
+  const { document, span, message, related, model, fixes } = finding;
   return {
     document,
     span,
     message,
     related,
+    model,
     untestedFixes: fixes,
     fixes: fixes && ((now) => safeFixes(now, document, fixes)),
     code,
@@ -140,11 +143,11 @@ function diagnosticFor(project: Project, check: Check, finding: Finding): Diagno
   };
 }
 
-function sortAndCap(list: Diagnostic[]): void {
+function sortedAndCapped(list: Diagnostic[]): Diagnostic[] {
   list.sort((a, b) => a.span.start - b.span.start || (a.code < b.code ? -1 : a.code > b.code ? 1 : 0));
   const excess = list.splice(LIMITS.findingsPerFile);
   const [first] = excess;
-  if (!first) return;
+  if (!first) return list;
   const failed = excess.find(({ code }) => code === 'not-checked');
   if (failed) list.push(failed);
   list.push({
@@ -153,4 +156,5 @@ function sortAndCap(list: Diagnostic[]): void {
     severity: 'warning',
     message: `Only the first ${formatNumber(LIMITS.findingsPerFile)} findings of a file are listed. There are more from here on.`,
   });
+  return list;
 }

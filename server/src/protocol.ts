@@ -280,10 +280,7 @@ export interface Requests {
   'rulescope/applyWhyFix': [WhyParams & { id: number }, boolean];
   'rulescope/sections': [{ uri: string }, SectionsView | null];
   /** `lines` are those of the chosen headings. Nothing changes until the client applies the edit. */
-  'rulescope/planMove': [
-    { uri: string; lines: number[]; destination: Destination },
-    MovePlan | { refusal: string },
-  ];
+  'rulescope/planMove': [{ uri: string; lines: number[]; destination: Destination }, MovePlan | Refusal];
   /** A whole HTML page. */
   'rulescope/map': [MapParams, string | null];
   /** Reads the transcripts that changed since the last time. It can be cancelled, and is null in an untrusted workspace. */
@@ -297,6 +294,15 @@ export interface Requests {
     { conversation: string; id: string },
     { edit: WorkspaceEdit; rule: TimelinePlace } | null,
   ];
+  /** Null once all is reviewed. `isChatOnly` is for a model that can neither read the repository nor run a command. */
+  'rulescope/review/brief': [
+    { rootUri: string; size?: number; isChatOnly?: boolean },
+    BriefView | Refusal | null,
+  ];
+  /** Verifies a model's reply and writes `.rulescope/review.json`. */
+  'rulescope/review/answer': [{ rootUri: string; text: string; model?: string }, ReviewOutcome | Refusal];
+  /** Forgets which files have been reviewed, and keeps the findings. */
+  'rulescope/review/restart': [{ rootUri: string }, Refusal | null];
   'rulescope/guard/status': [{ rootUri: string }, GuardStatus];
   'rulescope/guard/install': [{ rootUri: string; hooks: OptionalHook[] }, GuardOutcome];
   'rulescope/guard/uninstall': [{ rootUri: string }, GuardOutcome];
@@ -334,4 +340,30 @@ export interface InitializationOptions {
   trusted?: boolean;
   /** The client's own commands that a code action may name. */
   commands?: string[];
+}
+
+/** In characters of instruction text. The least holds any two parts of files. */
+export const BRIEF_SIZES = { least: 25_000, usual: 100_000 };
+
+/** The next brief of a review, and what all those that are left amount to. */
+export interface BriefView {
+  text: string;
+  briefs: number;
+  /** There may be more than were counted. */
+  isCapped: boolean;
+  /** Relative to the root. */
+  files: string[];
+  characters: number;
+}
+
+export interface ReviewOutcome {
+  kept: { path: string; line: number; why: string }[];
+  /** `number` counts the reply's findings from 1. */
+  thrownAway: { number: number; reason: string }[];
+  briefsLeft: number;
+}
+
+/** Why nothing was done, in a sentence. */
+export interface Refusal {
+  refusal: string;
 }

@@ -34,6 +34,7 @@ export async function run() {
   await import('./pages.test');
   await import('./guard.test');
   await import('./conversations.test');
+  await import('./review.test');
   const { passes, failures } = await new Promise<Mocha.Stats>((resolve) => {
     const runner = mocha.run(() => resolve(runner.stats));
   });

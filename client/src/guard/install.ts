@@ -1,9 +1,10 @@
-import { Uri, window, workspace, type QuickPickItem } from 'vscode';
+import { window, type QuickPickItem } from 'vscode';
 import type { GuardOutcome, OptionalHook } from '../../../server/src/protocol';
-import { pickRoot } from '../pickers';
+import { trustedRoot } from '../pickers';
 import type { Server } from '../server';
 import { withoutLinks } from '../text';
 
+const UNTRUSTED = 'The guard can be changed only in a trusted workspace.';
 const MOST_MESSAGES_IN_A_NOTIFICATION = 2;
 
 const OPTIONAL_HOOKS: (QuickPickItem & { hook: OptionalHook })[] = [
@@ -21,7 +22,7 @@ const OPTIONAL_HOOKS: (QuickPickItem & { hook: OptionalHook })[] = [
 ];
 
 export async function installGuard(server: Server, folder?: unknown): Promise<void> {
-  const rootUri = await trustedRoot('Install the guard in which folder?', folder);
+  const rootUri = await trustedRoot('Install the guard in which folder?', UNTRUSTED, folder);
   if (!rootUri) return;
   const { hooks } = await server.request('rulescope/guard/status', { rootUri });
   const picked = await window.showQuickPick(
@@ -41,21 +42,13 @@ export async function installGuard(server: Server, folder?: unknown): Promise<vo
 }
 
 export async function uninstallGuard(server: Server, folder?: unknown): Promise<void> {
-  const rootUri = await trustedRoot('Uninstall the guard from which folder?', folder);
+  const rootUri = await trustedRoot('Uninstall the guard from which folder?', UNTRUSTED, folder);
   if (rootUri)
     report(
       server,
       await server.request('rulescope/guard/uninstall', { rootUri }),
       'The guard is uninstalled.',
     );
-}
-
-/** A command link or another extension can run a command that the menus disable. */
-async function trustedRoot(question: string, given: unknown): Promise<string | undefined> {
-  if (!workspace.isTrusted)
-    return void window.showWarningMessage('The guard can be changed only in a trusted workspace.');
-  const named = given instanceof Uri ? workspace.getWorkspaceFolder(given)?.uri : undefined;
-  return (named ?? (await pickRoot(question)))?.toString();
 }
 
 /** A notification runs its lines together, so a long report is shown in the log. */

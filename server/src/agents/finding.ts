@@ -15,6 +15,8 @@ export interface Finding extends Place {
   /** Where it differs from the check's. A severity in the settings wins over both. */
   severity?: Severity;
   related?: Related[];
+  /** The language model that found it. Rulescope has only verified its quotations. */
+  model?: string;
   /**
    * Called only when someone asks, with the project as it is then. Use that argument: a finding that is
    * remembered across edits must not keep an old project alive.

@@ -2,7 +2,7 @@
 import type { AgentId } from '../protocol';
 import type { Document, Place } from '../text/document';
 import { cached, memoize } from '../text/memo';
-import { basename, child, isWithin, pathWithin } from '../text/paths';
+import { basename, child, dirname, isWithin, pathWithin } from '../text/paths';
 import { FileList } from '../workspace/file-list';
 import type { Workspace } from '../workspace/workspace';
 import type { Launch } from './context';
@@ -153,4 +153,22 @@ export function scopesOf(project: Project, document: Document): Scope[] {
 export function filesGovernedBy(project: Project, document: Document): readonly string[] {
   const lists = scopesOf(project, document).map((scope) => filesIn(project.workspace, scope));
   return lists.length === 1 && lists[0] ? lists[0] : [...new Set(lists.flat())];
+}
+
+/** The innermost folder that holds every file for which a document loads. */
+export function folderOf(reaches: readonly Reach[]): string {
+  const folders = reaches.flatMap(({ scope: { folder, patterns } }) =>
+    patterns
+      ? patterns.bases.flatMap((base) =>
+          patterns.globs.alternatives.map((pattern) => {
+            const fixed = /^\/?((?:[\w@-][\w.@-]*\/)+)(?=.)/.exec(pattern)?.[1]?.slice(0, -1);
+            return fixed ? child(base, fixed) : base;
+          }),
+        )
+      : folder,
+  );
+  let common = folders[0] ?? reaches[0]?.scope.folder ?? '';
+  for (const folder of folders)
+    while (!isWithin(common, folder) && dirname(common) !== common) common = dirname(common);
+  return common;
 }

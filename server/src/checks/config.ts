@@ -1,6 +1,7 @@
+import { storeIn } from '../review/store';
 import { jsoncOf, spanAt } from '../workspace/json';
 import type { Workspace } from '../workspace/workspace';
-import type { Check, Finding } from './check';
+import { type Check, type Finding, wholeLine } from './check';
 
 export function* problemsInSettings(workspace: Workspace): Generator<Finding> {
   const document = workspace.settingsFile;
@@ -16,9 +17,15 @@ export function* problemsInSettings(workspace: Workspace): Generator<Finding> {
     yield { document, span: spanAt(json, path, part), message };
 }
 
+function* problemsInReview(workspace: Workspace): Generator<Finding> {
+  const { document, problem } = storeIn(workspace);
+  if (document && problem)
+    yield { ...wholeLine(document, 1), message: `This review is ignored, because ${problem}.` };
+}
+
 export const config: Check = {
   code: 'config',
   severity: 'error',
   description: 'A setting is malformed or unknown.',
-  run: ({ workspace }) => problemsInSettings(workspace),
+  run: ({ workspace }) => [...problemsInSettings(workspace), ...problemsInReview(workspace)],
 };

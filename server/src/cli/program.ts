@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
-import { AGENT_IDS } from '../protocol';
+import { AGENT_IDS, BRIEF_SIZES } from '../protocol';
 import { messageOf } from '../text/wording';
 import { runCheck } from './check';
 import { runContext } from './context';
@@ -8,6 +8,7 @@ import { addGuardCommands } from './guard';
 import { runMap } from './map';
 import { runReplay } from './replay';
 import { WORST_FIRST } from './report';
+import { runReview } from './review';
 import { UsageError, printable } from './terminal';
 import { runWhy } from './why';
 
@@ -66,6 +67,19 @@ function createProgram(): Command {
     .option('--since <when>', 'only conversations that went on after this: 2h, 3d, 1w, yesterday or a date')
     .addOption(format('text', 'json', 'html'))
     .action(runReplay);
+  program
+    .command('review')
+    .description('print a brief that has your own model look for contradictions, or verify its answer')
+    .addOption(
+      new Option('--answer <file>', "the model's answer to a brief; - reads standard input").conflicts([
+        'size',
+        'restart',
+      ]),
+    )
+    .option('--size <characters>', `the most instruction text in one brief (default: ${BRIEF_SIZES.usual})`)
+    .option('--restart', 'ask again about files that have not changed')
+    .addOption(format('text', 'json'))
+    .action(runReview);
   addGuardCommands(program);
   // Listed for the help: main.ts starts the server before the command line is parsed.
   program.command('lsp').description('serve an editor over standard input and output');

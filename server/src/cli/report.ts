@@ -9,10 +9,12 @@ export interface Reported extends Range {
   path: string;
   message: string;
   related: { path: string; line: number; message: string }[];
+  /** Only on a finding from `review`. */
+  model?: string;
 }
 
 export function toReported(
-  { code, severity, document, span, message, related = [] }: Diagnostic,
+  { code, severity, document, span, message, related = [], model }: Diagnostic,
   show: (path: string) => string,
 ): Reported {
   return {
@@ -22,6 +24,7 @@ export function toReported(
     ...document.lines.rangeOf(span),
     message,
     related: related.map((place) => ({ ...place, path: show(place.path) })),
+    model,
   };
 }
 

@@ -9,6 +9,7 @@ import { serveGuard } from './guard';
 import { LANGUAGE_CAPABILITIES, serveLanguage } from './language';
 import { Publisher } from './publisher';
 import { FILE_OPERATIONS, serveRenames } from './renames';
+import { serveReview } from './review';
 import { Roots } from './roots';
 import { serveViews } from './views';
 
@@ -123,5 +124,6 @@ function serve(
   serveRenames(context);
   serveViews(context);
   serveConversations(context);
+  serveReview(context);
   serveGuard(context);
 }

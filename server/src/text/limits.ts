@@ -31,6 +31,9 @@ export const LIMITS = {
   /** Among more names than this, some name is always a slip away, so none is offered. */
   slipChoices: 200,
   findingsPerFile: 1000,
+  /** In a model's answer to a brief. */
+  findingsPerAnswer: 200,
+  quoteLength: 500,
   /** How far back the writing of a line is looked for: before the last commit, and in commits to instruction files. */
   historyYears: 3,
   historyChanges: 500,

@@ -5,6 +5,8 @@ import { appendSentence } from '../../edits/clause';
 import { deletion } from '../../edits/delete-rule';
 import type { Fix, Template } from '../../text/edit';
 import { type Claim, type Rule, listsSeveral, templatesFor } from '../../prose';
+import type { Place } from '../../text/document';
+import type { Span } from '../../text/span';
 import { cached } from '../../text/memo';
 import { shorten } from '../../text/wording';
 import { type Finding, relatedTo } from '../check';
@@ -17,8 +19,8 @@ export interface Side extends LivePair {
   other: Rule;
 }
 
-export const placeOf = ({ workspace }: Project, { document, line }: Rule): string =>
-  `${workspace.display(document.path)}:${line}`;
+export const placeOf = ({ workspace }: Project, { document, span }: Place): string =>
+  `${workspace.display(document.path)}:${document.lines.lineAt(span.start)}`;
 
 function byPlace({ other: a, pair: one }: Side, { other: b, pair: two }: Side): number {
   if (a.document !== b.document) return a.document.path < b.document.path ? -1 : 1;
@@ -86,14 +88,25 @@ export function conflictFindings(
   });
 }
 
+/** The words of a rule that are in conflict. */
+interface Party {
+  rule: Rule;
+  span: Span;
+}
+
+const partyOf = ({ rule, clause }: Claim): Party => ({ rule, span: clause.span });
+
 /** Of "Use pnpm and vitest", only one half may be in conflict. */
-const deletionOf = ({ rule, clause: { span } }: Claim, title: string): Fix[] =>
+const deletionOf = ({ rule, span }: Party, title: string): Fix[] =>
   listsSeveral({ document: rule.document, span }) ? [] : deletion(rule, title, span);
+
+export const conflictFixes = (project: Project, own: Party, other: Party): Fix[] => [
+  ...deletionOf(own, 'Delete this rule'),
+  ...deletionOf(other, `Delete the rule at ${placeOf(project, other.rule)}`),
+  exceptionFix(project, own.rule, other.rule),
+];
 
 const fixesFor =
   (own: Claim, other: Claim) =>
-  (project: Project): Fix[] => [
-    ...deletionOf(own, 'Delete this rule'),
-    ...deletionOf(other, `Delete the rule at ${placeOf(project, other.rule)}`),
-    exceptionFix(project, own.rule, other.rule),
-  ];
+  (project: Project): Fix[] =>
+    conflictFixes(project, partyOf(own), partyOf(other));

@@ -1,4 +1,5 @@
 import type { Check } from '../check';
+import { withReviewed } from '../reviewed';
 import { agentDrift } from './agent-drift';
 import { contradiction } from './contradiction';
 import { duplicateRule } from './duplicate-rule';
@@ -10,8 +11,8 @@ import { vagueRule } from './vague-rule';
 export const wordingChecks: Check[] = [
   vagueRule,
   unfilledBlank,
-  contradiction,
-  agentDrift,
+  withReviewed(contradiction),
+  withReviewed(agentDrift),
   duplicateRule,
   emphasis,
   promptOverride,

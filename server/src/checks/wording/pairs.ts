@@ -1,13 +1,20 @@
 /** The clashes between rules that an agent is actually sent. Three checks share them. */
 import type { Project } from '../../agents/project';
-import { type FileFilter, type Meeting, type Reach, meeting, reachOf, split } from '../../agents/reach';
+import {
+  type FileFilter,
+  type Meeting,
+  type Reach,
+  folderOf,
+  meeting,
+  reachOf,
+  split,
+} from '../../agents/reach';
 import type { AgentId } from '../../protocol';
 import { languagesOf } from '../../conflicts/circumstance';
 import { ClaimIndex, type Pair } from '../../conflicts/claim-index';
 import { type Claim, languageOfFile, readingOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { cached, memoize } from '../../text/memo';
-import { child, dirname, isWithin } from '../../text/paths';
 import type { Failure } from '../../workspace/failures';
 import type { FileList } from '../../workspace/file-list';
 import { Kept, perRoot } from '../../workspace/kept';
@@ -26,24 +33,6 @@ export interface LivePair {
 
 const indexOf = perRoot(() => new ClaimIndex());
 const verdicts = new Kept<Pair, LivePair[]>();
-
-/** The innermost folder that holds every file for which a document loads. */
-function folderOf(reaches: readonly Reach[]): string {
-  const folders = reaches.flatMap(({ scope: { folder, patterns } }) =>
-    patterns
-      ? patterns.bases.flatMap((base) =>
-          patterns.globs.alternatives.map((pattern) => {
-            const fixed = /^\/?((?:[\w@-][\w.@-]*\/)+)(?=.)/.exec(pattern)?.[1]?.slice(0, -1);
-            return fixed ? child(base, fixed) : base;
-          }),
-        )
-      : folder,
-  );
-  let common = folders[0] ?? reaches[0]?.scope.folder ?? '';
-  for (const folder of folders)
-    while (!isWithin(common, folder) && dirname(common) !== common) common = dirname(common);
-  return common;
-}
 
 /** All that decides whom a document's rules meet. */
 const loadingOf = (reaches: readonly Reach[]): string =>
