@@ -358,8 +358,8 @@ export interface BriefView {
 
 export interface ReviewOutcome {
   kept: { path: string; line: number; why: string }[];
-  /** `number` counts the reply's findings from 1. */
-  thrownAway: { number: number; reason: string }[];
+  /** `number` counts the reply's findings from 1, `at` is the place that it gave for its rule, and `reason` is a clause. */
+  thrownAway: { number: number; at?: string; reason: string }[];
   briefsLeft: number;
 }
 

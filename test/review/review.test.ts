@@ -152,8 +152,18 @@ describe('an answer', () => {
     ];
     const lines = place.answer([...cases.map(([finding]) => finding), FACT]).stdout.split('\n');
     for (const [at, [, reason]] of cases.entries())
-      expect(lines.find((line) => line.includes(`Finding ${at + 1}:`))).toContain(reason);
+      expect(lines.find((line) => line.match(`Finding ${at + 1}\\b`))).toContain(reason);
     expect(await place.found()).toEqual(['info stale-fact CLAUDE.md:4']);
+  });
+
+  it('may have two findings about one rule, but not one twice', () => {
+    const [one, other] = ['Sessions last', 'for one day'].map((quote) => ({
+      ...FACT,
+      rule: cite('CLAUDE.md:4', quote),
+    }));
+    expect(open().answer([one, other, one]).stdout).toMatch(
+      /^Kept 2[^]*Finding 3 \(CLAUDE.md:4\): it repeats/,
+    );
   });
 
   it('may be corrected, and then adds to the first', async () => {

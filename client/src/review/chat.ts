@@ -15,11 +15,7 @@ const SHARE_FOR_BRIEF = 0.8;
 export const fits = async (model: LanguageModelChat, text: string): Promise<boolean> =>
   (await model.countTokens(text)) <= model.maxInputTokens * SHARE_FOR_BRIEF;
 
-export async function ask(
-  model: LanguageModelChat,
-  brief: string,
-  token: CancellationToken,
-): Promise<string> {
+async function replyOf(model: LanguageModelChat, brief: string, token: CancellationToken): Promise<string> {
   const response = await model.sendRequest(
     [LanguageModelChatMessage.User(brief)],
     { justification: 'Rulescope asks the model to find contradictions in your instruction files.' },
@@ -32,6 +28,15 @@ export async function ask(
   }
   return reply;
 }
+
+/** Empty once it is cancelled, even if the model's provider never ends its stream. */
+export const ask = (model: LanguageModelChat, brief: string, token: CancellationToken): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const listener = token.onCancellationRequested(() => resolve(''));
+    void replyOf(model, brief, token)
+      .then(resolve, reject)
+      .finally(() => listener.dispose());
+  });
 
 /** A failed request, in a sentence. */
 export function explain(error: unknown, { name }: LanguageModelChat): string {

@@ -148,9 +148,9 @@ class Review {
       const done = this.outcomes.length;
       progress.report({ message: `request ${done + 1} of ${done + brief.briefs}` });
       const reply = await ask(model, brief.text, token).catch((error: unknown) => {
-        if (!token.isCancellationRequested) throw new Stop(explain(error, model));
+        throw new Stop(explain(error, model));
       });
-      if (!token.isCancellationRequested) await this.answer(reply ?? '', model.name);
+      if (!token.isCancellationRequested) await this.answer(reply, model.name);
     }
     this.finish(token.isCancellationRequested ? 'The review was stopped.' : 'The review is complete.');
   }

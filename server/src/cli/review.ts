@@ -37,8 +37,10 @@ function outcomeText({ kept, thrownAway, briefsLeft }: ReviewOutcome, again: str
     ...kept.map(({ path, line, why }) => `  ${path}:${line}  ${why}`),
     ...(thrownAway.length > 0
       ? [
-          `Threw away ${formatNumber(thrownAway.length)}. A corrected answer to the same brief is accepted:`,
-          ...thrownAway.map(({ number, reason }) => `  Finding ${number}: ${reason}.`),
+          `Threw away ${formatNumber(thrownAway.length)}. If a place or quotation was only miscopied, correct it and hand the answer in again:`,
+          ...thrownAway.map(
+            ({ number, at, reason }) => `  Finding ${number}${at ? ` (${at})` : ''}: ${reason}.`,
+          ),
         ]
       : []),
     briefsLeft > 0

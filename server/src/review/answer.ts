@@ -1,10 +1,11 @@
 /** What a reply adds to the stored review. */
 import type { Project } from '../agents/project';
+import type { ReviewOutcome } from '../protocol';
 import { LIMITS } from '../text/limits';
 import { formatNumber } from '../text/wording';
 import { type Part, partsOf } from './parts';
 import { type BriefOptions, briefId, briefsFor, optionsIn } from './plan';
-import { findAgain } from './quotations';
+import { findAgain, withoutMarks } from './quotations';
 import { asOneLine, replyIn } from './reply';
 import type { Answered, Review, StoredFinding } from './store';
 import { verify } from './verify';
@@ -16,8 +17,7 @@ export interface Accepted {
   /** Those of the brief that was answered. */
   options: BriefOptions;
   kept: StoredFinding[];
-  /** `number` counts the reply's findings from 1, and `reason` is a clause. */
-  thrownAway: { number: number; reason: string }[];
+  thrownAway: ReviewOutcome['thrownAway'];
 }
 
 /** The brief that an id names: the next one, or one that is answered again. Undefined if its text has changed. */
@@ -39,6 +39,10 @@ const keyOf = ({ kind, rule, against }: StoredFinding): string =>
     .map(({ path, digest }) => `${digest} ${path}`)
     .sort()
     .join('\n');
+
+/** One rule may hold two false statements. A dismissal covers both. */
+const exactKeyOf = (found: StoredFinding): string =>
+  found.kind === 'fact' ? `${keyOf(found)} ${withoutMarks(found.rule.quote)}` : keyOf(found);
 
 /** Without the parts that are gone, and the briefs that the newest one covers. */
 function stillAnswered(before: readonly Answered[], newest: Answered, parts: readonly Part[]): Answered[] {
@@ -75,17 +79,19 @@ export function accept(
   const stands = ({ rule, against }: StoredFinding): boolean =>
     !!findAgain(project, rule) && !!findAgain(project, against);
   const findings = new Map(
-    review.findings.filter((one) => one.dismissed || stands(one)).map((one) => [keyOf(one), one]),
+    review.findings.filter((one) => one.dismissed || stands(one)).map((one) => [exactKeyOf(one), one]),
   );
+  const dismissed = new Set(review.findings.filter((one) => one.dismissed).map(keyOf));
   const kept = new Map<string, StoredFinding>();
   const thrownAway: Accepted['thrownAway'] = [];
   for (const [index, claimed] of reply.findings.entries()) {
-    const discard = (reason: string): void => void thrownAway.push({ number: index + 1, reason });
+    const at = claimed && asOneLine(claimed.rule.at, LIMITS.pathLength);
+    const discard = (reason: string): void => void thrownAway.push({ number: index + 1, at, reason });
     const found = claimed ? verify(project, claimed, model) : 'it lacks "rule", "against" or "why"';
     if (typeof found === 'string') discard(found);
-    else if (findings.get(keyOf(found))?.dismissed) discard('it was dismissed before');
-    else if (kept.has(keyOf(found))) discard('an earlier finding is about the same rule');
-    else kept.set(keyOf(found), found);
+    else if (dismissed.has(keyOf(found))) discard('it was dismissed before');
+    else if (kept.has(exactKeyOf(found))) discard('it repeats an earlier finding');
+    else kept.set(exactKeyOf(found), found);
   }
   return {
     review: {

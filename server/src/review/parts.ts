@@ -13,6 +13,7 @@ export interface Part {
   path: string;
   /** The innermost folder that holds every file for which it loads. */
   folder: string;
+  isFirst: boolean;
   /** Each line that is not blank, behind its number. */
   text: string;
   /** Of its path and words. Moving it up or down in its file changes nothing. */
@@ -55,10 +56,11 @@ export const partsOf = memoize((project: Project): Part[] => {
     .sort((a, b) => (`${a.folder}/ ${a.path}` < `${b.folder}/ ${b.path}` ? -1 : 1));
   return files.flatMap(({ document, path, folder }) => {
     if (seen.size === seen.add(digestOf(folder, document.text)).size) return [];
-    return cutsOf(document).map((lines) => ({
+    return cutsOf(document).map((lines, index) => ({
       document,
       path,
       folder,
+      isFirst: index === 0,
       text: lines.map((line) => `${line}| ${document.lines.textOf(line)}`).join('\n'),
       digest: digestOf(path, ...lines.map((line) => document.lines.textOf(line))),
     }));
