@@ -86,14 +86,10 @@ describe('what throws costs only its own findings, and is reported', () => {
 
   test.each([
     ['parse', CONFLICT, 'This rule was not fully checked'],
-    [
-      'claimsOf',
-      CONFLICT,
-      'This rule was not checked for `agent-drift`, `contradiction` and `duplicate-rule`',
-    ],
-    ['clashOf', CONFLICT, 'This rule was not checked for `agent-drift`'],
+    ['claimsOf', [], 'This rule was not checked for `agent-drift`, `contradiction` and `duplicate-rule`'],
+    ['clashOf', [], 'This rule was not checked for `agent-drift`'],
     ['probesOf', [], 'This rule was not checked for `counter-evidence`,'],
-    ['markupOf', [], 'This file was not checked for `stale-fact` and `stale-reference`,'],
+    ['markupOf', [], 'This file was not checked for `agent-drift`, `contradiction`, `stale-fact` and'],
     [
       'unwrap',
       [...CONFLICT, 'api/CLAUDE.md:2 vague-rule', 'api/CLAUDE.md:3 counter-evidence'],

@@ -32,7 +32,7 @@ test.each<[string, Files, string]>([
 test.each([
   ['Use pnpm to install packages.', 'Use npm to install packages.', 'warning'],
   ['Keep lines under 80 characters.', 'Maximum line length is 120.', 'warning'],
-  ['Use camelCase for variables.', 'Use snake_case for variables.', 'warning'],
+  ['Use camelCase for variables.', 'Use snake_case for variables.', 'info'],
   ['Run every test against Postgres.', 'By default, tests run against SQLite (no server needed).', 'info'],
   ['Always add a changelog entry.', 'Never add a changelog entry.', 'info'],
 ])('%j against %j is of severity %s', async (one, other, severity) => {

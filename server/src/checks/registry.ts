@@ -1,6 +1,7 @@
 import type { Check } from './check';
 import { codeChecks } from './code';
 import { config } from './config';
+import { conflictChecks } from './conflicts';
 import { fileTooLong } from './file-too-long';
 import { guardChecks } from './guard';
 import { loadingChecks } from './loading';
@@ -11,6 +12,7 @@ import { wordingChecks } from './wording';
 export const CHECKS: readonly Check[] = [
   ...loadingChecks,
   ...wordingChecks,
+  ...conflictChecks,
   ...codeChecks,
   ...guardChecks,
   fileTooLong,

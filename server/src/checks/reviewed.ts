@@ -14,7 +14,8 @@ import { groupBy, memoize } from '../text/memo';
 import { overlap } from '../text/span';
 import type { CheckCode } from '../workspace/settings';
 import { type Check, type Finding, relatedTo } from './check';
-import { conflictFixes, placeOf } from './wording/conflict';
+import type { Party } from './conflicts/conflict';
+import { conflictFixes, placeOf } from './conflicts/fixes';
 
 type Coded = Finding & { code: CheckCode };
 
@@ -30,10 +31,8 @@ function dismissal({ workspace }: Project, finding: StoredFinding): Fix[] {
 function cures(project: Project, { kind }: StoredFinding, own: Place, other: Place): Fix[] {
   const [rule] = rulesAt(own);
   if (kind === 'fact') return rule ? deletion(rule, 'Delete this statement', own.span) : [];
-  const [otherRule] = rulesAt(other);
-  return rule && otherRule
-    ? conflictFixes(project, { rule, span: own.span }, { rule: otherRule, span: other.span })
-    : [];
+  const partyOf = (place: Place): Party => ({ ...place, rule: rulesAt(place)[0], words: place.span });
+  return conflictFixes(project, partyOf(own), partyOf(other));
 }
 
 function findingAt(

@@ -23,7 +23,9 @@ const exceptedIn = memoize((document: Document): ReadonlySet<Rule> => {
   return excepted;
 });
 
-const areDisjoint = (a: readonly string[], b: readonly string[]): boolean =>
+export const isException = (rule: Rule): boolean => exceptedIn(rule.document).has(rule);
+
+export const areDisjoint = (a: readonly string[], b: readonly string[]): boolean =>
   a.length > 0 && b.length > 0 && !a.some((item) => b.includes(item));
 
 const framingOf = ({ rule }: Claim): ReturnType<typeof readingOf>['framing'] => readingOf(rule).framing;
@@ -45,9 +47,7 @@ function areApart(a: readonly string[], b: readonly string[]): boolean {
   return meanings.OCCASIONS.some((group) => areDisjoint(named(a, group), named(b, group)));
 }
 
-/** The sides of a debate may themselves be named "client" and "server". */
-const termsAround = (claim: Claim): string[] =>
-  framingOf(claim).terms.concat(claim.kind === 'debate' ? claim.core : claim.terms);
+const termsAround = (claim: Claim): string[] => framingOf(claim).terms.concat(claim.terms);
 
 const conditionsAbove = (claim: Claim): string =>
   framingOf(claim)
@@ -111,7 +111,7 @@ export const differInCircumstance = exceptions([
   {
     name: 'one is declared an exception',
     example: 'Indent with tabs. || Indent with spaces. This is an exception to the root rule.',
-    when: ({ rule }) => exceptedIn(rule.document).has(rule),
+    when: ({ rule }) => isException(rule),
   },
   {
     name: 'they are for different languages',

@@ -129,8 +129,7 @@ function compare(item: Compared, other: Claim): void {
       : ([other, item.claim] as const);
   try {
     const clash = clashOf(...claims);
-    if (clash)
-      (item.pairs ??= []).push({ kind: clash.kind, why: clash.why, isProved: clash.isProved, claims });
+    if (clash) (item.pairs ??= []).push({ kind: clash.kind, why: clash.why, claims });
   } catch (error) {
     (item.failures ??= []).push({ place: own, error, other });
   }

@@ -3,13 +3,10 @@ import type { Claim } from '../prose';
 import { differInCircumstance, differInOccasion, duplicate } from './circumstance';
 import { choice } from './clashes/choice';
 import { consent } from './clashes/consent';
-import { debate } from './clashes/debate';
 import { command, means } from './clashes/means';
 import { number } from './clashes/number';
-import { place } from './clashes/place';
 import { polarity } from './clashes/polarity';
 import { rejection } from './clashes/rejection';
-import { sequence } from './clashes/sequence';
 import type { Clash, Comparison } from './comparison';
 
 /** By the kind of the second claim. */
@@ -20,12 +17,9 @@ const COMPARISONS: Partial<Record<Claim['kind'], Comparison>> = {
   always: consent,
   text: duplicate,
   choice,
-  debate,
   number,
-  place,
   command,
   means,
-  sequence,
 };
 
 /** Takes two claims from rival buckets. It does not ask whether an agent ever sees both. */

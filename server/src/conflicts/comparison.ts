@@ -1,21 +1,9 @@
 import { type Claim, anyCase } from '../prose';
 
 export interface Clash {
-  kind:
-    | 'polarity'
-    | 'reversed'
-    | 'choice'
-    | 'number'
-    | 'place'
-    | 'command'
-    | 'means'
-    | 'sequence'
-    | 'consent'
-    | 'duplicate';
+  kind: 'polarity' | 'reversed' | 'choice' | 'number' | 'command' | 'means' | 'consent' | 'duplicate';
   /** Why both cannot hold, as a clause. */
   why: string;
-  /** They give two values for one setting. Any other clash is inferred from the wording. */
-  isProved?: boolean;
 }
 
 /** Cases in which two claims seem to clash and do not. An example is two files parted by `||`, or one that has both. */

@@ -28,7 +28,7 @@ export interface Indexed {
   termBits: number;
 }
 
-const EXACT: ReadonlySet<Claim['kind']> = new Set(['do', 'dont', 'rejects', 'debate', 'text']);
+const EXACT: ReadonlySet<Claim['kind']> = new Set(['do', 'dont', 'rejects', 'text']);
 
 /** Claims that answer a question may each have a stray term. Opposites may not, for they would be too many. */
 const mayStray = ({ kind, core }: Claim): boolean => core.length > 1 && !EXACT.has(kind);

@@ -43,11 +43,19 @@ export { decoded, pathAt } from './statements/facts/paths';
 export { claimsOf, ownerIn, technologiesOf } from './claims';
 export type { Claim } from './claims/claim';
 export { compoundsOf, needsLeadIn } from './claims/clause-claims';
-export { DEBATES } from './meanings/debates';
 export { FAMILIES, type Family } from './meanings/families';
 export * as meanings from './meanings/groups';
 export { DATA_LANGUAGES } from './meanings/technology';
 export { LIGHT_ACTIONS } from './syntax/verb';
+
+// Values and steps, for conflicts.
+export { type Setting, questionOf } from './meanings/settings';
+export { valuesOf } from './values';
+export type { Value } from './values/value';
+export { type Line, type LineWord, linesOf, wordsOfLine } from './values/lines';
+export { styleText } from './values/punctuation';
+export { BESIDE_THE_CODE } from './values/test-place';
+export { type Step, stepsOf } from './values/steps';
 
 // What the wording checks ask, and what their fixes write.
 export type { ClauseWords } from './languages/code-words';

@@ -54,11 +54,7 @@ export const choice: Comparison = {
         ? 2
         : undefined;
     const isSame = leavesNoRoom(particular, general) || haveOneJob(a, b, slack);
-    // Where each use has its own choice, a further word may name another use, and a description may be of one.
-    const isProved =
-      !perUse ||
-      (extrasOf(particular, general).length === 0 && [a, b].every((one) => one.clause.mood !== 'statement'));
-    return isSame && { kind: 'choice', why: `they choose different ${label}`, isProved };
+    return isSame && { kind: 'choice', why: `they choose different ${label}` };
   },
   isExcepted: exceptions([
     {

@@ -49,7 +49,6 @@ export const number: Comparison = {
       haveOneSubject(a, b, isLineLength && shared.length === 1 ? 0 : undefined) && {
         kind: 'number',
         why,
-        isProved: true,
       }
     );
   },

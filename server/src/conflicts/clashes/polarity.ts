@@ -14,7 +14,6 @@ import {
   weightOfShared,
 } from '../overlap';
 import { haveOneSubject } from '../subject';
-import { areReversed } from './sequence';
 
 /** "Remove `x`" agrees with "Never use `x`", and "Run the tests" with "Don't write tests". */
 export function doSameThing(wanted: Claim, banned: Claim): boolean {
@@ -96,6 +95,23 @@ function slackOf(wanted: Claim, banned: Claim): number {
     (isBlanket && ownQualifiersOf(banned, wanted).length === 0)
     ? 2
     : 0;
+}
+
+/** The two steps of "A before B" or "B after A", earlier first. */
+function stepsOf({ clause }: Claim): (string | undefined)[] {
+  const terms = [clause.action?.term ?? '', ...clause.object.terms];
+  const at = terms.findIndex(meanings.isTime);
+  const isStep = (term: string): boolean =>
+    !!term && !LIGHT_ACTIONS.has(term) && !clause.idleTerms.includes(term);
+  const steps = at < 1 ? [] : [terms.slice(0, at).find(isStep), terms.slice(at + 1).find(isStep)];
+  return terms[at] === 'before' ? steps : steps.reverse();
+}
+
+/** Languages differ in which side of "before" the earlier step stands on. */
+function areReversed(a: Claim, b: Claim): boolean {
+  const [[firstA, secondA], [firstB, secondB]] = [stepsOf(a), stepsOf(b)];
+  const isOneLanguage = readingOf(a.rule).language === readingOf(b.rule).language;
+  return isOneLanguage && !!firstA && !!secondA && firstA === secondB && secondA === firstB;
 }
 
 export const polarity: Comparison = {

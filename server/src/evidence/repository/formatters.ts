@@ -132,6 +132,9 @@ function ruff(config: unknown): Style | undefined {
   return dig(config, 'extend') ? unknown(style) : style;
 }
 
+const black = (config: unknown): Style | undefined =>
+  config === undefined ? undefined : { lineWidth: numberOr(dig(config, 'line-length'), 88) };
+
 const rustfmt = (config: unknown): Style | undefined =>
   config === undefined || dig(config, 'disable_all_formatting')
     ? undefined
@@ -170,6 +173,7 @@ const READERS: Partial<Record<Syntax, Reader[]>> = {
   py: [
     ['Ruff', ['.ruff.toml', 'ruff.toml'], ruff],
     ['Ruff', ['pyproject.toml'], (data) => ruff(dig(data, 'tool', 'ruff'))],
+    ['Black', ['pyproject.toml'], (data) => black(dig(data, 'tool', 'black'))],
   ],
   rs: [['rustfmt', ['rustfmt.toml', '.rustfmt.toml'], rustfmt]],
 };

@@ -8,21 +8,18 @@ export interface Claim {
     | 'dont'
     | 'rejects' // the B of "A instead of B"
     | 'choice'
-    | 'debate'
     | 'number'
-    | 'place'
     | 'command'
     | 'means'
-    | 'sequence'
     | 'ask'
     | 'alone'
     | 'always' // a firm order for every time, which leaves no room to ask
     | 'text'; // the rule's whole text, to find its copies
   rule: Rule;
   clause: Clause;
-  /** For a `choice`, a key of `FAMILIES`. For a `debate`, a key of `DEBATES`. */
+  /** For a `choice`, a key of `FAMILIES`. */
   question?: string;
-  /** For a `choice`, the options chosen, as `family:option`. For a `debate`, the side taken. */
+  /** For a `choice`, the options chosen, as `family:option`. */
   answers?: readonly string[];
   /** What it is about. Two claims are compared only if one's `core` is among the other's `terms`, but for a stray one. */
   core: readonly string[];

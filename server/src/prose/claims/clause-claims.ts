@@ -4,14 +4,11 @@ import { FAMILIES } from '../meanings/families';
 import {
   isAroundConsent,
   isAroundNumber,
-  isAroundPlace,
   isAroundTool,
   isCorrection,
   isFeature,
   isLanding,
-  isPlacing,
   isPlainVerb,
-  isTime,
   jobOf,
 } from '../meanings/groups';
 import { literalOf } from '../syntax/literals';
@@ -19,7 +16,6 @@ import { NONE, compact } from '../syntax/phrase';
 import { type Clause, type Reading, readingOf } from '../syntax/reading';
 import { LIGHT_ACTIONS } from '../syntax/verb';
 import type { Claim } from './claim';
-import { sidesTakenBy } from './sides';
 
 const MAX_TERMS = 12;
 
@@ -182,24 +178,14 @@ export class ClauseClaims {
     });
   }
 
-  /** What it says to the questions of which, where, when and with what. */
+  /** What it says to the questions of which and with what. */
   private addAnswers(): void {
     const { clause, terms, isNegative } = this;
-    const { rejected, value, mood } = clause;
-    // What "no comment over 72 characters" and "never write code before tests" forbid is not the thing itself.
-    if (!rejected && !value?.unit && !(isNegative && (value || terms.includes('before'))))
-      for (const { question, side, about } of sidesTakenBy(terms, isNegative))
-        this.add('debate', terms, { question, answers: [side], isOptional: (term) => about.includes(term) });
+    const { rejected, mood } = clause;
     if (isNegative || clause.polarity === 'may') return;
     if (rejected && mood !== 'fragment')
       this.add('rejects', rejected.terms, { optional: [...terms, 'before'] });
-    if (terms.some(isTime))
-      this.add(
-        'sequence',
-        terms.filter((term) => !isTime(term)),
-      );
     this.addChoices();
-    this.addPlace();
     this.addMeans();
   }
 
@@ -213,17 +199,6 @@ export class ClauseClaims {
       this.isPlainVerb(term) ||
       (command ? isAroundTool(term) && term !== 'format' : isAroundTool(term) || means.includes(term));
     this.add(command ? 'command' : 'means', job, { isOptional });
-  }
-
-  private addPlace(): void {
-    const { place, action, object } = this.clause;
-    const beside = this.terms.indexOf('beside');
-    if ((!place && beside < 0) || (action && !isPlacing(action.term))) return;
-    // What follows "next to" is the place, and so is all but the first word after "colocate".
-    const placed = beside < 0 ? this.terms : this.terms.slice(Number(beside === 0), beside || 2);
-    const places = object.paths.filter((path) => path === place || path.endsWith('/'));
-    const subject = placed.filter((term) => !places.some((path) => isCodeTerm(term, path)));
-    this.add('place', subject, { isOptional: (term) => isAroundPlace(term) || term === action?.term });
   }
 
   private addNumber(isStated: boolean): void {

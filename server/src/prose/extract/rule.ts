@@ -32,3 +32,6 @@ export interface Rule extends Place {
   /** It stands inside `<example>` tags. */
   example?: boolean;
 }
+
+/** What stands above a rule or a fence. */
+export type Frame = Pick<Rule, 'document' | 'headings' | 'parent' | 'lead'>;

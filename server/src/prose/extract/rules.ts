@@ -7,7 +7,7 @@ import { attempt, wholeFile } from '../../workspace/failures';
 import { namedCase } from '../syntax/cases';
 import { type Unwrapped, proseIn, unwrap } from './xml-tags';
 import { type Passage, passagesIn } from './passages';
-import type { Heading, Rule } from './rule';
+import type { Frame, Heading, Rule } from './rule';
 import { sentencesIn } from './sentences';
 
 const ENDS_IN_COLON = /[:：][*_]*$/;
@@ -38,6 +38,8 @@ const isAmong = (spans: readonly Span[], offset: number): boolean => {
 
 class Extractor {
   readonly rules: Rule[] = [];
+  /** By where each fence starts. */
+  readonly fences = new Map<number, Frame>();
   private headings: Heading[] = [];
   private readonly markup: Unwrapped;
   /** The last sentence, for as long as it could turn out to introduce a list. */
@@ -164,8 +166,11 @@ class Extractor {
       (name === 'CodeBlock' && isAmong(this.markup.blocks, node.from))
     ) {
       for (const prose of proseIn(text, spanOf(node))) this.addPassages(passagesIn(text, prose), parent);
-    } else if (name === 'FencedCode' || name === 'CodeBlock') this.opener = undefined;
-    else {
+    } else if (name === 'FencedCode' || name === 'CodeBlock') {
+      const { document, headings, opener } = this;
+      this.fences.set(node.from, { document, headings, parent, lead: opener });
+      this.opener = undefined;
+    } else {
       if (name.endsWith('List')) this.startList();
       for (let inner = node.firstChild; inner; inner = inner.nextSibling) this.visit(inner, parent);
     }
@@ -183,11 +188,20 @@ class Extractor {
   }
 }
 
-/** Every statement of a document, in order. Code, comments and the header hold none. */
-export const rulesOf = memoize(
-  (document: Document): readonly Rule[] =>
-    attempt(wholeFile(document), undefined, () => new Extractor(document).rules) ?? [],
+const extracted = memoize(
+  (document: Document) =>
+    attempt(wholeFile(document), undefined, () => {
+      const { rules, fences } = new Extractor(document);
+      return { rules, fences };
+    }) ?? { rules: [], fences: undefined },
 );
+
+/** Every statement of a document, in order. Code, comments and the header hold none. */
+export const rulesOf = (document: Document): readonly Rule[] => extracted(document).rules;
+
+/** What stands above a fence. Its `lead` is the sentence just before it. */
+export const frameOfFence = (document: Document, { start }: Span): Frame | undefined =>
+  extracted(document).fences?.get(start);
 
 /** The index of the first rule that starts at an offset or later. */
 export function ruleIndexFrom(document: Document, offset: number): number {

@@ -11,7 +11,7 @@ export const termsOf = (words: string): string[] =>
     .split(/\s+/)
     .flatMap((word) => [word, lexiconOf(BORROWED).word(word).sense.term ?? word]);
 
-type Group = (term: string | undefined) => boolean;
+export type Group = (term: string | undefined) => boolean;
 
 export function group(words: string): Group {
   let terms: Set<string | undefined> | undefined;
@@ -230,37 +230,6 @@ export const isAroundTool = group(`
   support
   approved
   route
-`);
-
-/** Verbs that can say where a file goes. */
-export const isPlacing = group(`
-  put
-  write
-  add
-  move
-  use
-  beside
-  manage
-  send
-  collect
-  config
-  generate
-  register
-  list
-`);
-
-/** What any place may be called. */
-export const isAroundPlace = group(`
-  mirror
-  move
-  location
-  separate
-  root
-  own
-  single
-  central
-  dedicated
-  service
 `);
 
 /** Verbs that bring their object into the code, and so break a ban on using it. */

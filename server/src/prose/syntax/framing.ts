@@ -6,7 +6,7 @@ import { anyCase, firstCase, namedCase } from './cases';
 import { NONE, collect, languagesIn, pathsIn, phraseOf } from './phrase';
 import { recognise } from './language';
 import type { Framing } from './reading-types';
-import type { Heading, Rule } from '../extract/rule';
+import type { Frame, Heading, Rule } from '../extract/rule';
 import { type Token, has, hasAny, isMark, says } from './tokens';
 import { disambiguate } from './disambiguate';
 import { fits } from '../languages';
@@ -187,10 +187,9 @@ function within(outer: Framing, document: Document, span: Span, isHeading: boole
 
 const framingsOf = memoize<Document, Map<Heading | Rule, Framing>>(() => new Map());
 
-export function framingOf(rule: Rule): Framing {
-  const { document, headings } = rule;
+export function framingOf({ document, headings, lead, parent }: Frame): Framing {
   const known = framingsOf(document);
-  const above = rule.lead ?? rule.parent;
+  const above = lead ?? parent;
   if (above) return cached(known, above, () => within(framingOf(above), document, above.span, false));
   return headings.reduce(
     (outer, heading) => cached(known, heading, () => within(outer, document, heading.span, true)),

@@ -1,7 +1,7 @@
 /** From a clause's parts to what it means. */
 import type { Document } from '../../text/document';
 import type { Span } from '../../text/span';
-import { formIn, meansIn, placeIn } from './place-and-means';
+import { formIn, meansIn } from './means';
 import { anyCase, firstCase, namedCase } from './cases';
 import type { Parts } from './clauses';
 import { consentOf } from './consent';
@@ -331,7 +331,6 @@ export function readClause(parts: Parts, surroundings: Surroundings): Clause {
         ? refersBack(head, action)
         : !!vocabulary.stem && conditions.some(({ length }) => length === 1),
     isQualified: head.length < main.length,
-    place: object.paths.length > 0 ? placeIn(main, action, vocabulary) : undefined,
     command: main.find(({ literal }) => literal?.kind === 'command')?.literal?.text,
     weakTerms,
     idleTerms: orPart(collect(all, idleTermOf), weakTerms),

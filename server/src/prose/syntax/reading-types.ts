@@ -59,8 +59,6 @@ export interface Clause {
   refersBack: boolean;
   /** It goes on with a relative clause, so its terms are only part of what it is about. */
   isQualified: boolean;
-  /** Where something is to go: the path in "Put tests in `spec/`". */
-  place?: string;
   /** The one named thing that a job is done with, and then the words that describe it: "through the `Relay` bus". */
   means?: readonly string[];
   /** The term of what a thing is kept as: "Store prices as cents". */

@@ -1,52 +1,23 @@
 import { owningFolder } from '../../../agents/discovery';
 import { type Fact, factsOf } from '../../../prose';
-import { memoizeBy } from '../../../text/memo';
 import { basename } from '../../../text/paths';
 import { dig } from '../../../workspace/json';
-import { declarationsFor, isInScope } from '../../manifests';
-import { lineOf } from '../../manifests/declaration';
-import { NODE_LOCKS, PYTHON_LOCKS } from '../../repository/lock-files';
+import { declarationsFor } from '../../manifests';
+import { MANAGER_FAMILIES, type ManagerSign, NODE_LOCKS, managerSignsFor } from '../../repository/lock-files';
 import { membersAround } from '../../repository/members';
 import { type Repository, inFolder, upFrom } from '../../repository/repository';
 import { folderOf } from '../../source/files';
-import type { Proof, Verifier } from '../doubt';
+import type { Verifier } from '../doubt';
 import { foldersFor } from '../folders';
 import { doubtOf, placeOf } from './proof';
 
-const FAMILIES = [NODE_LOCKS, PYTHON_LOCKS];
-const SIGNS = /^(package\.json|Pipfile|.*[.-](lock|shrinkwrap)(b|\.json|\.yaml)?)$/;
 const PACKAGE = /^package\.json$/;
 /** These run scripts and programs in any project, whatever installed it. */
 const ALSO_RUNTIMES = ['bun', 'uv'];
 const NOT_THIS_PROJECT = /^(-g|--global|--location|--prefix|--cwd|--dir|-C)(=|$)/;
 
-interface Sign extends Proof {
-  manager: string;
-}
-
-/** The `packageManager` fields and lock files that a folder's instructions can be speaking of. */
-const signsFor = memoizeBy((repository: Repository, folder: string): Sign[] =>
-  repository
-    .named(SIGNS)
-    .filter((path) => isInScope(folder, folderOf(path)))
-    .flatMap((path) => {
-      const document = basename(path) === 'package.json' ? repository.document(path) : undefined;
-      const field = document && dig(repository.data(path), 'packageManager');
-      if (document && typeof field === 'string')
-        return {
-          manager: field.split('@')[0] ?? '',
-          path,
-          line: lineOf(document, 'packageManager'),
-          note: 'packageManager',
-        };
-      const [manager] =
-        FAMILIES.flatMap(Object.entries).find(([, locks]) => locks.includes(basename(path))) ?? [];
-      return manager ? { manager, path, line: 1, note: 'Lock file' } : [];
-    }),
-);
-
 /** A package that is no member of the workspace around it may be installed in any way. */
-function governs(repository: Repository, sign: Sign, folder: string): boolean {
+function governs(repository: Repository, sign: ManagerSign, folder: string): boolean {
   const root = folderOf(sign.path);
   const name = NODE_LOCKS[sign.manager] ? 'package.json' : 'pyproject.toml';
   const manifest = upFrom(folder)
@@ -90,8 +61,8 @@ export const verifyManagers: Verifier = (speaker) => {
   const named = new Set(facts.map(({ name }) => name));
   return facts.flatMap((fact) => {
     const { name, span, command } = fact;
-    const family = FAMILIES.find((managers) => name in managers) ?? {};
-    const signs = signsFor(repository, folder).filter(({ manager }) => Object.hasOwn(family, manager));
+    const family = MANAGER_FAMILIES.find((managers) => name in managers) ?? {};
+    const signs = managerSignsFor(repository, folder).filter(({ manager }) => Object.hasOwn(family, manager));
     if (signs.some(({ manager }) => manager === name)) return [];
     const [nearest = []] = upFrom(folder)
       .map((above) => signs.filter((sign) => folderOf(sign.path) === above))

@@ -5,12 +5,13 @@ import { deletion } from '../../edits/delete-rule';
 import type { Fix } from '../../text/edit';
 import { isStep } from '../../edits/unit';
 import type { Rule } from '../../prose';
-import type { Document } from '../../text/document';
+import type { Document, Place } from '../../text/document';
 import { cached } from '../../text/memo';
 import { isWithin } from '../../text/paths';
 import { type Check, relatedTo } from '../check';
-import { placeOf, sidesOf } from './conflict';
-import { fromPairs } from './pairs';
+import { sidesOf } from './findings';
+import { placeOf } from './fixes';
+import { comparedWording } from './pairs';
 
 /** Whether every agent that gets one document also gets the first, whole, for all the same files. */
 function covers(project: Project, wide: Document, narrow: Document): boolean {
@@ -27,18 +28,19 @@ export const duplicateRule: Check = {
   severity: 'info',
   description: 'An agent is sent the same rule twice, and no agent needs the second copy.',
   fix: 'Deletes the copy.',
-  run: fromPairs((project, all) => {
-    const pairs = all.filter(({ pair }) => pair.kind === 'duplicate');
+  run(project) {
+    const { copies, failures } = comparedWording(project);
     const known = new Map<string, boolean>();
-    const isCovered = ({ document: narrow }: Rule, { document: wide }: Rule): boolean =>
+    const isCovered = ({ document: narrow }: Place, { document: wide }: Place): boolean =>
       narrow === wide || cached(known, `${wide.path}\n${narrow.path}`, () => covers(project, wide, narrow));
-    return sidesOf(pairs).flatMap((sides) => {
+    const findings = sidesOf(copies).flatMap((sides) => {
       // A copy that is some agent's or some file's only source of the rule is there for a reason.
       const side = sides.find(
-        ({ rule, other, own }) => isCovered(rule, other) && (own === 1 || !isCovered(other, rule)),
+        ({ own, other, at }) => isCovered(own, other) && (at === 1 || !isCovered(other, own)),
       );
-      if (!side) return [];
-      const { rule, other, audience } = side;
+      const rule = side?.own.rule;
+      if (!side || !rule) return [];
+      const [other, { audience }] = [side.other, side.conflict];
       return {
         document: rule.document,
         span: rule.span,
@@ -47,7 +49,8 @@ export const duplicateRule: Check = {
         fixes: fixesFor(rule),
       };
     });
-  }),
+    return [...findings, ...failures];
+  },
 };
 
 const fixesFor = (rule: Rule) => (): Fix[] => (isStep(rule) ? [] : deletion(rule, 'Delete this copy'));

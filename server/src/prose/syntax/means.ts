@@ -1,35 +1,11 @@
-/** Where a clause says that something goes, and what it says that a job is done with. */
-import { firstCase, namedCase } from './cases';
+/** What a clause says that a job is done with. */
+import { firstCase } from './cases';
 import { type Token, has, hasAny, says } from './tokens';
 import { isLike } from './words';
 import { takesOneTool } from '../meanings/groups';
 import { DATA_LANGUAGES } from '../meanings/technology';
 import { fits } from '../languages';
 import type { Vocabulary } from '../languages/vocabulary';
-
-const isNamedAsHome = namedCase({
-  name: '"the home for … is" names a place',
-  example: 'The home for scripts is `tools/`',
-  when: (main: readonly Token[], at: number) =>
-    has(main[at - 1], 'is') && main.some((token) => isLike(token, 'location')),
-});
-
-export function placeIn(
-  main: readonly Token[],
-  action: Token | undefined,
-  { verbLast }: Vocabulary,
-): string | undefined {
-  // A file is a place only for what is kept in it.
-  const isPlace = ({ literal, sense }: Token): boolean =>
-    literal?.kind === 'path' &&
-    !sense.language &&
-    (literal.text.includes('/') || (isLike(action, 'put', 'configure') && !verbLast));
-  const isLedTo = (at: number): boolean =>
-    main[at - 1]?.sense.term === 'use' ||
-    says(main.slice(Math.max(0, at - 4), at), 'place') ||
-    isNamedAsHome(main, at);
-  return main.find((token, at) => isPlace(token) && (verbLast || isLedTo(at)))?.literal?.text;
-}
 
 /** "Biome is the only linter". */
 const opensWithChoice = (main: readonly Token[]): boolean =>
