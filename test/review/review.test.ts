@@ -5,6 +5,7 @@ import { nextBrief, sharedProject } from '../../server/src/features/review';
 import { mayMeet, partsOf } from '../../server/src/review/parts';
 import { briefsFor } from '../../server/src/review/plan';
 import { replyIn } from '../../server/src/review/reply';
+import { openEditor } from '../support/editor';
 import { type Files, workspace } from '../support/workspace';
 
 const STORE = '.rulescope/review.json';
@@ -274,4 +275,14 @@ describe('a kept finding', () => {
       expect(place.read(STORE)).toBe(text);
     },
   );
+});
+
+it('is refused while an editor has other text for the stored review than the disk', async () => {
+  const place = open();
+  place.answer([FACT]);
+  const editor = await openEditor(place);
+  const ask = () => editor.request('rulescope/review/brief', { rootUri: editor.uri('.') });
+  expect(await ask()).toBeNull();
+  await editor.type(STORE, '{ "version": 1, "findings": [], "answered": [] }');
+  expect(await ask()).toEqual({ refusal: expect.stringContaining('Save or close') });
 });

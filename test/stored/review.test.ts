@@ -22,3 +22,14 @@ describe('a review in format version 1', () => {
     );
   });
 });
+
+it("passes over a later release's kind of finding", () => {
+  const text = FILES['.rulescope/review.json'].replace('"fact"', '"gap"');
+  const { stdout } = workspace({ ...FILES, '.rulescope/review.json': text }).cli([
+    'check',
+    '--format',
+    'json',
+  ]);
+  const found = JSON.parse(stdout).diagnostics.filter(({ model, code }) => model || code === 'config');
+  expect(found.map(({ code }) => code)).toEqual(['contradiction', 'contradiction']);
+});

@@ -150,7 +150,7 @@ class Review {
       const reply = await ask(model, brief.text, token).catch((error: unknown) => {
         throw new Stop(explain(error, model));
       });
-      if (!token.isCancellationRequested) await this.answer(reply, model.name);
+      if (token.isCancellationRequested || (await this.answer(reply, model.name)).briefsLeft === 0) break;
     }
     this.finish(token.isCancellationRequested ? 'The review was stopped.' : 'The review is complete.');
   }

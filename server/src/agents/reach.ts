@@ -156,7 +156,7 @@ export function filesGovernedBy(project: Project, document: Document): readonly 
 }
 
 /** The innermost folder that holds every file for which a document loads. */
-export function folderOf(reaches: readonly Reach[]): string {
+export function commonFolderOf(reaches: readonly Reach[]): string {
   const folders = reaches.flatMap(({ scope: { folder, patterns } }) =>
     patterns
       ? patterns.bases.flatMap((base) =>

@@ -57,7 +57,8 @@ function findingAt(
 }
 
 function findingsOf(project: Project, stored: StoredFinding): Coded[] {
-  const rule = stored.dismissed ? undefined : findAgain(project, stored.rule);
+  const isShown = !stored.dismissed && ['conflict', 'fact'].includes(stored.kind);
+  const rule = isShown && findAgain(project, stored.rule);
   const against = rule && project.documents.has(rule.document) && findAgain(project, stored.against);
   if (!rule || !against) return [];
   if (stored.kind === 'fact') return [findingAt(project, stored, 'stale-fact', rule, against)];
@@ -90,12 +91,16 @@ const SAME_MATTER: readonly (readonly CheckCode[])[] = [
   ['stale-fact', 'stale-reference'],
 ];
 
-/** Whether a model only repeats what a check has found in the same words. */
+const linkSamePlace = (a: Finding, b: Finding): boolean =>
+  !!a.related?.some((one) => b.related?.some(({ path, line }) => path === one.path && line === one.line));
+
+/** Whether a model only repeats what a check has found in the same words, and for a conflict, against the same line. */
 export const isEcho = (found: Coded, others: readonly Coded[]): boolean =>
   !!found.model &&
   others.some(
-    ({ model, span, code }) =>
-      !model &&
-      overlap(span, found.span) &&
-      SAME_MATTER.some((codes) => codes.includes(code) && codes.includes(found.code)),
+    (other) =>
+      !other.model &&
+      overlap(other.span, found.span) &&
+      SAME_MATTER.some((codes) => codes.includes(other.code) && codes.includes(found.code)) &&
+      (found.code === 'stale-fact' || linkSamePlace(found, other)),
   );

@@ -45,7 +45,7 @@ function outcomeText({ kept, thrownAway, briefsLeft }: ReviewOutcome, again: str
       : []),
     briefsLeft > 0
       ? `There is more to review. Run \`${again}\` for the next brief.`
-      : 'The review is complete.',
+      : `${thrownAway.length > 0 ? 'Otherwise the' : 'The'} review is complete.`,
   ];
 }
 
@@ -79,7 +79,7 @@ async function review(options: ReviewOptions): Promise<void> {
   }
   const brief = nextBrief(analysis.project, { size });
   if (isJson)
-    console.log(JSON.stringify({ brief: brief?.text ?? null, briefsLeft: brief?.briefs ?? 0 }, null, 2));
+    console.log(JSON.stringify({ text: brief?.text ?? null, briefsLeft: brief?.briefs ?? 0 }, null, 2));
   else if (brief) print(brief.text.split('\n'));
   else if (hasFilesToReview(analysis.project))
     print([

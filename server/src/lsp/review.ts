@@ -8,10 +8,19 @@ import {
   sharedProject,
   takeAnswer,
 } from '../features/review';
+import { readText } from '../host/read';
 import { writeFiles } from '../host/write';
 import type { Refusal } from '../protocol';
 import { REVIEW_PATH } from '../review/store';
+import { Document } from '../text/document';
 import { type ServerContext, onRequest } from './context';
+
+/** The store is read from an editor that has it open, and written to the disk. */
+function isStoreUnsaved({ workspace }: Project): boolean {
+  const path = workspace.absolute(REVIEW_PATH);
+  const saved = readText(path);
+  return 'text' in saved && new Document(path, saved.text).text !== workspace.open(path).text;
+}
 
 /** The requests behind "Review with a Language Model". The client talks to the model. */
 export function serveReview(context: ServerContext): void {
@@ -22,7 +31,10 @@ export function serveReview(context: ServerContext): void {
     if (!roots.trusted) return { refusal: 'Trust this workspace to have it reviewed.' };
     if (!path) return { refusal: 'A review needs a folder on disk.' };
     try {
-      return act(sharedProject(roots.analysisFor(path).project));
+      const project = sharedProject(roots.analysisFor(path).project);
+      return isStoreUnsaved(project)
+        ? { refusal: `Save or close ${REVIEW_PATH}, and try again.` }
+        : act(project);
     } catch (error) {
       if (error instanceof ReviewRefusal) return { refusal: error.message };
       throw error;

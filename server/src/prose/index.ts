@@ -55,7 +55,7 @@ export type { Value } from './values/value';
 export { type Line, type LineWord, linesOf, wordsOfLine } from './values/lines';
 export { styleText } from './values/punctuation';
 export { BESIDE_THE_CODE } from './values/test-place';
-export { type Step, stepsOf } from './values/steps';
+export { type Step, stepsIn } from './values/steps';
 
 // What the wording checks ask, and what their fixes write.
 export type { ClauseWords } from './languages/code-words';

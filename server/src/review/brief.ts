@@ -33,7 +33,7 @@ const formOf = ({ id, withCode }: Brief): string => `\`\`\`json
 
 const HANDING_IN = `If you can run commands, save the JSON to a file outside the repository and run \`rulescope review --answer THAT_FILE\` in the repository. It says what it kept, and whether there is another brief. Otherwise reply with the JSON alone.`;
 
-function audienceOf(project: Project, { document }: Part): string {
+function loadingOf(project: Project, { document }: Part): string {
   const agents = listOf(agentsLoading(project, document).map((id) => AGENTS[id].name));
   const scopes = scopesOf(project, document).map(({ folder, patterns }) => {
     const inner = project.workspace.relative(folder);
@@ -46,7 +46,7 @@ function audienceOf(project: Project, { document }: Part): string {
 const sectionOf = (project: Project, { seenBefore }: Brief, part: Part): string =>
   [
     `### ${part.path}${part.isFirst ? '' : ' (continued)'}`,
-    audienceOf(project, part),
+    loadingOf(project, part),
     ...(seenBefore.has(part) ? ['Already reviewed by itself: only compare it with the others.'] : []),
     part.text,
   ].join('\n');

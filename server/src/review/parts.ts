@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Project } from '../agents/project';
 import { isPayload } from '../agents/payload';
-import { folderOf, reachOf } from '../agents/reach';
+import { commonFolderOf, reachOf } from '../agents/reach';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
 import { isWithin } from '../text/paths';
@@ -52,7 +52,7 @@ export const partsOf = memoize((project: Project): Part[] => {
     .map((document) => ({ document, path: workspace.display(document.path) }))
     .filter(({ document, path }) => !document.refusal && workspace.files.has(path) && !isPayload(path))
     .filter(({ document }) => reachOf(project, document).length > 0)
-    .map((file) => ({ ...file, folder: folderOf(reachOf(project, file.document)) }))
+    .map((file) => ({ ...file, folder: commonFolderOf(reachOf(project, file.document)) }))
     .sort((a, b) => (`${a.folder}/ ${a.path}` < `${b.folder}/ ${b.path}` ? -1 : 1));
   return files.flatMap(({ document, path, folder }) => {
     if (seen.size === seen.add(digestOf(folder, document.text)).size) return [];

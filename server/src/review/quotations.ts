@@ -2,6 +2,7 @@
 import type { Project } from '../agents/project';
 import { type Rule, ruleIndexFrom, rulesOf } from '../prose';
 import type { Document, Place } from '../text/document';
+import { memoizeBy } from '../text/memo';
 import { type Span, overlap } from '../text/span';
 import { escapeRegExp } from '../text/wording';
 import { digestOf } from './parts';
@@ -15,7 +16,7 @@ const MAX_OCCURRENCES = 200;
 
 export const withoutMarks = (text: string): string => text.replace(new RegExp(SPACE_OR_MARK, 'g'), '');
 
-export function occurrencesOf(quote: string, { text }: Document): Span[] {
+export const occurrencesOf = memoizeBy(({ text }: Document, quote: string): readonly Span[] => {
   const characters = [...withoutMarks(quote)];
   if (characters.length === 0) return [];
   const pattern = new RegExp(characters.map(escapeRegExp).join(`${SPACE_OR_MARK}*`), 'gu');
@@ -24,7 +25,7 @@ export function occurrencesOf(quote: string, { text }: Document): Span[] {
     if (spans.push(withBackticks(text, { start: index, end: index + found.length })) === MAX_OCCURRENCES)
       break;
   return spans;
-}
+});
 
 const withBackticks = (text: string, { start, end }: Span): Span => ({
   start: start - Number(text[start - 1] === '`'),
@@ -44,15 +45,18 @@ export function rulesAt({ document, span }: Place): Rule[] {
     .filter((rule) => overlap(rule.span, span));
 }
 
-/** A "never" outside the quotation changes its meaning too, so all of its rules count, or else its lines. */
-export function digestAt(project: Project, place: Place): string {
-  const { document, span } = place;
-  const rules = project.documents.has(document) ? rulesAt(place) : [];
-  if (rules.length > 0) return digestOf(...rules.map(({ text }) => text));
-  const { lines } = document;
-  const [start, end] = [lines.startOf(lines.lineAt(span.start)), lines.span(lines.lineAt(span.end)).end];
-  return digestOf(document.slice({ start, end }).trim());
-}
+const digestOfLines = memoizeBy((document: Document, range: string): string => {
+  const [first = 1, last = first] = range.split('-').map(Number);
+  const text = document.text.slice(document.lines.startOf(first), document.lines.span(last).end);
+  return digestOf(text.trim().replace(/^(?:[-*+]|\d+[.)])\s+/, ''));
+});
+
+/**
+ * A "never" outside the quotation changes its meaning too, so its whole lines count. Digests are stored, so they
+ * must not depend on how rules are parsed.
+ */
+export const digestAt = ({ document, span }: Place): string =>
+  digestOfLines(document, `${document.lines.lineAt(span.start)}-${document.lines.lineAt(span.end)}`);
 
 export const lineOf = ({ document, span }: Place): number => document.lines.lineAt(span.start);
 
@@ -61,8 +65,8 @@ export function findAgain(project: Project, { path, line, quote, digest }: Quota
   const document = listedDocument(project, path);
   if (!document) return undefined;
   const distance = (place: Place): number => Math.abs(lineOf(place) - line);
-  return occurrencesOf(quote, document)
+  return occurrencesOf(document, quote)
     .map((span) => ({ document, span }))
     .sort((a, b) => distance(a) - distance(b))
-    .find((place) => digestAt(project, place) === digest);
+    .find((place) => digestAt(place) === digest);
 }

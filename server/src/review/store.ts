@@ -14,12 +14,13 @@ const QUOTATION = v.looseObject({
   /** Where it was. It is found again wherever it has moved in its file. */
   line: v.number(),
   quote: v.pipe(v.string(), v.maxLength(LIMITS.quoteLength)),
-  /** Of the rules or lines that hold the quotation. */
+  /** Of the lines that hold the quotation. */
   digest: v.string(),
 });
 
 const FINDING = v.looseObject({
-  kind: v.picklist(['conflict', 'fact']),
+  /** `conflict` or `fact`. One of a later release's kinds is kept, and not shown. */
+  kind: v.string(),
   rule: QUOTATION,
   against: QUOTATION,
   why: v.string(),
@@ -27,7 +28,7 @@ const FINDING = v.looseObject({
   dismissed: v.optional(v.boolean()),
 });
 
-const ANSWERED = v.object({ withCode: v.boolean(), parts: v.array(v.string()) });
+const ANSWERED = v.looseObject({ withCode: v.boolean(), parts: v.array(v.string()) });
 
 const REVIEW = v.looseObject({
   version: v.literal(VERSION),

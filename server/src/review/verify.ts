@@ -27,7 +27,7 @@ function locate(project: Project, { at, quote }: Citation): Place | string {
   const words = withoutMarks(quote);
   if (words.length < MIN_QUOTE && (!words || words !== withoutMarks(document.lines.textOf(line))))
     return `the quotation from ${id} is too short to prove anything`;
-  const spans = occurrencesOf(quote, document);
+  const spans = occurrencesOf(document, quote);
   const span = spans.find((one) => overlap(one, document.lines.span(line)));
   if (span) return { document, span };
   const elsewhere = spans[0] ? `, but on line ${document.lines.lineAt(spans[0].start)}` : '';
@@ -38,7 +38,7 @@ const quotationOf = (project: Project, place: Place, { quote }: Citation): Quota
   path: project.workspace.display(place.document.path),
   line: lineOf(place),
   quote,
-  digest: digestAt(project, place),
+  digest: digestAt(place),
 });
 
 /** The finding to keep, or why it is thrown away, as a clause. */

@@ -63,6 +63,7 @@ describe('stale-reference', () => {
     'In the API, `src/db/client.ts` and `packages/api/db/client.ts` open the pool, and `./routes/orders.js` imports it.',
     'Run `npm run migrate` in the api, `pnpm vitest`, `yarn run vitest`, `npm run <script>` and `npm run lint --if-present`.',
     'Run `make check`, `make image-api`, `make -C other all`, `just f` and `make VERSION=2`.',
+    'Run `make check / make lint`.',
     '```\nmake sure that it works\njust try it\n```',
   ])('is quiet on %j', async (text) => expect(await stale(text)).toEqual([]));
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { linesOf, stepsOf, valuesOf } from '../../../server/src/prose';
+import { linesOf, stepsIn, valuesOf } from '../../../server/src/prose';
 import { Document } from '../../../server/src/text/document';
 import { type Files, workspace } from '../../support/workspace';
 
@@ -36,6 +36,10 @@ describe('one setting with two values', () => {
     ['- **Testing**: Jest + React Testing Library', 'Vitest is the test runner.'],
     [fence('npx jest --watch'), table('Tests', 'Vitest')],
     ['- **Formatter**: Prettier', 'Biome is the formatter and linter.'],
+    ['- `npm run build`: bundles the app', '- `pnpm run build`: bundles the app'],
+    ['- Use yarn for all installs.', '- Add packages with `pnpm add -E`.'],
+    ['## Coverage\n- **Minimum**: 70%', '- Keep at least 85% test coverage.'],
+    ['- Never run `git push --force`.', '1. Run `git push -f origin HEAD`.'],
     ['- Format with Black.', fence('uv run ruff format .')],
     ['- Colocate tests as `*.test.ts` next to the source file.', 'Tests live in `tests/`, mirroring `src/`.'],
     ['## Branches\n- `feat/<summary>`', fence('git checkout -b feature/invoice-export')],
@@ -69,6 +73,12 @@ describe('one setting with two values', () => {
     ['- Use pnpm.', fence('# ❌\nnpm install')],
     ['- Use pnpm.', 'The plugin is fetched lazily via `npm install` on first use.'],
     ['- Use pnpm.', fence('cd docs\nnpm install')],
+    ['- Use pnpm.', '- JANGAN pakai `npm install` — selalu pnpm'],
+    ['- Use pnpm.', '- Nunca uses `npm install`'],
+    ['- Use pnpm.', '- Running `npm install` breaks the workspace links.'],
+    ['- Use pnpm.', '- `npm install` fails on `workspace:*`.'],
+    ['- Feature branches: `feat/<summary>`', '- Old `feature/*` branches are archived.'],
+    ['## Production database\n- Never run `alembic downgrade`.', '1. Run `alembic downgrade -1`.'],
     ['- Use Vitest.', '- Use Jest, Vitest, or Mocha.'],
     ['- Use Vitest.', '- Use Vitest (not Jest).'],
     ['- Format with Black.', '## Formatting\n- **ruff** for linting'],
@@ -90,7 +100,10 @@ describe('one setting with two values', () => {
     const repo = together(WIDTHS[0], WIDTHS[1], RUST);
     const [wrong, right] = await repo.check('contradiction');
     for (const found of [wrong, right]) {
-      expect(found.message).toContain('100 and 120. rustfmt.toml says 100.');
+      expect(found.message).toContain(
+        found === wrong ? '120 here and 100 there.' : '100 here and 120 there.',
+      );
+      expect(found.message).toContain('rustfmt.toml says 100.');
       expect(found.related).toContain('rustfmt.toml:1');
       expect(found.fixes()[0].title).toBe('Change 120 to 100 in .claude/rules/more.md');
     }
@@ -108,7 +121,7 @@ describe('one setting with two values', () => {
       '- Line length: 79',
       '- Line length: 100',
       { 'pyproject.toml': '[tool.black]\n', 'a.py': '' },
-      'pyproject.toml says 88',
+      'Black uses 88, given pyproject.toml',
     ],
   ])('%j against %j is settled by %j', async (a, b, files, verdict) => {
     expect((await warnings(together(a, b, files)))[0].message).toContain(verdict);
@@ -117,6 +130,19 @@ describe('one setting with two values', () => {
   it('is quiet where the repository bears out both', async () => {
     const files = { 'web/pnpm-lock.yaml': '', 'api/package-lock.json': '' };
     expect(await together('- Use pnpm.', '- Use npm.', files).check('contradiction')).toEqual([]);
+  });
+
+  it("does not let a package's configuration overrule the root", async () => {
+    const files = { 'CLAUDE.md': '- Coverage: 80%\n', 'web/CLAUDE.md': '- Coverage: 60%\n' };
+    expect(await warnings(workspace(files))).toHaveLength(2);
+    expect(await warnings(workspace({ ...files, 'web/.coveragerc': 'fail_under = 60' }))).toEqual([]);
+  });
+
+  it('changes a manager only in the section that it shows', async () => {
+    const text = `## Setup\n${fence('npm install\nnpm run dev')}## Demo host\n${fence('npm run demo')}`;
+    const repo = together('- Use pnpm.', text, { 'pnpm-lock.yaml': '' });
+    await repo.fix('contradiction', /^Change npm to pnpm .* 2 times/);
+    expect(repo.read('.claude/rules/more.md').match(/p?npm/g)).toEqual(['pnpm', 'pnpm', 'npm']);
   });
 
   it('takes a value that names no language for the main one', async () => {
@@ -142,6 +168,7 @@ describe('a command that is forbidden and ordered', () => {
     '## Deploying\n1. Run `terraform plan`.\n2. Apply the plan.',
     '## Terraform runbook\n1. Review the plan\n2. Apply the plan',
     '1. Run `terraform apply plan.out`.',
+    '1. Run `terraform -chdir=infra apply`.',
     `1. Roll it out:\n\n   ${fence('terraform apply').replaceAll('\n', '\n   ')}`,
     `To deploy, run:\n${fence('terraform init\nterraform apply')}`,
   ])('is found in %j', async (runbook) => {
@@ -184,6 +211,8 @@ describe('twins', () => {
     ['- Run `make check` first.', '- Run `make check --all` first.'],
     ['- **Stripe Keys**: keep them out of git.', '- **Stripe Secrets**: keep them out of git.'],
     ['- The Wrap-Up step means the branch.', '- The `git push` step means the branch.'],
+    ['- Plan with model `opus`.', '- Plan with model `gpt-5`.'],
+    ['- Keep this file under 200 lines.', '- Keep this file under 300 lines.'],
     ['4. Run `make check`.', '5. Run `make check`.'],
     ['Last updated: 2025-01-03', 'Last updated: 2025-02-07'],
     ['- `a.ts`: parses input', '- `b.ts`: draws the chart'],
@@ -198,13 +227,17 @@ describe('twins', () => {
     expect(await warnings(workspace({ 'a/CLAUDE.md': SHARED + a, 'b/AGENTS.md': SHARED + b }))).toEqual([]);
   });
 
-  it('copy the line whose path exists', async () => {
-    const repo = twins('- Start at `src/main.ts`.', '- Start at `src/index.ts`.', { 'src/main.ts': '' });
+  it('take the path that exists, and keep their other words', async () => {
+    const repo = workspace({
+      'pkg/CLAUDE.md': `${SHARED}- Start each new task at `.concat('`src/main.ts`.\n'),
+      'pkg/AGENTS.md': `${SHARED}- Start each new task at `.concat('`src/index.ts`, always.\n'),
+      'pkg/src/main.ts': '',
+    });
     const [found] = await repo.check('agent-drift');
-    expect(found.message).toContain('Only src/main.ts exists.');
-    expect(found.fixes()[0].title).toBe('Copy the line from CLAUDE.md to AGENTS.md');
-    await repo.fix('agent-drift', /from CLAUDE/);
-    expect(repo.read('AGENTS.md')).toBe(repo.read('CLAUDE.md'));
+    expect(found.message).toContain('Only pkg/src/main.ts exists.');
+    expect(found.fixes()[0].title).toBe('Change `src/index.ts` to `src/main.ts` in pkg/AGENTS.md');
+    await repo.fix('agent-drift', /in pkg.AGENTS/);
+    expect(repo.read('pkg/AGENTS.md')).toContain('at `src/main.ts`, always.');
   });
 });
 
@@ -218,7 +251,7 @@ it('reads any text, and gives only spans inside it', () => {
   fc.assert(
     fc.property(fc.array(word, { maxLength: 40 }), (words) => {
       const document = new Document('/r/CLAUDE.md', words.join(' '));
-      for (const { span } of [...stepsOf(document), ...linesOf(document)])
+      for (const { span } of [...stepsIn(document), ...linesOf(document)])
         expect(span.end).toBeLessThanOrEqual(document.text.length);
       for (const { span, at, value } of valuesOf(document)) {
         expect([typeof value, at.start >= span.start, at.end <= span.end]).toEqual(['string', true, true]);

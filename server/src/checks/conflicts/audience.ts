@@ -1,6 +1,6 @@
 /** Who gets two places, and for which file. */
 import type { Project } from '../../agents/project';
-import { type FileFilter, type Meeting, folderOf, meeting, reachOf, split } from '../../agents/reach';
+import { type FileFilter, type Meeting, commonFolderOf, meeting, reachOf, split } from '../../agents/reach';
 import { languageOfFile } from '../../prose';
 import type { AgentId } from '../../protocol';
 import type { Document, Place } from '../../text/document';
@@ -27,7 +27,7 @@ export const loadedFolders = memoize(
     new Map(
       [...project.documents].flatMap((document) => {
         const reaches = reachOf(project, document);
-        return reaches.length > 0 ? [[document, folderOf(reaches)] as const] : [];
+        return reaches.length > 0 ? [[document, commonFolderOf(reaches)] as const] : [];
       }),
     ),
 );

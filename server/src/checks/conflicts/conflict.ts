@@ -10,6 +10,8 @@ export interface Party extends Place {
   rule?: Rule;
   /** The words that are in conflict. */
   words: Span;
+  /** Its value, where two are compared. */
+  value?: string;
 }
 
 export interface Conflict {

@@ -56,7 +56,7 @@ export function groundingOf(project: Project, value: Value): Grounding {
     const files = filesGovernedBy(project, document);
     const folder = owningFolder(workspace.relative(document.path) ?? '');
     const isPerLanguage = questionOf(setting).perLanguage;
-    const named = isPerLanguage ? withKin(value.languages) : [];
+    const named = withKin(value.languages);
     const sample = isPerLanguage && sampleAmong(files, named);
     const main = sample && languageOfFile(sample);
     const ground = { repository: Repository.of(workspace, dependOn), folder, sample: sample || undefined };

@@ -1,4 +1,5 @@
 import type { Project } from '../../agents/project';
+import { commandBansIn } from '../../conflicts/steps';
 import { answersIn } from '../../conflicts/values';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
@@ -17,7 +18,7 @@ import { valueConflicts } from './values';
 /** A document that cannot be read for values costs only its own conflicts. */
 const failureIn = memoize((document: Document): Outcome[] =>
   orFailure(wholeFile(document), () => {
-    answersIn(document);
+    for (const read of [answersIn, commandBansIn]) read(document);
     return [];
   }),
 );
@@ -66,7 +67,7 @@ const agentDrift: Check = {
   severity: 'warning',
   description:
     'Two agents get conflicting rules for the same file, or near copies that differ in a command, name or number. An info if the conflict is inferred from the wording.',
-  fix: 'As for `contradiction`, or copies the line from one twin to the other.',
+  fix: "As for `contradiction`, or writes one twin's value into the other.",
   run: reaching(2),
 };
 

@@ -1,7 +1,8 @@
 /** A command that one rule forbids and a step orders. */
 import type { Project } from '../../agents/project';
 import { commandBansIn, isExcused, runs } from '../../conflicts/steps';
-import { framingOf, stepsOf } from '../../prose';
+import { commandLineFor } from '../../guard/proposals/commands';
+import { framingOf, stepsIn } from '../../prose';
 import type { Document } from '../../text/document';
 import { groupBy } from '../../text/memo';
 import { audienceOf } from './audience';
@@ -11,11 +12,13 @@ import { nearbyPairs } from './nearby';
 export function stepConflicts(project: Project, documents: readonly Document[]): Conflict[] {
   const bans = groupBy(documents.flatMap(commandBansIn), ({ command, flags }) => `${command} ${flags}`);
   if (bans.size === 0) return [];
-  const byProgram = groupBy(documents.flatMap(stepsOf), ({ words }) => words[0]);
+  const byFirstWord = groupBy(documents.flatMap(stepsIn), ({ words }) => words[0]);
   return [...bans.values()].flatMap((alike) => {
-    const [first] = alike;
-    const steps =
-      byProgram.get(first?.command.split(/\s/)[0])?.filter((step) => first && runs(step, first)) ?? [];
+    // A deny line knows the other spellings of a flag.
+    const { command: banned = '', flags: spellings = [] } = alike[0] ? commandLineFor(alike[0]) : {};
+    const steps = [...new Set(banned.split(' ', 2))]
+      .flatMap((word) => byFirstWord.get(word) ?? [])
+      .filter((step) => runs(step, banned, spellings));
     const places = alike.map((ban) => ({ ban, document: ban.rule.document }));
     return nearbyPairs(project, places, steps).flatMap(([{ ban }, step]): Conflict[] => {
       const { rule, command, flags, span } = ban;

@@ -4,6 +4,7 @@ import type { Project } from '../../agents/project';
 import { agentsLoading, split } from '../../agents/reach';
 import { AGENTS } from '../../agents/registry';
 import { type Drift, type DriftedLine, driftBetween } from '../../conflicts/twins';
+import { inFolder } from '../../evidence/repository/repository';
 import { linesOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { type Fix, replace } from '../../text/edit';
@@ -24,9 +25,12 @@ const AGENT_NAME = new RegExp(
   'i',
 );
 
+/** Each agent has its own models too. */
+const MODEL_NAME = /\b(?:opus|sonnet|haiku|gpt)\b/i;
+
 const keysOf = memoize((document: Document) => [...new Set(linesOf(document).map(({ key }) => key))]);
 const driftOf = memoize((a: Document) =>
-  memoize((b: Document) => driftBetween(a, b, (text) => AGENT_NAME.test(text))),
+  memoize((b: Document) => driftBetween(a, b, (text) => AGENT_NAME.test(text) || MODEL_NAME.test(text))),
 );
 
 function twinsAmong(project: Project, documents: readonly Document[]): [Document, Document][] {
@@ -49,37 +53,40 @@ function twinsAmong(project: Project, documents: readonly Document[]): [Document
   });
 }
 
-const partyOf = ({ line: { document, span, rule }, word }: DriftedLine): Party => ({
-  document,
-  span,
-  rule,
-  words: word,
-});
 const writtenIn = ({ line, word }: DriftedLine): string => line.document.slice(word);
+
+function partyOf(side: DriftedLine): Party {
+  const { document, span, rule } = side.line;
+  return { document, span, rule, words: side.word, value: shorten(writtenIn(side), 50) };
+}
+
+/** The file that a word names, from its twin's folder or from the root. */
+function fileNamedBy({ workspace }: Project, side: DriftedLine): string | undefined {
+  const path = writtenIn(side).replace(/^`?(?:\.\/)?|`$/g, '');
+  const folder = owningFolder(workspace.relative(side.line.document.path) ?? '');
+  return [inFolder(folder, path), path].find((one) => workspace.files.has(one));
+}
+
+const copy = (from: DriftedLine, to: DriftedLine, nameOf: (document: Document) => string): Fix => ({
+  title: `Change ${partyOf(to).value} to ${partyOf(from).value} in ${nameOf(to.line.document)}`,
+  edits: [replace({ document: to.line.document, span: to.word }, writtenIn(from))],
+});
 
 function conflictOf(project: Project, [a, b]: Drift): Conflict[] {
   const audience = split(project, a.line, b.line);
   if (!audience) return [];
-  const { workspace } = project;
-  const pathOf = (side: DriftedLine): string => writtenIn(side).replace(/^`?(?:\.\/)?|`$/g, '');
-  const existing = [a, b].filter((side) => workspace.files.has(pathOf(side)));
-  const right = existing.length === 1 ? existing[0] : undefined;
-  const copy = (from: DriftedLine, to: DriftedLine, nameOf: (document: Document) => string): Fix => ({
-    title: `Copy the line from ${nameOf(from.line.document)} to ${nameOf(to.line.document)}`,
-    edits: [replace(to.line, from.line.rule?.text ?? from.line.document.slice(from.line.span))],
-  });
-  const [first, second] = right === b ? [b, a] : [a, b];
+  const [ofA, ofB] = [fileNamedBy(project, a), fileNamedBy(project, b)];
+  const only = ofA && ofB ? undefined : (ofA ?? ofB);
+  const [first, second] = only && ofB ? [b, a] : [a, b];
   return [
     {
       parties: [partyOf(a), partyOf(b)],
       audience,
-      why: `the files are near copies, but one has ${shorten(writtenIn(a), 50)} where the other has ${shorten(writtenIn(b), 50)}`,
+      why: 'the files are near copies that differ',
       isProved: true,
-      verdict: right && {
-        path: workspace.absolute(pathOf(right)),
-        line: 1,
-        message: `Only ${pathOf(right)} exists`,
-      },
+      verdict: only
+        ? { path: project.workspace.absolute(only), line: 1, message: `Only ${only} exists` }
+        : undefined,
       fixes: (nameOf) => [copy(first, second, nameOf), copy(second, first, nameOf)],
     },
   ];

@@ -6,7 +6,6 @@ import { type Setting, type Value, framingOf, questionOf } from '../../prose';
 import type { Sign } from '../../evidence/repository/settings';
 import { type Fix, replace } from '../../text/edit';
 import { groupBy } from '../../text/memo';
-import { listOf } from '../../text/wording';
 import { type Limited, audienceOf } from './audience';
 import type { Conflict, Party } from './conflict';
 import { type Grounding, groundingOf } from './grounding';
@@ -16,7 +15,13 @@ import { nearbyPairs } from './nearby';
 type Answer = Value & { places: readonly Value[] };
 type Grounded = Answer & Grounding;
 
-const partyOf = ({ document, span, rule, at }: Value): Party => ({ document, span, rule, words: at });
+const partyOf = ({ document, span, rule, at, setting, value }: Value): Party => ({
+  document,
+  span,
+  rule,
+  words: at,
+  value: setting === 'consent' ? undefined : value,
+});
 
 const limitsOf = (place: Grounded): Limited => ({
   place,
@@ -35,29 +40,36 @@ function refines(narrow: Grounded, wide: Grounded): boolean {
   return narrow.folder !== wide.folder && narrow.force !== 'order' && !questionOf(narrow.setting).perLanguage;
 }
 
-function change({ places, document }: Answer, { value }: Sign, name: string): Fix[] {
-  const edits = places.flatMap(({ at, isReplaceable }) =>
-    isReplaceable ? replace({ document, span: at }, value) : [],
-  );
-  return edits.length > 0 ? [{ title: `Change ${places[0]?.value} to ${value} in ${name}`, edits }] : [];
+/** Only in the section that the finding shows. Another may have a reason for its value. */
+function change({ places, document, frame, value: old }: Answer, { value }: Sign, name: string): Fix[] {
+  const edits = places
+    .filter((place) => place.isReplaceable && place.frame.headings === frame.headings)
+    .map(({ at }) => replace({ document, span: at }, value));
+  const times = edits.length > 1 ? `, ${edits.length} times` : '';
+  return edits.length > 0 ? [{ title: `Change ${old} to ${value} in ${name}${times}`, edits }] : [];
 }
 
-const whyOf = (a: Value, b: Value): string =>
-  a.setting === 'consent'
+/** A package's own configuration bears out its own file, and does not overrule the root's. */
+const isOwnChoice = (narrow: Grounded, wide: Grounded, { value, path }: Sign): boolean =>
+  narrow.value === value && narrow.folder.length > wide.folder.length && path.startsWith(`${narrow.folder}/`);
+
+const whyOf = ({ setting }: Value): string =>
+  setting === 'consent'
     ? 'one is a standing order, and the other forbids it, at least until asked'
-    : `they give different ${questionOf(a.setting).label}, ${listOf([a.value, b.value].sort())}`;
+    : `they give different ${questionOf(setting).label}`;
 
 function conflictOf(project: Project, a: Grounded, b: Grounded): Conflict[] {
   const audience =
     !areDisjoint(a.forLanguages, b.forLanguages) && audienceOf(project, limitsOf(a), limitsOf(b));
   if (!audience) return [];
-  const conflict = { parties: [partyOf(a), partyOf(b)], audience, why: whyOf(a, b), isProved: true } as const;
+  const conflict = { parties: [partyOf(a), partyOf(b)], audience, why: whyOf(a), isProved: true } as const;
   const signs = [...a.signs, ...b.signs];
   const isBorneOut = ({ value, signs: own }: Grounded): boolean => own.some((sign) => sign.value === value);
   if (isBorneOut(a) && isBorneOut(b) && !areOfOnePackage(a.setting, signs))
     return [{ ...conflict, isExplained: true }];
   const truth = new Set(signs.map(({ value }) => value)).size === 1 ? signs[0] : undefined;
   if (!truth) return mayBeApart(a, b) || refines(a, b) || refines(b, a) ? [] : [conflict];
+  if (isOwnChoice(a, b, truth) || isOwnChoice(b, a, truth)) return [{ ...conflict, isExplained: true }];
   const wrong = [a, b].filter(({ value }) => value !== truth.value);
   return [
     {

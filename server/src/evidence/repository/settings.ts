@@ -32,7 +32,13 @@ const style =
     const formatter = syntax && formattersFor(repository, sample, syntax).find((one) => key in one.style);
     if (!formatter || formatter.style[key] === undefined) return [];
     const value = styleText(key, formatter.style[key]);
-    return [{ value, path: formatter.file, line: 1, says: `${formatter.file} says ${value}` }];
+    const { name, file: path } = formatter;
+    const document = repository.document(path);
+    const at = document?.text.search(new RegExp(`\\b${value}\\b`)) ?? -1;
+    // It may be a default, or be spelt as an option.
+    return at < 0
+      ? [{ value, path, line: 1, says: `${name} uses ${value}, given ${path}` }]
+      : [{ value, path, line: document?.lines.lineAt(at) ?? 1, says: `${path} says ${value}` }];
   };
 
 const COVERAGE_FILE =

@@ -58,7 +58,7 @@ const SETTINGS = {
     stricter: 'lower',
   },
   indentStyle: indentation,
-  indentWidth: indentation,
+  indentWidth: { ...indentation, label: 'widths of indentation' },
   quotes: { label: 'quotes', isAbout: about(FORMAT), isOtherCase: isNotCode, perLanguage: true },
   semicolons: { label: 'styles', isAbout: about(FORMAT), isOtherCase: isNotCode, perLanguage: true },
   coverage: {

@@ -8,14 +8,14 @@ import type { Found } from './passage';
 
 const isGitStep = group('commit push');
 /** "Push the branch" and "commit your changes" are pushing and committing. */
-const restatesGitStep = group('edit code branch remote origin work progress immediately');
+const restatesGitStep = group('edit code branch remote origin work progress immediately incrementally');
 /** What is said of when a thing is done as a matter of course. */
 const isRoutine = group(
   'end task work session edit feature step unit meaningful logical phase milestone test pass',
 );
 
 /** The terms of what is done, and those of when. */
-function partsOf({ action, object, conditions, consent }: Clause): { deed: string[]; time: string[] } {
+function deedAndTimeOf({ action, object, conditions, consent }: Clause): { deed: string[]; time: string[] } {
   const written = [...(action ? [action.term] : []), ...object.terms];
   // In "Ask before deleting files", what follows "before" is the deed.
   const cut = consent === 'ask' ? -1 : written.findIndex((term) => isTime(term) || term === 'end');
@@ -46,7 +46,7 @@ function consentsOf(rule: Rule, clause: Clause): Found[] {
   const { mood, polarity, consent, conditions, exceptions, refersBack, isQualified, weakTerms, span } =
     clause;
   if (mood !== 'order' || polarity === 'may' || refersBack || isQualified) return [];
-  const { deed, time } = partsOf(clause);
+  const { deed, time } = deedAndTimeOf(clause);
   const steps = gitStepsIn(clause, deed);
   const strong = deed.filter((term) => !weakTerms.includes(term)).sort();
   const isOtherDeed = strong.length > 1 && strong.length <= 3 && !strong.some(isGitStep);

@@ -3,6 +3,8 @@ import type { Document } from '../../text/document';
 import { LIMITS } from '../../text/limits';
 import { memoize } from '../../text/memo';
 import type { Span } from '../../text/span';
+import { attempt, wholeFile } from '../../workspace/failures';
+import { fits } from '../languages';
 import { type Passage, isPlainText, passagesOf } from './passage';
 
 export interface Line extends Passage {
@@ -42,11 +44,17 @@ export function wordsOfLine({ document, span, fenceLanguage }: Passage): LineWor
   }));
 }
 
+/** What a file says of "this file" may rightly differ in its twin. */
+function lineOf(passage: Passage): Line[] {
+  const text = passage.document.slice(passage.span);
+  const key = text.toLowerCase().replace(/[\s*_`|│├└─]+|[.,:;!。](?!\w)/g, '');
+  const isCompared =
+    isPlainText(passage) && text.length <= LIMITS.assertionLength && !fits('namesItsPlace', text);
+  return isCompared && key ? [{ ...passage, key }] : [];
+}
+
 /** Its rules, and the lines of its commands and folder trees. */
-export const linesOf = memoize((document: Document): readonly Line[] =>
-  passagesOf(document).flatMap((passage) => {
-    const text = document.slice(passage.span);
-    const key = text.toLowerCase().replace(/[\s*_`|│├└─]+|[.,:;!。](?!\w)/g, '');
-    return isPlainText(passage) && key && text.length <= LIMITS.assertionLength ? { ...passage, key } : [];
-  }),
+export const linesOf = memoize(
+  (document: Document): readonly Line[] =>
+    attempt(wholeFile(document), undefined, () => passagesOf(document).flatMap(lineOf)) ?? [],
 );

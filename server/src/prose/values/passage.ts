@@ -8,6 +8,7 @@ import { markupOf } from '../statements/facts/markup';
 import { framingOf } from '../syntax/framing';
 import { parse } from '../syntax/parse';
 import { NONE, phraseOf } from '../syntax/phrase';
+import type { Clause } from '../syntax/reading';
 import { type Token, has, hasAny, isMark } from '../syntax/tokens';
 import { isWord, negates } from '../syntax/words';
 
@@ -40,8 +41,8 @@ export interface Found {
   at: Span;
   /** Another value can be written in their place. */
   isReplaceable?: boolean;
-  /** A command shows it, and nothing says it. */
-  isRun?: boolean;
+  /** The code span or fence whose command shows it, where nothing says it. */
+  command?: Span;
   /** The terms that tell its case from others, where the reader knows better than the words of the piece. */
   occasion?: readonly string[];
   /** The words of its piece that bear on it, if not all do. */
@@ -137,3 +138,7 @@ export function affirmedIn({ tokens }: Piece): readonly Token[] {
 /** Whether the piece or the title above it has a term. */
 export const isAbout = (piece: Piece, term: string): boolean =>
   piece.says(term) || titleOf(piece.passage).includes(term);
+
+/** "Running `a` breaks the build" and "CI runs `a`" tell nobody to. */
+export const isInflected = (action: Clause['action']): boolean =>
+  /.{2}(?:ing|[^s]s)$/.test(action?.text ?? '');

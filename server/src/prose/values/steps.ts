@@ -1,22 +1,24 @@
 /** What a document tells the agent to run, to hold against bans. */
 import type { Document, Place } from '../../text/document';
-import { memoize } from '../../text/memo';
+import { cached, groupBy, memoize } from '../../text/memo';
 import { contains } from '../../text/span';
+import { attempt, wholeFile } from '../../workspace/failures';
 import type { Frame, Rule } from '../extract/rule';
 import { frameOfFence, ruleBefore, rulesOf } from '../extract/rules';
 import { group } from '../meanings/groups';
 import { type CommandFact, commandFacts } from '../statements/facts/commands';
 import { framingOf } from '../syntax/framing';
 import { type Clause, readingOf } from '../syntax/reading';
+import { isInflected } from './passage';
 
 /** Its `span` is that of the rule, or of the command in a fence. */
 export interface Step extends Place {
   frame: Frame;
   rule?: Rule;
-  /** The program and its arguments. */
+  /** The program and its arguments, or only the verb of "Apply the plan". */
   words: readonly string[];
-  /** It names only the deed, and the program is the one that the steps around it use: "Apply the plan". */
-  isImplied?: true;
+  /** For such a verb, the programs that its section runs or that its headings name. */
+  programs?: ReadonlySet<string>;
 }
 
 const isSomebodyElse = group('user human maintainer operator owner manual ci pipeline');
@@ -26,8 +28,7 @@ function isPlainOrder(
   rule: Rule,
   { mood, polarity, consent, conditions, strength, action }: Clause,
 ): boolean {
-  // "Running `a` skips the checks" tells nobody to.
-  if (/.{3}ing$/.test(action?.text ?? '')) return false;
+  if (isInflected(action)) return false;
   const { clauses, topic } = readingOf(rule);
   const terms = [topic, ...clauses.map(({ object }) => object), ...conditions].flatMap(
     (one) => one?.terms ?? [],
@@ -73,38 +74,34 @@ function stepOf(document: Document, { span, block, source, words: written, isWro
     : [];
 }
 
-/** The programs that a rule's section runs or that its headings name. */
-function programsAround(rule: Rule, steps: readonly Step[]): string[] {
-  const titles = rule.headings.flatMap(({ text }) => text.toLowerCase().match(/[a-z][\w-]+/g) ?? []);
-  const run = steps
-    .filter(({ frame }) => frame.headings === rule.headings)
-    .map(({ words }) => words[0] ?? '');
-  return [...new Set([...run, ...titles])];
-}
-
-function impliedBy(rule: Rule, steps: readonly Step[]): Step[] {
+function verbOf(rule: Rule): string | undefined {
   const [clause] = readingOf(rule).clauses;
-  const verb = clause?.action?.text.toLowerCase();
   const isBare =
     clause && clause.code.length + clause.conditions.length === 0 && rule.block.end <= rule.span.end;
-  if (!verb || !isBare || !isPlainOrder(rule, clause) || !isOwnProcedure(rule)) return [];
-  const { document, span } = rule;
-  return programsAround(rule, steps).map((program) => ({
-    document,
-    span,
-    frame: rule,
-    rule,
-    words: [program, verb],
-    isImplied: true,
-  }));
+  return isBare && isPlainOrder(rule, clause) && isOwnProcedure(rule)
+    ? clause.action?.text.toLowerCase()
+    : undefined;
 }
 
-export const stepsOf = memoize((document: Document): readonly Step[] => {
+function readSteps(document: Document): Step[] {
   const written = commandFacts(document).flatMap((command) => stepOf(document, command));
-  return [
-    ...written,
-    ...rulesOf(document)
-      .filter(isNumbered)
-      .flatMap((rule) => impliedBy(rule, written)),
-  ];
-});
+  const bySection = groupBy(written, ({ frame }) => frame.headings);
+  const known = new Map<Rule['headings'], ReadonlySet<string>>();
+  const programsUnder = (headings: Rule['headings']): ReadonlySet<string> =>
+    new Set([
+      ...(bySection.get(headings) ?? []).map(({ words: [program = ''] }) => program),
+      ...headings.flatMap(({ text }) => text.toLowerCase().match(/[a-z][\w-]+/g) ?? []),
+    ]);
+  const implied = rulesOf(document).flatMap((rule) => {
+    const verb = isNumbered(rule) && verbOf(rule);
+    if (!verb) return [];
+    const programs = cached(known, rule.headings, programsUnder);
+    return { document, span: rule.span, frame: rule, rule, words: [verb], programs };
+  });
+  return [...written, ...implied];
+}
+
+export const stepsIn = memoize(
+  (document: Document): readonly Step[] =>
+    attempt(wholeFile(document), undefined, () => readSteps(document)) ?? [],
+);

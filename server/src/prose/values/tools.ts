@@ -63,6 +63,7 @@ const COMMANDS: [Setting, RegExp][] = [
     /^(npm|pnpm|yarn|bun) (?:(?:install|i|ci)(?: -\S+)*$|run [\w:-]+(?: |$)|(?:dev|build|lint|start)$)/,
   ],
   ['nodeManager', /^(npm|pnpm|yarn) test\b/],
+  ['nodeManager', /^(pnpm|yarn|bun) add\b/],
   ['pythonManager', /^(uv|poetry|pdm|pipenv) (?:sync|install|add)\b/],
   ['pythonManager', /^(pip)3? install -r /],
   ['nodeTestRunner', /^(jest|vitest|mocha)\b/],
@@ -74,7 +75,7 @@ const COMMANDS: [Setting, RegExp][] = [
 /** Beyond these, each manager has verbs and flags of its own. */
 const SAME_FOR_ALL = /^(?:npm|pnpm|yarn|bun) (?:install|run [\w:-]+)$/;
 
-function valueOf({ words, moves, earlierMoves }: CommandFact): Found | undefined {
+function shownBy({ block, words, moves, earlierMoves }: CommandFact): Found | undefined {
   const line = words.map(({ text }) => text).join(' ');
   const bare = line.replace(RUNNERS, '');
   for (const [setting, pattern] of NOT_THIS_PROJECT.test(line) ? [] : COMMANDS) {
@@ -82,10 +83,17 @@ function valueOf({ words, moves, earlierMoves }: CommandFact): Found | undefined
     const word = value && words.find(({ text }) => text.startsWith(value));
     const occasion = [...earlierMoves, ...moves].slice(-1);
     if (word)
-      return { setting, value, at: word.span, isReplaceable: SAME_FOR_ALL.test(line), isRun: true, occasion };
+      return {
+        setting,
+        value,
+        at: word.span,
+        isReplaceable: SAME_FOR_ALL.test(line),
+        command: block,
+        occasion,
+      };
   }
   return undefined;
 }
 
 export const toolsRunIn = (document: Document): Found[] =>
-  commandFacts(document).flatMap((command) => (command.isWrong ? [] : (valueOf(command) ?? [])));
+  commandFacts(document).flatMap((command) => (command.isWrong ? [] : (shownBy(command) ?? [])));

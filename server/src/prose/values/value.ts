@@ -2,13 +2,13 @@
 import type { Place } from '../../text/document';
 import { type Span, contains } from '../../text/span';
 import type { Frame, Rule } from '../extract/rule';
-import { group } from '../meanings/groups';
+import { group, isOthers } from '../meanings/groups';
 import { type Setting, questionOf } from '../meanings/settings';
 import { framingOf } from '../syntax/framing';
 import { NONE, collect, languagesIn } from '../syntax/phrase';
 import { type Clause, readingOf } from '../syntax/reading';
 import { type Token, hasAny, says } from '../syntax/tokens';
-import { type Found, type Passage, type Piece, sectionOf } from './passage';
+import { type Found, type Passage, type Piece, isInflected, sectionOf } from './passage';
 
 /** Its `span` is that of the rule, or of the line in a fence. */
 export interface Value extends Place {
@@ -51,20 +51,35 @@ function isRuledOut({ document }: Passage, { at, force }: Found, clause?: Clause
 }
 
 /** Under "Anti-patterns", "Exceptions" or "Status", a value is not the project's own. A limit is no status. */
-function isFramedOut({ frame }: Passage, { force }: Found, clause?: Clause): boolean {
+function isFramedOut({ frame }: Passage, { force }: Found, clause?: Clause, piece?: Piece): boolean {
   const { marker = 'do', isRecord, declaresException } = framingOf(frame);
-  return (marker !== 'do' && !force) || (!!isRecord && !isLimit(clause)) || declaresException;
+  return (
+    (marker !== 'do' && !force) ||
+    (!!isRecord && !isLimit(clause) && !says(piece?.labels ?? NONE, 'atLeast')) ||
+    declaresException
+  );
 }
 
-/** "`npm test` runs the tests". Elsewhere in a description, a command may be anybody's, for any purpose. */
-const opensWithCode = ({ rule }: Passage): boolean => /^[\s*|]*`/.test(rule?.text ?? '');
+/** A command in a sentence shows a tool if it is ordered, or listed by itself. In a description it may be anybody's, or fail. */
+function isOffered({ document, span }: Passage, { command }: Found, { mood, action }: Clause): boolean {
+  if (!command) return true;
+  const before = document.text.slice(span.start, command.start);
+  const after = document.text.slice(command.end, span.end);
+  const standsAlone = /(?:^|[:|(—–-])[\s*`]*$/.test(before) && /^[\s*`]*(?:$|[:|)(—–.-])/.test(after);
+  return standsAlone || (mood === 'order' && !isInflected(action));
+}
 
 function forceOf(passage: Passage, found: Found, clause?: Clause, piece?: Piece): Value['force'] {
-  if (isFramedOut(passage, found, clause) || says(piece?.tokens ?? NONE, 'was', 'example', 'may', 'except'))
+  if (
+    isFramedOut(passage, found, clause, piece) ||
+    says(piece?.tokens ?? NONE, 'was', 'example', 'may', 'except')
+  )
     return 'mention';
-  if (found.force || !clause) return found.force ?? 'description';
-  const { mood, polarity, strength } = clause;
-  const isAside = mood === 'remark' || (mood === 'statement' && found.isRun && !opensWithCode(passage));
+  if (found.force) return found.force;
+  // A rule in a language that we cannot read may as well forbid it.
+  if (!clause) return passage.rule && !readingOf(passage.rule).language ? 'mention' : 'description';
+  const { mood, polarity, strength, object } = clause;
+  const isAside = mood === 'remark' || object.terms.some(isOthers) || !isOffered(passage, found, clause);
   if (isAside || polarity === 'may' || isRuledOut(passage, found, clause)) return 'mention';
   return strength === 'soft' ? 'aim' : mood === 'order' ? 'order' : 'description';
 }
@@ -94,7 +109,7 @@ const isFolder = (path: string): boolean => path.includes('/') && !/\.mdc?$|\/ru
 
 export function valueOf(passage: Passage, found: Found, piece?: Piece): Value {
   const { document, span, frame, rule } = passage;
-  const { setting, value, at, isReplaceable = false, isRun = false } = found;
+  const { setting, value, at, isReplaceable = false, command } = found;
   const clause = clauseAt(passage, at);
   const { terms, paths, languages } = framingOf(frame);
   const named = languagesIn([...(piece?.tokens ?? NONE), ...(piece?.labels ?? NONE)]);
@@ -107,7 +122,7 @@ export function valueOf(passage: Passage, found: Found, piece?: Piece): Value {
     value,
     at: { start: at.start, end: at.end },
     isReplaceable,
-    isRun,
+    isRun: !!command,
     isRuledOut: isRuledOut(passage, found, clause),
     force: forceOf(passage, found, clause, piece),
     occasion: occasionOf(passage, found, clause, piece),

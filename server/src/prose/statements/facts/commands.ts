@@ -40,9 +40,12 @@ const NOT_LITERAL = /[$*?{}[\]<>`…\\]|\.\.\.(?!$)|(?<!\/)\.\.\.$/;
 
 const blank = (text: string): string => text.replace(/./g, ' ');
 
-/** The shell would take `<name>` for two redirections. Every character keeps its place. */
+/** The shell would take `<name>` for two redirections, and `make a / make b` for one command. Every character keeps its place. */
 const forShell = (text: string): string =>
-  text.replaceAll('\u00a0', ' ').replace(/<(?![ (<])[^<>\n]{1,80}>/g, (all) => '$'.padEnd(all.length, '_'));
+  text
+    .replaceAll('\u00a0', ' ')
+    .replace(/ \/ (?=[a-z])/g, ' ; ')
+    .replace(/<(?![ (<])[^<>\n]{1,80}>/g, (all) => '$'.padEnd(all.length, '_'));
 
 /** Where some lines have a prompt, the others are output. */
 function scriptOf(document: Document, { span, lines }: Fence): string {
