@@ -6,7 +6,7 @@ import { memoize, memoizeBy } from '../../text/memo';
 import { ancestry, basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { jsoncOf } from '../../workspace/json';
-import { type DependOn, Kept } from '../../workspace/kept';
+import { type DependOn, Kept, perRoot } from '../../workspace/kept';
 import type { Workspace } from '../../workspace/workspace';
 import { folderOf, isForeign } from '../source/files';
 
@@ -40,6 +40,26 @@ interface Tree {
   isGitIgnored(path: string): boolean;
 }
 
+/** Kept answers hold their repository. If that held its own workspace, every version of every document would stay. */
+const latestViewOf = perRoot((): { workspace?: Workspace } => ({}));
+
+function workingTree(files: FileList, view: { workspace: Workspace }, dependOn?: DependOn): Tree {
+  const note = (path: string): string => {
+    const absolute = view.workspace.absolute(path);
+    dependOn?.(absolute);
+    return absolute;
+  };
+  return {
+    files,
+    open: (path) => view.workspace.open(note(path)),
+    isGitIgnored(path) {
+      for (const folder of upFrom(folderOf(path))) note(inFolder(folder, '.gitignore'));
+      const absolute = view.workspace.absolute(path);
+      return view.workspace.isGitIgnored(absolute) || view.workspace.isGitIgnored(`${absolute}/`);
+    },
+  };
+}
+
 /** The repository's manifests and settings, by relative path. */
 export class Repository {
   readonly files: FileList;
@@ -50,20 +70,8 @@ export class Repository {
 
   /** As it stands. It notes what was read, so that an answer can be kept until one of those changes. */
   static of(workspace: Workspace, dependOn?: DependOn): Repository {
-    const note = (path: string): string => {
-      const absolute = workspace.absolute(path);
-      dependOn?.(absolute);
-      return absolute;
-    };
-    return new Repository({
-      files: workspace.files,
-      open: (path) => workspace.open(note(path)),
-      isGitIgnored(path) {
-        for (const folder of upFrom(folderOf(path))) note(inFolder(folder, '.gitignore'));
-        const absolute = workspace.absolute(path);
-        return workspace.isGitIgnored(absolute) || workspace.isGitIgnored(`${absolute}/`);
-      },
-    });
+    const view = Object.assign(latestViewOf(workspace), { workspace });
+    return new Repository(workingTree(workspace.files, view, dependOn));
   }
 
   /** The project's own files whose names match. Pass a constant, since the answer is kept by it. */
