@@ -35,7 +35,7 @@ function replacements<Item>(
 const has = (words: readonly LineWord[], { text }: LineWord): boolean =>
   words.some((word) => word.text === text);
 
-/** The share of the longer line's words that the other has too, with one change allowed for. */
+/** The share of two lines' words that both have, with one change allowed for. */
 function likeness(a: readonly LineWord[], b: readonly LineWord[]): number {
   const shared = a.filter((word) => has(b, word)).length;
   return shared === 0 ? 0 : (2 * shared + 1) / (a.length + b.length);

@@ -7,13 +7,14 @@ import {
   qualifiesPrevious,
   readingOf,
   sentencesIn,
+  isNumbered,
 } from '../prose';
 import { type Span, contains, overlap } from '../text/span';
 import { wrappersOf } from '../text/wrappers';
 import type { Fix } from '../text/edit';
 import { remove } from './remove';
 import { isAboveCode, rulesWithin, runOf } from './surroundings';
-import { blockOf, caveatOf, isNumbered, withSpentLeadIn, withSuppressions } from './unit';
+import { blockOf, caveatOf, withSpentLeadIn, withSuppressions } from './unit';
 
 /** Two elements in one sentence are two rules to their reader. */
 const holdsSeveralElements = ({ document }: Rule, sentence: Span): boolean =>

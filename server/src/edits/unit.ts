@@ -9,6 +9,7 @@ import {
   ruleIndexFrom,
   rulesOf,
   takesAStance,
+  isNumbered,
 } from '../prose';
 import type { Span } from '../text/span';
 import { sectionsOf } from '../text/sections';
@@ -88,9 +89,6 @@ export function withSpentLeadIn(first: Rule, last: Rule, span: Span): Span {
     !(below && introductionOf(below) === introduction);
   return isSpent ? { start: introduction.span.start, end: span.end } : span;
 }
-
-export const isNumbered = ({ form, document, block }: Rule): boolean =>
-  form === 'item' && /\d/.test(document.text.charAt(block.start));
 
 /** A numbered item may be a step, which means something else without the steps around it. A ban holds at any step. */
 export const isStep = (rule: Rule): boolean =>

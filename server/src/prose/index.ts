@@ -1,7 +1,7 @@
 /** All that the other layers may know of prose. */
 
 // Rules, and how each is read.
-export type { Heading, Rule } from './extract/rule';
+export { type Heading, type Rule, isNumbered } from './extract/rule';
 export { ruleAfter, ruleAt, ruleBefore, ruleIndexFrom, rulesOf } from './extract/rules';
 export { sentencesIn } from './extract/sentences';
 export { anyCase } from './syntax/cases';

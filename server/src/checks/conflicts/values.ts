@@ -4,6 +4,7 @@ import { areDisjoint } from '../../conflicts/circumstance';
 import { answersIn, disagree, isStricter, mayBeApart, questionKey } from '../../conflicts/values';
 import { type Setting, type Value, framingOf, questionOf } from '../../prose';
 import type { Sign } from '../../evidence/repository/settings';
+import { folderOf } from '../../evidence/source/files';
 import { type Fix, replace } from '../../text/edit';
 import { groupBy } from '../../text/memo';
 import { type Limited, audienceOf } from './audience';
@@ -31,7 +32,7 @@ const limitsOf = (place: Grounded): Limited => ({
 
 /** Two lock files for one package are a fault of their own, and no division of the project. */
 const areOfOnePackage = (setting: Setting, signs: readonly Sign[]): boolean =>
-  setting === 'nodeManager' && new Set(signs.map(({ path }) => path.replace(/[^/]*$/, ''))).size === 1;
+  setting === 'nodeManager' && new Set(signs.map(({ path }) => folderOf(path))).size === 1;
 
 /** A narrower file may describe its own package's tools, or ask for more than the rest. */
 function refines(narrow: Grounded, wide: Grounded): boolean {

@@ -5,7 +5,7 @@ import type { FileList } from '../../workspace/file-list';
 import { declarationsFor, isInScope } from '../manifests';
 import { folderOf, isForeign, isTestFile, syntaxOf } from '../source/files';
 import { formattersFor } from './formatters';
-import { managerSignsFor } from './lock-files';
+import { type LockFiles, NODE_LOCKS, PYTHON_LOCKS, managerSignsFor } from './lock-files';
 import type { Repository } from './repository';
 
 export interface Sign {
@@ -65,10 +65,10 @@ const coverage = ({ repository, folder }: Ground): Sign[] =>
     });
 
 const managers =
-  (...names: string[]) =>
+  (family: LockFiles) =>
   ({ repository, folder }: Ground): Sign[] =>
     managerSignsFor(repository, folder)
-      .filter(({ manager }) => names.includes(manager))
+      .filter(({ manager }) => Object.hasOwn(family, manager))
       .map(({ manager: value, path, line }) => ({
         value,
         path,
@@ -119,8 +119,8 @@ const READERS: Partial<Record<Setting, (ground: Ground) => Sign[]>> = {
   quotes: style('quotes'),
   semicolons: style('semicolons'),
   coverage,
-  nodeManager: managers('npm', 'pnpm', 'yarn', 'bun'),
-  pythonManager: (ground) => [...managers('uv', 'poetry', 'pdm', 'pipenv')(ground), ...pip(ground)],
+  nodeManager: managers(NODE_LOCKS),
+  pythonManager: (ground) => [...managers(PYTHON_LOCKS)(ground), ...pip(ground)],
   nodeTestRunner: dependencies('jest', 'vitest', 'mocha', 'jasmine', 'ava'),
   pythonTestRunner: dependencies('pytest', 'nose'),
   nodeFormatter: dependencies('prettier', 'biome', 'dprint', 'oxfmt'),

@@ -35,3 +35,6 @@ export interface Rule extends Place {
 
 /** What stands above a rule or a fence. */
 export type Frame = Pick<Rule, 'document' | 'headings' | 'parent' | 'lead'>;
+
+export const isNumbered = ({ form, document, block }: Rule): boolean =>
+  form === 'item' && /\d/.test(document.text.charAt(block.start));

@@ -4,7 +4,7 @@ import type { Span } from '../../text/span';
 import type { Frame, Rule } from '../extract/rule';
 import { frameOfFence, rulesOf } from '../extract/rules';
 import type { Setting } from '../meanings/settings';
-import { markupOf } from '../statements/facts/markup';
+import { holdsProse, markupOf } from '../statements/facts/markup';
 import { framingOf } from '../syntax/framing';
 import { parse } from '../syntax/parse';
 import { NONE, phraseOf } from '../syntax/phrase';
@@ -62,9 +62,7 @@ export function passagesOf(document: Document): Passage[] {
   return [...inRules, ...inFences].sort((a, b) => a.span.start - b.span.start);
 }
 
-/** Fences in other languages hold code, whose words are samples. */
-export const isPlainText = ({ fenceLanguage = '' }: Passage): boolean =>
-  /^(?:|te?xt|plain(?:text)?|tree|sh|bash|zsh|shell|console)$/.test(fenceLanguage);
+export const isPlainText = ({ fenceLanguage = '' }: Passage): boolean => holdsProse(fenceLanguage);
 
 /** The terms of the heading, label or parent item just above a passage. */
 function titleOf({ frame }: Passage): readonly string[] {

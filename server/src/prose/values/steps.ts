@@ -3,7 +3,7 @@ import type { Document, Place } from '../../text/document';
 import { cached, groupBy, memoize } from '../../text/memo';
 import { contains } from '../../text/span';
 import { attempt, wholeFile } from '../../workspace/failures';
-import type { Frame, Rule } from '../extract/rule';
+import { type Frame, type Rule, isNumbered } from '../extract/rule';
 import { frameOfFence, ruleBefore, rulesOf } from '../extract/rules';
 import { group } from '../meanings/groups';
 import { type CommandFact, commandFacts } from '../statements/facts/commands';
@@ -42,9 +42,6 @@ function isOwnProcedure(frame: Frame): boolean {
   const { marker, terms, declaresException, isRecord } = framingOf(frame);
   return (marker ?? 'do') === 'do' && !declaresException && !isRecord && !terms.some(isSomebodyElse);
 }
-
-const isNumbered = ({ form, document, block }: Rule): boolean =>
-  form === 'item' && /\d/.test(document.text.charAt(block.start));
 
 /** A list of commands under a title is for reference. One under an order or a numbered step is to be run. */
 function introduces(rule: Rule): boolean {

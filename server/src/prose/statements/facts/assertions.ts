@@ -12,7 +12,7 @@ import type { StackWords } from '../../languages/stack-words';
 import { entriesOf } from '../../languages/vocabulary';
 import { sayingOf } from '../../syntax/code-phrases';
 import { readingOf } from '../../syntax/reading';
-import { markupOf } from './markup';
+import { holdsProse, markupOf } from './markup';
 
 export interface Assertion {
   span: Span;
@@ -23,9 +23,6 @@ export interface Assertion {
   /** For a line of a fence, the last rule above it. */
   intro?: Rule;
 }
-
-/** Other fences hold code, whose versions and names are samples. */
-const HOLDS_PROSE = /^(|text|txt|plain|plaintext|tree|sh|bash|zsh|shell|console)$/;
 
 const sayings = new Map<keyof StackWords, ReturnType<typeof sayingOf>>();
 
@@ -68,7 +65,7 @@ const assertionsOf = memoize((document: Document): Assertion[] =>
     ...[...new Set(rulesOf(document).flatMap(({ headings }) => headings))].map(({ span }) => ({ span })),
     ...markupOf(document).fences.flatMap(({ language, lines, span: fence }) => {
       const intro = ruleBefore(document, fence.start + 1);
-      return (HOLDS_PROSE.test(language) ? lines : []).map((span) => ({ span, intro }));
+      return (holdsProse(language) ? lines : []).map((span) => ({ span, intro }));
     }),
   ]
     .filter(({ span }) => span.end - span.start <= LIMITS.assertionLength)

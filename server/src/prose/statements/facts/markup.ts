@@ -26,6 +26,10 @@ export interface Markup {
   fences: Fence[];
 }
 
+/** Fences in other languages hold code, whose versions, names and values are samples. */
+export const holdsProse = (language: string): boolean =>
+  /^(|text|txt|plain|plaintext|tree|sh|bash|zsh|shell|console)$/.test(language);
+
 function linesOf(document: Document, node: SyntaxNode): Span[] {
   return node.getChildren('CodeText').flatMap((text) =>
     [...document.slice(spanOf(text)).matchAll(/.+/g)].map(({ 0: line, index }) => ({
