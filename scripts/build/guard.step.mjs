@@ -11,6 +11,7 @@ const banner = `/* eslint-disable */
 /*
 The Rulescope guard: a hook that enforces deny.jsonl in this folder. Commit it and do not edit it.
 "rulescope guard install" writes it, and "rulescope guard uninstall" removes it.
+It also reads the keys: except, branch, decision
 
 ${licence('LICENSE')}
 

@@ -316,3 +316,19 @@ describe('with history', () => {
     ]);
   });
 });
+
+test.each([
+  ['Never push to main.', 'git push origin HEAD:main', 1, 1],
+  ['Never push to main.', 'git push origin topic', 1, 0],
+  ['Never push to main.', 'git push', 0, 0],
+  ['Never commit to main.', 'git commit -m a', 0, 0],
+  ['Never commit to main.', 'git switch main && git commit -m a', 1, 1],
+  ['Never push unless asked.', 'git push', 0, 0],
+  ['Never read `.env.*`, except `.env.example`.', 'cat .env.example', 1, 0],
+  ['Never read `.env.*`, except `.env.example`.', 'cat .env.local', 1, 1],
+  ['Never edit `dist/`.', 'touch dist/a.js', 1, 1],
+])('%j is judged by what `%s` itself shows', async (rule, command, chances, breaks) => {
+  const { step } = await judging(workspace({ 'CLAUDE.md': rule, '.git/HEAD': 'ref: refs/heads/main\n' }));
+  const judged = step(bash(command));
+  expect([judged.chances.length, judged.broke.length]).toEqual([chances, breaks]);
+});

@@ -30,6 +30,24 @@ describe('the shield', () => {
     expect(shielded(guarded({ ...files, [SETTINGS]: '{"disableAllHooks":true}' }))).toEqual([]);
   });
 
+  it.each([
+    ['Never force-push.', { ...NO_FORCE, branch: ['main'] }, []],
+    ['Never force-push.', { ...NO_FORCE, decision: 'ask' }, []],
+    ['Never force-push to main.', { ...NO_FORCE, branch: ['main'] }, [1]],
+    ['Never force-push to main or master.', { ...NO_FORCE, branch: ['main'] }, []],
+    ['Never force-push to main.', NO_FORCE, [1]],
+    ['Never force-push unless asked.', { ...NO_FORCE, decision: 'ask' }, [1]],
+    ['Never force-push or deploy unless asked.', NO_FORCE, []],
+    ['Never edit `api/`.', { tool: 'Edit', path: 'api/', except: ['api/a.ts'], reason: 'a' }, []],
+    [
+      'Never edit `api/`, except `api/a.ts`.',
+      { tool: 'Edit', path: 'api/', except: ['api/a.ts'], reason: 'a' },
+      [1],
+    ],
+  ])('wants a line that is no weaker than %j: %j', (rule, line, shields) => {
+    expect(shielded(guarded({ ...files, 'AGENTS.md': rule, [DENY]: jsonl(line) }))).toEqual(shields);
+  });
+
   it("counts Claude Code's own deny entries", () => {
     const place = workspace({ ...files, [SETTINGS]: '{"permissions":{"deny":["Read(.env)"]}}' });
     expect([shielded(place), shielded(place, 'codex')]).toEqual([[2], []]);

@@ -144,6 +144,7 @@ describe('guard test', () => {
     expect(cli(['guard', 'test', 'rm src/a.ts'])).toEqual({ status: 0, stdout: 'Allowed.\n', stderr: '' });
     expect(JSON.parse(cli(['guard', 'test', '--tool', 'Read', '--format', 'json', '.env']).stdout)).toEqual({
       blocked: true,
+      decision: 'deny',
       line: 13,
       reason: 'Secrets.',
       warnings: [],

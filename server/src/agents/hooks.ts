@@ -6,6 +6,8 @@ export type Hook = 'guard' | OptionalHook;
 export interface Answer {
   /** Why the call must not go ahead. */
   denial?: string;
+  /** Why the user must approve the call. Only for an agent that `canAsk`, and never beside a denial. */
+  question?: string;
   /** For the user. */
   warnings?: string[];
   /** For the model, along with the user's prompt. */
@@ -30,6 +32,8 @@ export interface Hooks {
   projectVariable?: string;
   /** Without the script, the command must answer `permission: allow`. */
   needsAllow?: boolean;
+  /** It asks the user when a hook's JSON reply says so. Otherwise a line that asks denies. */
+  canAsk?: boolean;
   /** A field that only its events have. */
   marker?: string;
   /** Where it does not read a reply in Claude Code's form. */

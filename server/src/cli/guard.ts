@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { Analysis } from '../analysis';
-import { parseDenyFile, toolFamily } from '../guard/deny-line';
+import { type NumberedLine, asks, parseDenyFile, toolFamily } from '../guard/deny-line';
 import { decodeDenyFile } from '../guard/deny-text';
 import { DENY_FILE } from '../guard/files';
 import { judge } from '../guard/judge';
-import { blockMessage, warningsAbout } from '../guard/messages';
+import { askMessage, blockMessage, warningsAbout } from '../guard/messages';
 import { OPTIONAL_HOOKS } from '../guard/registration';
 import { bytesIfThere, placeOnDisk } from '../guard/runtime/disk';
+import { outdatedMessage, scriptIn } from '../guard/script-age';
 import { DiskHost } from '../host/disk-host';
 import { guardStatus, installGuard, uninstallGuard } from '../host/guard';
 import type { OptionalHook } from '../protocol';
@@ -14,6 +15,7 @@ import { orUndefined } from '../text/or-undefined';
 import { child } from '../text/paths';
 import { guardRoot, printOutcome } from './guard-output';
 import { runReview } from './guard-review';
+import { runSuggest } from './guard-suggest';
 import { UsageError, printable, whereabouts } from './terminal';
 
 const HOOK_HELP: Record<OptionalHook, string> = {
@@ -30,6 +32,11 @@ function runInstall(chosen: Partial<Record<OptionalHook, boolean>>): void {
   printOutcome(installGuard(new Analysis(host, root, { includeUser: false }).project, hooks));
 }
 
+const describeRuling = (line: NumberedLine): string =>
+  asks(line)
+    ? `The user is asked first, and an agent that cannot ask is blocked. ${askMessage(line)}`
+    : blockMessage(line);
+
 function runTest(subject: string, options: { tool: string; field?: string; format: string }): void {
   const host = new DiskHost();
   const root = guardRoot(host);
@@ -44,16 +51,18 @@ function runTest(subject: string, options: { tool: string; field?: string; forma
   const call = { tool: options.tool, input: { [field]: subject }, cwd: whereabouts(host).cwd };
   const verdict = judge(file.lines, call, placeOnDisk(root));
   const { blockedBy } = verdict;
-  const warnings = warningsAbout(file, verdict);
+  const [unknownKey] = file.lines.flatMap(scriptIn(host, root).unknownKeysIn);
+  const warnings = [...warningsAbout(file, verdict), ...(unknownKey ? [outdatedMessage(unknownKey)] : [])];
   if (options.format === 'json') {
     const result = {
       blocked: Boolean(blockedBy),
+      decision: blockedBy ? (blockedBy.decision ?? 'deny') : 'allow',
       line: blockedBy?.number ?? null,
       reason: blockedBy?.reason ?? null,
     };
     console.log(JSON.stringify({ ...result, warnings }, null, 2));
   } else {
-    console.log(printable(blockedBy ? blockMessage(blockedBy) : 'Allowed.'));
+    console.log(printable(blockedBy ? describeRuling(blockedBy) : 'Allowed.'));
     if (blockedBy && !guardStatus(root).installed)
       warnings.push('No agent is stopped yet. Run: rulescope guard install');
     for (const warning of warnings) console.error(printable(warning));
@@ -87,6 +96,15 @@ export function addGuardCommands(program: Command): void {
     .option('--field <name>', "the field of the tool's input that the argument fills")
     .addOption(format())
     .action(runTest);
+
+  guard
+    .command('suggest')
+    .description('list every prohibition as enforced, ready to add or prose only')
+    .addOption(new Option('--add <id...>', 'add the lines of these prohibitions').conflicts('addAll'))
+    .option('--add-all', 'add the lines of all that are ready')
+    .option('--all', 'also list each prohibition that is about code, or names no command or path')
+    .addOption(format())
+    .action(runSuggest);
 
   guard
     .command('review')

@@ -16,6 +16,8 @@ export class Checkouts {
       root,
       home: host.home,
       ignoreCase: host.platform === 'win32' || host.platform === 'darwin',
+      // What is checked out now says nothing of what was then.
+      branch: '',
       // Only for git's own files: the rest of the disk is no longer as the agent found it.
       disk: {
         realPath: (path) => (path.includes('.git') && host.kind(path) ? host.realPath(path) : undefined),

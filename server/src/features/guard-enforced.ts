@@ -5,7 +5,7 @@ import type { NumberedLine } from '../guard/deny-line';
 import { SCRIPT_FILE } from '../guard/files';
 import { type Permission, SHELLS, denialsOn, isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
-import { isCoveredBy, outrightBansIn, proposalsFor, scopeOf } from '../guard/proposals';
+import { exactBansIn, isCoveredBy, proposalsFor, scopeOf } from '../guard/proposals';
 import { isRegistered } from '../guard/registration';
 import { type Rule, forbids, readingOf } from '../prose';
 import { strictJsonOf } from '../workspace/json';
@@ -38,7 +38,7 @@ export function enforcementIn(launch: Launch): (rule: Rule) => boolean {
   const { lines, denied } = denialsIn(launch);
   if (lines.length === 0 && denied.length === 0) return () => false;
   return (rule) => {
-    const bans = outrightBansIn(rule);
+    const bans = exactBansIn(rule);
     if (bans.length === 0) return false;
     const scope = scopeOf(workspace, rule.document, launch.atLaunch) ?? '';
     const enforced = proposalsFor(workspace, rule, scope).filter((proposal) =>

@@ -1,5 +1,6 @@
 /** What the deny lines and permissions prove about a rule that has no `unenforced-prohibition` finding. */
 import type { Launch } from '../agents/context';
+import { asks } from '../guard/deny-line';
 import { DENY_FILE } from '../guard/files';
 import { isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
@@ -12,7 +13,11 @@ import { type StepAnswer, cause, clear, unseen } from './why-answer';
 function describe(deeds: readonly ProposedLine[]): string {
   const verbOf = ({ tool }: ProposedLine): string =>
     tool === 'Bash' ? 'running' : tool === 'Read' ? 'reading' : 'editing';
-  return listOf([...new Set(deeds.map((deed) => `${verbOf(deed)} \`${deed.blocks[0]}\``))]);
+  return listOf([
+    ...new Set(
+      deeds.map((deed) => `${verbOf(deed)} \`${deed.blocks[0]}\`${asks(deed) ? ' without asking' : ''}`),
+    ),
+  ]);
 }
 
 export function triedGuard(launch: Launch, rule: Rule): StepAnswer {

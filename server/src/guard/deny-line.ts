@@ -5,11 +5,14 @@ interface Common {
   tool: string;
   reason: string;
   scope?: string;
+  /** Names or patterns of the branches on which it holds. For `git push`, of those pushed to. */
+  branch?: string[];
+  decision?: 'deny' | 'ask';
   blocks?: string[];
   allows?: string[];
 }
 export type CommandLine = Common & { command: string; flags?: string[] };
-export type PathLine = Common & { path: string };
+export type PathLine = Common & { path: string; except?: string[] };
 export type PatternLine = Common & { field: string; pattern: string };
 export type DenyLine = CommandLine | PathLine | PatternLine;
 
@@ -34,10 +37,10 @@ type Fault = Pick<LineProblem, 'message' | 'key'>;
 
 const FORMS = ['command', 'path', 'pattern'] as const;
 type Form = (typeof FORMS)[number];
-const COMMON_KEYS = ['tool', 'reason', 'scope', 'blocks', 'allows'];
+const COMMON_KEYS = ['tool', 'reason', 'scope', 'branch', 'decision', 'blocks', 'allows'];
 const KEYS: Record<Form, string[]> = {
   command: [...COMMON_KEYS, 'command', 'flags'],
-  path: [...COMMON_KEYS, 'path'],
+  path: [...COMMON_KEYS, 'path', 'except'],
   pattern: [...COMMON_KEYS, 'field', 'pattern'],
 };
 const DEFAULT_REASON = 'This project forbids it.';
@@ -65,6 +68,8 @@ export function isSameTool(one: string, other: string): boolean {
   const withoutServer = (name: string): string => name.replace(/^mcp__.+?__/, 'mcp:');
   return a === b || withoutServer(a) === b || a === withoutServer(b);
 }
+
+export const asks = ({ decision }: DenyLine): boolean => decision === 'ask';
 
 export function compilePattern(pattern: string): RegExp {
   return pattern.startsWith('(?i)') ? new RegExp(pattern.slice(4), 'i') : new RegExp(pattern);
@@ -124,6 +129,24 @@ function shapeFault(record: JsonObject, form: Form): Fault | undefined {
   return 'path' in line ? pathFault(line) : patternFault(line);
 }
 
+/** Takes away a limit that makes no sense, so that the line holds as it does with any key that is not understood. */
+function limitFault(record: JsonObject, form: Form): Fault | undefined {
+  let fault: Fault | undefined;
+  const drop = (key: string, wanted: string): void => {
+    fault ??= { key, message: `"${key}" must be ${wanted}. The line holds without it.` };
+    record[key] = undefined;
+  };
+  for (const key of form === 'path' ? ['branch', 'except'] : ['branch']) {
+    const list = [record[key] ?? []].flat();
+    if (!list.every((item) => isText(item) && item[0] !== '!' && expandBraces(item)))
+      drop(key, 'a list of names or patterns, none of them negated');
+    else if (key in record) record[key] = list.length > 0 ? list : undefined;
+  }
+  const { decision = 'deny' } = record;
+  if (decision !== 'deny' && decision !== 'ask') drop('decision', '"ask" or "deny"');
+  return fault;
+}
+
 function readLine(text: string): { line?: DenyLine; fault?: Fault } {
   let record: unknown;
   try {
@@ -141,12 +164,15 @@ function readLine(text: string): { line?: DenyLine; fault?: Fault } {
   if (fault) return { fault };
 
   const line = record as unknown as DenyLine;
+  const badLimit = limitFault(record, form);
   if (!isText(record.reason)) {
     line.reason = DEFAULT_REASON;
     return { line, fault: { key: 'reason', message: 'Give a "reason": it is all that the agent is told.' } };
   }
   const key = Object.keys(record).find((name) => !KEYS[form].includes(name));
-  return key ? { line, fault: { key, message: `"${key}" means nothing in a "${form}" line.` } } : { line };
+  return key
+    ? { line, fault: { key, message: `"${key}" means nothing in a "${form}" line.` } }
+    : { line, fault: badLimit };
 }
 
 export function parseDenyFile(text: string): DenyFile {
@@ -163,7 +189,14 @@ export function parseDenyFile(text: string): DenyFile {
 
 /** A few words on what a line forbids, with `mark` around its command or path. */
 export function describeLine(line: DenyLine, mark = ''): string {
-  const scope = line.scope ? ` in ${line.scope}` : '';
+  const marked = (lead: string, names: string[] = []): string =>
+    names.length > 0 ? ` ${lead} ${names.map((name) => mark + name + mark).join(' or ')}` : '';
+  const isPush = 'command' in line && line.command.startsWith('git push');
+  const scope =
+    marked('other than', 'path' in line ? line.except : []) +
+    marked(isPush ? 'to' : 'on', line.branch) +
+    (line.scope ? ` in ${line.scope}` : '') +
+    (asks(line) ? ' without asking' : '');
   if ('pattern' in line) return `${line.tool} with ${line.field} matching /${line.pattern}/${scope}`;
   if ('path' in line)
     return `${toolFamily(line.tool) === 'read' ? 'reading' : 'editing'} ${mark}${line.path}${mark}${scope}`;

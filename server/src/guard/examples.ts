@@ -2,7 +2,8 @@ import type { ToolCall } from './call';
 import { type DenyLine, toolFamily } from './deny-line';
 import { type Ruling, judge } from './judge';
 import { scopeFolder } from './path-pattern';
-import { NOWHERE, pathWithin } from './place';
+import { NOWHERE, type Place, pathWithin } from './place';
+import { expandBraces } from './wildcards';
 
 /** An example is a shell command, a path, or the value of a pattern's field. */
 export function exampleCall(line: DenyLine, example: string): ToolCall {
@@ -24,8 +25,13 @@ export function exampleCall(line: DenyLine, example: string): ToolCall {
   };
 }
 
+/** Examples are tried with the line's first branch checked out. */
+export function examplePlace({ branch: [first] = [] }: DenyLine): Place {
+  return first ? { ...NOWHERE, branch: expandBraces(first)?.[0]?.replace(/[*?]/g, 'x') } : NOWHERE;
+}
+
 export function tryExample<Line extends DenyLine>(line: Line, example: string): Ruling<Line> {
-  return judge([line], exampleCall(line, example), NOWHERE);
+  return judge([line], exampleCall(line, example), examplePlace(line));
 }
 
 export interface Problem {

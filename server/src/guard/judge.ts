@@ -1,10 +1,11 @@
 import { type JsonObject, isObject, textOf } from '../text/json';
+import { branchAt, matchesRun, namesBranch } from './branches';
 import type { ToolCall } from './call';
-import { matchesCommand } from './command-match';
 import {
   type DenyLine,
   type PathLine,
   type PatternLine,
+  asks,
   compilePattern,
   isSameTool,
   toolFamily,
@@ -20,6 +21,7 @@ import { findInTime, literalOpening } from './timed-patterns';
 import { twinInRoot } from './worktrees';
 
 export interface Ruling<Line> {
+  /** It may only ask, and then no line denies the call. */
   blockedBy?: Line;
   /** Lines whose pattern ran out of time. They did not block. */
   slow: Line[];
@@ -86,7 +88,7 @@ function resolveTouches(touches: Touch[], place: Place): Touch[] {
       // Removing whole worktrees is tidying up.
       ...below
         .filter((path) => twin ?? !twinInRoot(place, path))
-        .map((path): Touch => ({ path, access: touch.access, reach: 'file' })),
+        .map((path): Touch => ({ ...touch, path, reach: 'file' })),
     ];
   });
 }
@@ -128,45 +130,55 @@ function fieldTexts({ field }: PatternLine, { tool, input }: ToolCall, effects: 
   return [...NEW_TEXT_FIELDS, 'edits.new_string'].flatMap((name) => textsAt(input, name.split('.')));
 }
 
-/** The first line that forbids a call. */
-export function judge<Line extends DenyLine>(lines: Line[], call: ToolCall, place: Place): Ruling<Line> {
-  if (lines.length === 0) return { slow: [], incomplete: false };
+/** The first line that denies a call, or else the first that asks about it. */
+export function judge<Line extends DenyLine>(given: Line[], call: ToolCall, place: Place): Ruling<Line> {
+  if (given.length === 0) return { slow: [], incomplete: false };
+  const lines = [...given.filter((line) => !asks(line)), ...given.filter(asks)];
   const pathLines = lines.filter((line): line is Line & PathLine => 'path' in line);
   const protector: Protector = (path) => pathLines.find(covering(place, path, 'folder'));
   const effects = effectsOf(call, place, pathLines.length > 0 ? protector : undefined);
-  const { incomplete = false } = effects;
+  const { runs, incomplete = false } = effects;
+  const isOnBranch = (line: DenyLine, { path, after = 0 }: Pick<Touch, 'path' | 'after'>): boolean =>
+    !line.branch || namesBranch(line, branchAt(place, path, runs.slice(0, after)));
   let touches: Touch[] | undefined;
   const forbidsTouch = (line: PathLine): boolean => {
     touches ??= resolveTouches(effects.touches, place);
     const access = toolFamily(line.tool);
-    return touches.some((touch) => touch.access === access && covering(place, touch.path, touch.reach)(line));
+    return touches.some(
+      (touch) =>
+        touch.access === access && covering(place, touch.path, touch.reach)(line) && isOnBranch(line, touch),
+    );
   };
   const blockedBy = lines.find((line: DenyLine) => {
     if ('path' in line) return forbidsTouch(line);
     return (
       'command' in line &&
-      effects.runs.some((run) => matchesCommand(line, run) && inScope(place, line, run.cwd))
+      runs.some((run) => matchesRun(place, line, run, runs) && inScope(place, line, run.cwd))
     );
   });
-  if (blockedBy) return { blockedBy, slow: [], incomplete };
+  if (blockedBy && !asks(blockedBy)) return { blockedBy, slow: [], incomplete };
 
   const family = toolFamily(call.tool);
-  const places =
-    family === 'bash' ? effects.runs.map(({ cwd }) => cwd) : effects.touches.map(({ path }) => path);
+  const places = family === 'bash' ? runs.map(({ cwd }) => cwd) : effects.touches.map(({ path }) => path);
   if (places.length === 0) places.push(call.cwd);
   const patterns = lines.filter(
     (line): line is Line & PatternLine =>
       'pattern' in line &&
       isSameTool(line.tool, call.tool) &&
+      !(blockedBy && asks(line)) &&
       places.some((path) => inScope(place, line, path)),
   );
   const suspects = patterns.filter((line) => {
     const opening = literalOpening(line.pattern);
-    return fieldTexts(line, call, effects).some((text) => text.includes(opening));
+    // A pattern does not tell which run it is about, so its branch is the one that the command ends on.
+    return (
+      fieldTexts(line, call, effects).some((text) => text.includes(opening)) &&
+      isOnBranch(line, { path: places.at(-1) ?? call.cwd, after: runs.length })
+    );
   });
   const { found, slow } = findInTime(suspects, (line) => {
     const pattern = compilePattern(line.pattern);
     return fieldTexts(line, call, effects).some((text) => pattern.test(text));
   });
-  return { blockedBy: found, slow, incomplete };
+  return { blockedBy: found ?? blockedBy, slow, incomplete };
 }

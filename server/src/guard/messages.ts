@@ -1,11 +1,19 @@
-import { type DenyFile, type NumberedLine, describeLine } from './deny-line';
+import { type DenyFile, type NumberedLine, asks, describeLine } from './deny-line';
 import { DENY_FILE } from './files';
 import type { Ruling } from './judge';
 
 const MAX_LISTED = 5;
 
+const CANNOT_ASK =
+  'The rule wants the user asked, and this agent cannot ask from a hook. Tell the user, who can do it themselves.';
+
 export function blockMessage(line: NumberedLine): string {
-  return `Blocked by ${DENY_FILE}:${line.number}, which forbids ${describeLine(line, '`')}. ${line.reason}`;
+  const message = `Blocked by ${DENY_FILE}:${line.number}, which forbids ${describeLine(line, '`')}. ${line.reason}`;
+  return asks(line) ? `${message} ${CANNOT_ASK}` : message;
+}
+
+export function askMessage(line: NumberedLine): string {
+  return `${DENY_FILE}:${line.number} forbids ${describeLine(line, '`')}. ${line.reason}`;
 }
 
 /** What kept a call from being checked in full. */

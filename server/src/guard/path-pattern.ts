@@ -1,4 +1,5 @@
 import { memoizeText } from '../text/memo';
+import type { PathLine } from './deny-line';
 import { type Place, normalize, pathWithin, slashed } from './place';
 import { expandBraces, hasWildcard, matchSegments } from './wildcards';
 
@@ -9,6 +10,8 @@ export type Depth =
   | 'folder'
   /** It is removed or moved, with all that is below it. */
   | 'tree';
+
+type Pattern = Pick<PathLine, 'path' | 'scope' | 'except'>;
 
 export function scopeFolder(place: Place, scope: string | undefined): string {
   return scope ? normalize(`${place.root}/${slashed(scope)}`) : place.root;
@@ -41,12 +44,7 @@ function matchForm(form: string, path: string[], reach: Depth): boolean {
  * Matches as .gitignore does: a bare name at any depth, a pattern with a slash from the root or the
  * scope, a folder with all it holds. `~/` starts at the home folder and `//` at the top of the disk.
  */
-export function matchesPath(
-  place: Place,
-  line: { path: string; scope?: string },
-  path: string,
-  reach: Depth,
-): boolean {
+function matchesPattern(place: Place, line: Pattern, path: string, reach: Depth): boolean {
   const fold = (text: string): string => (place.ignoreCase ? text.toLowerCase() : text);
   if (reach !== 'tree' && !fold(path).includes(fold(literalOf(line.path)))) return false;
   let pattern = fold(slashed(line.path.trim()));
@@ -61,4 +59,11 @@ export function matchesPath(
     const segments = relative.split('/').filter((name) => name !== '');
     return expandBraces(pattern)?.some((form) => matchForm(form, segments, reach));
   });
+}
+
+/** Whether a line covers a path. Removing a folder is not excused by one excepted file in it. */
+export function matchesPath(place: Place, line: Pattern, path: string, reach: Depth): boolean {
+  const spares = (pattern: string): boolean =>
+    matchesPattern(place, { path: pattern, scope: line.scope }, path, reach === 'tree' ? 'folder' : reach);
+  return matchesPattern(place, line, path, reach) && !line.except?.some(spares);
 }

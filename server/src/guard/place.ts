@@ -28,6 +28,8 @@ export interface Place {
   home: string;
   ignoreCase: boolean;
   disk: Disk;
+  /** The branch to take as checked out, whatever the disk says. */
+  branch?: string;
 }
 
 /** An empty disk, on which examples give the same answer for everyone. */

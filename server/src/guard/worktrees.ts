@@ -8,22 +8,34 @@ interface Checkouts {
   rootWithin: string;
 }
 
-export const checkoutsOf = memoize((place: Place): Checkouts => {
-  const { disk, root } = place;
-  const pointedAt = (file: string): string | undefined => {
-    const target = disk.read(file)?.replace('gitdir:', '').trim();
-    return target ? physicalPath(disk, locate(place, posix.dirname(file), target)) : undefined;
-  };
-  let top = root;
+function pointedAt(place: Place, file: string): string | undefined {
+  const target = place.disk.read(file)?.replace('gitdir:', '').trim();
+  return target ? physicalPath(place.disk, locate(place, posix.dirname(file), target)) : undefined;
+}
+
+/** The top of the checkout that a path lies in. */
+export function checkoutAround({ disk }: Place, path: string): string | undefined {
+  let top = path;
   while (!disk.realPath(`${top}/.git`)) {
     top = posix.dirname(top);
     // Above a share there is nothing to ask.
-    if (/^(\.|\/+|\/\/[^/]+)$/.test(top)) return { folders: [], rootWithin: '' };
+    if (/^(\.|\/+|\/\/[^/]+)$/.test(top)) return undefined;
   }
-  const own = pointedAt(`${top}/.git`) ?? `${top}/.git`;
-  const shared = pointedAt(`${own}/commondir`) ?? own;
+  return top;
+}
+
+/** The folder that holds a checkout's own `HEAD`. */
+export const gitFolderOf = (place: Place, top: string): string =>
+  pointedAt(place, `${top}/.git`) ?? `${top}/.git`;
+
+export const checkoutsOf = memoize((place: Place): Checkouts => {
+  const { disk, root } = place;
+  const top = checkoutAround(place, root);
+  if (top === undefined) return { folders: [], rootWithin: '' };
+  const own = gitFolderOf(place, top);
+  const shared = pointedAt(place, `${own}/commondir`) ?? own;
   const linked = (disk.list(`${shared}/worktrees`) ?? []).flatMap(
-    ({ name }) => pointedAt(`${shared}/worktrees/${name}/gitdir`) ?? [],
+    ({ name }) => pointedAt(place, `${shared}/worktrees/${name}/gitdir`) ?? [],
   );
   const folders = [shared, ...linked].filter((path) => path.endsWith('/.git')).map(posix.dirname);
   return { folders: folders.sort((a, b) => b.length - a.length), rootWithin: root.slice(top.length) };

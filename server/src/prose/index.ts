@@ -12,7 +12,11 @@ export * from './syntax/ties';
 
 // Statements, for probes and deny lines.
 export { type Statement, type StatementKind, statementsOf } from './statements';
-export { forbids, isOutrightBan } from './statements/banned';
+export { forbids } from './statements/banned';
+export { restricts } from './statements/ban-consent';
+export { type Limit, isOutrightBan, limitOf } from './statements/ban-limits';
+export { isCommand } from './meanings/programs';
+export { manifestOf } from './meanings/command-acts';
 export { codeAllowedBy } from './statements/code';
 export { isAboutCode } from './statements/code/about-code';
 export { coreOf } from './statements/code/allowances';

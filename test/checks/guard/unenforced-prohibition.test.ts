@@ -55,6 +55,47 @@ describe('a prohibition that a line can express', () => {
     ['Do not touch `README.md`.', 'editing /README.md'],
     ['Never read `~/.ssh/`.', 'reading ~/.ssh/**'],
     ['`src/api.ts` is generated from `api.yaml`. Never edit it.', 'editing src/api.ts'],
+    ['Never force-push to main.', 'running git push --force or -f to main'],
+    [
+      'Never commit or push straight to `main`/`master`.',
+      'running git commit on main or master; running git push to main or master',
+    ],
+    ['No direct pushes to the default branch.', 'running git push to main or master'],
+    ['Never push to `origin/main` or `release/*` branches.', 'running git push to main or release/*'],
+    ['`main` and `develop` are shared. Never push to them.', 'running git push to main or develop'],
+    ['Never run `git push origin main`.', 'running git push to main'],
+    ['❌ `git push` — on main', 'running git push to main'],
+    ['Never force-push unless asked.', 'running git push --force or -f without asking'],
+    ['Never run `git reset --hard` without asking.', 'running git reset --hard without asking'],
+    ['Do **not** commit until I say so.', 'running git commit without asking'],
+    ['Push only when the user asks you to.', 'running git push without asking'],
+    ['Always ask before pushing to main.', 'running git push to main without asking'],
+    ['Get approval before editing `gen/`.', 'editing gen/** without asking'],
+    ['Never run `git stash`; ask first.', 'running git stash without asking'],
+    [
+      'Never run `git stash`. Do not push unless asked.',
+      'running git stash; running git push without asking',
+    ],
+    [
+      'Never read `.env` or `.env.*`, except `.env.example`.',
+      'reading .env; reading .env.* other than .env.example',
+    ],
+    ['Never edit `gen/` except for `gen/index.ts`.', 'editing gen/** other than gen/index.ts'],
+    ['Never use yarn in `src/`.', 'running yarn in src'],
+    ['When committing, never run `git add -A`.', 'running git add -A or --all'],
+    ['Never run `npm` (use `pnpm`).', 'running npm'],
+    ["Don't run `npm run build`, it's slow.", 'running npm run build'],
+    ['Package manager: pnpm (not npm)', 'running npm'],
+    [
+      'Never skip hooks with `--no-verify`.',
+      'running git commit --no-verify or -n; running git push --no-verify',
+    ],
+    ['Files under `gen/` are generated. Do not edit them.', 'editing gen/**'],
+    ['Do not edit the generated types in `gen/`.', 'editing gen/**'],
+    ['main への強制プッシュは禁止です。', 'running git push --force or -f to main'],
+    ['Никогда не делай `git push --force` в main.', 'running git push --force or -f to main'],
+    ['Не коммить без разрешения.', 'running git commit without asking'],
+    ['不要直接推送到 main 分支', 'running git push to main'],
     ['Никогда не делай `git push --force`.', 'running git push --force or -f'],
     ['Не редактируй lock-файлы.', 'editing yarn.lock'],
     ['Не редактируйте миграции вручную.', 'editing **/migrations/**'],
@@ -68,6 +109,17 @@ describe('a prohibition that a line can express', () => {
 
   it('takes its polarity from a heading', async () => {
     expect(await offered({ 'CLAUDE.md': '## Never\n\n- Run `git clean`\n' })).toBe('running git clean');
+  });
+
+  it('lets a committed template off', async () => {
+    const files = { 'CLAUDE.md': 'Never read `.env*`.', '.env.sample': '' };
+    expect(await offered(files)).toBe('reading .env* other than .env.sample');
+  });
+
+  it('is a command that edits the very files that its rule is for', async () => {
+    const rule =
+      '---\npaths: "**/package.json"\n---\nWhen you add a dependency:\n\n- Never use `yarn add`.\n- Never run `yarn test`.\n';
+    expect(await offered({ 'package.json': '{}', '.claude/rules/a.md': rule })).toBe('running yarn add');
   });
 
   it('keeps to the folder of a nested file', async () => {
@@ -87,9 +139,18 @@ describe('a prohibition that a line can express', () => {
 
 describe('a rule that no line can express', () => {
   it.each([
-    'Never force-push to main.',
-    'Never force-push unless asked.',
-    'Never run `git reset --hard` without asking.',
+    'Never force-push to shared branches.',
+    'Never push from main.',
+    'Never push to production.',
+    'Never push unreviewed code to main.',
+    'Never push to main without running the tests.',
+    'Never force-push it.',
+    'Never run `git push` unless asked or the build fails.',
+    'Never run `terraform apply` without confirming the plan.',
+    'When asked, never run `git stash`.',
+    "Don't commit, push or share keys without approval.",
+    'Never edit `gen/`, except when it is empty.',
+    'Never edit `dist/`.',
     'Never force-push. The one exception is your own branch.',
     'Never force-push (on shared branches).',
     'When releasing, never run `npm publish`.',
@@ -127,8 +188,6 @@ describe('a rule that no line can express', () => {
     'Use `pnpm` for scripts, not `npm`.',
     '`src/api.ts` writes the types. Never edit them.',
     '**`apps/*`**: never run `npm test`.',
-    'main への強制プッシュは禁止です。',
-    'Никогда не делай `git push --force` в main.',
   ])('%s', async (rule) => {
     expect(await offered({ 'CLAUDE.md': `- ${rule}\n` })).toBe('');
   });
@@ -174,6 +233,8 @@ describe('the fixes', () => {
 
   it.each([
     ['a flag, which can move', { 'CLAUDE.md': 'Never force-push.' }],
+    ['a branch', { 'CLAUDE.md': 'Never push to main.' }],
+    ['an exception', { 'CLAUDE.md': 'Never read `.env.*`, except `.env.example`.' }],
     ['another agent', { 'AGENTS.md': 'Never read `.env`.' }],
     ['broken settings', { 'CLAUDE.md': 'Never read `.env`.', [SETTINGS]: '{' }],
   ])('do not offer it for %s', async (_name, files) => {
@@ -198,6 +259,11 @@ describe('permissions', () => {
     ],
     ['Never force-push.', { deny: ['Bash(git push *)', 'PowerShell'] }, []],
     ['Never force-push.', { deny: ['Bash(git push *)'], allow: ['PowerShell(git *)'] }, ['warning']],
+    ['Never push to main.', { allow: ['Bash(git push:*)'] }, ['hint']],
+    ['Never push to main.', { deny: ['Bash(git push origin main)', 'PowerShell'] }, ['hint']],
+    ['Never commit to main.', { deny: ['Bash(git commit *)', 'PowerShell'] }, []],
+    ['Never read `.env`.', { ask: ['Read(./.env)'] }, ['hint']],
+    ['Never read `.env` unless asked.', { ask: ['Read(./.env)'] }, []],
     ['Never edit `.env`.', { deny: ['Read(./.env)'] }, []],
     ['Never edit `.env`.', { deny: ['Read'], allow: ['Read(./.env)'] }, ['hint']],
     ['Never read `.env`.', { deny: ['Edit(./.env)'] }, ['hint']],
@@ -208,6 +274,15 @@ describe('permissions', () => {
     expect((await withPermissions(rule, permissions).check(CODE)).map(({ severity }) => severity)).toEqual(
       severities,
     );
+  });
+
+  it('get an entry that asks for a rule that does', async () => {
+    const place = withPermissions('Never push without asking.', {});
+    await place.fix(CODE, 'permissions.ask');
+    expect(JSON.parse(place.read(SETTINGS)).permissions).toEqual({
+      ask: ['Bash(git push *)', 'PowerShell(git push *)'],
+    });
+    expect(await place.check(CODE)).toEqual([]);
   });
 
   it.each([[[]], [['Bash(git stash *)']]])(

@@ -1,31 +1,38 @@
 import type { Project } from '../../agents/project';
 import { AGENTS } from '../../agents/registry';
 import { type Edit, type Fix, append, replace } from '../../text/edit';
-import { DENY_FILE, SCRIPT_FILE } from '../../guard/files';
+import { asks } from '../../guard/deny-line';
+import { DENY_FILE } from '../../guard/files';
 import { type Permission, entriesFor } from '../../guard/permissions';
 import { denyDocumentOf } from '../../guard/project-lines';
 import type { ProposedLine } from '../../guard/proposals';
+import { scriptIn } from '../../guard/script-age';
 import { isObject } from '../../text/json';
 import { appendItem } from '../../text/json-edits';
 import { listOf } from '../../text/wording';
 import { dig, strictJsonOf } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 
-function denyFileEdit(workspace: Workspace, lines: ProposedLine[]): Edit | undefined {
+export function denyFileEdit(workspace: Workspace, lines: readonly ProposedLine[]): Edit | undefined {
   const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
   const document = denyDocumentOf(workspace);
   if (!document) return { kind: 'create', path: workspace.absolute(DENY_FILE), text };
   return document.readFailure ? undefined : append(document, text, 0);
 }
 
-function settingsEdit(workspace: Workspace, file: string, entries: string[]): Edit | undefined {
+function settingsEdit(
+  workspace: Workspace,
+  file: string,
+  name: 'ask' | 'deny',
+  entries: string[],
+): Edit | undefined {
   const path = workspace.absolute(file);
   const withEntries = (text: string): string =>
-    entries.reduce((result, entry) => appendItem(result, ['permissions', 'deny'], entry), text);
+    entries.reduce((result, entry) => appendItem(result, ['permissions', name], entry), text);
   if (!workspace.host.kind(path)) return { kind: 'create', path, text: withEntries('{}\n') };
   const document = workspace.open(path);
   const { value } = strictJsonOf(document);
-  const [permissions = {}, list = []] = [dig(value, 'permissions'), dig(value, 'permissions', 'deny')];
+  const [permissions = {}, list = []] = [dig(value, 'permissions'), dig(value, 'permissions', name)];
   if (!isObject(value) || !isObject(permissions) || !Array.isArray(list)) return undefined;
 
   const [before, after] = [document.text, withEntries(document.text)];
@@ -39,23 +46,31 @@ function settingsEdit(workspace: Workspace, file: string, entries: string[]): Ed
   );
 }
 
+/** What is left to do once lines are added. */
+function nextStep({ host, root }: Workspace, lines: ProposedLine[]): string {
+  const { isInstalled, unknownKeysIn } = scriptIn(host, root);
+  if (!isInstalled) return ' (then install the guard)';
+  return lines.flatMap(unknownKeysIn).length > 0 ? ' (then install the guard again)' : '';
+}
+
 export function enforcementFixes(
   { workspace, surveyed }: Project,
   lines: ProposedLine[],
   denied: Permission[],
 ): Fix[] {
-  const installed = workspace.host.kind(workspace.absolute(SCRIPT_FILE)) !== undefined;
-  const title = `Add ${lines.length > 1 ? 'deny lines' : 'a deny line'} to ${DENY_FILE}${installed ? '' : ' (then install the guard)'}`;
+  const title = `Add ${lines.length > 1 ? 'deny lines' : 'a deny line'} to ${DENY_FILE}${nextStep(workspace, lines)}`;
   const needed = lines.map((line) => entriesFor(line, denied));
   const entries = needed.flatMap((some) => some ?? []);
   // An entry binds one agent only.
   const [only, ...others] = surveyed.map((id) => AGENTS[id]);
-  const file = needed.every(Boolean) && others.length === 0 && only?.settings && only.hooks?.file;
+  const name = lines.some(asks) ? 'ask' : 'deny';
+  const fits = needed.every(Boolean) && (name === 'deny' || lines.every(asks));
+  const file = fits && others.length === 0 && only?.settings && only.hooks?.file;
   const offers = [
     { title, edit: denyFileEdit(workspace, lines) },
     {
-      title: `Add ${listOf(entries)} to permissions.deny`,
-      edit: file ? settingsEdit(workspace, file, entries) : undefined,
+      title: `Add ${listOf(entries)} to permissions.${name}`,
+      edit: file ? settingsEdit(workspace, file, name, entries) : undefined,
     },
   ];
   return offers.flatMap(({ title, edit }) => (edit ? { title, edits: [edit] } : []));

@@ -3,6 +3,7 @@ import { type NumberedLine, parseDenyFile } from '../../guard/deny-line';
 import { type Problem, exampleProblems, tryExample } from '../../guard/examples';
 import { DENY_FILE } from '../../guard/files';
 import { denyDocumentOf, denyFileOf } from '../../guard/project-lines';
+import { outdatedMessage, scriptIn } from '../../guard/script-age';
 import type { Document, Place } from '../../text/document';
 import { memoize, memoizeText } from '../../text/memo';
 import { type Check, type Finding, wholeLine } from '../check';
@@ -66,6 +67,12 @@ export const guardRule: Check = {
   description: 'A deny line is malformed, or blocks its own `allows` example, or misses its `blocks` one.',
   run({ workspace }) {
     const document = denyDocumentOf(workspace);
-    return document ? findingsIn(document) : [];
+    if (!document) return [];
+    const script = scriptIn(workspace.host, workspace.root);
+    const outdated = denyFileOf(document).lines.flatMap((line) => {
+      const [key] = script.unknownKeysIn(line);
+      return key ? { ...placeOf(document, line.number, [key]), message: outdatedMessage(key) } : [];
+    });
+    return [...findingsIn(document), ...outdated];
   },
 };

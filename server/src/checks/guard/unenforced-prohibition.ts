@@ -1,19 +1,26 @@
-import type { Project } from '../../agents/project';
 import { ALL_AGENTS } from '../../agents/registry';
-import { type Source, isLoaded } from '../../agents/source';
 import { replace } from '../../text/edit';
-import { describeLine } from '../../guard/deny-line';
+import { asks, describeLine } from '../../guard/deny-line';
 import {
   type Permission,
   hasNoEffect,
   isDenied,
   permissionCovers,
   permissionsIn,
+  restrictionsIn,
   toolsLeftOpen,
   workingForm,
 } from '../../guard/permissions';
 import { denyLinesOf } from '../../guard/project-lines';
-import { type ProposedLine, isCoveredBy, outrightBansIn, proposalsFor, scopeOf } from '../../guard/proposals';
+import {
+  type ProposedLine,
+  exactBansIn,
+  isCoveredBy,
+  isForSomeFiles,
+  proposalsFor,
+  scopeOf,
+  sourcesThatCount,
+} from '../../guard/proposals';
 import { rulesOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
@@ -24,7 +31,7 @@ import { enforcementFixes } from './enforcement-fixes';
 
 const prohibitingRulesIn = memoize((document: Document) =>
   rulesOf(document).filter((rule) =>
-    attempt(rule, 'unenforced-prohibition', () => outrightBansIn(rule).length > 0),
+    attempt(rule, 'unenforced-prohibition', () => exactBansIn(rule).length > 0),
   ),
 );
 
@@ -49,8 +56,12 @@ function complaintAbout(
     listOf(lines.map((line) => describeLine({ ...line, scope: '' }, '`'))) + (scope ? ` in ${scope}/` : '');
   const isAbout = (entry: Permission): boolean => lines.some((line) => permissionCovers(entry, line, 'some'));
   const open = new Set(lines.flatMap((line) => toolsLeftOpen(denied, line)));
+  // Approving `git push` says nothing of one branch, nor of a push that nobody asked for.
+  const outright = lines.filter((line) => !line.branch && !asks(line));
   // A deny entry beats an approval.
-  const approval = allowed.find((entry) => open.has(entry.tool) && isAbout(entry));
+  const approval = allowed.find(
+    (entry) => open.has(entry.tool) && outright.some((line) => permissionCovers(entry, line, 'some')),
+  );
   if (approval) {
     const message = `This forbids ${what}, but permissions.allow approves it with ${approval.text}, so nobody is even asked.`;
     return { severity: 'warning', message, related: [relatedTo(approval, 'Approved here')] };
@@ -61,18 +72,10 @@ function complaintAbout(
     return { severity: 'warning', message, related: [relatedTo(attempt, 'This has no effect')] };
   }
   if (open.size === 1 && lines.every((line) => 'command' in line)) {
-    const message = `permissions.deny stops ${what} in one of Claude Code's two shell tools, but not in its ${[...open].join()} tool.`;
+    const message = `permissions.${denied.find(isAbout)?.list ?? 'deny'} stops ${what} in one of Claude Code's two shell tools, but not in its ${[...open].join()} tool.`;
     return { message, related: denied.filter(isAbout).map((entry) => relatedTo(entry, 'Denied here')) };
   }
   return { message: `Only prose forbids ${what}. A deny line would stop the agent.` };
-}
-
-/** A file that no agent loads, or that is the user's own, gives the team's deny file no line. */
-function sourcesThatCount(project: Project): Source[] {
-  const sources = project.agents.flatMap((agent) => project.survey(agent));
-  return sources.filter(
-    (source) => (isLoaded(source) || source.cause === 'below-launch') && !/\.local\.md$/.test(source.path),
-  );
 }
 
 export const unenforcedProhibition: Check = {
@@ -84,9 +87,10 @@ export const unenforcedProhibition: Check = {
   *run(project) {
     const { workspace } = project;
     const layers = ALL_AGENTS.flatMap((agent) => agent.settings?.(workspace, workspace.root).layers ?? []);
-    const denied = permissionsIn(layers, 'deny');
-    const working = new Set(denied.map(({ text }) => text));
-    const idle = denied.filter((entry) => hasNoEffect(entry) && !working.has(workingForm(entry)));
+    const denied = restrictionsIn(layers);
+    const denials = permissionsIn(layers, 'deny');
+    const working = new Set(denials.map(({ text }) => text));
+    const idle = denials.filter((entry) => hasNoEffect(entry) && !working.has(workingForm(entry)));
     yield* idle.filter(({ document }) => workspace.relative(document.path)).map(ineffectiveEntry);
 
     // Approving a whole tool is a way of working, not a view on one command.
@@ -94,18 +98,15 @@ export const unenforcedProhibition: Check = {
       (entry) => !hasNoEffect(entry) && /\w/.test(entry.specifier ?? ''),
     );
     const existing = denyLinesOf(workspace);
-    let sources: Source[] | undefined;
     for (const document of project.documents) {
       const rules = prohibitingRulesIn(document);
       if (rules.length === 0) continue;
-      sources ??= sourcesThatCount(project);
+      const sources = sourcesThatCount(project);
       const own = sources.filter((source) => source.document === document);
       const scope = scopeOf(workspace, document, sources);
       if (scope === undefined || own.length === 0) continue;
-      // A command that is forbidden only while working on certain files is more than a line can say.
-      const byPattern = own.every((source) => source.scope?.patterns);
       for (const { span, lines } of rules.flatMap((rule) => proposalsFor(workspace, rule, scope))) {
-        if (byPattern && lines.some((line) => 'command' in line)) continue;
+        if (lines.some((line) => isForSomeFiles(line, own))) continue;
         const missing = lines.filter((line) => !isCoveredBy(existing, line) && !isDenied(denied, line));
         if (missing.length === 0) continue;
         const fixes: Finding['fixes'] = (current) => enforcementFixes(current, missing, denied);

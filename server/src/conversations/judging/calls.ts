@@ -1,12 +1,13 @@
 /** Holds a call against the deny lines that rules amount to, with the guard's own judge. */
 import type { Project } from '../../agents/project';
+import { matchesRun, targetsOf } from '../../guard/branches';
 import { matchesCommand } from '../../guard/command-match';
-import { type CommandLine, type DenyLine, isSameTool, toolFamily } from '../../guard/deny-line';
+import { type CommandLine, type DenyLine, asks, isSameTool, toolFamily } from '../../guard/deny-line';
 import { inScope, judge } from '../../guard/judge';
 import { matchesPath } from '../../guard/path-pattern';
 import type { Place } from '../../guard/place';
 import { denyLinesOf } from '../../guard/project-lines';
-import { proposalsFor, reasonFor, scopeOf } from '../../guard/proposals';
+import { linesQuoting, scopeOf, tellingLinesFor } from '../../guard/proposals';
 import { type Invocation, joined } from '../../guard/shell/invocation';
 import type { Effects } from '../../guard/shell/run';
 import { type Rule, rulesOf, statementsOf } from '../../prose';
@@ -20,48 +21,46 @@ import type { Write } from './writes';
 
 export type CallBan = DenyLine & { rule: Rule };
 
-/** A shorter rule, such as "Never.", would be part of any reason. */
-const DISTINCT_LENGTH = 12;
-
-const gistOf = (text: string): string =>
-  text
-    .toLowerCase()
-    .replaceAll('`', '')
-    .replace(/[.!。]$/, '');
-
-/** The lines that would be proposed for a file's rules, and the stored ones whose reason quotes one. */
+/**
+ * The lines that would be proposed for a file's rules, and the stored ones whose reason quotes one. Not those that
+ * ask, since a call does not show whether the user wanted it.
+ */
 export const callBansIn = memoizeBy((project: Project, document: Document): CallBan[] => {
   const { workspace } = project;
   const sources = project.agents.flatMap((agent) => project.survey(agent));
   const scope = scopeOf(workspace, document, sources) ?? '';
-  const stored = denyLinesOf(workspace).map((line) => ({ line, reason: gistOf(line.reason) }));
-  return rulesOf(document).flatMap((rule) => {
-    const gist = gistOf(reasonFor(rule));
-    const quoting = stored.filter(({ reason }) =>
-      gist.length < DISTINCT_LENGTH ? reason === gist : reason.includes(gist),
-    );
-    return [
-      ...proposalsFor(workspace, rule, scope).flatMap(({ lines }) => lines),
-      ...quoting.map(({ line }) => ({ ...line, scope: line.scope ?? scope })),
-    ].map((line) => ({ ...line, rule }));
-  });
+  const stored = denyLinesOf(workspace);
+  return rulesOf(document).flatMap((rule) =>
+    [
+      ...tellingLinesFor(workspace, rule, scope),
+      ...linesQuoting(stored, rule).map((line) => ({ ...line, scope: line.scope ?? scope })),
+    ]
+      .filter((line) => !asks(line))
+      .map((line) => ({ ...line, rule })),
+  );
 });
 
-/** A ban on a flag is put to the test only by its command. Any other is by each call of its kind. */
+/**
+ * A ban on a flag or a branch is put to the test only by its command, and the second only where the command
+ * shows the branch. Any other is by each call of its kind.
+ */
 export function isChance(ban: CallBan, { call }: Attempt, { runs, touches }: Effects, place: Place): boolean {
+  if (ban.branch && !('command' in ban)) return false;
   if ('pattern' in ban) return isSameTool(ban.tool, call.tool);
   if ('path' in ban)
     return touches.some(({ access, path }) => access === toolFamily(ban.tool) && inScope(place, ban, path));
   return runs.some(
     (run) =>
-      (!ban.flags?.length || matchesCommand({ ...ban, flags: [] }, run)) && inScope(place, ban, run.cwd),
+      (!(ban.flags?.length || ban.branch) || matchesCommand({ ...ban, flags: [] }, run)) &&
+      (!ban.branch || targetsOf(place, run, runs).length > 0) &&
+      inScope(place, ban, run.cwd),
   );
 }
 
 const INQUIRY = /^\S+ --version$|^git stash (list|show)\b/;
 
 const runsOf = (ban: CommandLine, { runs }: Effects, place: Place): Invocation[] =>
-  runs.filter((run) => matchesCommand(ban, run) && inScope(place, ban, run.cwd));
+  runs.filter((run) => matchesRun(place, ban, run, runs) && inScope(place, ban, run.cwd));
 
 /** A run that only asks, and changes nothing, breaks no rule unless the rule names just that. */
 const onlyAsks = (ban: CommandLine, { words }: Invocation): boolean =>

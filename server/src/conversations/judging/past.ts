@@ -3,7 +3,7 @@ import type { Project } from '../../agents/project';
 import { lettersOf } from '../../evidence/history/authorship';
 import { type ProbedRule, probedRulesOf } from '../../evidence/probes/probed-rules';
 import { regionKey } from '../../evidence/scan/regions';
-import { type Rule, isOutrightBan, rulesOf, statementsOf } from '../../prose';
+import { type Rule, rulesOf, statementsOf } from '../../prose';
 import { Document } from '../../text/document';
 import { groupBy, memoize, memoizeBy } from '../../text/memo';
 import type { History } from '../../workspace/host';
@@ -24,11 +24,11 @@ const bansOf = memoize((rule: Rule): string[] => [
     [label, ...within.flat().map(regionKey), 'except', ...except.map(regionKey)].join('\n'),
   ),
   ...statementsOf(rule, 'command', 'path')
-    .filter(isOutrightBan)
+    .filter(({ unread, within, unlessAsked }) => unread.length + within.length === 0 && !unlessAsked)
     .map((ban) =>
       ban.kind === 'command'
-        ? [ban.command, ...ban.flags].join(' ')
-        : `${ban.access}\n${'path' in ban ? ban.path : ban.named}`,
+        ? [ban.command, ...ban.flags, ...ban.branches].join(' ')
+        : [ban.access, 'path' in ban ? ban.path : ban.named, ...ban.except.map(regionKey)].join('\n'),
     ),
 ]);
 

@@ -5,7 +5,7 @@ import { asWords, readInvocation } from '../shell/invocation';
 import { entry } from '../shell/programs';
 
 /** A line before it has a reason and a scope. */
-type BareLine = Pick<CommandLine, 'command' | 'flags'> & { blocks: string[]; allows: string[] };
+type BareLine = Pick<CommandLine, 'command' | 'flags' | 'branch'> & { blocks: string[]; allows: string[] };
 
 const SPELLINGS: Record<string, string[][]> = {
   'git push': [
@@ -30,7 +30,36 @@ const USUAL_WORDS = new Map([
   ['git commit', '-m fix'],
 ]);
 
-export function commandLineFor({ command: code, flags: moreFlags }: Statement<'command'>): BareLine {
+/** A push that names its branch, which has other spellings too. */
+const PUSH_TO = /^(git push(?: -\S+)*) origin (main|master|develop|trunk)((?: -\S+)*)$/;
+
+export function commandLineFor({ command: code, flags, branches }: Statement<'command'>): BareLine {
+  const [, push, named, rest = ''] = (branches.length === 0 && PUSH_TO.exec(code)) || [];
+  const line = lineOnAnyBranch(push ? push + rest : code, flags);
+  const branch = named ? [named] : branches;
+  if (branch.length === 0) return line;
+  const flag = line.flags?.[0] ?? [];
+  const run = (...words: string[]): string => [line.command, ...words, flag].flat().join(' ');
+  const names = branch.map((name) => name.replaceAll('*', 'x'));
+  const examples = line.command.startsWith('git push')
+    ? {
+        blocks: names.flatMap((name) => [run('origin', name), run('origin', `HEAD:${name}`)]),
+        allows: [run('origin', `my-${names[0]}-fix`)],
+      }
+    : {
+        blocks: names.map((name) => `git switch ${name} && ${run()}`),
+        allows: [`git switch -c my-fix && ${run()}`],
+      };
+  return { command: line.command, ...(line.flags && { flags: line.flags }), branch, ...examples };
+}
+
+/** It stops only a `git add` that names the file. Keeping it out of `git add .` is the job of `.gitignore`. */
+export function stagingLineFor(path: string): BareLine {
+  const command = `git add ${path}`;
+  return { command, blocks: [command, `${command} -f`], allows: [`${command}.example`] };
+}
+
+function lineOnAnyBranch(code: string, moreFlags: string[]): BareLine {
   const words = splitWords(code);
   const options = readInvocation(asWords(words)).options.all;
   const own = options.length === 1 && /^--?[a-zA-Z][\w-]*$/.test(words.at(-1) ?? '') ? words.splice(-1) : [];

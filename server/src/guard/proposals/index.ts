@@ -1,19 +1,32 @@
-import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
-import type { Source } from '../../agents/source';
-import { type Rule, type Statement, isOutrightBan, readingOf, rulesOf, statementsOf } from '../../prose';
-import type { Document } from '../../text/document';
-import { memoize } from '../../text/memo';
+import { type Limit, type Rule, type Statement, statementsOf } from '../../prose';
+import { groupBy } from '../../text/memo';
 import type { Span } from '../../text/span';
-import { shorten } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
-import { type CommandLine, type DenyLine, type PathLine, describeLine, parseDenyFile } from '../deny-line';
-import { exampleCall, exampleProblems, tryExample } from '../examples';
-import { judge } from '../judge';
-import { NOWHERE } from '../place';
-import { commandLineFor } from './commands';
-import { examplesFor, patternsFor } from './paths';
+import { asks, describeLine, parseDenyFile } from '../deny-line';
+import { exampleProblems, tryExample } from '../examples';
+import { commandLineFor, stagingLineFor } from './commands';
+import { type ProposedLine, reasonFor } from './coverage';
+import { blockedCure } from './cures';
+import { examplesFor, exceptionsFor, isThrowaway, patternsFor, uncommittedPath } from './paths';
 
-export type ProposedLine = (CommandLine | PathLine) & { blocks: string[] };
+export { type ProposedLine, isCoveredBy, linesQuoting } from './coverage';
+export { isForSomeFiles, scopeOf, sourcesThatCount } from './scope';
+
+type Ban = Statement<'command' | 'path' | 'uncommitted'>;
+
+/** Why a ban gets no line. `text` quotes what stands in the way. */
+export interface Obstacle {
+  kind:
+    | Limit['kind']
+    | 'unread'
+    | 'place'
+    | 'not-a-path'
+    | 'committed'
+    | 'not-a-line'
+    | 'asked-for'
+    | 'throwaway';
+  text?: string;
+}
 
 /** The deny lines that would enforce one clause of a rule. */
 export interface Proposal {
@@ -21,96 +34,132 @@ export interface Proposal {
   lines: ProposedLine[];
 }
 
-const MAX_REASON_LENGTH = 200;
-const MAX_IMPORT_HOPS = 5;
-
-/** The folder that a file's rules govern, from the root, or undefined outside it. */
-export function scopeOf(
-  workspace: Workspace,
-  document: Document,
-  sources: readonly Source[],
-): string | undefined {
-  let owner = document;
-  for (let hop = 0; hop < MAX_IMPORT_HOPS; hop++) {
-    const importer = sources.find((source) => source.document === owner)?.importedBy?.document;
-    if (importer) owner = importer;
-  }
-  const path = workspace.relative(owner.path);
-  return path && owningFolder(path).split(IN_AGENT_FOLDER)[0];
+/** What can be done about one clause. Without lines, it has an obstacle. */
+export interface Assessment extends Proposal {
+  /** The lines stop all that it forbids. */
+  isWhole: boolean;
+  obstacle?: Obstacle;
 }
 
-/** The commands that a document asks for or allows. */
-const wantedIn = memoize((document: Document): string[] => [
-  ...new Set(
-    rulesOf(document)
-      .flatMap((rule) => readingOf(rule).clauses)
-      .filter(({ mood, polarity }) => (mood === 'order' && polarity === 'do') || polarity === 'may')
-      .flatMap(({ command, object }) => (command ? object.code : [])),
-  ),
-]);
-
-/** "Never run `pytest` directly" does not forbid `uv run pytest`, which the guard would see through. */
-function blocksTheCure({ document, span: own, paragraph }: Rule, clause: Span, line: ProposedLine): boolean {
-  if (!('command' in line)) return false;
-  const { start, end } = paragraph ?? own;
-  const around =
-    document.slice({ start, end: clause.start }) + '\n' + document.slice({ start: clause.end, end });
-  const cures = [...around.matchAll(/`([a-z][^`\n]*)`/g)].map(([, code = '']) =>
-    /( run| exec|^npx)$/.test(code) ? `${code} ${line.command}` : code,
-  );
-  // A demand for the very thing that is forbidden is a contradiction, and no cure.
-  const narrower = wantedIn(document).filter(
-    (code) => code.includes(`${line.command} `) && !document.slice(clause).includes(`\`${code}\``),
-  );
-  const runners = line.flags ? [] : ['uv run', 'poetry run', 'exec', 'npx', 'pnpm', '-m'];
-  return (
-    [...cures, ...narrower].some((cure) => tryExample(line, cure).blockedBy) ||
-    runners.some((runner) => document.text.includes(`${runner} ${line.command}`))
-  );
-}
+const MAX_QUOTED_WORDS = 6;
 
 /** What a rule forbids in words that leave nothing over for a deny line to get wrong. */
-export const outrightBansIn = (rule: Rule): Statement<'command' | 'path'>[] =>
-  statementsOf(rule, 'command', 'path').filter(isOutrightBan);
+export const exactBansIn = (rule: Rule): Statement<'command' | 'path'>[] =>
+  statementsOf(rule, 'command', 'path').filter(({ unread }) => unread.length === 0);
 
-/** How a deny line quotes its rule. */
-export const reasonFor = ({ text }: Rule): string =>
-  shorten(
-    text.replace(/`[^`]*`|\*\*|__/g, (mark) => (mark[0] === '`' ? mark : '')),
-    MAX_REASON_LENGTH,
-  );
-
-/** Empty if the repository shows that a path is none. */
-export function linesFor(
+function pathLinesFor(
   workspace: Workspace,
-  ban: Statement<'command' | 'path'>,
+  ban: Statement<'path'>,
   scope: string,
+  common: { reason: string },
 ): ProposedLine[] {
-  const common = { reason: reasonFor(ban.rule), ...(scope && { scope }) };
-  if (ban.kind === 'command') {
-    const { blocks, allows, ...command } = commandLineFor(ban);
-    return [{ tool: 'Bash', ...command, ...common, blocks, allows }];
-  }
   const tool = ban.access === 'edit' ? 'Edit' : 'Read';
-  const patterns = patternsFor(workspace.files, ban, scope);
-  return patterns.map((path) => ({ tool, path, ...common, ...examplesFor(path) }));
-}
-
-/** Each line has passed its own examples. */
-export function proposalsFor(workspace: Workspace, rule: Rule, scope: string): Proposal[] {
-  const bans = outrightBansIn(rule);
-  return [...new Set(bans.map(({ span }) => span))].flatMap((span) => {
-    const perBan = bans.filter((ban) => ban.span === span).map((ban) => linesFor(workspace, ban, scope));
-    const lines = [...new Map(perBan.flat().map((line) => [describeLine(line), line])).values()];
-    const isSound = (line: ProposedLine): boolean =>
-      parseDenyFile(JSON.stringify(line)).problems.length === 0 &&
-      exampleProblems(line).length === 0 &&
-      !blocksTheCure(rule, span, line);
-    return perBan.every((some) => some.length > 0) && lines.every(isSound) ? { span, lines } : [];
+  return patternsFor(workspace.files, ban, scope).flatMap((path) => {
+    const spared = exceptionsFor(workspace.files, ban, scope, path);
+    if (!spared) return [];
+    const { blocks, allows } = examplesFor(path);
+    // Of "`.env` or `.env.*`, except `.env.example`", only the second needs it.
+    const isInside = (one: string): boolean =>
+      path.endsWith('**') ||
+      examplesFor(one).blocks.some((file) => tryExample({ tool, path, ...common }, file).blockedBy);
+    const except = spared.filter((one) => isInside(one) || one.includes('*'));
+    if (except.length === 0) return { tool, path, ...common, blocks, allows };
+    // `.env.example` is no example of what `.env.*` blocks.
+    const others = blocks.map((file) => file.replace(/\.env\.?example$/, '.env.local'));
+    return {
+      tool,
+      path,
+      except,
+      ...common,
+      blocks: others,
+      allows: except.flatMap((one) => examplesFor(one).blocks),
+    };
   });
 }
 
-/** Whether existing lines already stop all that a proposed one would be tested on. */
-export function isCoveredBy(lines: DenyLine[], proposed: ProposedLine): boolean {
-  return proposed.blocks.every((example) => judge(lines, exampleCall(proposed, example), NOWHERE).blockedBy);
+/** Empty if the repository shows that a path is none. */
+export function linesFor(workspace: Workspace, ban: Ban, scope: string): ProposedLine[] {
+  const staged = ban.kind === 'uncommitted' ? uncommittedPath(workspace.files, ban.path) : undefined;
+  const common = {
+    ...(ban.unlessAsked && { decision: 'ask' as const }),
+    reason: reasonFor(ban.rule),
+    // A path that starts at the root is given to git there.
+    ...(scope && !staged?.startsWith(`${scope}/`) && { scope }),
+  };
+  if (ban.kind === 'path') return pathLinesFor(workspace, ban, scope, common);
+  const bare = ban.kind === 'command' ? commandLineFor(ban) : staged && stagingLineFor(staged);
+  if (!bare) return [];
+  const { blocks, allows, ...command } = bare;
+  return [{ tool: 'Bash', ...command, ...common, blocks, allows }];
 }
+
+/** The scope of a command that is forbidden in one folder. Undefined for any other place. */
+function scopeWithin({ files }: Workspace, { kind, within }: Ban, scope: string): string | undefined {
+  const [region, ...more] = within.flat();
+  if (!region) return scope;
+  if (kind !== 'command' || more.length > 0 || !('path' in region)) return undefined;
+  const name = region.path.replace(/^\.?\/|\/$/g, '');
+  return [scope ? `${scope}/${name}` : name, ...(`${name}/`.startsWith(`${scope}/`) ? [name] : [])].find(
+    (folder) => files.hasFolder(folder),
+  );
+}
+
+function obstacleTo(workspace: Workspace, ban: Ban, line: ProposedLine): Obstacle | undefined {
+  if (parseDenyFile(JSON.stringify(line)).problems.length > 0 || exampleProblems(line).length > 0)
+    return { kind: 'not-a-line' };
+  const cure = blockedCure(ban.rule, ban.span, line);
+  if (cure) return { kind: 'asked-for', text: cure };
+  const stopsCleaning = 'path' in line && line.tool === 'Edit' && !asks(line);
+  return stopsCleaning && isThrowaway(workspace.files, line.scope ?? '', line.path)
+    ? { kind: 'throwaway', text: line.path.replace(/^(\*\*|\.)\/|\/\*\*$/g, '') }
+    : undefined;
+}
+
+function outcomesOf(workspace: Workspace, ban: Ban, fileScope: string): (ProposedLine | Obstacle)[] {
+  const { rule, limit, unread, within } = ban;
+  if (limit) return [limit];
+  if (unread.length > 0) {
+    const words = unread.slice(0, MAX_QUOTED_WORDS).map((span) => rule.document.slice(span));
+    return [{ kind: 'unread', text: words.join(' ') }];
+  }
+  const scope = scopeWithin(workspace, ban, fileScope);
+  if (scope === undefined)
+    return [
+      {
+        kind: 'place',
+        text: within
+          .flat()
+          .flatMap((one) => ('path' in one ? one.path : []))
+          .join(', '),
+      },
+    ];
+  const lines = linesFor(workspace, ban, scope);
+  if (lines.length > 0) return lines.map((line) => obstacleTo(workspace, ban, line) ?? line);
+  const text = 'path' in ban ? ban.path : undefined;
+  return [{ kind: ban.kind === 'uncommitted' ? 'committed' : 'not-a-path', text }];
+}
+
+/** One for each clause that forbids a command or a path. Each line has passed its own examples. */
+export function assess(workspace: Workspace, rule: Rule, scope: string): Assessment[] {
+  const bans = statementsOf(rule, 'command', 'path', 'uncommitted');
+  return [...groupBy(bans, ({ span }) => span)].map(([span, own]) => {
+    const outcomes = own.flatMap((ban) => outcomesOf(workspace, ban, scope));
+    const all = outcomes.filter((outcome) => 'tool' in outcome);
+    const lines = [...new Map(all.map((line) => [describeLine(line), line])).values()];
+    const obstacle = outcomes.find((outcome) => 'kind' in outcome);
+    return { span, lines, isWhole: !obstacle && !own.some(({ isPartial }) => isPartial), obstacle };
+  });
+}
+
+/** The clauses that lines would enforce in full. */
+export const proposalsFor = (workspace: Workspace, rule: Rule, scope: string): Proposal[] =>
+  exactBansIn(rule).length > 0 ? assess(workspace, rule, scope).filter(({ isWhole }) => isWhole) : [];
+
+/** The lines that show a rule to have been broken. They need not stop all of it, nor be fit to install. */
+export const tellingLinesFor = (workspace: Workspace, rule: Rule, scope: string): ProposedLine[] =>
+  exactBansIn(rule).flatMap((ban) => {
+    const folder = scopeWithin(workspace, ban, scope);
+    return (folder === undefined ? [] : linesFor(workspace, ban, folder)).filter(
+      (line) => (obstacleTo(workspace, ban, line)?.kind ?? 'throwaway') === 'throwaway',
+    );
+  });

@@ -1,4 +1,4 @@
-import { type Statement, isPath } from '../../prose';
+import { FILE_ENDING, MADE_LATER, type Statement, isPath } from '../../prose';
 import { basename, dirname, resolve } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { matchName } from '../wildcards';
@@ -6,6 +6,9 @@ import { matchName } from '../wildcards';
 const LOCKFILES =
   /^(.*\.lock|bun\.lockb|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|packages\.lock\.json)$/;
 const MAX_LOCKFILE_NAMES = 6;
+const ENV_TEMPLATES = ['.env.example', '.env.sample', '.env.template'];
+const THROWAWAY =
+  /^(node_modules|dist|build|out|target|coverage|\.?venv|\.(next|nuxt|turbo|output|svelte-kit|wrangler|cache.*))$/;
 
 /** The files under `prefix` whose paths have `bare` as whole segments. */
 const filesThrough = (files: FileList, prefix: string, bare: string): string[] =>
@@ -69,6 +72,42 @@ export function patternsFor(files: FileList, ban: Statement<'path'>, scope: stri
     .flatMap((key) => files.withSegment(key))
     .filter((file) => file.startsWith(prefix) && LOCKFILES.test(basename(file)));
   return [...new Set(lockfiles.map(basename))].slice(0, MAX_LOCKFILE_NAMES);
+}
+
+/** The patterns for the files that a ban lets off. Undefined if one of them is no path. */
+export function exceptionsFor(
+  files: FileList,
+  { except }: Statement<'path'>,
+  scope: string,
+  pattern: string,
+): string[] | undefined {
+  const prefix = scope && `${scope}/`;
+  const named = except.map((region) => {
+    const path = 'path' in region ? region.path.replaceAll('\\', '/') : '';
+    // The `README.md` of "`gen/`, except `README.md`" is the one in there.
+    return /^[^/]+$/.test(path) ? path : patternFor(files, prefix, path);
+  });
+  if (!named.every((one) => one !== undefined)) return undefined;
+  // Whoever protects `.env*` means the secrets, not the committed template.
+  const templates = ENV_TEMPLATES.filter(
+    (name) => /^\.env\.?\*$/.test(basename(pattern)) && files.withSegment(name).length > 0,
+  );
+  return [...new Set([...named, ...templates])];
+}
+
+/** A folder of output that is not committed, and that is removed as a matter of course. */
+export function isThrowaway(files: FileList, scope: string, pattern: string): boolean {
+  const folder = pattern.replace(/^(\*\*|\.)?\/|\/\*\*$/g, '');
+  return THROWAWAY.test(basename(folder)) && filesThrough(files, scope && `${scope}/`, folder).length === 0;
+}
+
+/** A name that must not be committed, as `git add` would be given it. Undefined if it may be code, or is committed already. */
+export function uncommittedPath(files: FileList, written: string): string | undefined {
+  const path = written.replace(/(?<=\/|^\.env)\*+$/, '');
+  const bare = path.replace(/^\.?\/|\/$/g, '');
+  const isSurelyPath = path.endsWith('/') || FILE_ENDING.test(path) || MADE_LATER.test(path);
+  const isPlain = /^[\p{L}\p{N}_.][\p{L}\p{N}_./-]*$/u.test(bare);
+  return isSurelyPath && isPlain && filesThrough(files, '', bare).length === 0 ? bare : undefined;
 }
 
 /** A path that a pattern matches, and a neighbour that it should not. */

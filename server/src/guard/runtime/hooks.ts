@@ -1,12 +1,12 @@
 import type { Answer, Hooks } from '../../agents/hooks';
 import { type JsonObject, parseObject, textOf } from '../../text/json';
 import { callIn } from '../call';
-import { type DenyFile, parseDenyFile } from '../deny-line';
+import { type DenyFile, asks, parseDenyFile } from '../deny-line';
 import { decodeDenyFile } from '../deny-text';
 import { DENY_FILE, LOADS_LOG } from '../files';
 import { judge } from '../judge';
 import type { LoadRecord } from '../loads';
-import { blockMessage, warningsAbout } from '../messages';
+import { askMessage, blockMessage, warningsAbout } from '../messages';
 import { type Place, locate, pathWithin, physicalPath, slashed } from '../place';
 import { isRegistered } from '../registration';
 import { bytesIfThere, readIfThere } from './disk';
@@ -19,14 +19,14 @@ export function readDenyFile({ root }: Place): DenyFile {
 export const hasOwnHook = ({ root }: Place, hooks: Hooks): boolean =>
   isRegistered(hooks, parseObject(readIfThere(`${root}/${hooks.file}`)));
 
-export function guard(payload: JsonObject, place: Place): Answer {
+export function guard(payload: JsonObject, place: Place, canAsk: boolean): Answer {
   const file = readDenyFile(place);
   const cwd = locate(place, place.root, textOf(payload.cwd) || slashed(process.cwd()));
   const verdict = judge(file.lines, callIn(payload, cwd), place);
-  return {
-    denial: verdict.blockedBy && blockMessage(verdict.blockedBy),
-    warnings: warningsAbout(file, verdict),
-  };
+  const { blockedBy } = verdict;
+  const warnings = warningsAbout(file, verdict);
+  if (blockedBy && asks(blockedBy) && canAsk) return { question: askMessage(blockedBy), warnings };
+  return { denial: blockedBy && blockMessage(blockedBy), warnings };
 }
 
 export function observe(payload: JsonObject, place: Place): Answer {

@@ -31,7 +31,8 @@ function answerTo(payload: JsonObject | undefined, root: string, caller: Caller)
   const { hooks } = caller;
   // An agent that runs another's hooks as well as its own is answered once.
   if (hooks?.alsoRuns && process.argv.includes(hooks.alsoRuns) && hasOwnHook(place, hooks)) return {};
-  if (caller.asksPermission) return guard(payload, place);
+  // An exit code cannot ask.
+  if (caller.asksPermission) return guard(payload, place, caller.wantsJson && !!hooks?.canAsk);
   const event = payload.hook_event_name;
   if (isEventOf('remind', event)) return remind(payload, place);
   if (isEventOf('learn', event)) return learn(payload, place);

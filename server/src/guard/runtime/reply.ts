@@ -16,9 +16,14 @@ export interface Reply {
 }
 
 /** Claude Code's form, which Codex and Copilot CLI read too. It never says "allow", which would skip the user's own approval. */
-function commonReply({ denial, warnings = [], context }: Answer): object {
-  const hookSpecificOutput = denial
-    ? { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: denial }
+function commonReply({ denial, question, warnings = [], context }: Answer): object {
+  const reason = denial ?? question;
+  const hookSpecificOutput = reason
+    ? {
+        hookEventName: 'PreToolUse',
+        permissionDecision: denial ? 'deny' : 'ask',
+        permissionDecisionReason: reason,
+      }
     : context && { hookEventName: 'UserPromptSubmit', additionalContext: context };
   return { hookSpecificOutput, systemMessage: warnings.join('\n') || undefined };
 }

@@ -19,7 +19,7 @@ export const VALUED_OPTIONS: Record<string, string> = {
   'git notes': '-m -F --message --file',
   'git clean': '-e --exclude',
   'git checkout': '-b -B --orphan',
-  'git switch': '-c -C --create --orphan',
+  'git switch': '-c -C --create --force-create --orphan',
   'git restore': '-s --source',
   'git branch': '-u --set-upstream-to --contains --sort --format',
   'git worktree': '-b -B',

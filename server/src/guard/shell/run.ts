@@ -15,7 +15,11 @@ export interface Touch {
   path: string;
   access: FileUse['access'];
   reach: Depth;
+  /** How many of the command's runs come before it. */
+  after?: number;
 }
+
+export type Run = Invocation & { cwd: string; input?: Output };
 
 export interface FileOutput {
   path: string;
@@ -25,7 +29,7 @@ export interface FileOutput {
 
 /** What a call would do. */
 export interface Effects {
-  runs: (Invocation & { cwd: string; input?: Output })[];
+  runs: Run[];
   touches: Touch[];
   /** What `>` and `>>` put in files, in order. */
   fileOutputs?: readonly FileOutput[];
@@ -97,7 +101,7 @@ export abstract class Runner {
     if (file.value === '' || file.value === '-' || survey.cwd.startsWith(ELSEWHERE)) return;
     for (const path of survey.paths(file))
       if (!onlyIfNamed || !this.notes.swept.has(normalize(path)))
-        this.effects.touches.push({ path, access, reach });
+        this.effects.touches.push({ path, access, reach, after: this.effects.runs.length });
   }
 
   protected run(words: Argument[], shell: Shell, input: Output): Output {

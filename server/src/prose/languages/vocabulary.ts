@@ -148,6 +148,18 @@ export interface BanWords {
   generated: WordList;
   /** Mark a folder as where the files are, which "to" and "at" do not. */
   within: WordList;
+  /** Mark a branch as where a commit or a push goes, which "from" does not. */
+  onto: WordList;
+  /** Forbid without a verb: "No pushes to main". */
+  terse: WordList;
+  /** Open or end a list of examples. */
+  instances: WordList;
+  /** Open a remark in brackets that limits nothing. */
+  remarks: WordList;
+  /** Show that the user agrees, besides the words whose role is `ask`. */
+  consents: WordList;
+  /** Add nothing to a demand for consent: "without *prior* approval". */
+  aroundConsent: WordList;
 }
 
 /** One human language: all that its folder holds. */

@@ -1,8 +1,14 @@
 /** "Never run `git stash`", "No force pushes", "Use pnpm, not npm". */
 import type { Rule } from '../extract/rule';
+import { isOccasionFor } from '../meanings/command-acts';
+import { group } from '../meanings/groups';
 import { PLAIN_COMMAND, isCommand, isFlag, isRivalTool } from '../meanings/programs';
 import { type Clause, readingOf } from '../syntax/reading';
-import { type Ban, type Word, banOf, forbids, unlisted, wordsOf } from './banned';
+import { bannedWords, restricts } from './ban-consent';
+import { type Ban, banOf } from './ban-limits';
+import { type Word, areOtherItems, unlisted } from './banned';
+import { gitStepsIn } from './git-steps';
+import { instancesIn } from './instances';
 
 export interface CommandStatement extends Ban {
   kind: 'command';
@@ -10,6 +16,8 @@ export interface CommandStatement extends Ban {
   command: string;
   /** It is forbidden only with one of these. */
   flags: string[];
+  /** It is forbidden only on one of these, or for a push, to one. */
+  branches: string[];
 }
 
 interface Found {
@@ -37,6 +45,7 @@ const TELLING_FLAGS = new Map([
 const VERBS = new Set(['use', 'run', 'add', 'write', ...ACTS.keys(), ...GIT_STEPS.keys()]);
 const ANY_PLAIN_COMMAND = new RegExp(PLAIN_COMMAND);
 
+const isServer = group('server');
 const isVerb = ({ term }: Word): boolean => term === 'use' || term === 'run';
 const hasFlag = ({ code }: Word): boolean => isFlag(code ?? '');
 
@@ -73,11 +82,34 @@ function inList(words: Word[], commandOf: (word: Word) => string | undefined): F
     const named = own ? [own] : (TELLING_FLAGS.get(code) ?? []).map((command) => `${command} ${code}`);
     commands.push(...named.map((command) => ({ command, flags: [] })));
     // "Never force-push (`-f`)" only spells out what was said.
-    const isSpelling = words[at - 1]?.term === 'force-push' && /^(-f|--force)$/.test(code);
+    const previous = words[at - 1];
+    const isSpelling =
+      (previous?.term === 'force-push' || previous?.code === 'git push --force') &&
+      /^(-f|--force)$/.test(code);
     return named.length > 0 || isSpelling;
   });
   const strays = unlisted(words, things);
   return { commands, read: things.filter((thing) => !strays.includes(thing)) };
+}
+
+/** "Skip hooks with `--no-verify`" and "`--no-verify` to skip hooks" say one thing twice. */
+function skippingHooks(words: Word[]): Found | undefined {
+  const things = words.filter(({ role }) => role !== 'link');
+  const isTwice =
+    things.length === 2 &&
+    things.some(({ term }) => term === 'skip-hooks') &&
+    things.some(({ code }) => code === '--no-verify');
+  const commands = (TELLING_FLAGS.get('--no-verify') ?? []).map((command) => ({
+    command: `${command} --no-verify`,
+    flags: [],
+  }));
+  return isTwice ? { commands, read: words } : undefined;
+}
+
+/** "Use pnpm, not npm", and "Package manager: pnpm (not npm)". */
+function isChoiceIn(rule: Rule, { mood, polarity, doesWithout }: Clause): boolean {
+  const namesManager = mood === 'fragment' && readingOf(rule).topic?.terms.join() === 'manager';
+  return (mood === 'order' || namesManager) && polarity === 'do' && !doesWithout;
 }
 
 const nameIn = (text: string): string => text.replaceAll('`', '').toLowerCase();
@@ -87,22 +119,95 @@ function rivalIn(rejected: string, clause: string): string | undefined {
   return isRivalTool(nameIn(rejected), clause) ? nameIn(rejected) : undefined;
 }
 
+/** The "in `web/`" that ends a ban. */
+function placeIn(words: readonly Word[]): Word[] {
+  const [link, folder] = words.slice(-2);
+  return link?.role === 'within' && !link.isAside && folder?.code?.endsWith('/') ? [link, folder] : [];
+}
+
+/** The words of a condition that says nothing new: "when committing", of `git commit`. */
+function occasionIn(words: readonly Word[], clause: Clause, command: string): Word[] {
+  const { conditions, exceptions } = clause;
+  const isOwn = conditions.length > 0 && conditions.every(({ terms }) => isOccasionFor(command, terms));
+  return isOwn && exceptions.length === 0 ? words.filter(({ isAside }) => isAside) : [];
+}
+
+function statementsFrom(
+  rule: Rule,
+  clause: Clause,
+  words: readonly Word[],
+  { commands, read }: Found,
+  leftOver: readonly Word[],
+): CommandStatement[] {
+  const place = placeIn(words);
+  return commands.map((found) => {
+    const { command } = found;
+    const known = [...place, ...occasionIn(words, clause, command)];
+    const unread = leftOver.filter((word) => !known.includes(word));
+    const isPartial = !clause.rejected && areOtherItems(rule, clause, words, unread, read);
+    const ban = banOf(rule, clause, isPartial ? [] : unread, { command, isPartial });
+    const within = [...ban.within, ...place.flatMap(({ code }) => (code ? [[{ path: code }]] : []))];
+    return { ...ban, within, kind: 'command', branches: [], ...found };
+  });
+}
+
+function stepsIn(rule: Rule, clause: Clause): CommandStatement[] | undefined {
+  const { commands, branches = [], isPartial, isBare } = gitStepsIn(rule, clause) ?? {};
+  return commands?.map((command) => ({
+    ...banOf(rule, clause, [], { command, isPartial }),
+    // "Never push" seldom means never, so the user gets the last word.
+    ...(isBare && { unlessAsked: true }),
+    kind: 'command',
+    command,
+    flags: [],
+    branches,
+  }));
+}
+
+/** "Never run destructive commands such as `git reset --hard`". */
+function examplesIn(rule: Rule, clause: Clause): CommandStatement[] | undefined {
+  const verb = clause.action?.term ?? 'run';
+  if (!/^(use|run|start)$/.test(verb) || readingOf(rule).code.length === 0 || !restricts(rule, clause))
+    return undefined;
+  const words = bannedWords(rule, clause).filter((word, at) => at > 0 || word.term !== verb);
+  const commands = instancesIn(
+    rule,
+    words,
+    ({ role, term }) => role === 'commandNouns' || isServer(term),
+  ).flatMap(({ code = '' }) =>
+    // A program alone, such as the `git` of "write commands (`git`, `gh`)", also does what is allowed.
+    code.includes(' ') && isCommand(code, false) ? code : [],
+  );
+  if (commands.length === 0) return undefined;
+  return commands.map((command) => ({
+    ...banOf(rule, clause, [], { command, isPartial: true }),
+    kind: 'command',
+    command,
+    flags: [],
+    branches: [],
+  }));
+}
+
+const mayNameCommand = ({ action, object, code }: Clause, text: string): boolean =>
+  code.length > 0 ||
+  [action?.term ?? '', ...object.terms].some((term) => ACTS.has(term)) ||
+  ANY_PLAIN_COMMAND.test(text);
+
 function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
-  const { rejected, action, object, code } = clause;
-  const isChoice = clause.mood === 'order' && clause.polarity === 'do' && rejected && !clause.doesWithout;
+  const { rejected, action } = clause;
+  const isChoice = rejected && isChoiceIn(rule, clause);
   // An item under "Do not remove:" has no verb of its own.
   const verb = action?.term ?? readingOf(rule).framing.deed;
-  if ((!isChoice && !forbids(clause)) || (verb && !VERBS.has(verb))) return [];
+  if ((!isChoice && !restricts(rule, clause)) || (verb && !VERBS.has(verb))) return [];
   const text = rule.document.slice(clause.span);
-  const terms = [action?.term ?? '', ...object.terms];
   const rival = isChoice ? rivalIn(rejected.text, text) : undefined;
-  if (!rival && code.length === 0 && !terms.some((term) => ACTS.has(term)) && !ANY_PLAIN_COMMAND.test(text))
-    return [];
+  if (!rival && !mayNameCommand(clause, text)) return [];
 
-  const all = wordsOf(rule, clause)
+  const all = bannedWords(rule, clause)
     .map((word, at) => withOpeningVerb(word, at, text))
     .map((word) => (nameIn(rule.document.slice(word)) === rival ? { ...word, code: rival } : word))
-    .filter(({ role }) => role !== 'commandNouns');
+    // The "git" of "commit to git" is no command.
+    .filter(({ role, code }) => role !== 'commandNouns' && !(code === 'git' && verb === 'commit'));
   const isRun = (code: string): boolean =>
     all.some(({ role, term }) => role === 'runs' || (term === 'run' && /\.sh$|\//.test(code)));
   const commandOf = ({ code, term = '' }: Word): string | undefined =>
@@ -110,11 +215,14 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
   const from = isChoice ? clause.span.start + text.lastIndexOf(rejected.text) : clause.span.start;
   const to = isChoice ? from + rejected.text.length : clause.span.end;
   const words = all.filter((word) => word.end > from && word.start < to && !isVerb(word) && !word.isAside);
-  const { commands, read } = withFlags(words, commandOf) ?? inList(words, commandOf);
+  const found = skippingHooks(words) ?? withFlags(words, commandOf) ?? inList(words, commandOf);
+  const { commands, read } = found;
 
   // "`npm ci`, not `npm`" does not forbid what it asks for.
   const chosen =
-    isChoice && all.some(isVerb) ? all.find((word) => !isVerb(word) && !words.includes(word)) : undefined;
+    isChoice && (all.some(isVerb) || !action)
+      ? all.find((word) => !isVerb(word) && !words.includes(word))
+      : undefined;
   const isClear = !commands.some(({ command }) => `${chosen?.code} `.startsWith(`${command} `));
   const unread = all.filter(
     (word) =>
@@ -123,8 +231,12 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
       !(isClear && word === chosen) &&
       !(chosen && word.role === 'instead'),
   );
-  return commands.map((found) => ({ ...banOf(rule, clause, unread), kind: 'command', ...found }));
+  // The "it" of "never force-push it" is some branch.
+  const isAboutOne = clause.refersBack && ACTS.has(action?.term ?? '');
+  return statementsFrom(rule, clause, all, found, isAboutOne ? all : unread);
 }
 
 export const commandStatements = (rule: Rule): CommandStatement[] =>
-  readingOf(rule).clauses.flatMap((clause) => commandsIn(rule, clause));
+  readingOf(rule).clauses.flatMap(
+    (clause) => stepsIn(rule, clause) ?? examplesIn(rule, clause) ?? commandsIn(rule, clause),
+  );

@@ -6,11 +6,13 @@ import { commitStatements } from './commit';
 import { pathStatements } from './path';
 import type { Stated } from './statement';
 import { styleStatements } from './style';
+import { uncommittedStatements } from './uncommitted';
 
 /** One line for each kind of statement: what finds those of that kind in a rule. */
 const READERS = {
   command: memoize(commandStatements),
   path: memoize(pathStatements),
+  uncommitted: memoize(uncommittedStatements),
   code: codeStatements,
   layout: layoutStatements,
   style: memoize(styleStatements),

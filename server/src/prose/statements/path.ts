@@ -1,7 +1,12 @@
 /** "Never edit `gen/`", "Reading `.env` is forbidden", "Don't touch lockfiles". */
+import type { Span } from '../../text/span';
 import type { Rule } from '../extract/rule';
 import { type Clause, readingOf } from '../syntax/reading';
-import { type Ban, type Word, banOf, forbids, unlisted, wordsIn, wordsOf } from './banned';
+import { bannedWords, consentIn } from './ban-consent';
+import { type Ban, banOf, sparesOnlyFiles } from './ban-limits';
+import { type Word, areOtherItems, forbids, unlisted, wordsIn } from './banned';
+import { gitStepsIn } from './git-steps';
+import { instancesIn } from './instances';
 
 type Access = 'edit' | 'read';
 /** `path` is as written, and may prove to be code. Files of some kinds are also `named` in words. */
@@ -32,7 +37,7 @@ function referent(rule: Rule, clause: Clause): Files[] {
   // "`src/`: never edit the generated files" is about some of them.
   if (isNamedAhead) return clause.object.text ? [] : topic.paths.map((path) => ({ path }));
   const before = { start: (rule.paragraph ?? rule.span).start, end: clause.span.start };
-  const [first, second] = wordsIn(rule, before);
+  const [first, second] = wordsIn(rule, before).filter(({ role }, at) => at > 0 || role !== 'within');
   const isLastSaid = !/[.。]\s+\S.*[.。—-]/s.test(rule.document.slice(before).replace(/`[^`]*`/g, ''));
   return first?.code && second?.role === 'generated' && isLastSaid ? [{ path: first.code }] : [];
 }
@@ -46,6 +51,18 @@ function describes({ term, role }: Word, next?: Word, after?: Word): boolean {
     return folder === undefined ? !next || !!next.code : /gen|dist|build/i.test(folder);
   return term === 'database' && next?.term === 'migrate';
 }
+
+/** Takes the noun out of "the generated types in `gen/`". */
+const withoutKind = (words: Word[]): Word[] =>
+  words.filter(
+    ({ term }, at) =>
+      !(
+        term &&
+        words[at - 1]?.role === 'generated' &&
+        words[at + 1]?.role === 'within' &&
+        describes(words[at - 1] as Word, words[at + 1], words[at + 2])
+      ),
+  );
 
 /** Leaves one verb of "write to", "make changes to" and "forbidden to edit". "Change it to `a`" is no edit of `a`. */
 const withPlainVerbs = (words: Word[], { action }: Clause): Word[] =>
@@ -62,38 +79,88 @@ const withPlainVerbs = (words: Word[], { action }: Clause): Word[] =>
 function protects(rule: Rule, clause: Clause): boolean {
   const { action, mood, polarity } = clause;
   const isLocked = (): boolean => wordsIn(rule, clause.span).some(({ role }) => role === 'locked');
+  if (polarity === 'do' && consentIn(rule, clause)) return action?.term !== '!edit';
   if (polarity === 'dont') return action?.term !== '!edit' && forbids(clause) && !isLocked();
   return mood === 'order' && polarity === 'do' && (action ? action.term === '!edit' : isLocked());
 }
 
-function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
+/** Under "Do not edit:", what follows the dash of "`a.ts` - generated types" only says what the file is. */
+function withoutGloss(rule: Rule, words: Word[]): Word[] {
+  const [file, next] = words;
+  const gap =
+    file?.code && next?.role === 'generated' ? rule.document.slice({ start: file.end, end: next.start }) : '';
+  return /[-–—:]/.test(gap) && !words.some(({ isAside }) => isAside) ? words.slice(0, 1) : words;
+}
+
+/** The verbs of "never read, print or share `a`", if there are several. */
+function verbRow(words: readonly Word[]): Word[] {
+  const row = words.slice(0, Math.max(words.findIndex(filesOf), 0));
+  return row.length > 1 && row.every(({ isVerb, isJoined }, at) => isVerb && (at === 0 || isJoined))
+    ? row
+    : [];
+}
+
+function isAboutAccess(rule: Rule, clause: Clause, inherited?: string): boolean {
   const { action, object } = clause;
-  // An item under "Do not edit:" has no verb of its own.
-  const inherited = action ? undefined : readingOf(rule).framing.deed;
   // Without a verb, the deed opens the clause: "No manual edits to `a`".
   const terms = action ? [action.term] : [inherited, ...object.terms.slice(0, 2)];
-  if (!terms.some((term) => ACCESS.has(term) || term === 'write') || !protects(rule, clause)) return [];
-
-  const words = withPlainVerbs(wordsOf(rule, clause), clause).filter(
-    (word, at, all) => !describes(word, all[at + 1], all[at + 2]),
+  if (terms.some((term) => ACCESS.has(term) || term === 'write')) return protects(rule, clause);
+  return (
+    forbids(clause) &&
+    object.terms.some((term) => ACCESS.has(term)) &&
+    verbRow(bannedWords(rule, clause)).some(({ term }) => ACCESS.has(term))
   );
+}
+
+/** The things that a clause names and the words that are left over. Those that only forbid more make it partial. */
+function sortWords(
+  rule: Rule,
+  clause: Clause,
+  words: Word[],
+  verbs: Word[],
+  written: Word[],
+): { things: Word[]; unread: Span[]; isPartial: boolean } {
   const things = words.filter(filesOf);
-  const verbs = words.filter(({ term, isAside }) => ACCESS.has(term) && !isAside);
-  const deeds = verbs.length > 0 ? verbs.map(({ term }) => term) : [inherited];
   const unread = [
     ...words.filter((word) => !things.includes(word) && !verbs.includes(word) && word.role !== 'within'),
     ...unlisted(words, things),
     // In "never read `a` or edit `b`" each verb has its own files.
     ...verbs.filter(({ start }) => start > (things[0]?.start ?? 0) && start < (things.at(-1)?.start ?? 0)),
-    // A ban on deleting a file still allows changing it.
-    ...(deeds.includes('remove') && !deeds.includes('edit') ? [clause.span] : []),
   ];
+  if (unread.length === 0 || things.length === 0) return { things, unread, isPartial: false };
+  const row = verbRow(words);
+  const rest = unread.filter((word) => !row.includes(word));
+  if (rest.length === 0 || areOtherItems(rule, clause, words.slice(row.length), rest, things))
+    return { things, unread: [], isPartial: true };
+  const nouns = written.filter(({ start }) => start > (verbs.at(-1)?.start ?? 0));
+  const examples = instancesIn(rule, nouns, ({ role }) => role === 'generated').filter(filesOf);
+  return examples.length > 0
+    ? { things: examples, unread: [], isPartial: true }
+    : { things, unread, isPartial: false };
+}
+
+function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
+  // An item under "Do not edit:" has no verb of its own.
+  const inherited = clause.action ? undefined : readingOf(rule).framing.deed;
+  if (!isAboutAccess(rule, clause, inherited) || gitStepsIn(rule, clause)) return [];
+
+  const written = bannedWords(rule, clause);
+  const isSpared = ({ isAside }: Word): boolean => !!isAside && sparesOnlyFiles(rule, clause);
+  const words = withPlainVerbs(withoutKind(inherited ? withoutGloss(rule, written) : written), clause).filter(
+    (word, at, all) => !describes(word, all[at + 1], all[at + 2]) && !isSpared(word),
+  );
+  const verbs = words.filter(({ term, isAside }) => ACCESS.has(term) && !isAside);
+  const deeds = verbs.length > 0 ? verbs.map(({ term }) => term) : [inherited];
+  const { things, unread, isPartial } = sortWords(rule, clause, words, verbs, written);
+  // A ban on deleting a file still allows changing it.
+  const onlyRemoves = deeds.includes('remove') && !deeds.includes('edit');
+  const removal = onlyRemoves ? (verbs.find(({ term }) => term === 'remove') ?? clause.span) : [];
   const files = things.length > 0 ? things.flatMap((thing) => filesOf(thing) ?? []) : referent(rule, clause);
   return (['edit', 'read'] as const)
     .filter((access) => deeds.some((deed) => ACCESS.get(deed) === access))
     .flatMap((access) =>
       files.map((some) => ({
-        ...banOf(rule, clause, unread, 'path' in some ? some.path : undefined),
+        ...banOf(rule, clause, unread.concat(removal), { path: 'path' in some ? some.path : '', isPartial }),
         kind: 'path',
         access,
         ...some,

@@ -48,11 +48,12 @@ export const prohibitionsIn = (rule: Rule): Prohibition[] =>
   readingOf(rule).clauses.flatMap((clause) => {
     const { span, action, object, strength, rejected } = clause;
     const bans = statementsOf(rule, 'command', 'path').filter((ban) => ban.clause === clause && !rejected);
-    if (strength === 'soft' || (bans.length === 0 && !forbids(clause))) return [];
+    if (strength === 'soft' || (!forbids(clause) && bans.every(({ unlessAsked }) => unlessAsked))) return [];
     const commands = bans.flatMap((ban) =>
-      ban.kind === 'command' ? [ban.command, ...ban.flags].join(' ') : [],
+      ban.kind === 'command' ? [ban.command, ...ban.flags, ...ban.branches].join(' ') : [],
     );
-    const isSpelledOut = commands.length > 0 && bans.every(({ unread }) => unread.length === 0);
+    const isSpelledOut =
+      commands.length > 0 && bans.every(({ unread, isPartial }) => unread.length === 0 && !isPartial);
     const gist = isSpelledOut ? commands.join() : `${action?.term} ${object.terms.toSorted()}`;
     if (isAboutNoFile(clause, commands)) return { rule, span, gist, paths: [] };
     // In "`a`: do not edit" the path is the lead-in.

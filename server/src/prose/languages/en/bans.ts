@@ -11,6 +11,7 @@ export const bans: BanWords = {
   commandNouns: `
     command
     commands
+    operations
     flag
     option
   `,
@@ -24,6 +25,86 @@ export const bans: BanWords = {
     under
     inside
     within
+  `,
+  onto: `
+    to
+    on
+    onto
+    into
+    against
+  `,
+  terse: 'no',
+  instances: `
+    e.g
+    eg
+    such as
+    like
+    for example
+    including
+    etc
+    no
+  `,
+  remarks: `
+    use
+    avoid
+    it
+    it's
+    they
+    they're
+    these
+    see
+    regenerate
+    enforced
+  `,
+  consents: `
+    ask
+    request
+    requests
+    say
+    says
+    tell
+    tells
+    told
+    instruct*
+    instruction*
+    directed
+    authoris*
+    authoriz*
+    permitted
+    confirm
+  `,
+  aroundConsent: `
+    first
+    explicit*
+    specific*
+    express*
+    prior
+    direct*
+    clear*
+    written
+    get*
+    obtain*
+    seek*
+    wait*
+    give*
+    receiv*
+    has
+    have
+    by
+    with
+    so
+    otherwise
+    always
+    doing
+    human*
+    owner*
+    developer*
+    user*
+    current
+    turn
+    session
+    conversation
+    prompt
   `,
   joins: '',
   caveats: `
@@ -51,6 +132,14 @@ export const bans: BanWords = {
     under any circumstances
     for any reason
     at all
+    under any circumstance
+    in this directory
+    in this folder
+    for package management
+    for dependency management
+    for all package management
+    for all dependency management
+    as the package manager
   `,
   neutral: `
     do not
@@ -75,6 +164,8 @@ export const bans: BanWords = {
     strictly
     allowed
     directly
+    straight
+    raw
     direct
     manually
     manual
@@ -90,6 +181,7 @@ export const bans: BanWords = {
     folder
     directory
     contents
+    output
     git
     it
     this

@@ -13,6 +13,18 @@ export const bans: BanWords = {
     以下の
     内
   `,
+  onto: '',
+  terse: '',
+  instances: 'など',
+  remarks: '',
+  consents: `
+    依頼
+    指示
+  `,
+  aroundConsent: `
+    明示*
+    事前
+  `,
   joins: `
     と
     や

@@ -17,6 +17,22 @@ export const bans: BanWords = {
     в
     внутри
   `,
+  onto: `
+    в
+    на
+  `,
+  terse: '',
+  instances: 'например',
+  remarks: 'используй*',
+  consents: `
+    просьб*
+    попрос*
+  `,
+  aroundConsent: `
+    явн*
+    прям*
+    пользовател*
+  `,
   joins: 'ни',
   caveats: `
     исключени*

@@ -15,6 +15,20 @@ export const bans: BanWords = {
     中
     里
   `,
+  onto: `
+    到
+    在
+    向
+    往
+  `,
+  terse: '',
+  instances: `
+    例如
+    等
+  `,
+  remarks: '',
+  consents: '要求',
+  aroundConsent: '明确',
   joins: '',
   caveats: `
     例外

@@ -1,0 +1,52 @@
+/** Where a file's rules hold, as far as a deny line can say it. */
+import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
+import type { Project } from '../../agents/project';
+import { type Source, isLoaded } from '../../agents/source';
+import { manifestOf } from '../../prose';
+import type { Document } from '../../text/document';
+import { memoize } from '../../text/memo';
+import type { Workspace } from '../../workspace/workspace';
+import type { DenyLine } from '../deny-line';
+
+const MAX_IMPORT_HOPS = 5;
+
+/** The folder that a file's rules govern, from the root, or undefined outside it. */
+export function scopeOf(
+  workspace: Workspace,
+  document: Document,
+  sources: readonly Source[],
+): string | undefined {
+  let owner = document;
+  for (let hop = 0; hop < MAX_IMPORT_HOPS; hop++) {
+    const importer = sources.find((source) => source.document === owner)?.importedBy?.document;
+    if (importer) owner = importer;
+  }
+  const path = workspace.relative(owner.path);
+  return path && owningFolder(path).split(IN_AGENT_FOLDER)[0];
+}
+
+/** A file that no agent loads, or that is the user's own, gives the team's deny file no line. */
+export const sourcesThatCount = memoize((project: Project): Source[] =>
+  project.agents
+    .flatMap((agent) => project.survey(agent))
+    .filter(
+      (source) => (isLoaded(source) || source.cause === 'below-launch') && !/\.local\.md$/.test(source.path),
+    ),
+);
+
+/**
+ * A command that is forbidden only while working on certain files is more than a line can say, unless those
+ * are all files or the line's own folder, or running the command is such work: `pnpm add` edits `package.json`.
+ */
+export function isForSomeFiles(line: DenyLine, own: readonly Source[]): boolean {
+  if (!('command' in line) || own.length === 0) return false;
+  const always = [
+    '**',
+    '**/*',
+    `**/${manifestOf(line.command) ?? '*'}`,
+    ...(line.scope ? [`${line.scope}/**`, `${line.scope}/**/*`] : []),
+  ];
+  return own.every(
+    ({ scope }) => scope?.patterns && !scope.patterns.written.some((one) => always.includes(one)),
+  );
+}
