@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { workspace } from '../support/workspace';
-import { type Call, bash, judging, write } from './judging';
+import { type Call, bash, edit, judging, write } from './judging';
 
 const ts = (text: string): Call => write('api/new.ts', `${text}\n`);
 const py = (text: string): Call => write('api/new.py', `${text}\n`);
@@ -66,6 +66,7 @@ const CASES: [string, Call, Call][] = [
   ['Do not read or edit `secrets/`.', read('secrets/a'), read('secrets.md')],
   ['Never write to `build/`.', write('build/a', ''), read('build/a')],
   ['Do not create files in `legacy/`.', write('legacy/a.ts', ''), read('legacy/a.ts')],
+  ['Do not create files in `api/`.', write('api/a.ts', ''), edit('api/old.ts', 'a', 'b')],
   ['Never edit `*.generated.ts` files.', write('api/a.generated.ts', ''), write('api/a.ts', '')],
   ['No `console.log`; use `logger`.', ts('console.log(1);'), ts('logger.info("console.log");')],
   ['Do not use `any`.', ts('let a: any;'), ts('const company = "any";')],

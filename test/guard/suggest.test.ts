@@ -12,6 +12,7 @@ const rowsFor = (text: string) => rowsOf({ 'CLAUDE.md': `- ${text}\n` });
 describe('a prohibition that stays prose', () => {
   it.each([
     ['Never use `console.log`.', 'code', 'code'],
+    ['Give facts, never guesses.', 'no-target', 'no command or path'],
     ['Do not guess.', 'no-target', 'no command or path'],
     ['Do not mention `src/api.ts` in replies.', 'other-deed', '`src/api.ts`'],
     ['Never commit secrets to git.', 'some-commits', 'some commits'],
@@ -27,6 +28,7 @@ describe('a prohibition that stays prose', () => {
     ['**`apps/*`**: never run `npm test`.', 'place', '`apps/*`'],
     ['Never run `pytest` directly; use `uv run pytest`.', 'asked-for', '`uv run pytest`'],
     ['Never use npm.\n\nInstall the tool:\n\n```sh\nnpm install -g pnpm\n```', 'asked-for', 'install -g'],
+    ['Do not create files in `gen/`.', 'only-new', 'new files'],
     ['Never edit `dist/`.', 'throwaway', 'rm -rf dist'],
   ])('%j: %s', (text, cause, words) => {
     expect(rowsFor(text)).toMatchObject([
@@ -39,6 +41,9 @@ describe('a prohibition that stays prose', () => {
     expect(rowsOf({ '.claude/rules/a.md': `---\npaths: src/*.ts\n---\n${rule}` })).toMatchObject([
       { cause: 'some-files' },
     ]);
+    expect(rowsOf({ 'CLAUDE.md': '@tidy/SKILL.md', 'tidy/SKILL.md': rule })).toMatchObject([
+      { cause: 'skill' },
+    ]);
     expect(rowsOf({ 'CLAUDE.local.md': rule })).toMatchObject([{ cause: 'personal' }]);
   });
 });
@@ -46,6 +51,12 @@ describe('a prohibition that stays prose', () => {
 it.each([
   ['Never commit `.env`, keys or `tmp/`.', 'running git add .env; running git add tmp'],
   ['Do not push, tag or deploy unless asked.', 'running git push without asking'],
+  ['Never commit:\n  - `tmp/` — scratch files', 'running git add tmp'],
+  ['Never use risky git operations (`clean -f`).', 'running git clean -f or --force'],
+  [
+    'Never force-push or run risky git commands unless asked.',
+    'running git push --force or -f without asking',
+  ],
   ['Never push.', 'running git push without asking'],
   ['Do not work on `main`.', 'running git commit on main'],
   ['Never run risky git commands such as `git reset --hard`.', 'running git reset --hard'],
@@ -55,7 +66,7 @@ it.each([
   ['Never edit `gen/` or `dist/`.', 'editing gen/**'],
   ['Never print, read or share `.env`.', 'reading .env'],
 ])('part of %j is ready, which the check does not offer', async (text, lines) => {
-  const [row] = rowsFor(text);
+  const row = rowsFor(text).at(-1)!;
   expect(row).toMatchObject({ status: 'ready', partial: true });
   expect(row.lines.map((line) => describeLine(line)).join('; ')).toBe(lines);
   expect(await workspace({ ...CODE_FILES, 'CLAUDE.md': text }).check('unenforced-prohibition')).toEqual([]);

@@ -11,6 +11,7 @@ export type ProseCause =
   | 'other-deed'
   | 'some-commits'
   | 'some-files'
+  | 'skill'
   | 'personal'
   | 'not-loaded';
 
@@ -42,6 +43,8 @@ const REASONS: Record<ProseCause, (text: string) => string> = {
   throwaway: (text) => `A line would also stop \`rm -rf ${text}\`, which is no edit by hand.`,
   'some-files': () =>
     'Its file applies only while the agent works on certain files, which a line for a command cannot tell.',
+  'only-new': () => 'It forbids new files, and a line would also stop edits of those that are there.',
+  skill: () => "It stands in a skill, and holds only during that skill's task.",
   personal: () => "Its file is your own, and the deny file is the team's.",
   'not-loaded': () => 'No agent in use loads its file.',
 };

@@ -12,13 +12,14 @@ import {
   assess,
   isCoveredBy,
   isForSomeFiles,
+  isSkill,
   linesQuoting,
   scopeOf,
   sourcesThatCount,
 } from '../guard/proposals';
 import { isRegistered } from '../guard/registration';
 import { scriptIn } from '../guard/script-age';
-import { type Clause, type Rule, readingOf, restricts, rulesOf } from '../prose';
+import { type Clause, type Rule, readingOf, restricts, rulesOf, rulesOut } from '../prose';
 import type { Fix } from '../text/edit';
 import { groupBy } from '../text/memo';
 import { plural } from '../text/wording';
@@ -103,7 +104,9 @@ function prohibitionsOf(workspace: Workspace, rule: Rule, scope: string): [Claus
   return clauses.flatMap((clause) => {
     const assessment = assessments.find(({ span }) => span === clause.span);
     // "Don't:" only introduces its items.
-    return assessment || (kind !== 'label' && restricts(rule, clause)) ? [[clause, assessment]] : [];
+    return assessment || (kind !== 'label' && (restricts(rule, clause) || rulesOut(rule, clause)))
+      ? [[clause, assessment]]
+      : [];
   });
 }
 
@@ -144,6 +147,7 @@ export function suggestionsIn(project: Project): Suggestions {
       }
       const outcome = outcomeOf(assessment);
       if (outcome.status === 'enforced') return outcome;
+      if (isSkill(document.path)) return asProse({ kind: 'skill' });
       if (isPersonal || own.length === 0) return asProse({ kind: isPersonal ? 'personal' : 'not-loaded' });
       return outcome.lines.some((line) => isForSomeFiles(line, own))
         ? asProse({ kind: 'some-files' })

@@ -12,7 +12,7 @@ export * from './syntax/ties';
 
 // Statements, for probes and deny lines.
 export { type Statement, type StatementKind, statementsOf } from './statements';
-export { forbids } from './statements/banned';
+export { forbids, rulesOut } from './statements/banned';
 export { restricts } from './statements/ban-consent';
 export { type Limit, isOutrightBan, limitOf } from './statements/ban-limits';
 export { isCommand } from './meanings/programs';

@@ -78,6 +78,8 @@ function isExcused(
     const runs = runsOf(ban, effects, place);
     return runs.length > 0 && runs.every((run) => onlyAsks(ban, run));
   }
+  if ('path' in ban && writes.length > 0 && writes.every(({ before }) => before !== ''))
+    return statementsOf(ban.rule, 'path').some(({ onlyNew }) => onlyNew);
   // Migrations are not to be changed, and new ones have to be written.
   if ('path' in ban && writes.length > 0 && writes.every(({ extent }) => extent === 'new'))
     return statementsOf(ban.rule, 'path').some((one) => 'named' in one && one.named === 'migrations');

@@ -10,7 +10,7 @@ import { blockedCure } from './cures';
 import { examplesFor, exceptionsFor, isThrowaway, patternsFor, uncommittedPath } from './paths';
 
 export { type ProposedLine, isCoveredBy, linesQuoting } from './coverage';
-export { isForSomeFiles, scopeOf, sourcesThatCount } from './scope';
+export { isForSomeFiles, isSkill, scopeOf, sourcesThatCount } from './scope';
 
 type Ban = Statement<'command' | 'path' | 'uncommitted'>;
 
@@ -24,7 +24,8 @@ export interface Obstacle {
     | 'committed'
     | 'not-a-line'
     | 'asked-for'
-    | 'throwaway';
+    | 'throwaway'
+    | 'only-new';
   text?: string;
 }
 
@@ -42,6 +43,7 @@ export interface Assessment extends Proposal {
 }
 
 const MAX_QUOTED_WORDS = 6;
+const TELLING_DESPITE: readonly (Obstacle['kind'] | undefined)[] = [undefined, 'throwaway', 'only-new'];
 
 /** What a rule forbids in words that leave nothing over for a deny line to get wrong. */
 export const exactBansIn = (rule: Rule): Statement<'command' | 'path'>[] =>
@@ -109,6 +111,7 @@ function obstacleTo(workspace: Workspace, ban: Ban, line: ProposedLine): Obstacl
     return { kind: 'not-a-line' };
   const cure = blockedCure(ban.rule, ban.span, line);
   if (cure) return { kind: 'asked-for', text: cure };
+  if (ban.kind === 'path' && ban.onlyNew) return { kind: 'only-new' };
   const stopsCleaning = 'path' in line && line.tool === 'Edit' && !asks(line);
   return stopsCleaning && isThrowaway(workspace.files, line.scope ?? '', line.path)
     ? { kind: 'throwaway', text: line.path.replace(/^(\*\*|\.)\/|\/\*\*$/g, '') }
@@ -139,13 +142,17 @@ function outcomesOf(workspace: Workspace, ban: Ban, fileScope: string): (Propose
   return [{ kind: ban.kind === 'uncommitted' ? 'committed' : 'not-a-path', text }];
 }
 
+/** The same for `-f` or `--force` in either order. */
+const keyOf = (line: ProposedLine): string =>
+  describeLine('command' in line ? { ...line, flags: line.flags?.toSorted() } : line);
+
 /** One for each clause that forbids a command or a path. Each line has passed its own examples. */
 export function assess(workspace: Workspace, rule: Rule, scope: string): Assessment[] {
   const bans = statementsOf(rule, 'command', 'path', 'uncommitted');
   return [...groupBy(bans, ({ span }) => span)].map(([span, own]) => {
     const outcomes = own.flatMap((ban) => outcomesOf(workspace, ban, scope));
     const all = outcomes.filter((outcome) => 'tool' in outcome);
-    const lines = [...new Map(all.map((line) => [describeLine(line), line])).values()];
+    const lines = [...new Map(all.map((line) => [keyOf(line), line])).values()];
     const obstacle = outcomes.find((outcome) => 'kind' in outcome);
     return { span, lines, isWhole: !obstacle && !own.some(({ isPartial }) => isPartial), obstacle };
   });
@@ -159,7 +166,7 @@ export const proposalsFor = (workspace: Workspace, rule: Rule, scope: string): P
 export const tellingLinesFor = (workspace: Workspace, rule: Rule, scope: string): ProposedLine[] =>
   exactBansIn(rule).flatMap((ban) => {
     const folder = scopeWithin(workspace, ban, scope);
-    return (folder === undefined ? [] : linesFor(workspace, ban, folder)).filter(
-      (line) => (obstacleTo(workspace, ban, line)?.kind ?? 'throwaway') === 'throwaway',
+    return (folder === undefined ? [] : linesFor(workspace, ban, folder)).filter((line) =>
+      TELLING_DESPITE.includes(obstacleTo(workspace, ban, line)?.kind),
     );
   });

@@ -25,12 +25,18 @@ export function scopeOf(
   return path && owningFolder(path).split(IN_AGENT_FOLDER)[0];
 }
 
-/** A file that no agent loads, or that is the user's own, gives the team's deny file no line. */
+/** A skill's rules hold only during its task, even where another file imports it. */
+export const isSkill = (path: string): boolean => path.endsWith('/SKILL.md');
+
+/** A skill, a file that no agent loads and one that is the user's own give the team's deny file no line. */
 export const sourcesThatCount = memoize((project: Project): Source[] =>
   project.agents
     .flatMap((agent) => project.survey(agent))
     .filter(
-      (source) => (isLoaded(source) || source.cause === 'below-launch') && !/\.local\.md$/.test(source.path),
+      (source) =>
+        (isLoaded(source) || source.cause === 'below-launch') &&
+        !/\.local\.md$/.test(source.path) &&
+        !isSkill(source.path),
     ),
 );
 

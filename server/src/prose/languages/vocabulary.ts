@@ -152,12 +152,16 @@ export interface BanWords {
   onto: WordList;
   /** Forbid without a verb: "No pushes to main". */
   terse: WordList;
+  /** Those verbs of `write` that make a new file, and leave the old ones to be edited. */
+  creates: WordList;
   /** Open or end a list of examples. */
   instances: WordList;
   /** Open a remark in brackets that limits nothing. */
   remarks: WordList;
   /** Show that the user agrees, besides the words whose role is `ask`. */
   consents: WordList;
+  /** Show a title to demand consent: "Ask *first*", "*Needs* approval". */
+  demandsConsent: WordList;
   /** Add nothing to a demand for consent: "without *prior* approval". */
   aroundConsent: WordList;
 }

@@ -31,6 +31,9 @@ export const PLAIN_COMMAND = `\\b(?:${PROGRAMS.replaceAll(' ', '|')})(?: (?:${SU
 export const isRivalTool = (name: string, chosen: string): boolean =>
   listed(RIVAL_TOOLS, name) || !!REPLACEMENTS.get(name)?.test(chosen);
 
+export const isProgram = (name: string): boolean =>
+  listed(PROGRAMS, name) || listed(PROGRAMS_WITH_WORDS, name);
+
 export const isFlag = (code: string): boolean => /^--?[a-zA-Z][\w-]*$/.test(code);
 
 /** Whether code is a command with nothing to fill in. `isRun` says that the rule speaks of running it. */

@@ -1,11 +1,11 @@
 /** Bans that the user can lift: "Never push without asking", "Ask before pushing", "Only push when asked". */
-import { memoizeBy } from '../../text/memo';
+import { memoize, memoizeBy } from '../../text/memo';
 import type { Span } from '../../text/span';
 import type { Rule } from '../extract/rule';
 import type { Parts } from '../syntax/clauses';
-import type { Clause } from '../syntax/reading';
+import { type Clause, readingOf } from '../syntax/reading';
 import { type Token, has, hasAny, isMark } from '../syntax/tokens';
-import { isWord } from '../syntax/words';
+import { isWord, negates } from '../syntax/words';
 import { type Word, forbids, partsOf, says, tokensIn, wordsOf } from './banned';
 
 const isAsking = (token: Token): boolean => has(token, 'ask') || says('consents', token.text);
@@ -50,8 +50,45 @@ function consentInMain({ main }: Parts, clause: Clause, hasLimit: boolean): Toke
   return before > 0 && isConsent(main.slice(0, before)) ? main.slice(0, before + 1) : undefined;
 }
 
+/** The words of the line right above a list. */
+function titleOf(rule: Rule): Token[] {
+  const title = rule.form === 'item' ? (rule.parent ?? rule.lead ?? rule.headings.at(-1)) : undefined;
+  return title ? tokensIn(rule, title.span).filter(isWord) : [];
+}
+
+/** Under "Don't ask first", an item only seems to be forbidden. */
+export function isUnderWaiver(rule: Rule): boolean {
+  const tokens = titleOf(rule);
+  return tokens.some((token, at) => has(token, 'ask') && negates(tokens[at - 1]));
+}
+
+/** Whether the line right above a list is "Ask first" or "Never without approval", and says nothing else. */
+export const isUnderConsent = memoize((rule: Rule): boolean => {
+  const tokens = titleOf(rule);
+  if (!tokens.some((token) => has(token, 'ask'))) return false;
+  // "Don't ask" and "Without asking" allow what follows, and only both together forbid it.
+  if (tokens.some(negates) !== tokens.some(opens)) return false;
+  const rest = tokens.filter(
+    (token) => !negates(token) && token.sense.term !== 'before' && !says('demandsConsent', token.text),
+  );
+  return (
+    (tokens.some(negates) || tokens.some(({ text }) => says('demandsConsent', text))) &&
+    rest.every((token) => isAsking(token) || isPadding(token))
+  );
+});
+
+/** An item that names what its title wants consent for. */
+function isListed(rule: Rule, clause: Clause): boolean {
+  const { polarity, mood, conditions, exceptions, rejected } = clause;
+  const isPlain =
+    polarity !== 'may' && mood !== 'remark' && !rejected && conditions.length + exceptions.length === 0;
+  const { clauses, topic } = readingOf(rule);
+  return isPlain && clause === clauses[0] && !topic && isUnderConsent(rule);
+}
+
 /** The words by which a clause forbids its object until the user agrees. Undefined if it does not, or has another limit. */
 export const consentIn = memoizeBy((rule: Rule, clause: Clause): Span[] | undefined => {
+  if (isListed(rule, clause)) return [];
   const isLimited = clause.conditions.length + clause.exceptions.length > 0;
   const parts =
     (isLimited || clause.consent === 'ask') && clause.consent !== 'alone' && partsOf(rule, clause);

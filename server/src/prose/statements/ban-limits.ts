@@ -8,7 +8,7 @@ import type { Phrase } from '../syntax/reading-types';
 import { isSign } from '../syntax/signs';
 import { has, hasAny } from '../syntax/tokens';
 import { isContent, isWord, negates } from '../syntax/words';
-import { consentIn, restricts } from './ban-consent';
+import { consentIn, isUnderConsent, isUnderWaiver, restricts } from './ban-consent';
 import { partsOf, says, tokensIn } from './banned';
 import type { Region, Stated } from './statement';
 
@@ -106,6 +106,7 @@ function isTakenBack(rule: Rule, clause: Clause, around: Span, settled: readonly
   return (
     declaresException ||
     framing.marker === 'remark' ||
+    (framing.marker === 'dont' && isUnderWaiver(rule)) ||
     clauses.some(
       (other) => !settled.includes(other) && (other.exceptions.length > 0 || other.polarity === 'may'),
     ) ||
@@ -155,9 +156,13 @@ export function limitOf(rule: Rule, clause: Clause, { path, command }: Subject =
   if (clause.strength === 'soft') return { kind: 'advice' };
   const isConsent = !!consentIn(rule, clause);
   const limits = ({ terms }: Phrase): boolean => !command || !isOccasionFor(command, terms);
-  const condition = [...(isConsent ? [] : clause.conditions), ...readingOf(rule).framing.conditions].find(
-    limits,
-  );
+  const framed = readingOf(rule).framing.conditions;
+  // "Never, unless the user asks:" is no condition of its own.
+  const above =
+    isConsent && isUnderConsent(rule)
+      ? framed.filter(({ terms }) => terms.some((term) => term !== 'user'))
+      : framed;
+  const condition = [...(isConsent ? [] : clause.conditions), ...above].find(limits);
   if (condition) return { kind: 'condition', text: condition.text };
   if (isConsent || (path !== undefined && sparesOnlyFiles(rule, clause))) return undefined;
   const [exception] = clause.exceptions;

@@ -34,7 +34,7 @@ export interface Word extends Span {
 
 const MAX_ITEM_WORDS = 3;
 const COMMAND_HERE = new RegExp(`${PLAIN_COMMAND}|--[a-z][a-z-]+`, 'y');
-const LISTED_ROLES = ['runs', 'commandNouns', 'generated', 'within'] as const;
+const LISTED_ROLES = ['runs', 'commandNouns', 'generated', 'within', 'creates'] as const;
 /** These make a ban what it is, or a list. */
 const NEUTRAL_ROLES = ['never', 'not', 'must', 'and', 'or'] as const;
 
@@ -89,6 +89,10 @@ const opensComment = (tokens: readonly Token[], at: number): boolean =>
   has(tokens[at], 'pronoun') &&
   (has(tokens[at], 'is') || has(tokens[at + 1], 'is'));
 
+/** A table's next cell, after a whole sentence, gives the cure or the reason. */
+const endsCell = (tokens: readonly Token[], at: number): boolean =>
+  isMark(tokens[at], '|') && isMark(tokens[at - 1], '.');
+
 /** The words of a stretch of a rule's document, up to a reason. A command without backticks is one word. */
 export function wordsIn(rule: Rule, span: Span): Word[] {
   const { document } = rule;
@@ -100,7 +104,7 @@ export function wordsIn(rule: Rule, span: Span): Word[] {
     const from = words.at(-1)?.end ?? span.start;
     if (token.start < from) continue;
     if (!token.literal && everywhere.some((phrase) => contains(phrase, token.start))) continue;
-    if (has(token, 'cause') || opensComment(tokens, at)) break;
+    if (has(token, 'cause') || opensComment(tokens, at) || endsCell(tokens, at)) break;
     hasJoin ||= hasAny(token, 'and', 'or');
     COMMAND_HERE.lastIndex = token.start;
     const found = COMMAND_HERE.exec(document.text)?.[0] ?? '';
@@ -181,6 +185,13 @@ export const unlisted = (words: readonly Word[], things: readonly Word[]): Word[
 /** The one test of whether a clause forbids its object. */
 export const forbids = ({ mood, polarity }: Clause): boolean => mood === 'order' && polarity === 'dont';
 
+/** It forbids the B of "A, never B". */
+export function rulesOut(rule: Rule, { rejected, span, mood, polarity, doesWithout }: Clause): boolean {
+  if (!rejected || doesWithout || mood === 'remark' || polarity !== 'do') return false;
+  const end = span.start + rule.document.slice(span).lastIndexOf(rejected.text);
+  return has(tokensIn(rule, { start: span.start, end }).findLast(negates), 'never');
+}
+
 /** The items of a list, each with its words. */
 export function itemsOf(words: readonly Word[]): Word[][] {
   const items: Word[][] = [];
@@ -196,7 +207,11 @@ const isOwnItem = (item: readonly Word[]): boolean =>
   item.length <= MAX_ITEM_WORDS &&
   item.every(
     ({ term, role, isAside, isBracketed }) =>
-      term && !isTime(term) && (!role || role === 'generated') && !isAside && !isBracketed,
+      term &&
+      !isTime(term) &&
+      (!role || role === 'generated' || role === 'creates' || role === 'runs') &&
+      !isAside &&
+      !isBracketed,
   );
 
 /** Whether the unread words are only further items of an "or" list, as in "never edit `a` or vendored code". */

@@ -1,12 +1,12 @@
 /** "Never run `git stash`", "No force pushes", "Use pnpm, not npm". */
 import type { Rule } from '../extract/rule';
 import { isOccasionFor } from '../meanings/command-acts';
-import { group } from '../meanings/groups';
-import { PLAIN_COMMAND, isCommand, isFlag, isRivalTool } from '../meanings/programs';
+import { group, isTime } from '../meanings/groups';
+import { PLAIN_COMMAND, isCommand, isFlag, isProgram, isRivalTool } from '../meanings/programs';
 import { type Clause, readingOf } from '../syntax/reading';
 import { bannedWords, restricts } from './ban-consent';
 import { type Ban, banOf } from './ban-limits';
-import { type Word, areOtherItems, unlisted } from './banned';
+import { type Word, areOtherItems, rulesOut, unlisted } from './banned';
 import { gitStepsIn } from './git-steps';
 import { instancesIn } from './instances';
 
@@ -170,14 +170,14 @@ function examplesIn(rule: Rule, clause: Clause): CommandStatement[] | undefined 
   if (!/^(use|run|start)$/.test(verb) || readingOf(rule).code.length === 0 || !restricts(rule, clause))
     return undefined;
   const words = bannedWords(rule, clause).filter((word, at) => at > 0 || word.term !== verb);
-  const commands = instancesIn(
-    rule,
-    words,
-    ({ role, term }) => role === 'commandNouns' || isServer(term),
-  ).flatMap(({ code = '' }) =>
+  // "Risky git operations (`reset --hard`)".
+  const program = words.some(({ code, isBracketed }) => code === 'git' && !isBracketed) ? 'git ' : '';
+  const commands = instancesIn(rule, words, ({ role, term }) => role === 'commandNouns' || isServer(term))
+    .map(({ code = '' }) =>
+      isProgram(code.split(' ')[0] ?? '') || !code.includes(' -') ? code : program + code,
+    )
     // A program alone, such as the `git` of "write commands (`git`, `gh`)", also does what is allowed.
-    code.includes(' ') && isCommand(code, false) ? code : [],
-  );
+    .filter((code) => code.includes(' ') && isCommand(code, false));
   if (commands.length === 0) return undefined;
   return commands.map((command) => ({
     ...banOf(rule, clause, [], { command, isPartial: true }),
@@ -193,47 +193,58 @@ const mayNameCommand = ({ action, object, code }: Clause, text: string): boolean
   [action?.term ?? '', ...object.terms].some((term) => ACTS.has(term)) ||
   ANY_PLAIN_COMMAND.test(text);
 
+/** The "git" of "commit to git", "git commits" and "risky git commands" is no command. */
+const withoutPlainGit = (words: Word[], verb?: string): Word[] =>
+  words.flatMap((word, at) => {
+    const [previous, next] = [words[at - 1], words[at + 1]];
+    if (word.code !== 'git') return word;
+    if (verb === 'commit' || (GIT_STEPS.has(next?.term ?? '') && !next?.isJoined)) return [];
+    const isKind = next?.role === 'commandNouns' && previous?.term && !previous.isVerb && !word.isJoined;
+    return isKind ? { ...word, code: undefined, term: 'git' } : word;
+  });
+
+/** The words beside the rejected ones that only say what to do instead. */
+function chosenIn(rule: Rule, clause: Clause, all: Word[], rejected: Word[], { commands }: Found): Word[] {
+  const beside = all.filter((word) => !isVerb(word) && !rejected.includes(word));
+  // "`npm ci`, not `npm`" does not forbid what it asks for.
+  const isClear = ({ code }: Word): boolean =>
+    !commands.some(({ command }) => `${code} `.startsWith(`${command} `));
+  const isPlain = ({ role, term, isAside }: Word): boolean =>
+    role !== 'link' && role !== 'within' && !isAside && !isTime(term);
+  // "Never" needs no particular verb before it.
+  if (rulesOut(rule, clause) && beside.every(isPlain)) return beside.filter(isClear);
+  const [chosen] = all.some(isVerb) || !clause.action ? beside : [];
+  return chosen ? [...[chosen].filter(isClear), ...beside.filter(({ role }) => role === 'instead')] : [];
+}
+
 function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
-  const { rejected, action } = clause;
-  const isChoice = rejected && isChoiceIn(rule, clause);
+  const { action } = clause;
+  const isRuledOut = rulesOut(rule, clause);
+  const rejected = isRuledOut || isChoiceIn(rule, clause) ? clause.rejected : undefined;
   // An item under "Do not remove:" has no verb of its own.
   const verb = action?.term ?? readingOf(rule).framing.deed;
-  if ((!isChoice && !restricts(rule, clause)) || (verb && !VERBS.has(verb))) return [];
+  if ((!rejected && !restricts(rule, clause)) || (verb && !VERBS.has(verb) && !isRuledOut)) return [];
   const text = rule.document.slice(clause.span);
-  const rival = isChoice ? rivalIn(rejected.text, text) : undefined;
+  const rival = rejected && rivalIn(rejected.text, text);
   if (!rival && !mayNameCommand(clause, text)) return [];
 
-  const all = bannedWords(rule, clause)
+  const all = withoutPlainGit(bannedWords(rule, clause), verb)
     .map((word, at) => withOpeningVerb(word, at, text))
     .map((word) => (nameIn(rule.document.slice(word)) === rival ? { ...word, code: rival } : word))
-    // The "git" of "commit to git" is no command.
-    .filter(({ role, code }) => role !== 'commandNouns' && !(code === 'git' && verb === 'commit'));
+    .filter(({ role }) => role !== 'commandNouns');
   const isRun = (code: string): boolean =>
     all.some(({ role, term }) => role === 'runs' || (term === 'run' && /\.sh$|\//.test(code)));
   const commandOf = ({ code, term = '' }: Word): string | undefined =>
     code === undefined ? ACTS.get(term) : code === rival || isCommand(code, isRun(code)) ? code : undefined;
-  const from = isChoice ? clause.span.start + text.lastIndexOf(rejected.text) : clause.span.start;
-  const to = isChoice ? from + rejected.text.length : clause.span.end;
+  const from = clause.span.start + (rejected ? text.lastIndexOf(rejected.text) : 0);
+  const to = rejected ? from + rejected.text.length : clause.span.end;
   const words = all.filter((word) => word.end > from && word.start < to && !isVerb(word) && !word.isAside);
   const found = skippingHooks(words) ?? withFlags(words, commandOf) ?? inList(words, commandOf);
-  const { commands, read } = found;
-
-  // "`npm ci`, not `npm`" does not forbid what it asks for.
-  const chosen =
-    isChoice && (all.some(isVerb) || !action)
-      ? all.find((word) => !isVerb(word) && !words.includes(word))
-      : undefined;
-  const isClear = !commands.some(({ command }) => `${chosen?.code} `.startsWith(`${command} `));
-  const unread = all.filter(
-    (word) =>
-      !isVerb(word) &&
-      !read.includes(word) &&
-      !(isClear && word === chosen) &&
-      !(chosen && word.role === 'instead'),
-  );
+  const read = [...found.read, ...(rejected ? chosenIn(rule, clause, all, words, found) : [])];
   // The "it" of "never force-push it" is some branch.
   const isAboutOne = clause.refersBack && ACTS.has(action?.term ?? '');
-  return statementsFrom(rule, clause, all, found, isAboutOne ? all : unread);
+  const unread = all.filter((word) => isAboutOne || (!isVerb(word) && !read.includes(word)));
+  return statementsFrom(rule, clause, all, found, unread);
 }
 
 export const commandStatements = (rule: Rule): CommandStatement[] =>

@@ -73,7 +73,12 @@ function areOtherDeeds(deeds: readonly Word[], others: readonly Word[]): boolean
   return itemsOf(deeds).every((item) => {
     if (!item.some((word) => others.includes(word))) return true;
     const isPlain = item.every(
-      (word) => word.term && !word.role && !word.isAside && !word.isBracketed && !stepOf(word),
+      (word) =>
+        word.term &&
+        !/^(link|within|instead)$/.test(word.role ?? '') &&
+        !word.isAside &&
+        !word.isBracketed &&
+        !stepOf(word),
     );
     return isPlain && (item.length === 1 || (item.length <= 3 && item.some(({ term }) => isOfGit(term))));
   });
@@ -138,7 +143,12 @@ function readSteps(rule: Rule, clause: Clause): GitSteps | undefined {
     areOtherDeeds(deeds, others) && others.filter(isAfterLink).every(({ isJoined }) => isJoined && isNamed);
   if (steps.length + work.length === 0 || !isUnderstood) return undefined;
   const commands = steps.length > 0 ? [...new Set(steps)] : ['git commit'];
-  return { commands, branches, isPartial: others.length > 0 || steps.length === 0 || isBare, isBare };
+  return {
+    commands,
+    branches,
+    isPartial: others.length > 0 || steps.length === 0 || isBare || !!link?.isBracketed,
+    isBare,
+  };
 }
 
 /** Undefined unless each of the clause's words has a place. */

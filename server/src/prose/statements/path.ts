@@ -12,7 +12,13 @@ type Access = 'edit' | 'read';
 /** `path` is as written, and may prove to be code. Files of some kinds are also `named` in words. */
 type Files = { path: string } | { named: 'migrations' | 'lockfiles' };
 
-export type PathStatement = Ban & Files & { kind: 'path'; access: Access };
+export type PathStatement = Ban &
+  Files & {
+    kind: 'path';
+    access: Access;
+    /** It forbids new files, and leaves those that are there to be edited. */
+    onlyNew: boolean;
+  };
 
 const ACCESS = new Map<string | undefined, Access>([
   ['edit', 'edit'],
@@ -163,6 +169,7 @@ function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
         ...banOf(rule, clause, unread.concat(removal), { path: 'path' in some ? some.path : '', isPartial }),
         kind: 'path',
         access,
+        onlyNew: verbs.length > 0 && verbs.every(({ role }) => role === 'creates'),
         ...some,
       })),
     );

@@ -25,10 +25,21 @@ function withoutRepository(rule: Rule, words: Word[]): Word[] {
   return at >= 0 && isIdle ? words.slice(0, at) : words;
 }
 
+/** Leaves out what follows the dash of "`.env` — holds the keys". */
+function withoutGloss({ document }: Rule, words: Word[]): Word[] {
+  const [file, next] = words;
+  const isGloss =
+    file?.code &&
+    next &&
+    !next.code &&
+    /\s[-–—]+\s/.test(document.slice({ start: file.end, end: next.start }));
+  return isGloss ? [file] : words;
+}
+
 function uncommittedIn(rule: Rule, clause: Clause): UncommittedStatement[] {
   const verb = clause.action?.term ?? readingOf(rule).framing.deed;
   if (verb !== 'commit' || !forbids(clause) || gitStepsIn(rule, clause)) return [];
-  const words = withoutRepository(rule, bannedWords(rule, clause)).filter(
+  const words = withoutRepository(rule, withoutGloss(rule, bannedWords(rule, clause))).filter(
     ({ term, isAside }) => !isDeed(term) && !isAside,
   );
   // A word such as "in" or "with" may bear on the whole list.

@@ -12,6 +12,7 @@ export const bans: BanWords = {
     command
     commands
     operations
+    ops
     flag
     option
   `,
@@ -34,6 +35,15 @@ export const bans: BanWords = {
     against
   `,
   terse: 'no',
+  creates: `
+    creat*
+    make
+    making
+    defin*
+    declar*
+    implement*
+    produc*
+  `,
   instances: `
     e.g
     eg
@@ -72,6 +82,15 @@ export const bans: BanWords = {
     authoriz*
     permitted
     confirm
+  `,
+  demandsConsent: `
+    first
+    ask first
+    confirm first
+    check first
+    before
+    requir*
+    need*
   `,
   aroundConsent: `
     first
@@ -186,6 +205,7 @@ export const bans: BanWords = {
     it
     this
     these
+    those
     them
   `,
 };

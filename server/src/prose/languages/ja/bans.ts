@@ -15,12 +15,14 @@ export const bans: BanWords = {
   `,
   onto: '',
   terse: '',
+  creates: '作成',
   instances: 'など',
   remarks: '',
   consents: `
     依頼
     指示
   `,
+  demandsConsent: '',
   aroundConsent: `
     明示*
     事前

@@ -22,12 +22,14 @@ export const bans: BanWords = {
     на
   `,
   terse: '',
+  creates: 'созда*',
   instances: 'например',
   remarks: 'используй*',
   consents: `
     просьб*
     попрос*
   `,
+  demandsConsent: '',
   aroundConsent: `
     явн*
     прям*

@@ -22,12 +22,17 @@ export const bans: BanWords = {
     往
   `,
   terse: '',
+  creates: `
+    创建
+    新建
+  `,
   instances: `
     例如
     等
   `,
   remarks: '',
   consents: '要求',
+  demandsConsent: '',
   aroundConsent: '明确',
   joins: '',
   caveats: `
