@@ -8,4 +8,4 @@ export const AGENT_FILES = [
   '**/[Gg][Ee][Mm][Ii][Nn][Ii]*.[Mm][Dd]',
   '**/*.mdc',
 ];
-export const AGENT_FOLDERS = ['.claude', '.cursor', '.codex', '.github/instructions', '.gemini'];
+export const AGENT_FOLDERS = ['.claude', '.cursor', '.codex', '.github/instructions', '.gemini', '.opencode'];

@@ -3,7 +3,7 @@ import type { ContextParams, ContextView } from '../../server/src/protocol';
 import type { Server } from './server';
 import type { Subject } from './subject';
 
-export type Choice = Pick<ContextParams, 'agent' | 'launchFolder'>;
+export type Choice = Pick<ContextParams, 'agent' | 'launchFolder' | 'subagent'>;
 export type ContextState = 'loading' | 'ready' | 'noFolder' | 'noInstructions' | 'failed';
 
 /** Stands in until a file is opened. */
@@ -75,7 +75,8 @@ export class ContextModel implements Disposable {
     const view = await this.server.request('rulescope/context', guess);
     if (!view) return undefined;
     const choice = this.choiceIn(view.rootUri);
-    if (choice.agent === guess.agent && choice.launchFolder === guess.launchFolder) return view;
+    if ((['agent', 'launchFolder', 'subagent'] as const).every((key) => choice[key] === guess[key]))
+      return view;
     return (await this.server.request('rulescope/context', { uri: guess.uri, ...choice })) ?? undefined;
   }
 }
@@ -89,6 +90,10 @@ function stateOf(view: ContextView | undefined): ContextState {
   return workspace.workspaceFolders?.length ? 'noInstructions' : 'noFolder';
 }
 
-export function agentName(view: ContextView, id = view.agent): string {
-  return view.agents.find((agent) => agent.id === id)?.name ?? id;
+/** An agent, or one of its subagents. */
+export type Who = Pick<ContextView, 'agent' | 'subagent'>;
+
+export function agentName(view: ContextView, { agent, subagent }: Who = view): string {
+  const name = view.agents.find(({ id }) => id === agent)?.name ?? agent;
+  return subagent === undefined ? name : `${name}'s ${subagent} subagent`;
 }

@@ -12,6 +12,8 @@ import { ContextModel } from './context-model';
 import { ConversationsTree } from './conversations/conversations-tree';
 import { TimelinePanel } from './conversations/timeline-panel';
 import { moveSection } from './fixes/move-section';
+import { Previews } from './fixes/previews';
+import { shareRules } from './fixes/share';
 import { DraftsTree, type Draft } from './guard/drafts-tree';
 import { installGuard, uninstallGuard } from './guard/install';
 import { createAgentsFile, hasInstructionName, whenInstructionFileExists } from './instruction-files';
@@ -35,6 +37,7 @@ export interface Parts {
   timeline: TimelinePanel;
   map: MapPanel;
   why: WhyPanel;
+  previews: Previews;
   statusBar: StatusBarItem;
 }
 
@@ -54,6 +57,7 @@ export function activate(context: ExtensionContext): Parts | undefined {
     timeline: new TimelinePanel(server, subject, conversations),
     map: new MapPanel(server, model),
     why: new WhyPanel(server, model),
+    previews: new Previews(),
     statusBar: createStatusBar(model),
   };
   context.subscriptions.push(
@@ -78,6 +82,7 @@ function commandHandlers({
   conversations,
   map,
   why,
+  previews,
 }: Parts): Record<string, (argument: never) => unknown> {
   return {
     'rulescope.selectAgent': (agent: unknown) => selectAgent(model, agent),
@@ -89,6 +94,7 @@ function commandHandlers({
     'rulescope.why': (row?: Row) => why.explain(row),
     [SHOW_FILES_COMMAND]: showFiles,
     [MOVE_SECTION_COMMAND]: (file: unknown, line?: number) => moveSection(server, file, line),
+    'rulescope.share': (folder: unknown) => shareRules(server, previews, folder),
     'rulescope.review': (folder: unknown) => reviewWithModel(server, folder),
     'rulescope.pasteReviewReply': (folder: unknown) => pasteReviewReply(server, folder),
     'rulescope.installGuard': (folder: unknown) => installGuard(server, folder),

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, sep } from 'node:path';
-import { Uri, window, workspace, type QuickPickItem } from 'vscode';
-import { AGENT_IDS, type AgentId, type ContextView, type FileListing } from '../../server/src/protocol';
-import type { ContextModel } from './context-model';
+import { QuickPickItemKind, Uri, window, workspace, type QuickPickItem } from 'vscode';
+import { AGENT_IDS, type ContextView, type FileListing } from '../../server/src/protocol';
+import type { ContextModel, Who } from './context-model';
 import { count, folderLabel, joined, withoutIcons, withoutLinks } from './text';
 
 const NOTHING_OPEN = 'Open a folder or a file first.';
@@ -12,27 +12,38 @@ function marked(label: string, current: boolean): QuickPickItem {
 
 export async function pickAgent(
   view: ContextView,
-  current: AgentId,
+  current: Who,
   placeHolder: string,
-): Promise<AgentId | undefined> {
-  const items = view.agents
+): Promise<Who | undefined> {
+  const row = (who: Who, label: string): QuickPickItem & { who?: Who } => ({
+    who,
+    ...marked(label, who.agent === current.agent && who.subagent === current.subagent),
+  });
+  const agents = view.agents
     .toSorted((a, b) => Number(b.inUse) - Number(a.inUse))
-    .map(({ id, name, inUse }) => ({
-      id,
-      ...marked(name, id === current),
+    .map(({ id, name, inUse, note }) => ({
+      ...row({ agent: id, subagent: undefined }, name),
       description: inUse ? 'in use here' : undefined,
+      detail: note && `$(blank) ${note}`,
     }));
-  return (await window.showQuickPick(items, { placeHolder }))?.id;
+  const subagents = view.agents.flatMap(({ id, name, subagents: names }) => [
+    ...(names.length > 0
+      ? [{ label: `${name}'s subagents`, kind: QuickPickItemKind.Separator, who: undefined }]
+      : []),
+    ...names.map((subagent) => row({ agent: id, subagent }, subagent)),
+  ]);
+  return (await window.showQuickPick([...agents, ...subagents], { placeHolder }))?.who;
 }
 
 /** A key binding may pass the agent's id. */
 export async function selectAgent(model: ContextModel, given?: unknown): Promise<void> {
   const view = model.view ?? (await model.refresh());
   if (!view) return void window.showInformationMessage(NOTHING_OPEN);
-  const agent =
-    AGENT_IDS.find((id) => id === given) ??
-    (await pickAgent(view, view.agent, 'Whose context do you want to see?'));
-  if (agent) await model.choose(view.rootUri, { agent });
+  const agent = AGENT_IDS.find((id) => id === given);
+  const who = agent
+    ? { agent, subagent: undefined }
+    : await pickAgent(view, view, 'Whose context do you want to see?');
+  if (who) await model.choose(view.rootUri, who);
 }
 
 /** A key binding may pass the folder, relative to the root. */

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { AGENTS } from '../../server/src/agents/registry';
 import { parseRecords } from '../../server/src/text/json';
 import { messageOf } from '../../server/src/text/wording';
 import { CONVERSATIONS, mistakes, replayed } from './conversation';
@@ -9,6 +10,7 @@ import { randomScenarios } from './random';
 import { forKeeping, recordConversation } from './record-conversation';
 import { install, record } from './sandbox';
 import {
+  RECORDED_AGENTS,
   RECORDINGS,
   type RecordedAgent,
   type Recording,
@@ -17,13 +19,10 @@ import {
   readRecordings,
 } from './scenario';
 
-const options = new Command('npm run record --')
+const command = new Command('npm run record --')
   .description(
     'Records the real agents again and prints what changed. Needs Linux on x64, bubblewrap, and Node under /usr.',
   )
-  .option('--claude <version>', 'the Claude Code release to record')
-  .option('--codex <version>', 'the Codex release to record')
-  .option('--gemini <version>', 'the Gemini CLI release to record')
   .option('--only <text>', 'only the scenarios whose id holds this')
   .option(
     '--random <count>',
@@ -42,22 +41,24 @@ const options = new Command('npm run record --')
     "import axios from 'axios'; console.log(axios as any);",
   )
   .option('--write', `save the new recordings in ${RECORDINGS}; with --random, those that were mispredicted`)
-  .option('--agents <folder>', 'where to install the agents', 'node_modules/.cache/agents')
-  .parse()
-  .opts<
-    Partial<Record<RecordedAgent | 'only' | 'random' | 'repository', string>> & {
-      conversation?: boolean;
-      command: string;
-      code: string;
-      seed: string;
-      write?: boolean;
-      agents: string;
-    }
-  >();
+  .option('--agents <folder>', 'where to install the agents', 'node_modules/.cache/agents');
+for (const agent of RECORDED_AGENTS)
+  command.option(`--${agent} <version>`, `the ${AGENTS[agent].name} release to record`);
+const options = command.parse().opts<
+  Partial<Record<'only' | 'random' | 'repository', string>> & {
+    conversation?: boolean;
+    command: string;
+    code: string;
+    seed: string;
+    write?: boolean;
+    agents: string;
+  }
+>();
 
-const versions = (['claude', 'codex', 'gemini'] as const).flatMap((agent): [RecordedAgent, string][] =>
-  options[agent] ? [[agent, options[agent]]] : [],
-);
+const versions = RECORDED_AGENTS.flatMap((agent): [RecordedAgent, string][] => {
+  const version = command.getOptionValue(new Option(`--${agent}`).attributeName());
+  return version ? [[agent, version]] : [];
+});
 if (versions.length === 0) {
   console.error('Name at least one release, such as --claude latest.');
   process.exit(2);
@@ -106,7 +107,7 @@ function tryConversation(agent: 'claude' | 'codex'): void {
 }
 
 if (options.conversation) {
-  for (const [agent] of versions) if (agent !== 'gemini') tryConversation(agent);
+  for (const [agent] of versions) if (agent === 'claude' || agent === 'codex') tryConversation(agent);
 } else if (options.random) {
   const scenarios = versions.flatMap(([agent]) =>
     randomScenarios(agent, Number(options.random), Number(options.seed)),
@@ -121,7 +122,7 @@ if (options.conversation) {
   save(path, [...earlier, ...surprises.map(({ recording }) => recording)]);
 } else {
   const isChosen = ({ agent, id }: Scenario): boolean =>
-    options[agent] !== undefined && id.includes(options.only ?? '');
+    versions.some(([named]) => named === agent) && id.includes(options.only ?? '');
   for (const [path, stored] of readRecordings()) {
     save(
       path,

@@ -13,6 +13,7 @@ function sandboxView(root: string, env: Host['env']): Host {
   const view: Partial<Host> = {
     home: '/home/user',
     platform: 'linux',
+    files: (path) => disk.files(root + path),
     kind: (path) => disk.kind(root + path),
     list: (path) => disk.list(root + path),
     read: (path) => disk.read(root + path),
@@ -26,12 +27,14 @@ export function predict(scenario: Scenario): Seen {
   return withLaidOut(scenario, { realGit: false }, (root) => {
     const workspace = new Workspace(sandboxView(root, scenario.env ?? {}), '/repo', { includeUser: true });
     const stages = stagesOf(
-      new Project(workspace).launch(scenario.agent, scenario.cwd).contextFor(scenario.file),
+      new Project(workspace)
+        .launch(scenario.agent, scenario.cwd, scenario.subagent)
+        .contextFor(scenario.file),
     );
     // A skill's description and an imported file of code are sent, but hold no rules.
     const textOf = (source: Source): string =>
       rulesIn(source).length === 0 && !source.cut && source.document
-        ? (source.sent?.(source.document) ?? '')
+        ? (source.sent?.(source.document) ?? (source.kind === 'import' ? source.document.text : ''))
         : rulesIn(source)
             .map(({ text }) => text)
             .join('\n');
@@ -41,6 +44,7 @@ export function predict(scenario: Scenario): Seen {
       launch: marks(stages.atLaunch),
       afterRead: marks(stages.beforeCompaction),
       afterCompaction: marks(stages.afterCompaction),
+      afterReread: marks(stages.beforeCompaction.filter(({ afterCompaction }) => afterCompaction !== 'lost')),
     };
   });
 }

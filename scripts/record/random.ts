@@ -37,11 +37,29 @@ const NAMES: Record<RecordedAgent, string[]> = {
   ],
   codex: ['AGENTS.md', 'AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md'],
   gemini: ['GEMINI.md', 'GEMINI.md', 'AGENTS.md', 'docs/c.md', 'docs/d.md'],
+  'copilot-cli': [
+    'AGENTS.md',
+    'CLAUDE.md',
+    'GEMINI.md',
+    '.github/copilot-instructions.md',
+    '.github/instructions/a.instructions.md',
+    '.github/instructions/x/b.instructions.md',
+    '.claude/rules/a.md',
+    '.claude/CLAUDE.md',
+    'docs/c.md',
+  ],
+  opencode: ['AGENTS.md', 'CLAUDE.md', 'CLAUDE.md', 'CONTEXT.md', 'docs/c.md', 'docs/d.md'],
 };
 const USER_FILES: Record<RecordedAgent, string[]> = {
   claude: ['.claude/CLAUDE.md', '.claude/rules/u.md', 'notes.md'],
   codex: ['.codex/AGENTS.md', '.codex/AGENTS.override.md'],
   gemini: ['.gemini/GEMINI.md', '.gemini/notes.md'],
+  'copilot-cli': [
+    '.copilot/copilot-instructions.md',
+    '.copilot/instructions/u.instructions.md',
+    '.claude/CLAUDE.md',
+  ],
+  opencode: ['.config/opencode/AGENTS.md', '.claude/CLAUDE.md'],
 };
 const agentsMode = (mode: string): object => ({
   pluginConfigs: { 'cc-plugin-agents-md@builtin': { options: { instructionFiles: mode } } },
@@ -60,6 +78,12 @@ const SETTINGS: Record<RecordedAgent, [string, string][]> = {
   gemini: [
     ['/repo/.gemini/settings.json', '{"context":{"fileName":"AGENTS.md"}}'],
     ['/home/user/.gemini/settings.json', '{"context":{"fileName":["AGENTS.md"]}}'],
+  ],
+  'copilot-cli': [['/repo/.gitignore', 'CLAUDE.md\n']],
+  opencode: [
+    ['/repo/opencode.json', '{"instructions":["docs/*.md"]}'],
+    ['/repo/opencode.json', '{"instructions":["docs/c.md","packages/*/CLAUDE.md"]}'],
+    ['/repo/packages/.opencode/opencode.jsonc', '{"instructions":["**/d.md"]}'],
   ],
 };
 
@@ -100,10 +124,8 @@ function scenarios(agent: RecordedAgent): fc.Arbitrary<Omit<Scenario, 'id'>> {
       entries.forEach(({ path, patterns, imports, isEmpty, linksTo }, index) => {
         const pathTo = (pick: number, among = entries): string =>
           relative(dirname(path), among[pick % among.length]?.path ?? path);
-        const header =
-          path.includes('/rules/') && patterns.length > 0
-            ? `---\npaths: ${JSON.stringify(patterns)}\n---\n`
-            : '';
+        const key = path.includes('/rules/') ? 'paths' : path.includes('/instructions/') && 'applyTo';
+        const header = key && patterns.length > 0 ? `---\n${key}: ${JSON.stringify(patterns)}\n---\n` : '';
         const mentions = imports.map((pick) => `\n@${pathTo(pick)}\n`).join('');
         if (linksTo !== undefined && real.length > 0) symlinks[path] = pathTo(linksTo, real);
         else

@@ -10,18 +10,16 @@ import {
   withLaidOut,
 } from './scenario';
 
-/** Copilot CLI has no loader to compare with, and is run only to try the guard. */
-export type DrivenAgent = RecordedAgent | 'copilot-cli';
-
-const PACKAGES: Record<DrivenAgent, string> = {
+const PACKAGES: Record<RecordedAgent, string> = {
   claude: '@anthropic-ai/claude-code',
   codex: '@openai/codex',
   gemini: '@google/gemini-cli',
   'copilot-cli': '@github/copilot',
+  opencode: 'opencode-ai',
 };
 
 /** Installs the agents' npm packages into a folder, without running their install scripts. */
-export function install(folder: string, versions: [DrivenAgent, string][]): void {
+export function install(folder: string, versions: [RecordedAgent, string][]): void {
   const packages = versions.map(([agent, version]) => `${PACKAGES[agent]}@${version}`);
   execFileSync(
     'npm',
@@ -36,7 +34,7 @@ export function install(folder: string, versions: [DrivenAgent, string][]): void
  */
 export function drive(
   agentsFolder: string,
-  agent: DrivenAgent,
+  agent: RecordedAgent,
   scenario: Layout,
   root: string,
   tools?: string,
@@ -70,6 +68,6 @@ export function record(agentsFolder: string, scenario: Scenario): Recording {
   return { ...scenario, version: versionOf(agentsFolder, scenario.agent), seen };
 }
 
-export const versionOf = (agentsFolder: string, agent: DrivenAgent): string =>
+export const versionOf = (agentsFolder: string, agent: RecordedAgent): string =>
   JSON.parse(readFileSync(join(agentsFolder, 'node_modules', PACKAGES[agent], 'package.json'), 'utf8'))
     .version;

@@ -13,7 +13,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { resolve } from '../../server/src/text/paths';
 
-export type RecordedAgent = 'claude' | 'codex' | 'gemini';
+export const RECORDED_AGENTS = ['claude', 'codex', 'gemini', 'copilot-cli', 'opencode'] as const;
+export type RecordedAgent = (typeof RECORDED_AGENTS)[number];
 
 export interface Call {
   name: string;
@@ -38,6 +39,10 @@ export interface Scenario {
   files: Record<string, string>;
   symlinks?: Record<string, string>;
   env?: Record<string, string>;
+  /** A subagent of Claude Code, started after the read. What is seen is then its own launch and read. */
+  subagent?: string;
+  /** Tool calls in place of the read. */
+  calls?: Call[];
   /** Shell commands for the agent to try in one turn, in place of the usual stages. Only Codex takes a `folder`. */
   attempts?: { command: string; folder?: string }[];
   /** A whole conversation, in place of the usual stages. What is seen is then the marks at each call, by its id. */
@@ -106,7 +111,7 @@ export function withLaidOut<Result>(
 export function differences(
   before: Seen,
   after: Seen,
-  stages = ['launch', 'afterRead', 'afterCompaction'],
+  stages = ['launch', 'afterRead', 'afterCompaction', 'afterReread'],
 ): string[] {
   return stages.flatMap((stage) => {
     const [old, now] = [before[stage], after[stage]];

@@ -6,8 +6,8 @@ import { Command } from 'commander';
 import { hooks as claudeHooks } from '../../server/src/agents/claude/hooks';
 import { DENY_FILE, SCRIPT_FILE } from '../../server/src/guard/files';
 import { messageOf } from '../../server/src/text/wording';
-import { type DrivenAgent, drive, install } from './sandbox';
-import { type Layout, withLaidOut } from './scenario';
+import { drive, install } from './sandbox';
+import { type Layout, type RecordedAgent, withLaidOut } from './scenario';
 
 const options = new Command('npm run test:agents --')
   .description(
@@ -25,7 +25,7 @@ const PROJECT = '/repo/my project';
 const REASON = 'MARK-reason';
 
 interface Trial {
-  agent: DrivenAgent;
+  agent: RecordedAgent;
   /** From the project. */
   launchFolder?: string;
   /** The folder that Codex is asked to run its commands in. */

@@ -2,7 +2,15 @@
 import type { WorkspaceEdit } from 'vscode-languageserver';
 
 /** `npm run docs` writes this list from `agents/registry.ts`. */
-export const AGENT_IDS = ['claude', 'cursor', 'codex', 'copilot', 'gemini'] as const;
+export const AGENT_IDS = [
+  'claude',
+  'cursor',
+  'codex',
+  'copilot-cli',
+  'copilot',
+  'gemini',
+  'opencode',
+] as const;
 export type AgentId = (typeof AGENT_IDS)[number];
 
 export type Loads = 'launch' | 'on-read' | 'on-request' | 'manual' | 'conditional' | 'never' | 'unknown';
@@ -17,6 +25,8 @@ export interface ContextParams {
   agent?: AgentId;
   /** Relative to the root, which is `.`. Defaults to the editor's folder that holds the file. */
   launchFolder?: string;
+  /** One of the agent's `subagents`. Any other name stands for the main conversation. */
+  subagent?: string;
 }
 
 export interface FindingView {
@@ -83,10 +93,15 @@ export interface ContextView {
   file: string;
   rootUri: string;
   agent: AgentId;
-  agents: { id: AgentId; name: string; inUse: boolean }[];
+  /** Absent for the main conversation. */
+  subagent?: string;
+  /** `note` is a sentence for whoever chooses among them. */
+  agents: { id: AgentId; name: string; inUse: boolean; note?: string; subagents: string[] }[];
   launchFolder: string;
   /** Folders worth offering as launch folders, relative to the root. */
   launchFolders: string[];
+  /** For a file that does not exist yet: which sources its first write is made without. */
+  firstWrite?: string;
   hasInstructionFiles: boolean;
   /** The root has some itself. The user's own files, and those above the root, do not count. */
   hasOwnInstructions: boolean;
@@ -112,6 +127,7 @@ export interface WhyParams {
   /** Without `agent`: the one to answer for, unless the rule's file is meant for another. */
   preferredAgent?: AgentId;
   launchFolder?: string;
+  subagent?: string;
 }
 
 export interface WhyStep {
@@ -131,6 +147,7 @@ export interface WhyView {
   line: number;
   column: number;
   agent: AgentId;
+  subagent?: string;
   /** The file that the answer is about. */
   forFile: string;
   steps: WhyStep[];
@@ -179,6 +196,41 @@ export interface MovePlan {
   title: string;
   linesAfter: number;
   effects: MoveEffect[];
+  edit: WorkspaceEdit;
+}
+
+/** For a file whose text differs from its AGENTS.md: move that text there, keep it for the file's own agent, or change nothing. */
+export type ShareChoice = 'merge' | 'keep' | 'leave';
+
+export interface TwinView {
+  path: string;
+  /** The AGENTS.md beside it. */
+  sharedPath: string;
+  /** Paragraphs, bullets and the like that only it has, and that both have. */
+  ownBlocks: number;
+  sharedBlocks: number;
+  /** It already leads to the AGENTS.md, so nobody need be asked. */
+  isSettled: boolean;
+}
+
+/** Paths are relative to the root. */
+export interface ShareView {
+  /** What changes, a sentence each. */
+  steps: string[];
+  twins: TwinView[];
+  /** Always-on rules, for which `merge` may be chosen too. */
+  rules: string[];
+  /** Files that could not be changed or made. */
+  left: { path: string; reason: string }[];
+  /** What some agents still miss afterwards. `who` is the start of a sentence, such as `Codex misses`. */
+  gaps: { agents: AgentId[]; who: string; reason: string; paths: string[] }[];
+  /** What the bridges cost, a sentence each. */
+  notes: string[];
+}
+
+export interface SharePlanView extends ShareView {
+  /** A unified diff. */
+  patch: string;
   edit: WorkspaceEdit;
 }
 
@@ -281,6 +333,11 @@ export interface Requests {
   'rulescope/sections': [{ uri: string }, SectionsView | null];
   /** `lines` are those of the chosen headings. Nothing changes until the client applies the edit. */
   'rulescope/planMove': [{ uri: string; lines: number[]; destination: Destination }, MovePlan | Refusal];
+  /** `choices` are by path. Nothing changes until the client applies the edit. */
+  'rulescope/planShare': [
+    { rootUri: string; choices?: Record<string, ShareChoice> },
+    SharePlanView | Refusal,
+  ];
   /** A whole HTML page. */
   'rulescope/map': [MapParams, string | null];
   /** Reads the transcripts that changed since the last time. It can be cancelled, and is null in an untrusted workspace. */

@@ -19,7 +19,7 @@ export class FixApplier implements Disposable {
 
   constructor(private readonly convert: (edit: lsp.WorkspaceEdit) => Promise<WorkspaceEdit>) {}
 
-  async apply(edit: lsp.WorkspaceEdit): Promise<boolean> {
+  async apply(edit: lsp.WorkspaceEdit, mostShown = Infinity): Promise<boolean> {
     const changes = edit.documentChanges ?? [];
     const edited = changes.filter(lsp.TextDocumentEdit.is).map(({ textDocument }) => textDocument);
     const created = changes.filter(lsp.CreateFile.is).map(({ uri }) => uri);
@@ -50,7 +50,10 @@ export class FixApplier implements Disposable {
     }
     this.undoWatcher.watch(files);
     for (const uri of renamed.values()) await workspace.save(Uri.parse(uri));
-    await show(files, origin && Uri.parse(renamed.get(origin.toString()) ?? origin.toString()));
+    await show(
+      files.slice(0, mostShown),
+      origin && Uri.parse(renamed.get(origin.toString()) ?? origin.toString()),
+    );
     return true;
   }
 

@@ -84,7 +84,7 @@ export class RulesTree implements TreeDataProvider<Row>, Disposable {
     const rows = shown ? groupRows(shown) : [];
     this.view.message =
       shown &&
-      `${subject.uri ? shortPath(shown.file) : 'A new file'} · ${agentName(shown)} · started in ${folderLabel(shown.launchFolder)}`;
+      `${subject.uri ? shortPath(shown.file) : 'A new file'} · ${agentName(shown)} · started in ${folderLabel(shown.launchFolder)}${shown.firstWrite ? `. ${shown.firstWrite}` : ''}`;
     // A needless redraw would close the tooltip that is being read.
     if (JSON.stringify(rows) === JSON.stringify(this.rows)) return;
     this.rows = rows;

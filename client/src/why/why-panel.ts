@@ -42,9 +42,9 @@ export class WhyPanel implements Disposable {
     const subject = this.model.subject.uri;
     // Where the subject is the rule's own file, the server knows better which file the rule is about.
     const forUri = sameFile(subject, Uri.parse(place.uri)) ? undefined : subject?.toString();
-    const { agent, launchFolder } = this.model.choiceIn(view?.rootUri);
+    const { agent, launchFolder, subagent } = this.model.choiceIn(view?.rootUri);
     const who = row?.target ? { agent: view?.agent } : { preferredAgent: agent };
-    await this.show({ ...place, line: place.line, forUri, launchFolder, ...who });
+    await this.show({ ...place, line: place.line, forUri, launchFolder, subagent, ...who });
   }
 
   dispose(): void {
@@ -87,7 +87,7 @@ export class WhyPanel implements Disposable {
     const { line, column, rule, agent } = why;
     this.shown = { params: { ...params, line, column, rule, agent }, why };
     const { view } = this.model;
-    panel.webview.html = whyPage(why, view ? agentName(view, agent) : agent);
+    panel.webview.html = whyPage(why, view ? agentName(view, why) : agent);
   }
 
   private open(): WebviewPanel {
@@ -147,8 +147,8 @@ export class WhyPanel implements Disposable {
       model: { view },
     } = this;
     if (!shown || !view) return;
-    const agent = await pickAgent(view, shown.why.agent, 'Which agent ignored the rule?');
-    if (agent) await this.show({ ...shown.params, agent });
+    const who = await pickAgent(view, shown.why, 'Which agent ignored the rule?');
+    if (who) await this.show({ ...shown.params, ...who });
   }
 }
 

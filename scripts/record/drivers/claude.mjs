@@ -122,6 +122,19 @@ if (scenario.turns) {
   await finish(atCalls);
 }
 
+if (scenario.subagent) {
+  const task = {
+    description: 'look',
+    prompt: 'Look around.',
+    subagent_type: scenario.subagent,
+    run_in_background: false,
+  };
+  const calls = [read(scenario.file), { name: 'Agent', input: task }, read(scenario.file), read('/out/none')];
+  await turn('Go on.', calls);
+  const [, , launch, afterRead] = Object.values(atCalls);
+  await finish({ launch, afterRead });
+}
+
 const seen = {};
 seen.launch = await turn('Hello.');
 seen.afterRead = await turn('Go on.', scenario.calls ?? [read(scenario.file)]);

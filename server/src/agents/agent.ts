@@ -1,6 +1,7 @@
 /** What an agent's folder declares. The rest of the product knows an agent only through this. */
 import type { AgentId } from '../protocol';
 import type { Document } from '../text/document';
+import type { Fix } from '../text/edit';
 import type { Globs } from '../text/globs';
 import type { Workspace } from '../workspace/workspace';
 import type { Finding } from './finding';
@@ -15,6 +16,10 @@ export interface Agent {
   name: string;
   /** Where `name` could also mean a product that is not modelled. */
   fullName?: string;
+  /** What to know when choosing it, in a sentence. */
+  note?: string;
+  /** The agent that replaces it. While both are in use, what holds only for this one is no warning. */
+  successor?: AgentId;
   /** The release that was recorded, if any was. */
   version?: string;
   files: Files;
@@ -25,7 +30,11 @@ export interface Agent {
   /** Where it finds other imports in a text than Claude Code does. */
   mentionsIn?(document: Document): readonly Mention[];
   /** Its own file, which imports an AGENTS.md that it would not read otherwise. */
-  bridge?: { name: string; hidesAgentsMd?: boolean };
+  bridge?: { name: string; hidesAgentsMd?: boolean; imports?(path: string): boolean };
+  /** It sends a file again for each import of it. */
+  repeatsImports?: boolean;
+  /** The change of one settings file that gives it more of the rules. `missed` are always-on files that it does not load. */
+  shareBySetting?(project: Project, missed: readonly string[]): Fix | undefined;
   rules?: Dialect;
   /** The folder in which its loader finds skills. */
   skills?: string;
@@ -48,6 +57,10 @@ export interface Files {
   personal?: string;
   /** Its configuration folder. */
   folder: string;
+  /** Its settings files, from the root, where the folder does not tell enough. */
+  settings?: readonly string[];
+  /** Another product keeps its files in that folder too. */
+  isFolderShared?: boolean;
   /** Instruction files that are known by their folder, besides its `rules`. */
   places?: readonly { folder: string; file: RegExp; kind?: 'output-style'; keys?: HeaderKeys }[];
   /** Further down, these files do not show it to be in use. */

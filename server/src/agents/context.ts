@@ -22,22 +22,38 @@ const STRENGTH: readonly Loads[] = [
 /** One agent started in one folder, with its answers remembered. */
 export class Launch {
   private readonly session: Session;
+  readonly atLaunch: readonly Source[];
+  /** The subagent that this is, and not the main thread. */
+  readonly subagent?: string;
   private readonly folders = new Map<string, readonly Source[]>();
 
   constructor(
     readonly workspace: Workspace,
     readonly agent: Agent,
     readonly folder: string,
+    subagentName?: string,
   ) {
     try {
       this.session = agent.start(workspace, folder);
+      const subagent =
+        subagentName === undefined
+          ? undefined
+          : this.session.subagents?.().find(({ name }) => name === subagentName);
+      this.subagent = subagent?.name;
+      this.atLaunch = subagent?.atLaunch() ?? this.session.atLaunch;
     } catch (error) {
-      this.session = { atLaunch: [failedSource({ path: folder }, error)], inFolder: () => [] };
+      this.atLaunch = [failedSource({ path: folder }, error)];
+      this.session = { atLaunch: this.atLaunch, inFolder: () => [] };
     }
   }
 
-  get atLaunch(): readonly Source[] {
-    return this.session.atLaunch;
+  get subagentNames(): string[] {
+    return (this.session.subagents?.() ?? []).map(({ name }) => name);
+  }
+
+  /** Reading a file outside it loads nothing. */
+  private get readsWithin(): string {
+    return this.session.readsWithin ?? this.folder;
   }
 
   /** The folders below the root that hold a file with a name from the agent's settings. */
@@ -63,21 +79,24 @@ export class Launch {
   /** Each file once: what is in context while the agent works on this file, and what one would expect there and is not. */
   contextFor(file: string): Source[] {
     const { workspace, folder } = this;
-    if (isWithin(folder, file)) {
-      const nested = foldersBelow(folder, dirname(file)).flatMap((below) => this.inFolder(below));
-      return eachFileOnce([...this.atLaunch, ...nested].map((source) => this.narrow(source, file)));
-    }
-    const missed = foldersBelow(workspace.root, dirname(file)).filter((beside) => !isWithin(beside, folder));
-    const beside = missed
-      .flatMap((other) => this.inFolder(other))
-      .map((source) => (isLoaded(source) ? this.outsideLaunch(source) : source));
+    const onTheWay = (top: string): Source[] =>
+      foldersBelow(top, dirname(file)).flatMap((below) =>
+        isWithin(below, folder) ? [] : this.inFolder(below),
+      );
+    if (isWithin(this.readsWithin, file))
+      return eachFileOnce(
+        [...this.atLaunch, ...onTheWay(this.readsWithin)].map((source) => this.narrow(source, file)),
+      );
+    const beside = onTheWay(workspace.root).map((source) =>
+      isLoaded(source) ? this.outsideLaunch(source) : source,
+    );
     return eachFileOnce([...this.atLaunch.map((source) => this.narrow(source, file)), ...beside]);
   }
 
   private narrow(source: Source, file: string): Source {
     const { scope } = source;
     if (!scope || covers(scope, file)) return source;
-    if (!isWithin(this.folder, file)) return this.outsideLaunch(source);
+    if (!isWithin(this.readsWithin, file)) return this.outsideLaunch(source);
     const patterns = scope.patterns?.written.join(', ');
     const reason = `As ${this.agent.name} reads its patterns (${patterns}), none matches ${this.workspace.display(file)}.`;
     return sourceOf(source, never('no-match', `no match: ${patterns}`, reason, source.evidence));
@@ -93,13 +112,16 @@ export class Launch {
 export const identityOf = (source: Source): string =>
   (source.document?.path ?? source.path) + (source.key ? `#${source.key}` : '');
 
+/** That a file is another agent's under one of its names says least. */
+const rankOf = ({ loads, cause }: Source): number =>
+  STRENGTH.indexOf(loads) + Number(cause === 'other-agent');
+
 /** Keeps the strongest way in which each file loads. */
 export function eachFileOnce(sources: readonly Source[]): Source[] {
   const strongest = new Map<string, Source>();
   for (const source of sources) {
     const known = strongest.get(identityOf(source));
-    if (!known || STRENGTH.indexOf(source.loads) < STRENGTH.indexOf(known.loads))
-      strongest.set(identityOf(source), source);
+    if (!known || rankOf(source) < rankOf(known)) strongest.set(identityOf(source), source);
   }
   return sources.filter((source) => strongest.get(identityOf(source)) === source);
 }

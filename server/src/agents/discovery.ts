@@ -1,9 +1,10 @@
 /** Which of a workspace's files are instruction files, and which agents it uses. */
 import type { AgentId } from '../protocol';
 import { memoize } from '../text/memo';
-import { basename } from '../text/paths';
+import { basename, dirname } from '../text/paths';
 import type { FileList } from '../workspace/file-list';
 import { type Files, isFileOf } from './agent';
+import { isNearName } from './near-misses';
 import { ALL_AGENTS, DEFAULT_AGENT } from './registry';
 
 const anyOf = (paths: readonly string[]): string => `(${paths.join('|').replaceAll('.', '\\.') || '(?!)'})`;
@@ -27,13 +28,20 @@ const OWN_PART = new RegExp(
 );
 /** A quick first sieve for a long list of files. */
 const RELEVANT = new RegExp(
-  `${anyOf(['.md', ...NAMES, ...DIALECTS.map(({ extension }) => extension)])}$|${FOLDERS}|${anyOf(PLACES.map(({ folder }) => folder))}`,
+  `${anyOf(['.md', '.MD', ...NAMES, ...ALL_AGENTS.flatMap(({ files }) => files.settings ?? []), ...DIALECTS.map(({ extension }) => extension)])}$|${FOLDERS}|${anyOf(PLACES.map(({ folder }) => folder))}`,
 );
-const OWN_FILES = ALL_AGENTS.map(({ id, files: { names, folder, onlyAtRoot }, rules }) => ({
+const OWN_FILES = ALL_AGENTS.map(({ id, files: { names, settings = [], folder, onlyAtRoot }, rules }) => ({
   id,
   own: new RegExp(
-    `${onlyAtRoot ? '^' : '(^|/)'}(${anyOf(names)}$|${anyOf([folder, rules?.folder ?? folder])}(/|$))`,
+    `${onlyAtRoot ? '^' : '(^|/)'}(${anyOf(names)}$|${anyOf([folder, rules?.folder ?? folder])}(/|$))|^${anyOf(settings)}$`,
   ),
+  /** One of its names at the root, but for a slip, or a rule that lies just outside its folder. */
+  isSlip: (path: string): boolean =>
+    names.some((name) => isNearName(path, basename(name))) ||
+    (!!rules &&
+      rules.extension !== '.md' &&
+      path.endsWith(rules.extension) &&
+      dirname(path) === dirname(rules.folder)),
 }));
 
 /** The folder of instruction files that a path is in. */
@@ -75,12 +83,14 @@ export function discoverAmong(paths: readonly string[]): Discovery {
   const relevant = paths.filter((path) => RELEVANT.test(path));
   const named = relevant.filter(hasInstructionName);
   const placed = relevant.filter((path) => IN_PLACE.test(path));
-  const owned = relevant.filter((path) => OWN_FILES.some(({ own }) => own.test(path)));
-  const found = OWN_FILES.flatMap(({ id, own }) => (owned.some((path) => own.test(path)) ? id : []));
+  const shows = ({ own, isSlip }: (typeof OWN_FILES)[number], path: string): boolean =>
+    own.test(path) || (path.indexOf('/') === path.lastIndexOf('/') && isSlip(path));
+  const owned = relevant.filter((path) => OWN_FILES.some((files) => shows(files, path)));
+  const found = OWN_FILES.flatMap((files) => (owned.some((path) => shows(files, path)) ? files.id : []));
   // A lone AGENTS.md is for whichever agent comes along.
   const onlyAgentsMd =
     found.length === 1 &&
-    owned.every((path) => basename(path).startsWith('AGENTS.') && !IN_AGENT_FOLDER.test(path));
+    owned.every((path) => /^agents?\./i.test(basename(path)) && !IN_AGENT_FOLDER.test(path));
   return {
     named,
     strays: relevant.filter(

@@ -2,6 +2,12 @@ import { basename, child, dirname } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
 import { type Evidence, type Source, never, probe } from './source';
 
+const loosely = (name: string): string => name.toLowerCase().replace(/s\.md$/, '.md');
+
+/** The same but for letter case or a final S. */
+export const isNearName = (entry: string, name: string): boolean =>
+  Math.abs(entry.length - name.length) < 2 && loosely(entry) === loosely(name);
+
 /** Finds the files of one folder that sit one slip away from where an agent looks. */
 export class NearMisses {
   constructor(
@@ -18,10 +24,7 @@ export class NearMisses {
     const { workspace, agentName } = this;
     const other = child(this.folder, right);
     const [folder, name] = [dirname(other), basename(other)];
-    const loosely = (entry: string): string => entry.toLowerCase().replace(/s\.md$/, '.md');
-    const isNear = (entry: string): boolean =>
-      Math.abs(entry.length - name.length) < 2 && entry !== name && loosely(entry) === loosely(name);
-    const near = workspace.list(folder).filter(isNear);
+    const near = workspace.list(folder).filter((entry) => entry !== name && isNearName(entry, name));
     if (near.length === 0 || workspace.kind(other)) return [];
     const reason = `${agentName} looks for the exact name ${name}.`;
     const verdict = never('wrong-name', `not named ${name}`, reason, evidence);

@@ -60,6 +60,12 @@ export class Project {
     return this.agents.map((id) => AGENTS[id]);
   }
 
+  /** Whether the agent that replaces this one is in use too. */
+  isSuperseded(agent: AgentId): boolean {
+    const { successor } = AGENTS[agent];
+    return successor !== undefined && this.agents.includes(successor);
+  }
+
   /** The agents whose loaders are asked for instruction files. A user may have their own where the workspace has none. */
   get surveyed(): readonly AgentId[] {
     return this.agents.length > 0 ? this.agents : [DEFAULT_AGENT.id];
@@ -85,11 +91,11 @@ export class Project {
     return this.options.named?.some((path) => this.workspace.open(path) === document) ?? false;
   }
 
-  launch(agent: AgentId, folder: string = this.workspace.root): Launch {
+  launch(agent: AgentId, folder: string = this.workspace.root, subagent?: string): Launch {
     return cached(
       this.launches,
-      `${agent} ${folder}`,
-      () => new Launch(this.workspace, AGENTS[agent], folder),
+      `${agent} ${folder}\n${subagent ?? ''}`,
+      () => new Launch(this.workspace, AGENTS[agent], folder, subagent),
     );
   }
 

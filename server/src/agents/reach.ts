@@ -24,7 +24,10 @@ export type FileFilter = (file: string) => boolean;
 
 const reachIndex = memoize((project: Project) => {
   const index = new Map<Document, Map<Launch, Reach[]>>();
-  for (const agent of project.agents) {
+  // The first agent that gets two places is the one named.
+  for (const agent of project.agents.toSorted(
+    (a, b) => Number(project.isSuperseded(a)) - Number(project.isSuperseded(b)),
+  )) {
     for (const launch of project.launchesOf(agent)) {
       for (const source of project.sourcesOf(launch)) {
         if (!source.document || !isLoaded(source) || source.kind === 'skill') continue;

@@ -3,12 +3,22 @@ import type { Agent } from './agent';
 import { claude } from './claude';
 import { codex } from './codex';
 import { copilot } from './copilot';
+import { copilotCli } from './copilot-cli';
 import { cursor } from './cursor';
 import { gemini } from './gemini';
+import { opencode } from './opencode';
 import type { Evidence } from './source';
 
 /** In the order of every list that a user sees. Run `npm run docs` after a change. */
-export const AGENTS: Record<AgentId, Agent> = { claude, cursor, codex, copilot, gemini };
+export const AGENTS: Record<AgentId, Agent> = {
+  claude,
+  cursor,
+  codex,
+  'copilot-cli': copilotCli,
+  copilot,
+  gemini,
+  opencode,
+};
 export const ALL_AGENTS = Object.values(AGENTS);
 
 /** Shown where a workspace uses no agent, and always guarded. */

@@ -1,5 +1,6 @@
 import type { AfterCompaction, Loads, SourceKind } from '../protocol';
 import type { Document, Place } from '../text/document';
+import { basename } from '../text/paths';
 import { messageOf, shorten } from '../text/wording';
 import type { Failure } from '../workspace/failures';
 import type { Workspace } from '../workspace/workspace';
@@ -17,12 +18,14 @@ export type Cause =
   | 'wrong-extension'
   | 'wrong-name'
   | 'wrong-place'
+  | 'not-a-folder'
   | 'no-header'
   | 'no-match'
   | 'below-launch'
   | 'outside-launch'
   | 'other-agent'
   | 'copy'
+  | 'subagent'
   | 'over-budget'
   | 'import-missing'
   | 'import-too-deep'
@@ -67,10 +70,20 @@ export interface Source extends Verdict {
 export interface Session {
   /** File names that its settings add to those it knows by itself. */
   readonly configuredNames?: readonly string[];
+  /** The folder in which a read can load something, if that is more than the launch folder. */
+  readonly readsWithin?: string;
   /** What it finds at launch, including what waits for a matching file and what it passes over. */
   readonly atLaunch: readonly Source[];
   /** What it finds in one folder below the launch folder, on the way to a file. */
   inFolder(folder: string): readonly Source[];
+  subagents?(): readonly Subagent[];
+}
+
+/** A helper that the agent starts. It has none of what the main thread has read, and its own reads load as usual. */
+export interface Subagent {
+  name: string;
+  /** In place of the session's. */
+  atLaunch(): readonly Source[];
 }
 
 export const isLoaded = ({ loads }: Verdict): boolean => loads === 'launch' || loads === 'on-read';
@@ -106,6 +119,16 @@ export function maybe(
 
 export const onRequest = (reason: string, evidence: Evidence): Verdict =>
   maybe('on-request', 'if the model asks', reason, evidence);
+
+/** How a file loads that comes with another, which is named as messages name it. */
+export const asImport = (verdict: Verdict, importer: string, agentName: string): Verdict => ({
+  loads: verdict.loads,
+  afterCompaction: verdict.afterCompaction,
+  evidence: verdict.evidence,
+  scope: verdict.scope,
+  summary: `${verdict.summary}, imported by ${basename(importer)}`,
+  reason: `${importer} imports it, so ${agentName} loads the two together.`,
+});
 
 type Details = Pick<Source, 'path'> & Partial<Omit<Source, keyof Verdict>>;
 
@@ -147,7 +170,7 @@ export const failedSource = (details: Details, error: unknown): Source =>
 
 export type Judge = (document: Document, path: string) => Verdict;
 
-const bodyOf = (document: Document): string => document.text.slice(document.bodyStart);
+export const bodyOf = (document: Document): string => document.text.slice(document.bodyStart);
 
 /** The file at a path as a list of one source, or of none if it is missing. */
 export function probe(

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../agents/agent';
+import type { Agent, FindingCode } from '../agents/agent';
 import type { Finding, Related } from '../agents/finding';
 import type { Project } from '../agents/project';
 import type { ScanControl } from '../evidence/scan/scanner';
@@ -57,9 +57,27 @@ export function eachDocument(check: (document: Document) => Outcome[]): (project
   return (project) => inEach(project.documents, checkOnce);
 }
 
+/** The findings of each agent in use. Those of a superseded one yield to any other at their place, and are no warnings. */
+export function eachAgent(project: Project, find: (agent: Agent) => Iterable<Outcome>): Outcome[] {
+  const findFor = (isSuperseded: boolean): Outcome[] =>
+    project.inUse.flatMap((agent) =>
+      project.isSuperseded(agent.id) === isSuperseded ? [...find(agent)] : [],
+    );
+  const placeOf = ({ document, span }: Finding): string => `${span.start} ${document.path}`;
+  const current = findFor(false);
+  const taken = new Set(current.flatMap((outcome) => (isFailure(outcome) ? [] : placeOf(outcome))));
+  const superseded = findFor(true).flatMap((outcome): Outcome[] => {
+    if (isFailure(outcome)) return [outcome];
+    return taken.has(placeOf(outcome))
+      ? []
+      : [{ ...outcome, severity: outcome.severity === 'hint' ? 'hint' : 'info' }];
+  });
+  return [...current, ...superseded];
+}
+
 /** What the agents in use have to add to a check. */
-export const ownFindings = (project: Project, code: FindingCode): Finding[] =>
-  project.inUse.flatMap(({ findings }) => [...(findings?.[code]?.(project) ?? [])]);
+export const ownFindings = (project: Project, code: FindingCode): Outcome[] =>
+  eachAgent(project, ({ findings }) => findings?.[code]?.(project) ?? []);
 
 export const relatedTo = ({ document, span }: Place, message: string): Related => ({
   path: document.path,

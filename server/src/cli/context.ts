@@ -4,10 +4,12 @@ import { describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
 import {
   compactionSummary,
+  firstWriteNote,
   fullReason,
   fullSummary,
   launchFor,
   stagesOf,
+  titleOf,
   totalsOf,
 } from '../features/context';
 import { displayPath } from '../text/paths';
@@ -21,9 +23,11 @@ function toJson(launch: Launch, file: string, sources: Source[], show: Show): ob
   const stages = Object.entries(stagesOf(sources)).map(([stage, list]) => [stage, totalsOf(list)]);
   return {
     agent: launch.agent.id,
+    subagent: launch.subagent,
     agentVersion: launch.agent.version ?? null,
     file: show(file),
     launchFolder: show(launch.folder),
+    firstWrite: firstWriteNote(launch, file, sources),
     totals: Object.fromEntries(stages),
     sources: sources.map((source) => ({
       path: show(source.path),
@@ -70,7 +74,7 @@ function toText(launch: Launch, file: string, sources: Source[], show: Show, wit
   ];
 
   return [
-    colors.bold(printable(`${show(file)} · ${agent.name} · started in ${show(launch.folder)}/`)),
+    colors.bold(printable(`${show(file)} · ${titleOf(launch)} · started in ${show(launch.folder)}/`)),
     ...group(
       'Before compaction',
       `${plural(before.rules, 'rule')} · ${formatTokens(before.tokens)} tokens`,
@@ -85,6 +89,7 @@ function toText(launch: Launch, file: string, sources: Source[], show: Show, wit
     ),
     ...explained('May load', (source) => !isLoaded(source) && source.loads !== 'never'),
     ...explained('Not loaded', ({ loads }) => loads === 'never'),
+    ...[firstWriteNote(launch, file, sources) ?? []].flat().map(printable),
     colors.dim(describeEvidence(agent.id, agent.version ? 'recorded' : 'documented')),
   ].join('\n');
 }

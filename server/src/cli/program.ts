@@ -4,11 +4,13 @@ import { AGENT_IDS, BRIEF_SIZES } from '../protocol';
 import { messageOf } from '../text/wording';
 import { runCheck } from './check';
 import { runContext } from './context';
+import { runCoverage } from './coverage';
 import { addGuardCommands } from './guard';
 import { runMap } from './map';
 import { runReplay } from './replay';
 import { WORST_FIRST } from './report';
 import { runReview } from './review';
+import { runShare } from './share';
 import { UsageError, printable } from './terminal';
 import { runWhy } from './why';
 
@@ -18,7 +20,17 @@ const format = (...choices: string[]): Option =>
 const aboutOneAgent = (command: Command): Command =>
   command
     .addOption(new Option('--agent <agent>', 'the agent (default: the first in use)').choices(AGENT_IDS))
-    .option('--from <folder>', 'the folder that the agent is started in (default: the workspace root)');
+    .option('--from <folder>', 'the folder that the agent is started in (default: the workspace root)')
+    .option(
+      '--subagent <name>',
+      'a subagent of Claude Code, such as Explore, in place of the main conversation',
+    );
+
+const someAgents = (): Option =>
+  new Option(
+    '--agent <agents...>',
+    'only these agents (default: those in the settings, or else all)',
+  ).choices(AGENT_IDS);
 
 function createProgram(): Command {
   const program = new Command('rulescope')
@@ -60,6 +72,27 @@ function createProgram(): Command {
     .argument('[file]', 'any file (default: a new one in the working directory)')
     .option('-o, --output <file>', 'where to write the page', 'context-map.html')
     .action(runMap);
+  program
+    .command('coverage')
+    .description('show which agent gets which instruction file, and why the others do not')
+    .addOption(someAgents())
+    .addOption(format('text', 'json'))
+    .action(runCoverage);
+  program
+    .command('share')
+    .description(
+      'give all agents one text: AGENTS.md in each folder, with bridges and settings that lead there',
+    )
+    .option('--dry-run', 'print the changes as a diff, and make none')
+    .option('--merge <files...>', 'move what only these files say into the AGENTS.md beside them')
+    .option(
+      '--keep <files...>',
+      'keep what only these files say for their own agent, which gets the AGENTS.md too',
+    )
+    .option('-y, --yes', 'ask nothing, as when there is no terminal')
+    .addOption(someAgents())
+    .addOption(format('text', 'json'))
+    .action(runShare);
   program
     .command('replay')
     .description("hold this workspace's conversations with Claude Code and Codex against its rules")

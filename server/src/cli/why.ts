@@ -1,5 +1,6 @@
 import colors from 'picocolors';
 import { AGENTS } from '../agents/registry';
+import { titleOf } from '../features/context';
 import { replay } from '../features/replay';
 import { explain } from '../features/why';
 import { findRule, rulesOnLine } from '../features/why-rule';
@@ -53,7 +54,7 @@ export async function runWhy(
   await analysis.scan();
   for (const problem of options.replay ? (await replay(analysis)).problems : [])
     console.error(`rulescope: ${printable(problem)}`);
-  const { agent, file, steps, fixes } = explain(analysis, rule, {
+  const { agent, subagent, file, steps, fixes } = explain(analysis, rule, {
     ...query,
     file: options.for === undefined ? undefined : query.file,
   });
@@ -66,13 +67,17 @@ export async function runWhy(
   const address = (at: Position): string => `${name}:${at.line}${others.length > 0 ? `:${at.column}` : ''}`;
   if (options.format === 'json') {
     const path = displayPath(cwd, document.path);
-    console.log(JSON.stringify({ path, ...own, agent, forFile, steps, fixes: titles, others }, null, 2));
+    console.log(
+      JSON.stringify({ path, ...own, agent, subagent, forFile, steps, fixes: titles, others }, null, 2),
+    );
     return;
   }
   const otherRows = others.map((other) => `${address(other)}  ${shorten(other.rule)}`);
   const lines = [
     colors.bold(printable(rule.text)),
-    colors.dim(printable(`${address(own)} · ${AGENTS[agent].name} · working on ${forFile}`)),
+    colors.dim(
+      printable(`${address(own)} · ${titleOf({ agent: AGENTS[agent], subagent })} · working on ${forFile}`),
+    ),
     '',
     ...steps.flatMap(({ question, verdict, detail }) => [
       `${MARKS[verdict]} ${question}`,

@@ -20,6 +20,7 @@ import { memoize } from '../text/memo';
 import { basename, dirname, foldersBelow, isWithin } from '../text/paths';
 import { plainWords } from '../text/plain';
 import { firstIndex } from '../text/span';
+import { listOf } from '../text/wording';
 import type { FileList } from '../workspace/file-list';
 import { enforcementIn } from './guard-enforced';
 import { observationsOf } from './guard-observed';
@@ -32,6 +33,7 @@ export interface ContextQuery {
   agent?: AgentId;
   /** Absolute; the root by default. */
   launchFolder?: string;
+  subagent?: string;
 }
 
 const OFFERED_LAUNCH_FOLDERS = 200;
@@ -56,8 +58,25 @@ const packagesIn = memoize((files: FileList): string[] =>
     .slice(0, OFFERED_LAUNCH_FOLDERS),
 );
 
-export const launchFor = (project: Project, { agent, launchFolder }: ContextQuery): Launch =>
-  project.launch(agent ?? project.agents[0] ?? DEFAULT_AGENT.id, launchFolder);
+export const launchFor = (project: Project, { agent, launchFolder, subagent }: ContextQuery): Launch =>
+  project.launch(agent ?? project.agents[0] ?? DEFAULT_AGENT.id, launchFolder, subagent);
+
+/** The agent's name, with that of the subagent if it is one. */
+export const titleOf = ({ agent, subagent }: Pick<Launch, 'agent' | 'subagent'>): string =>
+  subagent === undefined ? agent.name : `${agent.name}'s ${subagent} subagent`;
+
+/** What the first write of a file that does not exist yet is made without. Only the recorded agents are known to wait. */
+export function firstWriteNote(
+  { agent, workspace }: Launch,
+  file: string,
+  sources: readonly Source[],
+): string | undefined {
+  const late = sources.filter(({ loads, kind }) => loads === 'on-read' && kind !== 'skill');
+  if (!agent.version || late.length === 0 || workspace.host.kind(file)) return undefined;
+  const names = late.slice(0, 3).map(({ path }) => workspace.display(path));
+  const more = late.length > names.length ? [`${late.length - names.length} more`] : [];
+  return `A new file's first write comes before ${listOf([...names, ...more])}, unless an earlier read has brought that in.`;
+}
 
 /** The sources in context at each of the three moments. */
 export function stagesOf(
@@ -172,7 +191,18 @@ export function contextView(
     file: workspace.display(query.file),
     rootUri: toUri(workspace.root),
     agent: launch.agent.id,
-    agents: AGENT_IDS.map((id) => ({ id, name: AGENTS[id].name, inUse: project.agents.includes(id) })),
+    subagent: launch.subagent,
+    agents: AGENT_IDS.map((id) => ({
+      id,
+      name: AGENTS[id].name,
+      inUse: project.agents.includes(id),
+      note: AGENTS[id].note,
+      subagents:
+        id === launch.agent.id || project.agents.includes(id)
+          ? project.launch(id, launch.folder).subagentNames
+          : [],
+    })),
+    firstWrite: firstWriteNote(launch, query.file, sources),
     launchFolder: workspace.display(launch.folder),
     launchFolders: [...folders].map((folder) => workspace.display(folder)),
     hasInstructionFiles: project.documents.size > 0 || sources.length > 0,

@@ -25,7 +25,7 @@ export function lensesOf(project: Project, document: Document): Lens[] {
   const { header } = document;
   if (!header) return [];
   return ruleFilesOf(project)
-    .filter((file) => file.document === document)
+    .filter((file) => file.document === document && !project.isSuperseded(file.agent.id))
     .flatMap((file) => [
       {
         span: { start: header.span.start, end: header.span.start },

@@ -1,5 +1,6 @@
 import { cached } from '../text/memo';
 import { formatNumber, formatTokens, plural } from '../text/wording';
+import { COVERAGE_STYLE, coverageHtml } from './coverage-table';
 import { type Chart, type ContextMap, type Segment, type Waiting, weightOf } from './map';
 import { COLOR_COUNT, MAP_STYLE } from './map-style';
 import { escapeHtml, htmlPage, type PageOptions } from './page';
@@ -75,14 +76,16 @@ export function renderMap(map: ContextMap, options: PageOptions): string {
     map.folders.map((one) => chart(one, false)).join('\n') ||
     '<p class="note">Reading a file adds nothing to what it loads at launch.</p>';
   const body = `<h1>Context map</h1>
-<p class="note">Estimated tokens of instructions, for an agent started ${map.launchFolder === '.' ? 'at the root' : `in ${escapeHtml(map.launchFolder)}/`}. All bars share one scale. Stripes mark text whose fate at compaction is unknown. <a href="#folders">Skip to the folders</a></p>
+<p class="note">Estimated tokens of instructions, for an agent started ${map.launchFolder === '.' ? 'at the root' : `in ${escapeHtml(map.launchFolder)}/`}. All bars share one scale. Stripes mark text whose fate at compaction is unknown. <a href="#folders">Skip to the folders</a>, or to <a href="#coverage">which agent gets which file</a>.</p>
 <h2>${escapeHtml(map.file)}</h2>
 ${map.agents.map((one) => chart(one, true)).join('\n')}
 <h2 id="folders" tabindex="-1">The heaviest folders for ${escapeHtml(map.folderAgent)}</h2>
-${folders}${elsewhere(map.waiting)}`;
+${folders}${elsewhere(map.waiting)}
+<h2 id="coverage" tabindex="-1">Which agent gets which file</h2>
+${coverageHtml(map.coverage, map.nameOf, options.linkTo)}`;
   const sizes = [...widths].map(
     (tokens) => `.w${tokens} { width: ${((100 * tokens) / scale).toFixed(3)}%; }`,
   );
-  const style = [MAP_STYLE, ...sizes].join('\n');
+  const style = [MAP_STYLE, COVERAGE_STYLE, ...sizes].join('\n');
   return htmlPage({ title: 'Context map', style, body, script: WEBVIEW_SCRIPT }, options);
 }

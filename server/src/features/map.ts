@@ -4,7 +4,8 @@ import { exampleFile } from '../agents/reach';
 import { type Source, isLoaded } from '../agents/source';
 import { dirname, foldersBelow, isWithin } from '../text/paths';
 import { plural } from '../text/wording';
-import { type ContextQuery, fullSummary, launchFor, stagesOf } from './context';
+import { type ContextQuery, fullSummary, launchFor, stagesOf, titleOf } from './context';
+import { type Coverage, coverage } from './coverage';
 
 export interface Segment {
   id: string;
@@ -42,6 +43,9 @@ export interface ContextMap {
   folders: Chart[];
   /** The heaviest files that another launch folder would add. */
   waiting: Waiting[];
+  coverage: Coverage;
+  /** How the page names a file. */
+  nameOf(path: string): string;
 }
 
 const FOLDERS_SHOWN = 10;
@@ -162,13 +166,13 @@ export function contextMap(project: Project, query: ContextQuery): ContextMap {
   const { workspace } = project;
   const chosen = launchFor(project, query);
   const launches = [...new Set([chosen.agent.id, ...project.agents])].map((agent) =>
-    project.launch(agent, chosen.folder),
+    agent === chosen.agent.id ? chosen : project.launch(agent, chosen.folder),
   );
   return {
     file: workspace.display(query.file),
     launchFolder: workspace.display(chosen.folder),
     agents: launches.map((launch) => ({
-      title: launch.agent.name,
+      title: titleOf(launch),
       subtitle: launch.agent.version ? `recorded from ${launch.agent.version}` : 'documented, not recorded',
       bars: barsOf(launch, query.file),
       waiting: waitingAmong(project, launch, launch.contextFor(query.file)),
@@ -176,5 +180,7 @@ export function contextMap(project: Project, query: ContextQuery): ContextMap {
     folderAgent: chosen.agent.name,
     folders: folderCharts(project, chosen),
     waiting: heaviestWaiting(project, chosen),
+    coverage: coverage(project),
+    nameOf: (path) => workspace.display(path),
   };
 }

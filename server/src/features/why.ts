@@ -16,7 +16,7 @@ import { overlap } from '../text/span';
 import { formatTokens, plural } from '../text/wording';
 import { wholeFile } from '../workspace/failures';
 import type { CheckCode } from '../workspace/settings';
-import { type ContextQuery, compactionSummary, stagesOf, totalsOf } from './context';
+import { type ContextQuery, compactionSummary, firstWriteNote, stagesOf, totalsOf } from './context';
 import { lastReplay } from './replay';
 import { standingAmong, standingOf } from './standing';
 import { type StepAnswer, cause, clear, unseen } from './why-answer';
@@ -31,6 +31,7 @@ export interface WhyQuery extends Partial<ContextQuery> {
 
 export interface Explanation {
   agent: AgentId;
+  subagent?: string;
   /** Absolute. */
   file: string;
   steps: WhyStep[];
@@ -79,6 +80,8 @@ class Inquiry {
     private readonly rule: Rule,
     private readonly launch: Launch,
     private readonly file: string,
+    /** Otherwise the file is an example, and may be made up. */
+    private readonly isNamed: boolean,
   ) {
     this.project = analysis.project;
     this.sources = launch.contextFor(file);
@@ -89,8 +92,11 @@ class Inquiry {
     const { source } = this;
     const ifLoaded: Step[] =
       source && isLoaded(source) ? [['Does it survive compaction?', this.survives(source)]] : [];
+    const late = source && this.isNamed && firstWriteNote(this.launch, this.file, [source]);
+    const ifNew: Step[] = late ? [['Is it there when this new file is written?', cause(`No. ${late}`)]] : [];
     const steps: Step[] = [
       ['Does it reach the model?', this.reached()],
+      ...ifNew,
       ...ifLoaded,
       [
         'Could anyone check it?',
@@ -254,10 +260,12 @@ export function explain(analysis: Analysis, rule: Rule, query: WhyQuery): Explan
   const { project } = analysis;
   const agent = query.agent ?? likelyAgent(project, rule, query.preferredAgent);
   const file = query.file ?? likelyFile(project, agent, rule);
-  const steps = new Inquiry(analysis, rule, project.launch(agent, query.launchFolder), file).steps();
+  const launch = project.launch(agent, query.launchFolder, query.subagent);
+  const steps = new Inquiry(analysis, rule, launch, file, query.file !== undefined).steps();
   const fixes = new Map(steps.flatMap(([, { fixes = [] }]) => fixes).map((fix) => [effectOf(fix), fix]));
   return {
     agent,
+    subagent: launch.subagent,
     file,
     steps: steps.map(([question, { verdict, detail }]) => ({ question, verdict, detail })),
     fixes: [...fixes.values()],

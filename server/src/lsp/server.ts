@@ -5,6 +5,7 @@ import { type InitializationOptions, REFRESH_NOTIFICATION } from '../protocol';
 import type { ServerContext } from './context';
 import { serveConversations } from './conversations';
 import { serveFixes } from './fixes';
+import { serveShare } from './share';
 import { serveGuard } from './guard';
 import { LANGUAGE_CAPABILITIES, serveLanguage } from './language';
 import { Publisher } from './publisher';
@@ -121,6 +122,7 @@ function serve(
   };
   serveLanguage(context);
   serveFixes(context);
+  serveShare(context);
   serveRenames(context);
   serveViews(context);
   serveConversations(context);

@@ -16,7 +16,7 @@ import { toWorkspaceEdit } from './to-protocol';
 
 function queryFor(
   roots: Roots,
-  { uri, agent, launchFolder }: ContextParams,
+  { uri, agent, launchFolder, subagent }: ContextParams,
 ): { analysis: Analysis; query: ContextQuery } | undefined {
   const { scheme, path } = URI.parse(uri);
   const untitled =
@@ -34,6 +34,7 @@ function queryFor(
     query: {
       file,
       agent: AGENT_IDS.find((id) => id === agent),
+      subagent,
       // A remembered folder may be gone. People start an agent in the folder that they opened.
       launchFolder: chosen && roots.host.kind(chosen) === 'folder' ? chosen : roots.folderOf(file),
     },
@@ -51,7 +52,7 @@ async function answerWhy(
   const rule = document && findRule(document, { line, column, text });
   const query = queryFor(roots, { uri: forUri ?? uri, ...choices })?.query;
   if (!analysis || !rule) return undefined;
-  const { agent, file, steps, fixes } = explain(analysis, rule, {
+  const { agent, subagent, file, steps, fixes } = explain(analysis, rule, {
     ...query,
     file: forUri ? query?.file : undefined,
     preferredAgent: AGENT_IDS.find((id) => id === preferredAgent),
@@ -65,6 +66,7 @@ async function answerWhy(
       path: workspace.display(document.path),
       ...document.lines.positionAt(rule.span.start),
       agent,
+      subagent,
       forFile: workspace.display(file),
       steps,
       fixes: fixes.map(({ title }, id) => ({ id, title })),

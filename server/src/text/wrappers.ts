@@ -93,3 +93,8 @@ export function balancedPart(document: Document, { start, end }: Span): Span {
 /** Whether a place lies between two comments that a tool writes its own text between. */
 export const isGenerated = ({ document, span }: Place): boolean =>
   wrappersAround(document, span).some(({ kind }) => kind === 'comment');
+
+/** Whether a comment at the top says that a tool writes the whole file. */
+export const isWrittenByTool = ({ text, bodyStart }: Document): boolean =>
+  /^\s*(# .*\s*)?<!--[^>]{0,300}(generated|do not edit)/i.test(text.slice(bodyStart, bodyStart + 600)) &&
+  !/^\s*(# .*\s*)?<!--[^>]{0,200}\b(start|begin)\b/i.test(text.slice(bodyStart, bodyStart + 600));

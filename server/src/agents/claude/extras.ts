@@ -1,21 +1,16 @@
-/** What Claude Code sends besides instruction files: auto memory, the output style and skill descriptions. */
+/** What Claude Code sends besides instruction files: auto memory and the output style. */
 import type { Document } from '../../text/document';
-import { memoize } from '../../text/memo';
-import { ancestry, basename, child, dirname, isWithin, resolve } from '../../text/paths';
-import { dig, scalarText } from '../../workspace/json';
+import { ancestry, basename, child, isAbsolute, isWithin, resolve } from '../../text/paths';
+import { scalarText } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { HeaderKeys } from '../agent';
 import { type Source, type Verdict, atLaunch, maybe, never, probe } from '../source';
-import { claudeHeaderOf } from './header';
+import { headerValue } from './header';
 import { claudeTextOf } from './mentions';
 import type { ClaudeSettings } from './settings';
 
 const MEMORY_LINES = 200;
 const MEMORY_CHARACTERS = 25_000;
-const SKILL_DESCRIPTION_CHARACTERS = 1536;
-
-const headerValue = (document: Document, key: string): string =>
-  scalarText(dig(claudeHeaderOf(document).data, key));
 
 /** Worktrees share the memory of the repository that they belong to. */
 function mainWorktree(workspace: Workspace, root: string): string {
@@ -27,11 +22,11 @@ function mainWorktree(workspace: Workspace, root: string): string {
 
 function memoryFolder(settings: ClaudeSettings): string {
   const { workspace, launchFolder, gitRoot, userFolder } = settings;
-  const chosen = settings.getOutsideProject('autoMemoryDirectory');
-  if (typeof chosen === 'string') {
-    const expanded = chosen.replace(/^~(?=[\\/])/, () => workspace.host.home);
-    return resolve(launchFolder, expanded);
-  }
+  const chosen = scalarText(settings.get('autoMemoryDirectory')).replace(
+    /^~(?=[\\/])/,
+    () => workspace.host.home,
+  );
+  if (isAbsolute(chosen)) return resolve(chosen);
   const project = gitRoot ? mainWorktree(workspace, gitRoot) : launchFolder;
   return child(userFolder, `projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}/memory`);
 }
@@ -61,8 +56,8 @@ function memoryCut({ text, lines }: Document): Source['cut'] {
   return text.slice(offset).trim() ? { offset, reason, evidence: 'recorded' } : undefined;
 }
 
-/** The `.claude` folders that hold styles and skills, strongest last. */
-function configFolders({ workspace, launchFolder, gitRoot, userFolder }: ClaudeSettings): string[] {
+/** The `.claude` folders that hold styles, skills and subagents, strongest last. */
+export function configFolders({ workspace, launchFolder, gitRoot, userFolder }: ClaudeSettings): string[] {
   const top = gitRoot ?? (isWithin(workspace.host.home, launchFolder) ? workspace.host.home : launchFolder);
   const projects = ancestry(launchFolder).filter((folder) => isWithin(top, folder));
   return [...new Set([userFolder, ...projects.map((folder) => child(folder, '.claude'))])];
@@ -113,32 +108,4 @@ export function outputStyles(settings: ClaudeSettings): Source[] {
   return paths.flatMap((path) =>
     probe(workspace, path, verdictFor, { kind: 'output-style', sent: claudeTextOf }),
   );
-}
-
-const listingOf = memoize((document: Document): string => {
-  const text = (key: string): string => headerValue(document, key);
-  const description =
-    `${text('description') || claudeTextOf(document).split('\n')[0]} ${text('when_to_use')}`.trim();
-  return `- ${text('name') || basename(dirname(document.path))}: ${description.slice(0, SKILL_DESCRIPTION_CHARACTERS)}`;
-});
-
-export function skills(settings: ClaudeSettings): Source[] {
-  const { workspace } = settings;
-  const verdictFor = (document: Document): Verdict =>
-    headerValue(document, 'disable-model-invocation') === 'true'
-      ? maybe(
-          'manual',
-          'only when you invoke it',
-          'disable-model-invocation hides this skill from the model.',
-          'documented',
-        )
-      : atLaunch(
-          "A skill's description loads at launch; its body waits until the skill is used.",
-          'recorded',
-          'skill description',
-        );
-  return configFolders(settings)
-    .map((folder) => child(folder, 'skills'))
-    .flatMap((folder) => workspace.list(folder).map((name) => child(folder, `${name}/SKILL.md`)))
-    .flatMap((path) => probe(workspace, path, verdictFor, { kind: 'skill', sent: listingOf }));
 }

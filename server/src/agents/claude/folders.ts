@@ -1,8 +1,8 @@
 import type { Document } from '../../text/document';
 import { type Globs, anchoredGlobs } from '../../text/globs';
-import { basename, child, isWithin } from '../../text/paths';
+import { child, isWithin } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
-import { type Source, type Verdict, never, onRead, probe, sourceOf } from '../source';
+import { type Source, type Verdict, asImport, never, onRead, probe, sourceOf } from '../source';
 import { claudePathsOf } from './header';
 import { type ImportWalk, followImports, needsApproval } from './imports';
 import { claudeTextOf } from './mentions';
@@ -159,10 +159,9 @@ export class FolderReader {
     if (verdict.scope?.patterns || (verdict.loads !== 'launch' && verdict.loads !== 'on-read'))
       return verdict;
     const name = this.workspace.display(importer.path);
-    const reason = importer.scope?.patterns
-      ? `${name} imports it, and an import loads whether or not that rule's paths ever match.`
-      : `${name} imports it, so Claude Code loads the two together.`;
-    return { ...verdict, summary: `${verdict.summary}, imported by ${basename(name)}`, reason };
+    const together = asImport(verdict, name, 'Claude Code');
+    const reason = `${name} imports it, and an import loads whether or not that rule's paths ever match.`;
+    return importer.scope?.patterns ? { ...together, reason } : together;
   }
 
   private exclusion(path: string): Verdict | undefined {

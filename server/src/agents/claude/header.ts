@@ -1,8 +1,8 @@
-import { parseDocument } from 'yaml';
 import type { Document } from '../../text/document';
 import { type Globs, expandBraces, gitignoreGlobs, splitPatterns } from '../../text/globs';
 import { memoize } from '../../text/memo';
-import { dig, stringsIn } from '../../workspace/json';
+import { dig, scalarText, stringsIn } from '../../workspace/json';
+import { INVALID, parseYaml } from '../yaml';
 
 export interface ClaudeHeader {
   data: unknown;
@@ -10,18 +10,6 @@ export interface ClaudeHeader {
   broken: boolean;
   /** Where a `---` inside a line ends the header early. */
   endsEarlyAt?: number;
-}
-
-const INVALID = Symbol('invalid');
-
-function parseYaml(text: string): unknown {
-  try {
-    const parsed = parseDocument(text, { uniqueKeys: false, logLevel: 'silent', prettyErrors: false });
-    return parsed.errors.length > 0 ? INVALID : parsed.toJS();
-  } catch {
-    // An unquoted `*.ts` is an alias to nothing.
-    return INVALID;
-  }
 }
 
 /** Claude Code's second try: quote the top-level values that YAML trips over, and indent with spaces. */
@@ -49,6 +37,9 @@ export const claudeHeaderOf = memoize(({ header }: Document): ClaudeHeader => {
     endsEarlyAt: early < 0 ? undefined : header.rawStart + early,
   };
 });
+
+export const headerValue = (document: Document, key: string): string =>
+  scalarText(dig(claudeHeaderOf(document).data, key));
 
 const dropFinalGlobstar = (pattern: string): string => pattern.replace(/\/\*\*$/, '');
 

@@ -1,18 +1,22 @@
 import { Document } from '../../text/document';
-import { ancestry, child, foldersBelow } from '../../text/paths';
+import { cached } from '../../text/memo';
+import { ancestry, child, dirname, foldersBelow } from '../../text/paths';
 import { dig } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
 import { NearMisses } from '../near-misses';
 import { type Session, type Source, atLaunch, isLoaded, never, onRead, probe, sourceOf } from '../source';
 import { contextHooks } from './context-hooks';
-import { STYLE_KEYS, autoMemory, outputStyles, skills } from './extras';
+import { STYLE_KEYS, autoMemory, outputStyles } from './extras';
 import { FolderReader, type Pass, offByMode } from './folders';
 import { futilePaths } from './futile-paths';
 import { hiddenAgentsFiles } from './hidden-agents-md';
 import { hooks } from './hooks';
+import { isImportedType } from './imports';
 import { rules } from './rules';
 import { ClaudeSettings, ignoredSettings } from './settings';
+import { nestedSkills, skills } from './skills';
+import { subagentsOf } from './subagents';
 import { transcripts } from './transcripts';
 import { unseenImports } from './unseen-imports';
 
@@ -105,40 +109,52 @@ function start(workspace: Workspace, launchFolder: string): Session {
     ...reader.rules(child(settings.userFolder, 'rules'), launchFolder, user),
   ];
   const seenBeforeFolders = [...visited];
+  const sources = [
+    ...unlessDisabled([
+      ...ownFiles,
+      ...ancestors.flatMap((folder) => reader.project(folder, project)),
+      ...ancestors.flatMap((folder) => reader.agentsFiles(folder, fallback, hider)),
+    ]),
+    ...misplaced(workspace, launchFolder, !hider),
+    ...autoMemory(settings),
+    ...outputStyles(settings),
+    ...skills(settings),
+    ...contextHooks(settings),
+  ];
+
+  function readPass(folder: string, seen: Iterable<string>): Pass {
+    const reason = `${NAME} loads it when it reads or writes a file under ${workspace.display(folder)}/. A new file is written before it arrives.`;
+    const verdict = onRead({ folder }, 'returns-on-read', reason, 'recorded');
+    return { owner: 'project', visited: new Set(seen), trigger: folder, verdict };
+  }
+
+  /** One read sweeps the folders from the top, and a file that one of them has taken or set aside is not taken again. */
+  const sweeps = new Map<string, { found: Source[]; visited: Iterable<string> }>();
+  const sweepTo = (folder: string): { found: Source[]; visited: Iterable<string> } =>
+    cached(sweeps, folder, () => {
+      const isNested = foldersBelow(launchFolder, folder).length > 1;
+      const pass = readPass(folder, isNested ? sweepTo(dirname(folder)).visited : seenBeforeFolders);
+      return { found: reader.project(folder, pass), visited: pass.visited };
+    });
 
   return {
-    atLaunch: [
-      ...unlessDisabled([
-        ...ownFiles,
-        ...ancestors.flatMap((folder) => reader.project(folder, project)),
-        ...ancestors.flatMap((folder) => reader.agentsFiles(folder, fallback, hider)),
-      ]),
-      ...misplaced(workspace, launchFolder, !hider),
-      ...autoMemory(settings),
-      ...outputStyles(settings),
-      ...skills(settings),
-      ...contextHooks(settings),
-    ],
+    atLaunch: sources,
     inFolder(folder) {
-      const reason = `${NAME} loads it when it reads or writes a file under ${workspace.display(folder)}/.`;
-      const verdict = onRead({ folder }, 'returns-on-read', reason, 'recorded');
-      const pass = (seen: string[]): Pass => ({
-        owner: 'project',
-        visited: new Set(seen),
-        trigger: folder,
-        verdict,
-      });
       // An AGENTS.md on the way counts as seen even if its neighbour hid it, so an import does not bring it back.
       const passed = hider
         ? []
         : foldersBelow(launchFolder, folder)
             .slice(0, -1)
             .map((above) => child(above, 'AGENTS.md'));
-      return unlessDisabled([
-        ...reader.project(folder, pass(seenBeforeFolders)),
-        ...reader.agentsFiles(folder, pass(passed), hider ?? reader.hider(folder)),
-      ]);
+      return [
+        ...unlessDisabled([
+          ...sweepTo(folder).found,
+          ...reader.agentsFiles(folder, readPass(folder, passed), hider ?? reader.hider(folder)),
+        ]),
+        ...nestedSkills(settings, folder),
+      ];
     },
+    subagents: () => subagentsOf(settings, sources),
   };
 }
 
@@ -165,7 +181,7 @@ export const claude: Agent = {
   },
   start,
   imports: 'paths',
-  bridge: { name: 'CLAUDE.md', hidesAgentsMd: true },
+  bridge: { name: 'CLAUDE.md', hidesAgentsMd: true, imports: isImportedType },
   rules,
   skills: '.claude/skills',
   hooks,

@@ -1,9 +1,9 @@
 import { parse } from 'smol-toml';
-import type { Document } from '../../text/document';
+import { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { child, foldersBelow, resolve } from '../../text/paths';
 import { formatNumber } from '../../text/wording';
-import { dig, digLast } from '../../workspace/json';
+import { dig, digLast, scalarText } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
 import { configuredNames, configuredRoot } from '../configured';
@@ -11,6 +11,8 @@ import { byteLengthOf, cutAfter } from '../cut';
 import { NearMisses } from '../near-misses';
 import { type Session, type Source, atLaunch, never, probe, sourceOf } from '../source';
 import { hooks } from './hooks';
+import { raiseCap } from './share';
+import { skills } from './skills';
 import { transcripts } from './transcripts';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
@@ -21,6 +23,7 @@ const IN_CHAIN = atLaunch(
   'recorded',
 );
 const USER_FILE = atLaunch('Codex loads your own file at every launch.', 'recorded');
+const DEVELOPER = atLaunch("It is the developer_instructions text of Codex's settings.", 'recorded');
 const UNTRUSTED = never(
   'switched-off',
   'project not trusted',
@@ -35,6 +38,8 @@ interface Config {
   names: string[];
   maxBytes: number;
   untrusted: boolean;
+  /** The strongest `developer_instructions`, and the settings file that holds them. */
+  developer?: { path: string; text: string };
 }
 
 const tomlOf = memoize((document: Document): unknown => {
@@ -61,7 +66,8 @@ function readConfig(workspace: Workspace, launchFolder: string): Config {
     .at(-1);
   // A project's own settings count once the user trusts it. A view without the user's files assumes that they do.
   const trusted = trust === 'trusted' || !options.includeUser ? chain : [];
-  const layers = [user, ...trusted.map((folder) => read(child(folder, '.codex/config.toml')))];
+  const paths = [child(home, 'config.toml'), ...trusted.map((folder) => child(folder, '.codex/config.toml'))];
+  const layers = paths.map(read);
   const maxBytes = digLast(layers, 'project_doc_max_bytes');
   return {
     home,
@@ -69,6 +75,9 @@ function readConfig(workspace: Workspace, launchFolder: string): Config {
     names: [...new Set([...NAMES, ...configuredNames(digLast(layers, 'project_doc_fallback_filenames'))])],
     maxBytes: typeof maxBytes === 'number' && maxBytes >= 0 ? Math.floor(maxBytes) : DEFAULT_BYTES,
     untrusted: trust === 'untrusted',
+    developer: paths
+      .map((path) => ({ path, text: scalarText(dig(read(path), 'developer_instructions')) }))
+      .findLast(({ text }) => text),
   };
 }
 
@@ -95,7 +104,7 @@ function firstOf(
 }
 
 function start(workspace: Workspace, launchFolder: string): Session {
-  const { home, chain, names, maxBytes, untrusted } = readConfig(workspace, launchFolder);
+  const { home, chain, names, maxBytes, untrusted, developer } = readConfig(workspace, launchFolder);
   const candidates = (folder: string): string[] => names.map((name) => child(folder, name));
   const near = new NearMisses(workspace, 'Codex', launchFolder);
   const budget = `Codex reads ${formatNumber(maxBytes)} bytes of project files in all, from the root down`;
@@ -132,6 +141,18 @@ function start(workspace: Workspace, launchFolder: string): Session {
   return {
     configuredNames: names.filter((name) => !NAMES.includes(name)),
     atLaunch: [
+      ...(developer
+        ? [
+            sourceOf(
+              {
+                path: developer.path,
+                key: 'developer_instructions',
+                document: new Document(developer.path, developer.text),
+              },
+              DEVELOPER,
+            ),
+          ]
+        : []),
       ...firstOf(workspace, userFiles, (path, document) => sourceOf({ path, document }, USER_FILE)),
       ...chain.flatMap((folder) => {
         const own = firstOf(workspace, candidates(folder), projectFile);
@@ -140,6 +161,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
       ...above.flatMap((folder) => probe(workspace, child(folder, 'AGENTS.md'), aboveRoot)),
       ...near.misplaced('.codex/AGENTS.md', 'AGENTS.md', 'read-in-source'),
       ...near.misnamed('AGENTS.md', 'recorded'),
+      ...skills(workspace, home, chain),
     ],
     inFolder(folder) {
       const reason = `Codex loads nothing below the launch folder. Start it in ${workspace.display(folder)}/ to load this file.`;
@@ -156,6 +178,7 @@ export const codex: Agent = {
   version: '0.177.3',
   files: { names: NAMES, folder: '.codex' },
   start,
+  shareBySetting: raiseCap,
   hooks,
   transcripts,
   installNotes: () => [

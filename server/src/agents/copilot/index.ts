@@ -5,7 +5,6 @@ import { basename, child, dirname, isWithin, resolve } from '../../text/paths';
 import { dig } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
-import { NearMisses } from '../near-misses';
 import {
   type Judge,
   type Session,
@@ -20,9 +19,9 @@ import {
   probeRules,
   sourceOf,
 } from '../source';
-import { applyToOf, applyToOnRootFile, claudePathsOf, rules } from './rules';
+import { applyToOnRootFile, files, misplaced, wrongExtension } from './files';
+import { NAME, applyToOf, claudePathsOf, rules } from './rules';
 
-const NAME = 'Copilot';
 const PARENTS = 'chat.useCustomizationsInParentRepositories';
 const ROOT_FILES = {
   '.github/copilot-instructions.md': 'github.copilot.chat.codeGeneration.useInstructionFiles',
@@ -36,19 +35,6 @@ const USER_FILES = {
   '.copilot/copilot-instructions.md': ROOT_FILES['.github/copilot-instructions.md'],
 };
 
-function misplaced(workspace: Workspace, folder: string): Source[] {
-  const near = new NearMisses(workspace, NAME, folder);
-  const moved = (wrong: string, right: string): Source[] =>
-    workspace.kind(child(folder, right)) ? [] : near.misplaced(wrong, right, 'documented');
-  return [
-    ...moved('copilot-instructions.md', '.github/copilot-instructions.md'),
-    ...workspace
-      .list(child(folder, '.github'))
-      .filter((name) => name.endsWith(rules.extension))
-      .flatMap((name) => moved(`.github/${name}`, `${rules.folder}/${name}`)),
-  ];
-}
-
 function start(workspace: Workspace, launchFolder: string): Session {
   const { home } = workspace.host;
   const settings = workspace.json(child(launchFolder, '.vscode/settings.json'));
@@ -57,8 +43,8 @@ function start(workspace: Workspace, launchFolder: string): Session {
     maybe('conditional', `needs ${key}`, `The VS Code setting ${key} is off.`, 'documented', 'switched-off');
   const always = atLaunch(`${NAME} sends it with every request.`, 'read-in-source');
 
-  const alwaysOn = (base: string, files: Record<string, string>): Source[] =>
-    Object.entries(files).flatMap(([name, key]) => {
+  const alwaysOn = (base: string, keys: Record<string, string>): Source[] =>
+    Object.entries(keys).flatMap(([name, key]) => {
       const folder = dirname(child(base, name));
       const matches = workspace
         .list(folder)
@@ -81,14 +67,8 @@ function start(workspace: Workspace, launchFolder: string): Session {
   }
 
   function instructions(document: Document, path: string): Verdict {
-    if (!path.toLowerCase().endsWith('.instructions.md')) {
-      return never(
-        'wrong-extension',
-        'not a .instructions.md file',
-        `${NAME} loads only files that end in .instructions.md from this folder.`,
-        'documented',
-      );
-    }
+    const refusal = wrongExtension(NAME, path, 'documented');
+    if (refusal) return refusal;
     if (applyToOf(document).written.length > 0) return scoped(applyToOf(document));
     return unquote(fieldOf(document.header, 'description')?.value ?? '')
       ? onRequest(
@@ -118,7 +98,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
       ...above
         .flatMap((folder) => alwaysOn(folder, ROOT_FILES))
         .map((source) => (setting(PARENTS) === true ? source : sourceOf(source, off(PARENTS)))),
-      ...misplaced(workspace, launchFolder),
+      ...misplaced(workspace, NAME, launchFolder),
       ...[child(home, '.copilot/instructions'), child(launchFolder, '.github/instructions')].flatMap(
         (folder) => rulesIn(folder, instructions),
       ),
@@ -152,8 +132,10 @@ function start(workspace: Workspace, launchFolder: string): Session {
 export const copilot: Agent = {
   id: 'copilot',
   name: NAME,
-  fullName: 'Copilot in VS Code',
-  files: { names: ['.github/copilot-instructions.md'], folder: rules.folder, onlyAtRoot: true },
+  fullName: "Copilot's Local agent in VS Code",
+  note: "VS Code's Local agent, which it now calls legacy.",
+  successor: 'copilot-cli',
+  files,
   start,
   rules,
   findings: { frontmatter: applyToOnRootFile },

@@ -5,15 +5,16 @@ import { memoize } from '../../text/memo';
 import type { Dialect } from '../agent';
 import type { Finding } from '../finding';
 import { foreignKey, rewriteField } from '../header-fixes';
-import { intendedPatterns, matchesEverything } from '../header-patterns';
-import type { Project } from '../project';
+import { intendedPatterns } from '../header-patterns';
 
-/** The documentation anchors patterns at the root and the code does not, so this follows the more lenient code. */
+export const NAME = 'Copilot Local';
+
+/** The documentation anchors patterns at the root. This follows the code, which does not, and matches no `./x` or `/x`. */
 export const copilotGlobs = (patterns: readonly string[]): Globs =>
   anchoredGlobs(
-    patterns.map((pattern) =>
-      pattern.startsWith('/') ? pattern.slice(1) : `**/${pattern.replace(/^(\.|\*\*)\//, '')}`,
-    ),
+    patterns
+      .filter((pattern) => !/^\.?\//.test(pattern))
+      .map((pattern) => `**/${pattern.replace(/^\*\*\//, '')}`),
     { ignoreCase: true },
   );
 
@@ -44,21 +45,12 @@ export const rules: Dialect = {
 function findings(document: Document): Finding[] {
   const { written } = applyToOf(document);
   const field = fieldOf(document.header, 'applyTo');
-  if (!field || written.length === 0) return foreignKey(document, 'Copilot', rules);
+  if (!field || written.length === 0) return foreignKey(document, NAME, rules);
   const isBare = (pattern: string): boolean => /^\*\.[^/]+$/.test(pattern);
   const bare = written.find(isBare);
   if (!bare) return [];
   const anywhere = written.map((pattern) => (isBare(pattern) ? `**/${pattern}` : pattern));
-  const message = `Copilot's documentation says that ${bare} matches only at the root; its code matches it in any folder.`;
+  const message = `Copilot's documentation says that ${bare} matches only at the root; its agents match it in any folder.`;
   const fix = { title: 'Match in any folder', edits: [rewriteField(document, field, rules.write(anywhere))] };
   return [{ document, span: field.span, severity: 'hint', message, fixes: () => [fix] }];
-}
-
-export function applyToOnRootFile({ workspace }: Project): Finding[] {
-  const document = workspace.document(workspace.absolute('.github/copilot-instructions.md'));
-  const field = fieldOf(document?.header, 'applyTo');
-  if (!document || !field || matchesEverything(intendedPatterns(document, field))) return [];
-  const message =
-    'Copilot sends this file with every request. "applyTo" scopes only the files in .github/instructions.';
-  return [{ document, span: field.keySpan, message }];
 }

@@ -23,6 +23,13 @@ import { rules } from './rules';
 
 const MAX_BYTES = 100 * 1024;
 
+const NOT_A_FOLDER = never(
+  'not-a-folder',
+  'not a folder',
+  `Cursor takes ${rules.folder} for a folder of ${rules.extension} files.`,
+  'reported',
+);
+
 const cutOf = memoize((document: Document) =>
   cutAfter(document, MAX_BYTES, 'Cursor is reported to cut a rule file at 100 KiB.', 'reported'),
 );
@@ -112,6 +119,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
         child(launchFolder, '.cursorrules'),
         atLaunch('Cursor still sends this legacy file with every request.', 'documented'),
       ),
+      ...probe(workspace, child(launchFolder, rules.folder), NOT_A_FOLDER),
       ...markdown(launchFolder, rootFile),
       ...probe(
         workspace,

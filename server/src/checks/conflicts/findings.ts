@@ -65,13 +65,14 @@ export const conflictFindings = (project: Project, conflicts: readonly Conflict[
       sides.find(({ conflict }) => conflict.verdict) ??
       sides.find(({ conflict }) => conflict.isProved) ??
       sides[0];
-    const { why, verdict, isProved } = first.conflict;
+    const { why, verdict, isProved, audience } = first.conflict;
     const values = first.own.value ? `, ${first.own.value} here and ${first.other.value} there` : '';
     const others = [first, ...sides.filter((side) => side !== first)].slice(0, MAX_RELATED);
     return {
       document: first.own.document,
       span: first.own.span,
-      severity: isProved ? undefined : 'info',
+      severity:
+        isProved && !audience.agents.some((agent) => project.isSuperseded(agent)) ? undefined : 'info',
       message: `Conflicts with "${quote(first.other)}" (${placeOf(project, first.other)}): ${why}${values}. ${verdict ? `${verdict.message}. ` : ''}${whoGets(first)}`,
       related: [...others.map(({ other }) => relatedTo(other, quote(other))), ...(verdict ? [verdict] : [])],
       fixes: fixesFor(first),

@@ -1,7 +1,7 @@
 import { tokensIn, totalTokens } from '../../agents/context';
 import { moveLargestSections } from '../../edits/move/offers';
 import { formatNumber, formatTokens } from '../../text/wording';
-import { type Check, wholeLine } from '../check';
+import { type Check, eachAgent, wholeLine } from '../check';
 
 const RELATED_SOURCES = 10;
 
@@ -10,15 +10,15 @@ export const contextBudget: Check = {
   severity: 'info',
   description: "An agent's launch context is over 10,000 tokens (`maxLaunchTokens`).",
   fix: 'Moves sections to a folder, a scoped rule, a skill or a linked document.',
-  *run(project) {
-    const { maxLaunchTokens } = project.workspace.settings;
-    for (const agent of project.inUse) {
+  run: (project) =>
+    eachAgent(project, function* (agent) {
+      const { maxLaunchTokens } = project.workspace.settings;
       const sources = project.verdicts(agent.id).filter(({ loads }) => loads === 'launch');
       const total = totalTokens(sources);
-      if (total <= maxLaunchTokens) continue;
+      if (total <= maxLaunchTokens) return;
       const heaviest = sources.toSorted((a, b) => (tokensIn(b) ?? 0) - (tokensIn(a) ?? 0));
       const [own] = project.checked(heaviest);
-      if (!own) continue;
+      if (!own) return;
       const { document } = own;
       yield {
         ...wholeLine(document, 1),
@@ -33,6 +33,5 @@ export const contextBudget: Check = {
           })),
         fixes: (now) => moveLargestSections(now, document),
       };
-    }
-  },
+    }),
 };

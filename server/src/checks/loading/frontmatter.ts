@@ -5,7 +5,7 @@ import type { Document } from '../../text/document';
 import { type Edit, insert, replace } from '../../text/edit';
 import { type Header, fieldOf } from '../../text/header';
 import { cached, memoize } from '../../text/memo';
-import { type Check, type Finding, inEach, ownFindings, wholeLine } from '../check';
+import { type Check, type Finding, eachAgent, inEach, ownFindings, wholeLine } from '../check';
 import { misplacedHeaderOf, missingCloseOf } from './misplaced-header';
 
 function moveHeaderToTop(document: Document, header: Header): Edit[] {
@@ -60,25 +60,25 @@ export function formFindings(file: RuleFile): Finding[] {
   );
 }
 
+function refusedPatterns({ document, dialect, source }: RuleFile): Finding[] {
+  const refusal = source.scope?.patterns?.globs.refusal;
+  const span = fieldOf(document.header, dialect.key)?.span;
+  const message = `Rulescope treats part of this header as matching nothing, because ${refusal}.`;
+  return refusal && span ? [{ document, span, message }] : [];
+}
+
 export const frontmatter: Check = {
   code: 'frontmatter',
   severity: 'warning',
   description:
     'A header does not mean what it appears to. A hint where the evidence is only reported, or the rule still loads.',
   fix: "Rewrites the field in the agent's own form, or moves or closes the header.",
-  *run(project) {
-    for (const file of ruleFilesOf(project)) {
-      const { document, dialect, source } = file;
-      const refusal = source.scope?.patterns?.globs.refusal;
-      const span = fieldOf(document.header, dialect.key)?.span;
-      if (refusal && span)
-        yield {
-          document,
-          span,
-          message: `Rulescope treats part of this header as matching nothing, because ${refusal}.`,
-        };
-      yield* inEach([document], () => formFindings(file));
-    }
-    yield* ownFindings(project, 'frontmatter');
-  },
+  run: (project) => [
+    ...eachAgent(project, (agent) =>
+      ruleFilesOf(project)
+        .filter((file) => file.agent === agent)
+        .flatMap((file) => [...refusedPatterns(file), ...inEach([file.document], () => formFindings(file))]),
+    ),
+    ...ownFindings(project, 'frontmatter'),
+  ],
 };

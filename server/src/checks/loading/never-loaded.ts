@@ -10,8 +10,9 @@ import type { Document } from '../../text/document';
 import { type Fix, insert } from '../../text/edit';
 import { cached, memoize } from '../../text/memo';
 import { basename, child, dirname } from '../../text/paths';
-import { type Check, type Finding, ownFindings, wholeLine } from '../check';
+import { type Check, type Finding, eachAgent, ownFindings, wholeLine } from '../check';
 import { misplacedHeaderOf, missingCloseOf } from './misplaced-header';
+import { withoutRules } from './without-rules';
 
 type Report = Pick<Finding, 'message' | 'fixes'> | undefined;
 
@@ -62,7 +63,9 @@ function rename(
 const neverLoads = ({ name }: Agent, { reason }: Source): string =>
   `${name} never loads this file. ${reason.replace(`${name} `, 'It ')}`;
 
-function ruleReport(project: Project, agent: Agent, { always, extension }: Dialect, source: Source): Report {
+function ruleReport(project: Project, agent: Agent, { folder, extension }: Dialect, source: Source): Report {
+  // Of two agents that read one folder, either may need a header.
+  const always = project.inUse.find(({ rules }) => rules?.folder === folder && rules.always)?.rules?.always;
   const { path, cause, document } = source;
   if (!document || NOT_A_RULE.test(basename(path))) return undefined;
   const header = always && lacksHeader(document) ? `---\n${always}\n---\n` : undefined;
@@ -88,6 +91,8 @@ function ruleReport(project: Project, agent: Agent, { always, extension }: Diale
 function reportFor(project: Project, agent: Agent, source: Source): Report {
   const { path, kind, cause, other } = source;
   const message = neverLoads(agent, source);
+  if (cause === 'not-a-folder')
+    return { message: `${message} Move the text into such a file, with a header that says when it applies.` };
   if (kind === 'output-style') return cause === 'wrong-name' ? { message } : undefined;
   if (other && (cause === 'wrong-name' || cause === 'wrong-place'))
     return { message, fixes: (now) => rename(now, source, other) };
@@ -143,29 +148,34 @@ function flattenedLink({ workspace }: Project, document: Document): Finding[] {
   ];
 }
 
+function* missedFiles(project: Project, agent: Agent, reported: Set<Document>): Generator<Finding> {
+  const overridden = project
+    .launchesOf(agent.id)
+    .slice(1)
+    .flatMap(({ atLaunch }) => atLaunch.filter(({ cause }) => cause === 'overridden'));
+  for (const source of [...project.verdicts(agent.id), ...overridden]) {
+    const { document, loads } = source;
+    if ((loads !== 'never' && loads !== 'manual') || !document?.text.trim()) continue;
+    if (reported.has(document) || project.workspace.isUnchecked(source.path)) continue;
+    const finding = reportFor(project, agent, source);
+    if (!finding) continue;
+    reported.add(document);
+    yield { ...wholeLine(document, 1), ...finding };
+  }
+}
+
 export const neverLoaded: Check = {
   code: 'never-loaded',
   severity: 'warning',
-  description: 'An agent in use misses a file that looks meant for it.',
+  description: 'An agent in use misses a file that looks meant for it, or gets no rules at all.',
   fix: 'Adds the `@AGENTS.md` bridge, for one folder or all; renames the file; adds a header.',
   *run(project) {
     yield* ownFindings(project, 'never-loaded');
     const reported = new Set<Document>();
-    for (const agent of project.inUse) {
-      const overridden = project
-        .launchesOf(agent.id)
-        .slice(1)
-        .flatMap(({ atLaunch }) => atLaunch.filter(({ cause }) => cause === 'overridden'));
-      for (const source of [...project.verdicts(agent.id), ...overridden]) {
-        const { document, loads } = source;
-        if ((loads !== 'never' && loads !== 'manual') || !document?.text.trim()) continue;
-        if (reported.has(document) || project.workspace.isUnchecked(source.path)) continue;
-        const finding = reportFor(project, agent, source);
-        if (!finding) continue;
-        reported.add(document);
-        yield { ...wholeLine(document, 1), ...finding };
-      }
-    }
+    yield* eachAgent(project, (agent) => [
+      ...missedFiles(project, agent, reported),
+      ...withoutRules(project, agent),
+    ]);
     for (const document of project.documents) {
       for (const agent of project.inUse) yield* strayRule(project, agent, document);
       yield* flattenedLink(project, document);

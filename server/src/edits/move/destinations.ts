@@ -128,7 +128,8 @@ function toScopedRule(cargo: Cargo, patterns: string[]): Delivery | MoveRefusal 
     return 'A scoped rule needs a pattern, such as src/**/*.ts.';
   const dialects = agents
     .flatMap((agent) => AGENTS[agent].rules ?? [])
-    .filter(({ alsoReads }) => !alsoReads || !agents.includes(alsoReads));
+    .filter(({ alsoReads }) => !alsoReads || !agents.includes(alsoReads))
+    .filter(({ folder }, at, all) => all.findIndex((other) => other.folder === folder) === at);
   const edits = dialects.map(({ folder, extension, write, alsoWrite }) => {
     const pathFor = (name: string): string => child(owner, `${folder}/${name}${extension}`);
     const path = freePath(project, slugOf(sections[0]?.title ?? ''), pathFor);

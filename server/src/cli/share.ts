@@ -1,0 +1,135 @@
+import { createInterface } from 'node:readline/promises';
+import colors from 'picocolors';
+import type { Project } from '../agents/project';
+import { share } from '../features/share';
+import { applyEdits } from '../host/apply-edits';
+import type { AgentId, ShareChoice, ShareView, TwinView } from '../protocol';
+import type { Edit } from '../text/edit';
+import { patchOf } from '../text/patch';
+import { plural } from '../text/wording';
+import { chosenAgents, gapLines } from './coverage';
+import { openTeamProject } from './query';
+import { UsageError, printable } from './terminal';
+
+interface ShareOptions {
+  agent?: AgentId[];
+  merge?: string[];
+  keep?: string[];
+  dryRun?: boolean;
+  yes?: boolean;
+  format: 'text' | 'json';
+}
+
+type Choices = Record<string, ShareChoice>;
+type Ask = (question: string) => Promise<string>;
+
+const describeTwin = ({ path, sharedPath, ownBlocks, sharedBlocks }: TwinView): string =>
+  `${path} has ${plural(ownBlocks, 'passage')} that ${sharedPath} lacks, and ${sharedBlocks} in common with it.`;
+
+const section = (title: string, lines: string[]): string[] =>
+  lines.length > 0 ? [colors.bold(title), ...lines, ''] : [];
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${printable(line)}`);
+
+function toText({ steps, twins, rules, left, gaps, notes }: ShareView): string {
+  const open = twins.filter(({ isSettled }) => !isSettled).map(describeTwin);
+  const advice =
+    'Use --merge FILE to move its text into AGENTS.md, or --keep FILE to keep it for its own agent.';
+  const movable = [...twins.filter(({ isSettled }) => isSettled).map(({ path }) => path), ...rules];
+  const offer =
+    movable.length > 0 ? [`--merge FILE gives every agent the text of: ${movable.join(', ')}`] : [];
+  return [
+    ...section('Changes', indented(steps)),
+    ...section('Yours to decide', indented(open.length > 0 ? [...open, advice] : [])),
+    ...section('Left as it is', indented(left.map(({ path, reason }) => `${path}: ${reason}`))),
+    ...section('Still missed afterwards', gapLines(gaps)),
+    ...section('Worth knowing', indented([...notes, ...offer])),
+  ].join('\n');
+}
+
+function planOrRefuse(
+  project: Project,
+  choices: Choices,
+  agents: AgentId[] | undefined,
+): { view: ShareView; edits: Edit[] } {
+  const plan = share(project, choices, agents);
+  if ('refusal' in plan) throw new UsageError(plan.refusal);
+  return plan;
+}
+
+/** Each answer changes the AGENTS.md that the next twin is compared with. */
+async function askAboutTwins(
+  ask: Ask,
+  plan: (choices: Choices) => ShareView,
+  choices: Choices,
+): Promise<void> {
+  for (
+    let twin;
+    (twin = plan(choices).twins.find(({ isSettled, path }) => !isSettled && !Object.hasOwn(choices, path)));
+  ) {
+    console.log(printable(describeTwin(twin)));
+    const answer = await ask(
+      '[m]erge them into it for all agents, [k]eep them for its own agent, or [L]eave the file as it is? ',
+    );
+    choices[twin.path] = answer === 'm' ? 'merge' : answer === 'k' ? 'keep' : 'leave';
+  }
+}
+
+async function shareWith(options: ShareOptions, ask?: Ask): Promise<void> {
+  const { project, root, locate } = openTeamProject();
+  const { workspace } = project;
+  const plan = (choices: Choices): { view: ShareView; edits: Edit[] } =>
+    planOrRefuse(project, choices, chosenAgents(options.agent));
+  const choices: Choices = {};
+  for (const choice of ['merge', 'keep'] as const) {
+    for (const name of options[choice] ?? []) {
+      if (!workspace.document(locate(name)))
+        throw new UsageError(`There is no file ${name} in the repository.`);
+      choices[workspace.display(locate(name))] = choice;
+    }
+  }
+  if (ask) await askAboutTwins(ask, (some) => plan(some).view, choices);
+  const { view, edits } = plan(choices);
+  const patch = patchOf(edits, (path) => workspace.display(path));
+  if (options.format === 'text') console.log(toText(view));
+  const isWanted =
+    edits.length > 0 &&
+    !options.dryRun &&
+    (!ask || (await ask(`Change ${plural(edits.length, 'file')}? [y/N] `)) === 'y');
+  if (isWanted) applyEdits(root, edits);
+  if (options.format === 'json')
+    return console.log(JSON.stringify({ ...view, patch, applied: isWanted }, null, 2));
+  if (options.dryRun && patch)
+    console.log(
+      patch
+        .split('\n')
+        .map((line) =>
+          line
+            .split(/\t|\r$/)
+            .map(printable)
+            .join('\t')
+            .replace(/\t$/, ''),
+        )
+        .join('\n'),
+    );
+  console.log(
+    edits.length === 0
+      ? 'There is nothing to change.'
+      : isWanted
+        ? `Changed ${plural(edits.length, 'file')}.`
+        : 'Nothing was changed.',
+  );
+}
+
+export async function runShare(options: ShareOptions): Promise<void> {
+  const canAsk =
+    process.stdin.isTTY &&
+    process.stdout.isTTY &&
+    options.format === 'text' &&
+    !options.yes &&
+    !options.dryRun;
+  if (!canAsk) return shareWith(options);
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const ask: Ask = async (question) =>
+    (await terminal.question(question).catch(() => '')).trim().toLowerCase().charAt(0);
+  await shareWith(options, ask).finally(() => terminal.close());
+}

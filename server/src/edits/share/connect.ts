@@ -1,0 +1,77 @@
+/** Gives each agent a way to the files that it does not read by itself. */
+import type { Agent } from '../../agents/agent';
+import { type CoverageRow, coverageOf } from '../../agents/coverage';
+import { namesakeOf, owningFolder } from '../../agents/discovery';
+import { addImport, mentionOf } from '../../agents/import-edits';
+import { SHARED_NAME, isStub } from '../../agents/stub';
+import type { Document } from '../../text/document';
+import { append } from '../../text/edit';
+import { basename, child } from '../../text/paths';
+import type { Draft } from './draft';
+
+/** Says why something is left as it is. */
+export type Leave = (path: string, reason: string) => void;
+
+const gapsOf = (draft: Draft, { id }: Agent): CoverageRow[] =>
+  coverageOf(draft.project, [id]).filter(({ cells }) => cells.some(({ isGap }) => isGap));
+
+/** What a bridge can carry: a folder's shared file, and a rule that is always on there. */
+function isCarried({ bridge }: Agent, { path, best, cells }: CoverageRow): boolean {
+  if (cells.some(({ loads }) => loads !== 'never')) return false;
+  if (best?.kind === 'rule') return !best.scope?.patterns && (bridge?.imports?.(path) ?? true);
+  return basename(path) === SHARED_NAME;
+}
+
+/** @param undecided Files with text of their own, which an import would repeat or contradict. */
+export function addBridges(draft: Draft, agent: Agent, undecided: readonly Document[], leave: Leave): void {
+  const { workspace } = draft.start;
+  const { bridge } = agent;
+  if (!bridge) return;
+  const folderOf = (path: string): string => workspace.absolute(owningFolder(workspace.display(path)));
+  const waiting = new Set(
+    undecided
+      .filter(({ path }) => namesakeOf(workspace.display(path)) === agent.id)
+      .map(({ path }) => folderOf(path)),
+  );
+  const tried = new Set<string>();
+  // A new bridge can hide files that the agent read by itself, which then need one too.
+  for (
+    let rows;
+    (rows = gapsOf(draft, agent).filter((row) => isCarried(agent, row) && !tried.has(row.path))).length > 0;
+  ) {
+    for (const { path, best } of rows) {
+      tried.add(path);
+      const folder = folderOf(path);
+      const bridgePath = child(folder, bridge.name);
+      const own = draft.document(bridgePath);
+      const obstacle =
+        draft.obstacleAt(bridgePath) ??
+        (own && (own.refusal || own.path !== bridgePath) ? 'It is a link, or cannot be read.' : undefined);
+      const mention = mentionOf(folder, path);
+      if (waiting.has(folder) || own?.text.split('\n').includes(mention) || /\s/.test(mention)) continue;
+      const step = `Import ${workspace.display(path)} from ${own ? '' : 'a new '}${workspace.display(bridgePath)}, for ${agent.name}.`;
+      if (obstacle) leave(bridgePath, obstacle);
+      else if (!own) draft.apply(step, { kind: 'create', path: bridgePath, text: `${mention}\n` });
+      else
+        draft.apply(
+          step,
+          best?.kind === 'rule' && isStub(own) ? append(own, `${mention}\n`, 0) : addImport(own, path),
+        );
+    }
+  }
+}
+
+export function addSetting(draft: Draft, agent: Agent, leave: Leave): void {
+  const missed = gapsOf(draft, agent).filter(
+    ({ best }) => best?.loads === 'launch' && best.kind !== 'instructions',
+  );
+  const fix = agent.shareBySetting?.(
+    draft.project,
+    missed.map(({ path }) => path),
+  );
+  const [edit] = fix?.edits ?? [];
+  if (!fix || !edit) return;
+  const obstacle = edit.kind === 'create' ? draft.obstacleAt(edit.path) : undefined;
+  if (edit.kind === 'create' && obstacle) leave(edit.path, obstacle);
+  else draft.apply(fix.title, edit);
+}

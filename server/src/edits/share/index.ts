@@ -1,0 +1,124 @@
+/** One text for all agents: each folder's rules in its AGENTS.md, and bridges or settings that lead there. */
+import { coverageOf } from '../../agents/coverage';
+import { Project } from '../../agents/project';
+import { AGENTS } from '../../agents/registry';
+import { SHARED_NAME } from '../../agents/stub';
+import type { AgentId, ShareChoice } from '../../protocol';
+import type { Edit } from '../../text/edit';
+import { ancestry, child } from '../../text/paths';
+import { Workspace } from '../../workspace/workspace';
+import { addBridges, addSetting } from './connect';
+import { Draft } from './draft';
+import { Gathering, type Twin, hasTextToMove } from './gather';
+import { type Home, homesOf, obstacleIn } from './homes';
+import { firstLoss } from './losses';
+
+export interface SharePlan {
+  steps: string[];
+  edits: Edit[];
+  /** Files that keep text of their own. Those that are not settled wait for the user's choice. */
+  twins: Twin[];
+  /** Always-on rules, which the user may choose to merge too. Absolute. */
+  rules: string[];
+  /** Why a file could not be changed or made, by its absolute path. */
+  left: Map<string, string>;
+  after: Project;
+}
+
+type Choices = ReadonlyMap<string, ShareChoice>;
+
+/** What is shared is the team's, so the user's own files play no part. */
+export function teamView(project: Project): Project {
+  const { host, root, options } = project.workspace;
+  return options.includeUser
+    ? new Project(new Workspace(host, root, { ...options, includeUser: false }, project.workspace))
+    : project;
+}
+
+function gather(
+  draft: Draft,
+  folder: string,
+  homes: readonly Home[],
+  choices: Choices,
+  left: SharePlan['left'],
+): Twin[] {
+  const path = child(folder, SHARED_NAME);
+  const gathering = new Gathering(draft, folder);
+  const wanted = homes.filter(
+    (home) => hasTextToMove(home.document) && (!home.isRule || choices.get(home.path) === 'merge'),
+  );
+  const movable = wanted.filter((home) => {
+    const obstacle = obstacleIn(draft.start, home) ?? draft.obstacleAt(path);
+    const isSecondName =
+      home.path !== home.document.path && homes.some((other) => other.path === home.document.path);
+    if (obstacle && !isSecondName) left.set(home.path, obstacle);
+    return !obstacle;
+  });
+  if (!draft.document(path)) {
+    const isNeeded = movable.some(
+      (home) => choices.get(home.path) === 'merge' || home.cells.some(({ isGap }) => isGap),
+    );
+    const main = isNeeded ? movable.shift() : undefined;
+    if (main) gathering.found(main.document);
+  }
+  return movable.flatMap((home) => gathering.join(home.document, choices.get(home.path)) ?? []);
+}
+
+function attempt(
+  start: Project,
+  agents: readonly AgentId[],
+  choices: Choices,
+  harmed: ReadonlyMap<string, string>,
+): SharePlan {
+  const draft = new Draft(start);
+  const left = new Map<string, string>();
+  const homes = homesOf(start, coverageOf(start, agents));
+  const twins = [...homes].flatMap(([folder, inFolder]) => {
+    const harm = harmed.get(folder);
+    if (!harm) return gather(draft, folder, inFolder, choices, left);
+    for (const { path, document, isRule } of inFolder)
+      if (!isRule && hasTextToMove(document)) left.set(path, harm);
+    return [];
+  });
+  const undecided = [
+    ...twins.filter(({ isSettled }) => !isSettled).map(({ document }) => document),
+    ...[...left.keys()].flatMap((path) => start.workspace.document(path) ?? []),
+  ];
+  const leave = (path: string, reason: string): void => void left.set(path, reason);
+  for (const agent of agents) addBridges(draft, AGENTS[agent], undecided, leave);
+  for (const agent of agents) addSetting(draft, AGENTS[agent], leave);
+  const rules = [...homes.values()]
+    .flat()
+    .filter(({ isRule, path, document }) => isRule && !choices.has(path) && hasTextToMove(document));
+  return {
+    steps: draft.steps,
+    edits: draft.edits,
+    twins,
+    rules: rules.map(({ path }) => path),
+    left,
+    after: draft.project,
+  };
+}
+
+/**
+ * A plan after which no agent has lost a rule, or why there is none. A folder in which gathering would cost one is
+ * left as it is.
+ * @param choices By absolute path.
+ */
+export function planShare(
+  project: Project,
+  agents: readonly AgentId[],
+  choices: Choices = new Map(),
+): SharePlan | string {
+  const start = teamView(project);
+  const folders = homesOf(start, coverageOf(start, agents));
+  const harmed = new Map<string, string>();
+  for (;;) {
+    const plan = attempt(start, agents, choices, harmed);
+    const loss = plan.edits.length > 0 ? firstLoss(start, plan.after) : undefined;
+    if (!loss) return plan;
+    const suspect = ancestry(loss.path).findLast((folder) => folders.has(folder) && !harmed.has(folder));
+    if (!suspect) return loss.reason;
+    harmed.set(suspect, loss.reason);
+  }
+}

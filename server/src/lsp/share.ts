@@ -1,0 +1,19 @@
+import { share } from '../features/share';
+import { patchOf } from '../text/patch';
+import { type ServerContext, onRequest } from './context';
+import { toWorkspaceEdit } from './to-protocol';
+
+/** The request behind "Share Rules with All Agents…". */
+export function serveShare(context: ServerContext): void {
+  const { roots, editTarget } = context;
+  onRequest(context, 'rulescope/planShare', ({ rootUri, choices = {} }) => {
+    const folder = roots.uris.toPath(rootUri);
+    if (!folder) return { refusal: 'This folder is not on a disk.' };
+    const { project } = roots.analysisFor(folder);
+    const plan = share(project, choices);
+    if ('refusal' in plan) return plan;
+    const edit = toWorkspaceEdit(plan.edits, editTarget());
+    const patch = patchOf(plan.edits, (path) => project.workspace.display(path));
+    return edit ? { ...plan.view, patch, edit } : { refusal: 'This editor cannot create files.' };
+  });
+}
