@@ -226,10 +226,28 @@ test.each([
     ['.claude/settings.json', 'api/GEMINI.md'],
     ['claude', 'gemini'],
   ],
-  [['.github/instructions/a.instructions.md'], ['copilot']],
+  [['.github/instructions/a.instructions.md'], ['copilot-cli', 'copilot']],
   [['README.md'], []],
 ])('%j means that %j are in use', (names, agents) => {
   expect(workspace(Object.fromEntries(names.map((name) => [name, '']))).analyse().project.agents).toEqual(
     agents,
   );
+});
+
+describe('opencode', () => {
+  test.each([['opencode.json'], ['.opencode/command/a.md']])('is in use with %s', (name) => {
+    expect(workspace({ [name]: '{}', 'CLAUDE.md': RULE }).analyse().project.agents).toEqual([
+      'claude',
+      'opencode',
+    ]);
+  });
+});
+
+describe("Copilot's Local agent", () => {
+  test.each(['./src/**', '/src/**'])('never matches %s', (pattern) => {
+    const place = workspace({
+      '.github/instructions/a.instructions.md': withHeader(`applyTo: "${pattern}"`),
+    });
+    expect(Object.values(loadsFor(place, 'src/a.ts', 'copilot'))).toEqual(['never']);
+  });
 });

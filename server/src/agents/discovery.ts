@@ -4,7 +4,7 @@ import { memoize } from '../text/memo';
 import { basename, dirname } from '../text/paths';
 import type { FileList } from '../workspace/file-list';
 import { type Files, isFileOf } from './agent';
-import { isNearName } from './near-misses';
+import { isOneSlipFrom } from './near-misses';
 import { ALL_AGENTS, DEFAULT_AGENT } from './registry';
 
 const anyOf = (paths: readonly string[]): string => `(${paths.join('|').replaceAll('.', '\\.') || '(?!)'})`;
@@ -37,7 +37,7 @@ const OWN_FILES = ALL_AGENTS.map(({ id, files: { names, settings = [], folder, o
   ),
   /** One of its names at the root, but for a slip, or a rule that lies just outside its folder. */
   isSlip: (path: string): boolean =>
-    names.some((name) => isNearName(path, basename(name))) ||
+    names.some((name) => isOneSlipFrom(path, basename(name))) ||
     (!!rules &&
       rules.extension !== '.md' &&
       path.endsWith(rules.extension) &&

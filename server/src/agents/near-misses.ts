@@ -5,8 +5,12 @@ import { type Evidence, type Source, never, probe } from './source';
 const loosely = (name: string): string => name.toLowerCase().replace(/s\.md$/, '.md');
 
 /** The same but for letter case or a final S. */
-export const isNearName = (entry: string, name: string): boolean =>
+const isNearName = (entry: string, name: string): boolean =>
   Math.abs(entry.length - name.length) < 2 && loosely(entry) === loosely(name);
+
+/** With both slips, as in `agent.md`, it is more likely a page about something. */
+export const isOneSlipFrom = (entry: string, name: string): boolean =>
+  entry.toLowerCase() === name.toLowerCase() || entry === name.replace(/S\.md$/, '.md');
 
 /** Finds the files of one folder that sit one slip away from where an agent looks. */
 export class NearMisses {

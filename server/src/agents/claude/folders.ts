@@ -141,7 +141,9 @@ export class FolderReader {
     if (!document || pass.visited.has(document.path)) return [];
     const exclusion = (candidate: string): Verdict | undefined =>
       pass.owner === 'managed' ? undefined : this.exclusion(candidate);
-    const refusal = exclusion(path) ?? this.oversize(document);
+    // Only a rule is also excluded by the path that it links to.
+    const refusal =
+      exclusion(path) ?? (kind === 'rule' ? exclusion(document.path) : undefined) ?? this.oversize(document);
     if (refusal) return [sourceOf({ path, kind, document }, refusal)];
     pass.visited.add(document.path);
     const source = sourceOf({ path, kind, document, sent: claudeTextOf }, verdictFor(document));
@@ -165,9 +167,7 @@ export class FolderReader {
   }
 
   private exclusion(path: string): Verdict | undefined {
-    const { excludes } = this;
-    if (!excludes || !(excludes.matches(path) || excludes.matches(this.workspace.host.realPath(path))))
-      return undefined;
+    if (!this.excludes?.matches(path)) return undefined;
     return never(
       'excluded',
       'excluded in settings',

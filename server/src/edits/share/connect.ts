@@ -7,10 +7,7 @@ import { SHARED_NAME, isStub } from '../../agents/stub';
 import type { Document } from '../../text/document';
 import { append } from '../../text/edit';
 import { basename, child } from '../../text/paths';
-import type { Draft } from './draft';
-
-/** Says why something is left as it is. */
-export type Leave = (path: string, reason: string) => void;
+import type { Draft, Leave } from './draft';
 
 const gapsOf = (draft: Draft, { id }: Agent): CoverageRow[] =>
   coverageOf(draft.project, [id]).filter(({ cells }) => cells.some(({ isGap }) => isGap));

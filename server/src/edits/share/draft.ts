@@ -1,10 +1,13 @@
 import { Project } from '../../agents/project';
 import { Document } from '../../text/document';
-import { type Edit, applyReplacements, plainText, replace } from '../../text/edit';
+import { type Edit, afterEdit, plainText, replace } from '../../text/edit';
 import { FileList } from '../../workspace/file-list';
 import type { Host } from '../../workspace/host';
 import { Workspace } from '../../workspace/workspace';
 import { hostAfter } from '../outcome';
+
+/** Says why a file is left as it is. */
+export type Leave = (path: string, reason: string) => void;
 
 /** The smallest one replacement that gives a document this text. */
 function changeTo(document: Document, text: string): Edit {
@@ -57,12 +60,14 @@ export class Draft {
 
   /** @param edits At most one for each file, made against `document`. */
   apply(step: string, ...edits: Edit[]): void {
-    for (const edit of edits) {
-      if (edit.kind === 'create') this.written.set(edit.path, new Document(edit.path, plainText(edit.text)));
-      if (edit.kind !== 'replace') continue;
-      const { document } = edit;
-      this.written.set(document.path, new Document(document.path, applyReplacements(document, [edit])));
-    }
+    const changed = edits.flatMap((edit) => {
+      if (edit.kind === 'rename') return [];
+      if (edit.kind === 'create') return new Document(edit.path, plainText(edit.text));
+      const after = afterEdit(edit.document, edit);
+      return after.text === edit.document.text ? [] : after;
+    });
+    if (changed.length === 0) return;
+    for (const document of changed) this.written.set(document.path, document);
     this.steps.push(step);
     this.current = undefined;
   }

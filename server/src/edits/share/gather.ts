@@ -9,10 +9,11 @@ import { type Edit, append, replace } from '../../text/edit';
 import { basename, child, dirname, relative, resolve } from '../../text/paths';
 import { endsUnclosed } from '../../text/sections';
 import { type Span, contains } from '../../text/span';
+import { isWrittenByTool } from '../../text/wrappers';
 import { carriedText } from '../carry';
 import { relocations, rewritten } from '../relocate';
 import { blocksOf, generatedRegions, titleOf } from './blocks';
-import type { Draft } from './draft';
+import type { Draft, Leave } from './draft';
 
 /** A file this short that names its neighbour is there to point at it. */
 const POINTER_CHARACTERS = 400;
@@ -28,6 +29,15 @@ export interface Twin {
 }
 
 const bodyOf = ({ bodyStart, text }: Document): Span => ({ start: bodyStart, end: text.length });
+const titleTextOf = (document: Document): string => {
+  const title = titleOf(document);
+  return title ? document.slice(title) : '';
+};
+
+/** Empty for a title that is only the file's name. */
+const ownTitleOf = (document: Document): string =>
+  titleTextOf(document) === `# ${basename(document.path)}` ? '' : titleTextOf(document);
+
 const canImport = ({ path }: Document): boolean => [...BRIDGE_NAMES, SHARED_NAME].includes(basename(path));
 
 const importsOf = (document: Document, path: string): Span[] =>
@@ -45,6 +55,7 @@ export class Gathering {
   constructor(
     private readonly draft: Draft,
     private readonly folder: string,
+    private readonly leave: Leave,
   ) {
     this.path = child(folder, SHARED_NAME);
   }
@@ -72,9 +83,11 @@ export class Gathering {
     const [name, sharedName] = [this.nameOf(document.path), this.nameOf(this.path)];
     if (blocks.length === 0) return undefined;
     if (own.length === 0) {
+      // A title may be a rule, so one that the shared file lacks stays.
+      const title = ownTitleOf(document);
       this.draft.apply(
         `Replace ${name}, which says nothing that ${sharedName} does not, by one line that leads there.`,
-        this.stub(document),
+        this.stub(document, shared.text.includes(title) ? '' : title),
       );
       return undefined;
     }
@@ -82,7 +95,9 @@ export class Gathering {
     const isWhole = own.length === blocks.length;
     const choice =
       chosen ?? (pointsAt(shared, document) ? 'merge' : pointsAt(document, shared) ? 'keep' : undefined);
-    if (choice === 'merge' && dirname(shared.path) === this.folder && !endsUnclosed(shared)) {
+    const obstacle = choice === 'merge' ? this.obstacleIn(shared) : undefined;
+    if (obstacle) this.leave(document.path, obstacle);
+    else if (choice === 'merge') {
       const text = isWhole ? this.movedText(document) : this.carried(document, own, this.folder);
       this.draft.apply(
         `Add what only ${name} says to ${sharedName}, and leave one line that leads there.`,
@@ -111,6 +126,15 @@ export class Gathering {
     };
   }
 
+  private obstacleIn(shared: Document): string | undefined {
+    const name = this.nameOf(this.path);
+    if (shared.refusal) return `${name} cannot be read, because ${shared.refusal.reason}.`;
+    if (dirname(shared.path) !== this.folder)
+      return `${name} is a link to another folder, whose rules would change too.`;
+    if (isWrittenByTool(shared)) return `A tool writes ${name}, and would drop the text.`;
+    return endsUnclosed(shared) ? `${name} ends inside a code block or a comment.` : undefined;
+  }
+
   private nameOf(path: string): string {
     return this.draft.start.workspace.display(path);
   }
@@ -128,7 +152,7 @@ export class Gathering {
   private movedText(document: Document): string {
     const body = bodyOf(document);
     const title = titleOf(document);
-    const isOwnName = title && document.slice(title).replace(/^#\s*/, '') === basename(document.path);
+    const isOwnName = title && !ownTitleOf(document);
     const left = [...generatedRegions(document), ...this.loneImports(document, this.path)];
     const changes = [
       ...relocations(this.draft.start.workspace, document, [body], this.folder).filter(
@@ -142,12 +166,11 @@ export class Gathering {
     return rewritten({ document, span: body }, changes).replace(/^\n+/, '').trimEnd();
   }
 
+  /** With their headings and lead-ins, and with the title unless that says nothing new. */
   private carried(document: Document, spans: readonly Span[], folder: string): string {
-    const title = titleOf(document);
-    return carriedText(this.draft.start.workspace, document, spans, {
-      folder,
-      title: title && document.slice(title).replace(/^#\s*/, ''),
-    });
+    const isKnown = this.draft.document(this.path)?.text.includes(ownTitleOf(document));
+    const title = isKnown ? titleTextOf(document).replace(/^#\s*/, '') : undefined;
+    return carriedText(this.draft.start.workspace, document, spans, { folder, title });
   }
 
   /** An import of the twin goes, since the twin will import this file. */

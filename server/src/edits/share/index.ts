@@ -8,7 +8,7 @@ import type { Edit } from '../../text/edit';
 import { ancestry, child } from '../../text/paths';
 import { Workspace } from '../../workspace/workspace';
 import { addBridges, addSetting } from './connect';
-import { Draft } from './draft';
+import { Draft, type Leave } from './draft';
 import { Gathering, type Twin, hasTextToMove } from './gather';
 import { type Home, homesOf, obstacleIn } from './homes';
 import { firstLoss } from './losses';
@@ -40,10 +40,10 @@ function gather(
   folder: string,
   homes: readonly Home[],
   choices: Choices,
-  left: SharePlan['left'],
+  leave: Leave,
 ): Twin[] {
   const path = child(folder, SHARED_NAME);
-  const gathering = new Gathering(draft, folder);
+  const gathering = new Gathering(draft, folder, leave);
   const wanted = homes.filter(
     (home) => hasTextToMove(home.document) && (!home.isRule || choices.get(home.path) === 'merge'),
   );
@@ -51,7 +51,7 @@ function gather(
     const obstacle = obstacleIn(draft.start, home) ?? draft.obstacleAt(path);
     const isSecondName =
       home.path !== home.document.path && homes.some((other) => other.path === home.document.path);
-    if (obstacle && !isSecondName) left.set(home.path, obstacle);
+    if (obstacle && !isSecondName) leave(home.path, obstacle);
     return !obstacle;
   });
   if (!draft.document(path)) {
@@ -72,10 +72,11 @@ function attempt(
 ): SharePlan {
   const draft = new Draft(start);
   const left = new Map<string, string>();
+  const leave: Leave = (path, reason) => void left.set(path, reason);
   const homes = homesOf(start, coverageOf(start, agents));
   const twins = [...homes].flatMap(([folder, inFolder]) => {
     const harm = harmed.get(folder);
-    if (!harm) return gather(draft, folder, inFolder, choices, left);
+    if (!harm) return gather(draft, folder, inFolder, choices, leave);
     for (const { path, document, isRule } of inFolder)
       if (!isRule && hasTextToMove(document)) left.set(path, harm);
     return [];
@@ -84,9 +85,12 @@ function attempt(
     ...twins.filter(({ isSettled }) => !isSettled).map(({ document }) => document),
     ...[...left.keys()].flatMap((path) => start.workspace.document(path) ?? []),
   ];
-  const leave = (path: string, reason: string): void => void left.set(path, reason);
   for (const agent of agents) addBridges(draft, AGENTS[agent], undecided, leave);
   for (const agent of agents) addSetting(draft, AGENTS[agent], leave);
+  const known = new Set([...homes.values()].flat().map(({ path }) => path));
+  for (const path of choices.keys())
+    if (!known.has(path))
+      leave(path, `Only a file that some agent always loads for a folder can join its ${SHARED_NAME}.`);
   const rules = [...homes.values()]
     .flat()
     .filter(({ isRule, path, document }) => isRule && !choices.has(path) && hasTextToMove(document));

@@ -10,8 +10,12 @@ import { isWithin } from '../../text/paths';
 import { plainWords } from '../../text/plain';
 import { shorten } from '../../text/wording';
 
-/** Without link targets and imports, which change when a rule moves. */
-const wordsOf = (rule: Rule): string => plainWords(rule).replace(/@\S+/g, '').trim();
+/** Without paths, which change in an import or a link when a rule moves. */
+const wordsOf = (rule: Rule): string =>
+  plainWords(rule)
+    .split(' ')
+    .filter((word) => !/[@/]|\.md/.test(word))
+    .join(' ');
 
 const reachesAsFar = ({ scope: now }: Source, { scope: old }: Source): boolean =>
   !now || (!!old && isWithin(now.folder, old.folder) && (!now.patterns || !!old.patterns));
