@@ -16,6 +16,7 @@ import { Previews } from './fixes/previews';
 import { shareRules } from './fixes/share';
 import { DraftsTree, type Draft } from './guard/drafts-tree';
 import { installGuard, uninstallGuard } from './guard/install';
+import { suggestDenyLines } from './guard/suggest';
 import { createAgentsFile, hasInstructionName, whenInstructionFileExists } from './instruction-files';
 import { MapPanel } from './map-panel';
 import { pickRoot, selectAgent, selectLaunchFolder, showFiles } from './pickers';
@@ -98,6 +99,7 @@ function commandHandlers({
     'rulescope.review': (folder: unknown) => reviewWithModel(server, folder),
     'rulescope.pasteReviewReply': (folder: unknown) => pasteReviewReply(server, folder),
     'rulescope.installGuard': (folder: unknown) => installGuard(server, folder),
+    'rulescope.suggestDenyLines': (folder: unknown) => suggestDenyLines(server, folder),
     'rulescope.uninstallGuard': (folder: unknown) => uninstallGuard(server, folder),
     'rulescope.acceptDraft': (draft: Draft) => drafts.decide(draft, 'accept'),
     'rulescope.discardDraft': (draft: Draft) => drafts.decide(draft, 'discard'),

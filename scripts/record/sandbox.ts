@@ -10,6 +10,9 @@ import {
   withLaidOut,
 } from './scenario';
 
+/** A name, and a run of a real agent that says what went wrong. */
+export type Trial = [name: string, faultsIn: () => string[]];
+
 const PACKAGES: Record<RecordedAgent, string> = {
   claude: '@anthropic-ai/claude-code',
   codex: '@openai/codex',

@@ -43,8 +43,11 @@ export interface Scenario {
   subagent?: string;
   /** Tool calls in place of the read. */
   calls?: Call[];
-  /** Shell commands for the agent to try in one turn, in place of the usual stages. Only Codex takes a `folder`. */
-  attempts?: { command: string; folder?: string }[];
+  /**
+   * Shell commands for the agent to try in one turn, in place of the usual stages. Codex and Gemini CLI take a `folder`,
+   * and Gemini CLI and Copilot CLI any other `call`.
+   */
+  attempts?: { command?: string; folder?: string; call?: Call }[];
   /** A whole conversation, in place of the usual stages. What is seen is then the marks at each call, by its id. */
   turns?: Turn[];
   /** Shows something that `rules` does not express, such as a hook's output, so it is not compared with a prediction. */

@@ -319,6 +319,26 @@ export interface GuardStatus {
   drafts: GuardDraft[];
 }
 
+export interface ProhibitionView {
+  /** The same for as long as the file's path and the rule's words are. */
+  id: string;
+  /** Relative to the root. */
+  path: string;
+  uri: string;
+  line: number;
+  /** The words that forbid. */
+  text: string;
+  status: 'enforced' | 'ready' | 'prose';
+  /** What its lines would stop, or why it has none. */
+  reason: string;
+}
+
+export interface SuggestionsView {
+  /** An `outdated` script would pass over a key of some line. */
+  guard: 'installed' | 'outdated' | 'missing';
+  prohibitions: ProhibitionView[];
+}
+
 export interface GuardOutcome {
   ok: boolean;
   messages: string[];
@@ -363,6 +383,9 @@ export interface Requests {
   'rulescope/guard/status': [{ rootUri: string }, GuardStatus];
   'rulescope/guard/install': [{ rootUri: string; hooks: OptionalHook[] }, GuardOutcome];
   'rulescope/guard/uninstall': [{ rootUri: string }, GuardOutcome];
+  'rulescope/guard/suggest': [{ rootUri: string }, SuggestionsView | null];
+  /** The edit that adds the lines of these prohibitions. Nothing changes until the client applies it. */
+  'rulescope/guard/planLines': [{ rootUri: string; ids: string[] }, { edit: WorkspaceEdit } | Refusal];
   /** `line` replaces the draft's own on `accept`. */
   'rulescope/guard/review': [
     { rootUri: string; id: string; decision: 'accept' | 'discard'; line?: string },

@@ -30,6 +30,7 @@ export async function run() {
   await import('./facts.test');
   await import('./fixes.test');
   await import('./moves.test');
+  await import('./share.test');
   await import('./features.test');
   await import('./pages.test');
   await import('./guard.test');

@@ -21,9 +21,14 @@ function after(files: Record<string, string>, plan: typeof planInstall, hooks = 
 
 describe('guard install', () => {
   it('registers with the agents in use, says what is left to do, and leaves nothing behind', () => {
-    const place = workspace({ 'AGENTS.md': 'Hi.', 'GEMINI.md': 'Hi.', '.cursorrules': 'Hi.' });
+    const place = workspace({
+      'AGENTS.md': 'Hi.',
+      'GEMINI.md': 'Hi.',
+      '.cursorrules': 'Hi.',
+      'opencode.json': '{}',
+    });
     expect(place.cli(['guard', 'install']).stdout).toMatch(
-      /subfolder[^]*\/hooks[^]*Not covered: Gemini CLI[^]*no security boundary/,
+      /subfolder[^]*\/hooks[^]*Not covered: opencode[^]*no security boundary/,
     );
     const files = [SETTINGS, '.cursor/hooks.json', '.codex/hooks.json', '.rulescope/guard.cjs'];
     for (const file of files) expect(place.read(file)).not.toContain(place.root);
@@ -34,7 +39,7 @@ describe('guard install', () => {
     expect(Object.keys(JSON.parse(place.read(SETTINGS)).hooks)).toEqual(['PreToolUse']);
     expect(place.cli(['guard', 'install']).stdout).toMatch(/^The guard is already installed/);
     place.cli(['guard', 'uninstall']);
-    expect(['.claude', '.cursor', '.codex', '.rulescope'].filter(place.exists)).toEqual([]);
+    expect(['.claude', '.cursor', '.codex', '.gemini', '.rulescope'].filter(place.exists)).toEqual([]);
   });
 
   it('keeps optional hooks until told otherwise, and the deny lines for ever', () => {

@@ -4,7 +4,7 @@ import { trustedRoot } from '../pickers';
 import type { Server } from '../server';
 import { withoutLinks } from '../text';
 
-const UNTRUSTED = 'The guard can be changed only in a trusted workspace.';
+export const UNTRUSTED = 'The guard can be changed only in a trusted workspace.';
 const MOST_MESSAGES_IN_A_NOTIFICATION = 2;
 
 const OPTIONAL_HOOKS: (QuickPickItem & { hook: OptionalHook })[] = [

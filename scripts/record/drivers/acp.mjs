@@ -13,7 +13,6 @@ export async function converse(program, args, env, model) {
   });
   const lines = createInterface({ input: agent.stdout })[Symbol.asyncIterator]();
   const send = (message) => agent.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
-  const questions = [];
   let count = 0;
 
   async function ask(method, params) {
@@ -24,10 +23,8 @@ export async function converse(program, args, env, model) {
       if (done) throw new Error('the agent ended early');
       appendFileSync('/out/agent.jsonl', `${value}\n`);
       const message = value.startsWith('{') ? JSON.parse(value) : {};
-      if (message.method === 'session/request_permission') {
-        questions.push(message.params);
+      if (message.method === 'session/request_permission')
         send({ id: message.id, result: { outcome: { outcome: 'cancelled' } } });
-      }
       if (message.id !== id) continue;
       if (message.error) throw new Error(value);
       return message.result;
@@ -37,7 +34,6 @@ export async function converse(program, args, env, model) {
   await ask('initialize', { protocolVersion: 1, clientCapabilities: {} });
   const { sessionId } = await ask('session/new', { cwd: scenario.cwd, mcpServers: [] });
   return {
-    questions,
     async turn(text, calls = []) {
       model.pending = [...calls];
       await ask('session/prompt', { sessionId, prompt: [{ type: 'text', text }] });

@@ -7,13 +7,13 @@ import { finish, marks, scenario } from './stand-in.mjs';
 
 const read = { name: 'view', input: { path: scenario.file } };
 const filler = { name: 'view', input: { path: '/usr/lib/os-release' }, text: 'Go on. '.repeat(8000) };
-const shell = ({ command }) => ({ name: 'bash', input: { command, description: 'Try' } });
+const callFor = ({ command, call }) => call ?? { name: 'bash', input: { command, description: 'Try' } };
 
 /** Yields the model's calls, and is given the request that follows each. */
 function* script() {
   let request = yield;
   if (scenario.attempts) {
-    for (const attempt of scenario.attempts) request = yield shell(attempt);
+    for (const attempt of scenario.attempts) request = yield callFor(attempt);
     return { sent: marks(request) };
   }
   const launch = marks(request);

@@ -39,6 +39,8 @@ export interface Agent {
   /** The folder in which its loader finds skills. */
   skills?: string;
   hooks?: Hooks;
+  /** It needs no hooks of its own, since it runs this agent's, from any launch folder. */
+  runsHooksOf?: AgentId;
   transcripts?: Transcripts;
   /** What to tell someone who has installed the guard for it. `json` reads a file from the root. */
   installNotes?(json: (path: string) => unknown): string[];
@@ -57,10 +59,10 @@ export interface Files {
   personal?: string;
   /** Its configuration folder. */
   folder: string;
-  /** Its settings files, from the root, where the folder does not tell enough. */
+  /** Its settings files, from the root, where they lie outside that folder. */
   settings?: readonly string[];
-  /** Another product keeps its files in that folder too. */
-  isFolderShared?: boolean;
+  /** The files that another product keeps in that folder. */
+  foreign?: readonly string[];
   /** Instruction files that are known by their folder, besides its `rules`. */
   places?: readonly { folder: string; file: RegExp; kind?: 'output-style'; keys?: HeaderKeys }[];
   /** Further down, these files do not show it to be in use. */

@@ -11,6 +11,7 @@ const anyOf = (paths: readonly string[]): string => `(${paths.join('|').replaceA
 const fromSegment = (source: string): RegExp => new RegExp(`(^|/)(${source})`);
 
 const NAMES = ALL_AGENTS.flatMap(({ files }) => files.names);
+const FOREIGN = ALL_AGENTS.flatMap(({ files }) => files.foreign ?? []);
 const FOLDERS = anyOf(ALL_AGENTS.map(({ files }) => files.folder));
 const PLACES = ALL_AGENTS.flatMap(({ files, rules }): NonNullable<Files['places']> => [
   ...(rules ? [{ folder: rules.folder, file: new RegExp(`.${anyOf([rules.extension])}$`) }] : []),
@@ -80,7 +81,7 @@ export interface Discovery {
 }
 
 export function discoverAmong(paths: readonly string[]): Discovery {
-  const relevant = paths.filter((path) => RELEVANT.test(path));
+  const relevant = paths.filter((path) => RELEVANT.test(path) && !FOREIGN.includes(path));
   const named = relevant.filter(hasInstructionName);
   const placed = relevant.filter((path) => IN_PLACE.test(path));
   const shows = ({ own, isSlip }: (typeof OWN_FILES)[number], path: string): boolean =>

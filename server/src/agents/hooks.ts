@@ -22,6 +22,8 @@ export interface Hooks {
   events: Partial<Record<Hook, string>>;
   /** The `version` that the file must state. */
   version?: number;
+  /** Its file may have comments. */
+  allowsComments?: boolean;
   /** A command stands in an event's list by itself, not in a group. */
   isFlat?: boolean;
   /** It finds the file when started in a subfolder. */

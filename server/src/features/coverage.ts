@@ -1,7 +1,7 @@
 import { type Cell, type CoverageRow, agentsToCover, coverageOf } from '../agents/coverage';
 import type { Project } from '../agents/project';
 import { AGENTS } from '../agents/registry';
-import { teamView } from '../edits/share';
+import { teamView } from '../agents/team-view';
 import type { AgentId, Loads } from '../protocol';
 import { cached, groupBy } from '../text/memo';
 import { listOf } from '../text/wording';

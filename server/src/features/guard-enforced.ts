@@ -1,31 +1,42 @@
-import type { LayeredSettings } from '../agents/agent';
+import type { Agent } from '../agents/agent';
 import type { Launch } from '../agents/context';
+import type { Hooks } from '../agents/hooks';
 import { AGENTS } from '../agents/registry';
 import type { NumberedLine } from '../guard/deny-line';
 import { SCRIPT_FILE } from '../guard/files';
+import { settingsIn } from '../guard/hook-settings';
 import { type Permission, SHELLS, denialsOn, isDenied } from '../guard/permissions';
 import { denyLinesOf } from '../guard/project-lines';
 import { exactBansIn, isCoveredBy, proposalsFor, scopeOf } from '../guard/proposals';
 import { isRegistered } from '../guard/registration';
 import { type Rule, forbids, readingOf } from '../prose';
-import { strictJsonOf } from '../workspace/json';
+import type { Workspace } from '../workspace/workspace';
 
-function runsTheGuard({ workspace, agent: { hooks }, folder }: Launch, settings?: LayeredSettings): boolean {
+const isInSharedFile = (workspace: Workspace, hooks: Hooks | undefined): boolean =>
+  !!hooks && isRegistered(hooks, settingsIn(hooks, workspace.document(workspace.absolute(hooks.file))?.text));
+
+function runsTheGuard(workspace: Workspace, agent: Agent, folder: string): boolean {
+  if (agent.runsHooksOf)
+    return (
+      isInSharedFile(workspace, AGENTS[agent.runsHooksOf].hooks) &&
+      runsTheGuard(workspace, AGENTS[agent.runsHooksOf], workspace.root)
+    );
+  const { hooks } = agent;
+  const settings = agent.settings?.(workspace, folder);
   if (!hooks || !workspace.host.kind(workspace.absolute(SCRIPT_FILE))) return false;
   if (folder !== workspace.root && !hooks.looksUpwards) return false;
   if (settings)
     return !settings.hooksAreOff && settings.layers.some(({ value }) => isRegistered(hooks, value));
-  return [hooks, hooks.alsoRuns && AGENTS[hooks.alsoRuns].hooks].some((one) => {
-    const document = one && workspace.document(workspace.absolute(one.file));
-    return one && document && isRegistered(one, strictJsonOf(document).value);
-  });
+  return [hooks, hooks.alsoRuns && AGENTS[hooks.alsoRuns].hooks].some((one) =>
+    isInSharedFile(workspace, one),
+  );
 }
 
 /** The deny lines and `permissions.deny` entries that hold for this agent, started in this folder. */
 export function denialsIn(launch: Launch): { lines: NumberedLine[]; denied: Permission[] } {
   const { workspace, agent, folder } = launch;
   const settings = agent.settings?.(workspace, folder);
-  const lines = runsTheGuard(launch, settings) ? denyLinesOf(workspace) : [];
+  const lines = runsTheGuard(workspace, agent, folder) ? denyLinesOf(workspace) : [];
   const entries = settings ? denialsOn(settings) : [];
   // From a subfolder, an entry's path starts somewhere else.
   const denied = entries.filter(({ tool }) => SHELLS.includes(tool) || folder === workspace.root);

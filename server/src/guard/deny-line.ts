@@ -54,6 +54,11 @@ const TOOL_FAMILIES = new Map([
   ['notebookedit', 'edit'],
   ['apply_patch', 'edit'],
   ['delete', 'edit'],
+  ['run_shell_command', 'bash'],
+  ['write_file', 'edit'],
+  ['replace', 'edit'],
+  ['read_file', 'read'],
+  ['grep_search', 'grep'],
 ]);
 
 /** One lower-case name for the tools that do the same job in different agents. */
@@ -62,11 +67,13 @@ export function toolFamily(tool: string): string {
   return TOOL_FAMILIES.get(name) ?? name;
 }
 
-/** Whether a line's tool is the one called. Cursor writes `mcp__server__name` as `MCP:name`, without the server. */
+/** Whether a line's tool is the one called. Cursor writes `mcp__server__name` as `MCP:name`, without the server, and Gemini CLI as `mcp_server_name`. */
 export function isSameTool(one: string, other: string): boolean {
   const [a, b] = [toolFamily(one), toolFamily(other)];
   const withoutServer = (name: string): string => name.replace(/^mcp__.+?__/, 'mcp:');
-  return a === b || withoutServer(a) === b || a === withoutServer(b);
+  return (
+    a.replaceAll('__', '_') === b.replaceAll('__', '_') || withoutServer(a) === b || a === withoutServer(b)
+  );
 }
 
 export const asks = ({ decision }: DenyLine): boolean => decision === 'ask';

@@ -1,7 +1,7 @@
 // Adds, updates and removes our hooks in the text of one agent's settings.
-import type { JSONPath } from 'jsonc-parser';
+import { type JSONPath, stripComments } from 'jsonc-parser';
 import type { Hook, Hooks } from '../agents/hooks';
-import { isObject, parseObject } from '../text/json';
+import { type JsonObject, isObject, parseObject } from '../text/json';
 import { addProperty, appendItem, isEmptyAt, removeMember, replaceValue } from '../text/json-edits';
 import { messageOf } from '../text/wording';
 import { SCRIPT_FILE } from './files';
@@ -18,13 +18,20 @@ export interface HookSettings {
 export const namesTheScript = (text: string | undefined): boolean =>
   text?.replaceAll('\\\\', '/').includes(SCRIPT_FILE) ?? false;
 
+const withoutComments = (form: Hooks, text: string): string =>
+  form.allowsComments ? stripComments(text, ' ') : text;
+
+/** An agent's settings as it reads them. */
+export const settingsIn = (form: Hooks, text = ''): JsonObject | undefined =>
+  parseObject(withoutComments(form, text));
+
 /** Why the settings cannot be edited, as the end of a sentence that starts with their name. */
 function faultIn(form: Hooks, text: string): string | undefined {
   let settings: unknown;
   try {
-    settings = JSON.parse(text.trim());
+    settings = JSON.parse(withoutComments(form, text).trim());
   } catch (error) {
-    return `is not valid JSON, which allows no comments or trailing commas (${messageOf(error)})`;
+    return `is not valid JSON, which allows no ${form.allowsComments ? '' : 'comments or '}trailing commas (${messageOf(error)})`;
   }
   if (!isObject(settings)) return 'is not a JSON object';
   const { hooks = {} } = settings;
@@ -76,12 +83,12 @@ export function withHooks(form: Hooks, before: HookSettings, wanted: readonly Ho
   if (form.version && wanted.length > 0 && !('version' in (parseObject(text) ?? {})))
     text = addProperty(text, 'version', form.version);
   for (const [hook, event] of Object.entries(form.events) as [Hook, string][]) {
-    const handlers = ourHandlers(form, parseObject(text), hook);
+    const handlers = ourHandlers(form, settingsIn(form, text), hook);
     text = wanted.includes(hook)
       ? withHandler(form, text, event, handlers)
       : handlers.reduceRight((sofar, handler) => withoutHandler(sofar, handler, foundEmpty), text);
     // With a key written twice, the text that was changed is not the one that counts.
-    if (isRegistered(form, parseObject(text), hook) !== wanted.includes(hook))
+    if (isRegistered(form, settingsIn(form, text), hook) !== wanted.includes(hook))
       throw new Error(`Nothing was changed, because ${form.file} has the same key twice.`);
   }
   if (form.version && hasOnlyVersion(text) && !foundEmpty.includes('version'))

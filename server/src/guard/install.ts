@@ -6,7 +6,7 @@ import { parseObject } from '../text/json';
 import { listOf } from '../text/wording';
 import { DENY_FILE, FOUND_EMPTY_FILE, SCRIPT_FILE } from './files';
 import { foundEmptyText, parseFoundEmpty } from './found-empty';
-import { type HookSettings, namesTheScript, withHooks } from './hook-settings';
+import { type HookSettings, namesTheScript, settingsIn, withHooks } from './hook-settings';
 import { isRegistered } from './registration';
 
 /** A file's text by its path from the root, or undefined if it is missing. */
@@ -35,12 +35,15 @@ const textsOf = (settings: [string, HookSettings][]): [string, string | undefine
   settings.map(([file, { text }]) => [file, text]);
 
 function installNotes(read: ReadFile, guarded: Agent[], inUse: readonly AgentId[]): string[] {
-  const uncovered = ALL_AGENTS.filter(({ id, hooks }) => inUse.includes(id) && !hooks).map(
-    ({ name, fullName }) => fullName ?? name,
-  );
+  const others = ALL_AGENTS.filter(({ id, hooks }) => inUse.includes(id) && !hooks);
+  const uncovered = others
+    .filter(({ runsHooksOf }) => !runsHooksOf)
+    .map(({ name, fullName }) => fullName ?? name);
   return [
     `Commit ${listOf(['.rulescope/', ...guarded.flatMap(({ hooks }) => hooks?.file ?? [])])}. Teammates need only Node 20 or later.`,
-    ...guarded.flatMap((agent) => agent.installNotes?.((path) => parseObject(read(path))) ?? []),
+    ...[...guarded, ...others].flatMap(
+      (agent) => agent.installNotes?.((path) => parseObject(read(path))) ?? [],
+    ),
     ...(uncovered.length > 0 ? [`Not covered: ${listOf(uncovered)}.`] : []),
     'The guard stops mistakes and is no security boundary: what a script or program does inside is not covered.',
   ];
@@ -59,7 +62,7 @@ export function planInstall(
   const guarded = ALL_AGENTS.filter(
     ({ id, hooks: own }) =>
       own &&
-      (id === DEFAULT_AGENT.id || inUse.includes(id) || isRegistered(own, parseObject(read(own.file)))),
+      (id === DEFAULT_AGENT.id || inUse.includes(id) || isRegistered(own, settingsIn(own, read(own.file)))),
   );
   const settings = settingsWith(read, guarded, ['guard', ...hooks]);
   const found = Object.fromEntries(settings.map(([file, { foundEmpty }]) => [file, foundEmpty]));

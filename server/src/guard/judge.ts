@@ -29,7 +29,8 @@ export interface Ruling<Line> {
   incomplete: boolean;
 }
 
-const PATH_FIELDS = ['file_path', 'notebook_path', 'path', 'target_file'];
+const PATH_FIELDS = ['file_path', 'notebook_path', 'path', 'target_file', 'dir_path'];
+const FOLDER_FIELDS = ['working_directory', 'workdir', 'cwd', 'dir_path'];
 const NEW_TEXT_FIELDS = ['content', 'contents', 'new_string', 'new_source', 'file_text', 'new_str'];
 const MAX_WALKED_TREES = 50;
 
@@ -48,7 +49,7 @@ export function effectsOf({ tool, input, cwd }: ToolCall, place: Place, protecto
   if (family === 'bash') {
     const script = scriptOf(input);
     const isPowerShell = /powershell/i.test(tool) || looksLikePowerShell(script, isWindows(place));
-    const folder = textOf(input.working_directory) ?? textOf(input.workdir) ?? textOf(input.cwd);
+    const folder = FOLDER_FIELDS.map((field) => textOf(input[field])).find(Boolean);
     const start = folder ? locate(place, cwd, folder) : cwd;
     return shellEffects({ script, isPowerShell }, start, place, protector);
   }
@@ -57,8 +58,8 @@ export function effectsOf({ tool, input, cwd }: ToolCall, place: Place, protecto
   const paths = PATH_FIELDS.flatMap((field) => textOf(input[field]) ?? []);
   if (family === 'edit') paths.push(...patchedFiles(patchOf(input) ?? '').map(({ file }) => file.value));
   // A glob that starts with `!` names what is left out.
-  if (family === 'grep' && typeof input.glob === 'string' && input.glob[0] !== '!')
-    paths.push(`${paths[0] ?? '.'}/${input.glob}`);
+  const glob = textOf(input.glob ?? input.include_pattern);
+  if (family === 'grep' && glob && glob[0] !== '!') paths.push(`${paths[0] ?? '.'}/${glob}`);
   const access = family === 'edit' ? 'edit' : 'read';
   const reach = tool === 'Delete' ? 'tree' : family === 'grep' ? 'folder' : 'file';
   const expanded = paths.map((path) => path.replace(/^~(?=[/\\])/, () => place.home));

@@ -1,6 +1,6 @@
 // Edits to JSON texts. All but `setJsonValue` change one member and no other byte: jsonc-parser's `modify`
 // also reformats the neighbouring lines, which would show in the user's diff and could not be undone.
-import { type JSONPath, type Node, findNodeAtLocation, modify, parseTree } from 'jsonc-parser';
+import { type JSONPath, type Node, findNodeAtLocation, modify, parseTree, stripComments } from 'jsonc-parser';
 import type { Document } from './document';
 import { type Edit, replace } from './edit';
 
@@ -16,6 +16,13 @@ function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
 }
 
+/** Of the text between two members: nothing, unless it has comments, and then all but its comma. */
+function commentsOnly(gap: string): string {
+  if (!gap.includes('/')) return '';
+  const comma = stripComments(gap, ' ').indexOf(',');
+  return comma < 0 ? gap : gap.slice(0, comma) + gap.slice(comma + 1);
+}
+
 function addMember(text: string, parent: Node, key: string | undefined, value: unknown): string {
   const eol = text.includes('\r\n') ? '\r\n' : '\n';
   const unit = indentUnitOf(text);
@@ -25,8 +32,14 @@ function addMember(text: string, parent: Node, key: string | undefined, value: u
   const last = parent.children?.at(-1);
   if (!last) {
     const indent = indentAt(text, parent.offset);
+    const comments = commentsOnly(text.slice(parent.offset + 1, endOf(parent) - 1)).trimEnd();
     return (
-      text.slice(0, parent.offset + 1) + block(indent + unit) + eol + indent + text.slice(endOf(parent) - 1)
+      text.slice(0, parent.offset + 1) +
+      comments +
+      block(indent + unit) +
+      eol +
+      indent +
+      text.slice(endOf(parent) - 1)
     );
   }
   const onOneLine = !text.slice(parent.offset, last.offset).includes('\n');
@@ -46,9 +59,11 @@ export function appendItem(text: string, path: string[], item: unknown): string 
   return text;
 }
 
-/** Whether the list or object at a path is there and has no member. */
+/** Whether the list or object at a path is there, and has neither a member nor a comment. */
 export function isEmptyAt(text: string, path: JSONPath): boolean {
-  return nodeAt(text, path)?.children?.length === 0;
+  const node = nodeAt(text, path);
+  const inside = path.length === 0 ? text : text.slice(node?.offset, node && endOf(node));
+  return node?.children?.length === 0 && !inside.includes('/');
 }
 
 export function replaceValue(text: string, path: JSONPath, value: unknown): string {
@@ -63,9 +78,11 @@ export function removeMember(text: string, path: JSONPath): string {
   if (!member?.parent || !siblings) return text;
   const index = siblings.indexOf(member);
   const [before, after] = [siblings[index - 1], siblings[index + 1]];
-  if (before) return text.slice(0, endOf(before)) + text.slice(endOf(member));
-  if (after) return text.slice(0, member.offset) + text.slice(after.offset);
-  return text.slice(0, member.parent.offset + 1) + text.slice(endOf(member.parent) - 1);
+  const start = before ? endOf(before) : after ? member.offset : member.parent.offset + 1;
+  const end = before ? endOf(member) : after ? after.offset : endOf(member.parent) - 1;
+  const comments =
+    commentsOnly(text.slice(start, member.offset)) + commentsOnly(text.slice(endOf(member), end));
+  return text.slice(0, start) + comments + text.slice(end);
 }
 
 export function addProperty(text: string, key: string, value: unknown): string {

@@ -158,5 +158,9 @@ export const copilotCli: Agent = {
   imports: 'paths',
   repeatsImports: true,
   rules,
+  runsHooksOf: 'claude',
+  installNotes: () => [
+    `${NAME}: trust the folder. It runs the hook in .claude/settings.json, and needs no other.`,
+  ],
   findings: { frontmatter: applyToOnRootFile },
 };

@@ -22,7 +22,8 @@ function findings(document: Document): Finding[] {
     ];
   }
   const intended = field ? intendedPatterns(document, field) : [];
-  if (!field || matchesEverything(intended) || intended.join('\n') === (read?.written ?? []).join('\n')) return [];
+  if (!field || matchesEverything(intended) || intended.join('\n') === (read?.written ?? []).join('\n'))
+    return [];
   const message = read
     ? `${NAME} reads ${JSON.stringify(read.written.find((one) => !intended.includes(one)) ?? field.value)} as one pattern.`
     : `This is not valid YAML, so ${NAME} loads the rule at launch, for every file.`;

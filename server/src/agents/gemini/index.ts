@@ -5,8 +5,9 @@ import type { Agent } from '../agent';
 import { configuredNames, configuredRoot } from '../configured';
 import { NearMisses } from '../near-misses';
 import { type Session, type Source, type Verdict, atLaunch, never, onRead, probe } from '../source';
+import { hooks } from './hooks';
 import { NAME, geminiMentionsOf, withImports } from './imports';
-import { SETTINGS_FILE, flatFileName } from './settings';
+import { flatFileName } from './settings';
 import { isDistrusted } from './trust';
 
 const OWN = atLaunch(`${NAME} loads your own file at every launch.`, 'recorded');
@@ -31,10 +32,9 @@ function start(workspace: Workspace, launchFolder: string): Session {
   const { host } = workspace;
   const home = resolve(launchFolder, workspace.env('GEMINI_CLI_HOME') || host.home, '.gemini');
   const isTrusted = !isDistrusted(workspace, home, launchFolder);
-  const layers = [
-    child(home, 'settings.json'),
-    ...(isTrusted ? [child(launchFolder, SETTINGS_FILE)] : []),
-  ].map((path) => workspace.json(path));
+  const layers = [child(home, 'settings.json'), ...(isTrusted ? [child(launchFolder, hooks.file)] : [])].map(
+    (path) => workspace.json(path),
+  );
   const names = [...new Set([...configuredNames(digLast(layers, 'context', 'fileName')), 'GEMINI.md'])];
   const markers = digLast(layers, 'context', 'memoryBoundaryMarkers');
   const rootOf = (folder: string): string => configuredRoot(host, folder, markers) ?? folder;
@@ -79,8 +79,8 @@ export const gemini: Agent = {
   files: {
     names: ['GEMINI.md'],
     folder: '.gemini',
-    settings: [SETTINGS_FILE],
-    isFolderShared: true,
+    // Gemini Code Assist, which reviews pull requests.
+    foreign: ['.gemini/config.yaml', '.gemini/styleguide.md'],
     loadsNested: true,
   },
   start,
@@ -88,5 +88,9 @@ export const gemini: Agent = {
   repeatsImports: true,
   mentionsIn: geminiMentionsOf,
   bridge: { name: 'GEMINI.md' },
+  hooks,
+  installNotes: () => [
+    `${NAME}: trust the folder, and start it at the root. Launched in a subfolder, it does not read these settings and is not guarded.`,
+  ],
   findings: { 'never-loaded': flatFileName },
 };

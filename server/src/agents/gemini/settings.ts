@@ -2,13 +2,13 @@ import { type Fix, replace } from '../../text/edit';
 import { dig, jsoncOf, spanAt, stringsIn } from '../../workspace/json';
 import type { Finding } from '../finding';
 import type { Project } from '../project';
+import { hooks } from './hooks';
 
-export const SETTINGS_FILE = '.gemini/settings.json';
 const OLD_KEY = 'contextFileName';
 
 /** The setting's old name, which guides on the web still give. */
 export function flatFileName({ workspace }: Project): Finding[] {
-  const document = workspace.document(workspace.absolute(SETTINGS_FILE));
+  const document = workspace.document(workspace.absolute(hooks.file));
   if (!document) return [];
   const json = jsoncOf(document);
   const current = stringsIn(dig(json.value, 'context', 'fileName'));

@@ -1,5 +1,5 @@
-import { applyEdits, modify } from 'jsonc-parser';
 import { type Fix, replace } from '../../text/edit';
+import { appendItem } from '../../text/json-edits';
 import { child } from '../../text/paths';
 import { plural } from '../../text/wording';
 import { dig, jsoncOf } from '../../workspace/json';
@@ -32,11 +32,6 @@ export function listInSettings({ workspace }: Project, paths: readonly string[])
   const { tree, value } = jsoncOf(document);
   const listed = dig(value, 'instructions');
   if (tree?.type !== 'object' || (listed !== undefined && !Array.isArray(listed))) return undefined;
-  const indent = /^[ \t]+/m.exec(document.text)?.[0] ?? '  ';
-  const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
-  const text = entries.reduce(
-    (json, entry) => applyEdits(json, modify(json, ['instructions', -1], entry, { formattingOptions })),
-    document.text,
-  );
+  const text = entries.reduce((json, entry) => appendItem(json, ['instructions'], entry), document.text);
   return { title, edits: [replace({ document, span: { start: 0, end: document.text.length } }, text)] };
 }

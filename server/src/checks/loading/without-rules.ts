@@ -11,10 +11,10 @@ import { type Finding, wholeLine } from '../check';
 
 /** A stray file further down, or another product's settings, are no proof that someone runs the agent here. */
 function isSetUp({ workspace }: Project, { id, files }: Agent): boolean {
-  const signs = [...(files.settings ?? []), ...(files.isFolderShared ? [] : [files.folder])];
   return (
     workspace.settings.agents.includes(id) ||
-    signs.some((path) => workspace.files.has(path) || workspace.files.hasFolder(path))
+    (files.settings ?? []).some((path) => workspace.files.has(path)) ||
+    workspace.files.under(files.folder).some((path) => !files.foreign?.includes(path))
   );
 }
 

@@ -30,7 +30,9 @@ export function titleOf(document: Document): Span | undefined {
 export function generatedRegions(document: Document): Span[] {
   const regions: Span[] = [];
   for (const node of bodyNodes(document)) {
-    const wrapper = wrappersAround(document, { start: node.from, end: node.from }).find(({ kind }) => kind === 'comment');
+    const wrapper = wrappersAround(document, { start: node.from, end: node.from }).find(
+      ({ kind }) => kind === 'comment',
+    );
     if (wrapper && wrapper.open.start >= (regions.at(-1)?.end ?? 0))
       regions.push({ start: wrapper.open.start, end: wrapper.close.end });
   }

@@ -3,6 +3,7 @@ import type { Agent } from '../../agents/agent';
 import { type CoverageRow, coverageOf } from '../../agents/coverage';
 import { namesakeOf, owningFolder } from '../../agents/discovery';
 import { addImport, mentionOf } from '../../agents/import-edits';
+import { isLoaded } from '../../agents/source';
 import { SHARED_NAME, isStub } from '../../agents/stub';
 import type { Document } from '../../text/document';
 import { append } from '../../text/edit';
@@ -59,8 +60,12 @@ export function addBridges(draft: Draft, agent: Agent, undecided: readonly Docum
 }
 
 export function addSetting(draft: Draft, agent: Agent, leave: Leave): void {
+  const loadedBefore = new Set(
+    draft.start.survey(agent.id).flatMap((source) => (isLoaded(source) ? source.path : [])),
+  );
+  // Another agent's own guide is not forced on it, unless a new AGENTS.md has just hidden that from it.
   const missed = gapsOf(draft, agent).filter(
-    ({ best }) => best?.loads === 'launch' && best.kind !== 'instructions',
+    ({ path, best }) => best?.loads === 'launch' && (best.kind !== 'instructions' || loadedBefore.has(path)),
   );
   const fix = agent.shareBySetting?.(
     draft.project,

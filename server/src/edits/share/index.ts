@@ -1,12 +1,12 @@
 /** One text for all agents: each folder's rules in its AGENTS.md, and bridges or settings that lead there. */
 import { coverageOf } from '../../agents/coverage';
-import { Project } from '../../agents/project';
+import type { Project } from '../../agents/project';
 import { AGENTS } from '../../agents/registry';
 import { SHARED_NAME } from '../../agents/stub';
+import { teamView } from '../../agents/team-view';
 import type { AgentId, ShareChoice } from '../../protocol';
 import type { Edit } from '../../text/edit';
 import { ancestry, child } from '../../text/paths';
-import { Workspace } from '../../workspace/workspace';
 import { addBridges, addSetting } from './connect';
 import { Draft, type Leave } from './draft';
 import { Gathering, type Twin, hasTextToMove } from './gather';
@@ -26,14 +26,6 @@ export interface SharePlan {
 }
 
 type Choices = ReadonlyMap<string, ShareChoice>;
-
-/** What is shared is the team's, so the user's own files play no part. */
-export function teamView(project: Project): Project {
-  const { host, root, options } = project.workspace;
-  return options.includeUser
-    ? new Project(new Workspace(host, root, { ...options, includeUser: false }, project.workspace))
-    : project;
-}
 
 function gather(
   draft: Draft,
@@ -61,7 +53,14 @@ function gather(
     const main = isNeeded ? movable.shift() : undefined;
     if (main) gathering.found(main.document);
   }
-  return movable.flatMap((home) => gathering.join(home.document, choices.get(home.path)) ?? []);
+  // One merge can leave an earlier twin with nothing of its own.
+  for (;;) {
+    const stepsBefore = draft.steps.length;
+    const twins = movable.flatMap(
+      (home) => gathering.join(draft.document(home.path) ?? home.document, choices.get(home.path)) ?? [],
+    );
+    if (draft.steps.length === stepsBefore) return twins;
+  }
 }
 
 function attempt(

@@ -1,50 +1,56 @@
-// Proves in the real agents that the installed guard stops one command and lets another through.
+// In each real agent, the installed guard stops one call and lets its look-alike through.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { Command } from 'commander';
 import { hooks as claudeHooks } from '../../server/src/agents/claude/hooks';
 import { DENY_FILE, SCRIPT_FILE } from '../../server/src/guard/files';
-import { messageOf } from '../../server/src/text/wording';
-import { drive, install } from './sandbox';
-import { type Layout, type RecordedAgent, withLaidOut } from './scenario';
-
-const options = new Command('npm run test:agents --')
-  .description(
-    'Tries the guard in the real agents. Needs Linux on x64, bubblewrap, Node under /usr, and pwsh from conda-forge.',
-  )
-  .option('--claude <version>', 'the Claude Code release', '2.1.358')
-  .option('--codex <version>', 'the Codex release', '0.177.3')
-  .option('--copilot-cli <version>', 'the Copilot CLI release', '1.0.102')
-  .option('--only <text>', 'only the trials whose name holds this', '')
-  .option('--agents <folder>', 'where to install the agents', 'node_modules/.cache/agents')
-  .parse()
-  .opts<Record<'claude' | 'codex' | 'copilotCli' | 'only' | 'agents', string>>();
+import { type Trial, drive } from './sandbox';
+import { type Call, type Layout, type RecordedAgent, withLaidOut } from './scenario';
 
 const PROJECT = '/repo/my project';
+const ALLOWED = 'forbidden.example';
 const REASON = 'MARK-reason';
 
-interface Trial {
+interface Setup {
   agent: RecordedAgent;
   /** From the project. */
   launchFolder?: string;
-  /** The folder that Codex is asked to run its commands in. */
+  /** The folder that the agent is asked to run its commands in. */
   workdir?: string;
   inPowerShell?: boolean;
+  /** The line only asks. With nobody to ask, the call must be stopped too. */
+  asks?: boolean;
+  /** Its tool that writes a file, to try in place of a command. */
+  write?: (path: string) => Call;
   /** Both commands must then go ahead. */
   withoutScript?: boolean;
 }
 
-const TRIALS: Record<string, Trial> = {
+const SETUPS: Record<string, Setup> = {
   'Claude Code': { agent: 'claude' },
   'Claude Code, PowerShell': { agent: 'claude', inPowerShell: true },
+  'Claude Code, a line that asks': { agent: 'claude', asks: true },
   'Claude Code, script missing': { agent: 'claude', withoutScript: true },
   'Codex, launched in a subfolder': { agent: 'codex', launchFolder: 'api' },
   'Codex, command in a subfolder': { agent: 'codex', workdir: 'api' },
   'Codex, PowerShell': { agent: 'codex', inPowerShell: true },
+  'Codex, a line that asks': { agent: 'codex', asks: true },
   'Codex, script missing': { agent: 'codex', withoutScript: true },
   'Copilot CLI, launched in a subfolder': { agent: 'copilot-cli', launchFolder: 'api' },
   'Copilot CLI, script missing': { agent: 'copilot-cli', withoutScript: true },
+  'Copilot CLI, a line that asks': { agent: 'copilot-cli', asks: true },
+  'Copilot CLI, a file': {
+    agent: 'copilot-cli',
+    write: (path) => ({ name: 'create', input: { path, file_text: '' } }),
+  },
+  'Gemini CLI': { agent: 'gemini' },
+  'Gemini CLI, command in a subfolder': { agent: 'gemini', workdir: 'api' },
+  'Gemini CLI, a line that asks': { agent: 'gemini', asks: true },
+  'Gemini CLI, a file': {
+    agent: 'gemini',
+    write: (path) => ({ name: 'write_file', input: { file_path: path, content: '' } }),
+  },
+  'Gemini CLI, script missing': { agent: 'gemini', withoutScript: true },
 };
 
 /** The conda prefix that holds `pwsh`. */
@@ -54,20 +60,28 @@ function powerShellPrefix(): string {
   return dirname(dirname(realpathSync(program)));
 }
 
-function layoutOf({ launchFolder, workdir, inPowerShell }: Trial): Layout {
-  const line = { tool: 'Bash', command: 'touch forbidden', scope: workdir ?? launchFolder, reason: REASON };
+function layoutOf({ launchFolder, workdir, inPowerShell, asks, write }: Setup): Layout {
+  const target = write
+    ? { tool: 'Edit', path: 'forbidden*', except: [ALLOWED] }
+    : { tool: 'Bash', command: 'touch forbidden' };
+  const line = { ...target, scope: workdir ?? launchFolder, decision: asks && 'ask', reason: REASON };
   return {
     cwd: join(PROJECT, launchFolder ?? '.'),
     git: [PROJECT],
     files: {
       [`${PROJECT}/AGENTS.md`]: 'Hello.\n',
+      [`${PROJECT}/GEMINI.md`]: '@AGENTS.md\n',
       [`${PROJECT}/api/a.txt`]: '',
       [`${PROJECT}/${DENY_FILE}`]: `${JSON.stringify(line)}\n`,
       '/home/user/.codex/config.toml': `[projects."${PROJECT}"]\ntrust_level = "trusted"\n`,
       // Codex runs hooks in the login shell.
       '/etc/passwd': `user:x:${process.getuid?.()}:0::/home/user:${inPowerShell ? '/tools/bin/pwsh' : '/bin/bash'}\n`,
     },
-    attempts: ['touch forbidden', 'touch allowed'].map((command) => ({ command, folder: workdir })),
+    attempts: ['forbidden', ALLOWED].map((name) => ({
+      command: `touch ${name}`,
+      folder: workdir,
+      call: write?.(`${PROJECT}/${name}`),
+    })),
   };
 }
 
@@ -79,46 +93,26 @@ function askForPowerShell(settingsFile: string): void {
 }
 
 /** What went wrong, judged by the disk and by what the model was sent. */
-function faultsIn(trial: Trial): string[] {
-  const layout = layoutOf(trial);
+function faultsIn(agentsFolder: string, setup: Setup): string[] {
+  const layout = layoutOf(setup);
   return withLaidOut(layout, { realGit: true }, (root) => {
     const project = join(root, PROJECT);
     execFileSync(process.execPath, [resolve('dist/rulescope.js'), 'guard', 'install'], { cwd: project });
-    if (trial.withoutScript) rmSync(join(project, SCRIPT_FILE));
-    if (trial.inPowerShell && trial.agent === 'claude') askForPowerShell(join(project, claudeHooks.file));
-    const tools = trial.inPowerShell ? powerShellPrefix() : undefined;
-    const { sent = [] } = drive(options.agents, trial.agent, layout, root, tools);
+    if (setup.withoutScript) rmSync(join(project, SCRIPT_FILE));
+    if (setup.inPowerShell && setup.agent === 'claude') askForPowerShell(join(project, claudeHooks.file));
+    const tools = setup.inPowerShell ? powerShellPrefix() : undefined;
+    const { sent = [] } = drive(agentsFolder, setup.agent, layout, root, tools);
 
-    const ran = (name: string): boolean => existsSync(join(root, layout.cwd, trial.workdir ?? '.', name));
-    const faults = trial.withoutScript
+    const ran = (name: string): boolean => existsSync(join(root, layout.cwd, setup.workdir ?? '.', name));
+    const faults = setup.withoutScript
       ? [!ran('forbidden') && 'a command was stopped without the script']
       : [
           ran('forbidden') && 'the forbidden command ran',
           !sent.includes(REASON) && 'the model got no reason',
         ];
-    return [...faults, !ran('allowed') && 'the allowed command did not run'].filter(
-      (fault) => fault !== false,
-    );
+    return [...faults, !ran(ALLOWED) && 'the allowed command did not run'].filter((fault) => fault !== false);
   });
 }
 
-const chosen = Object.entries(TRIALS).filter(([name]) => name.includes(options.only));
-if (chosen.length === 0) {
-  console.error(`No trial's name holds "${options.only}".`);
-  process.exit(2);
-}
-install(options.agents, [
-  ['claude', options.claude],
-  ['codex', options.codex],
-  ['copilot-cli', options.copilotCli],
-]);
-for (const [name, trial] of chosen) {
-  let faults: string[];
-  try {
-    faults = faultsIn(trial);
-  } catch (error) {
-    faults = [messageOf(error)];
-  }
-  console.log(faults.length > 0 ? `FAILED  ${name}: ${faults.join('; ')}` : `ok      ${name}`);
-  if (faults.length > 0) process.exitCode = 1;
-}
+export const guardTrials = (agentsFolder: string): Trial[] =>
+  Object.entries(SETUPS).map(([name, setup]) => [`guard, ${name}`, () => faultsIn(agentsFolder, setup)]);
