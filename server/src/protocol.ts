@@ -209,6 +209,8 @@ export interface TwinView {
   /** Paragraphs, bullets and the like that only it has, and that both have. */
   ownBlocks: number;
   sharedBlocks: number;
+  /** Those that only it has. */
+  ownText: string;
   /** It already leads to the AGENTS.md, so nobody need be asked. */
   isSettled: boolean;
 }

@@ -208,7 +208,14 @@ describe('twins that differ', () => {
     const place = shared(files);
     expect(place.read('CLAUDE.md')).toBe(files['CLAUDE.md']);
     expect(place.result.twins).toEqual([
-      { path: 'CLAUDE.md', sharedPath: 'AGENTS.md', ownBlocks: 1, sharedBlocks: 1, isSettled: false },
+      {
+        path: 'CLAUDE.md',
+        sharedPath: 'AGENTS.md',
+        ownBlocks: 1,
+        sharedBlocks: 1,
+        ownText: LINT.trim(),
+        isSettled: false,
+      },
     ]);
   });
 

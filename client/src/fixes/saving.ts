@@ -33,9 +33,14 @@ async function isSaved(document: TextDocument): Promise<boolean> {
 
 /** Saves the files that gain text first, so that moved text is always in one of them. Returns the first that fails. */
 export async function saveAll(files: readonly ChangedFile[], side: Side): Promise<ChangedFile | undefined> {
-  for (const file of files.toSorted((a, b) => growth(b, side) - growth(a, side))) {
+  const fails = async (file: ChangedFile): Promise<boolean> => {
     const document = current(file);
-    if (document && !(await isSaved(document))) return file;
+    return !!document && !(await isSaved(document));
+  };
+  for (const gains of [true, false]) {
+    const batch = files.filter((file) => growth(file, side) > 0 === gains);
+    const failed = batch[(await Promise.all(batch.map(fails))).indexOf(true)];
+    if (failed) return failed;
   }
   return undefined;
 }

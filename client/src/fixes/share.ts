@@ -1,5 +1,5 @@
 /** "Share Rules with All Agents…": asks about twins that differ, shows the changes, and makes them. */
-import { Uri, window, workspace, type QuickPickItem } from 'vscode';
+import { ProgressLocation, Uri, window, workspace, type QuickPickItem } from 'vscode';
 import type { ShareChoice, SharePlanView, TwinView } from '../../../server/src/protocol';
 import { pickRoot } from '../pickers';
 import type { Server } from '../server';
@@ -19,17 +19,23 @@ async function askAbout({
     {
       choice: 'merge',
       label: 'Merge',
-      description: withoutIcons(`Add them to ${sharedPath}, for all agents`),
+      description: withoutIcons(`Add the text to ${sharedPath}, for all agents`),
     },
     {
       choice: 'keep',
       label: 'Keep',
-      description: 'They stay for its own agent, which gets the shared text too',
+      description: 'It stays for its own agent, which gets the shared text too',
     },
     { choice: 'leave', label: 'Leave', description: 'Do not change this file' },
   ];
-  const placeHolder = `${path} has ${count(ownBlocks, 'passage')} that ${sharedPath} lacks, and ${sharedBlocks} in common`;
-  return (await window.showQuickPick(items, { title: TITLE, placeHolder, ignoreFocusOut: true }))?.choice;
+  const placeHolder = `${sharedPath} lacks the ${count(ownBlocks, 'passage')} in the editor, and has the other ${sharedBlocks}`;
+  return (
+    await window.showQuickPick(items, {
+      title: withoutIcons(`${TITLE}: ${path}`),
+      placeHolder,
+      ignoreFocusOut: true,
+    })
+  )?.choice;
 }
 
 /** Files that some agent misses, and that have no question of their own. */
@@ -93,6 +99,11 @@ async function confirm(previews: Previews, plan: SharePlanView): Promise<'apply'
   return picked?.action;
 }
 
+async function apply(server: Server, { edit }: SharePlanView): Promise<void> {
+  const progress = { location: ProgressLocation.Notification, title: 'Sharing the rules…' };
+  await window.withProgress(progress, () => server.fixes.apply(edit, 1));
+}
+
 export async function shareRules(server: Server, previews: Previews, given: unknown): Promise<void> {
   const named = given instanceof Uri ? workspace.getWorkspaceFolder(given)?.uri : undefined;
   const rootUri = (named ?? (await pickRoot('Share the rules of which folder?')))?.toString();
@@ -102,11 +113,11 @@ export async function shareRules(server: Server, previews: Previews, given: unkn
     const plan = await server.request('rulescope/planShare', { rootUri, choices });
     if ('refusal' in plan) return void window.showWarningMessage(withoutLinks(plan.refusal));
     // A file may change while the preview is open, so only a fresh plan that reads the same is applied.
-    if (plan.patch === agreed) return void (await server.fixes.apply(plan.edit, 1));
+    if (plan.patch === agreed) return apply(server, plan);
     agreed = undefined;
     const twin = plan.twins.find(({ isSettled, path }) => !isSettled && !Object.hasOwn(choices, path));
     if (twin) {
-      const choice = await askAbout(twin);
+      const choice = await previews.showWhile('Not in AGENTS.md', twin.ownText, () => askAbout(twin));
       if (!choice) return;
       choices[twin.path] = choice;
       continue;

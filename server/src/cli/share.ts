@@ -20,6 +20,8 @@ interface ShareOptions {
   format: 'text' | 'json';
 }
 
+const LINES_SHOWN = 12;
+
 type Choices = Record<string, ShareChoice>;
 type Ask = (question: string) => Promise<string>;
 
@@ -66,7 +68,9 @@ async function askAboutTwins(
     let twin;
     (twin = plan(choices).twins.find(({ isSettled, path }) => !isSettled && !Object.hasOwn(choices, path)));
   ) {
-    console.log(printable(describeTwin(twin)));
+    const lines = twin.ownText.split('\n').filter(Boolean);
+    const excerpt = lines.length > LINES_SHOWN ? [...lines.slice(0, LINES_SHOWN), '…'] : lines;
+    console.log([printable(describeTwin(twin)), ...indented(excerpt).map(colors.dim)].join('\n'));
     const answer = await ask(
       '[m]erge them into it for all agents, [k]eep them for its own agent, or [L]eave the file as it is? ',
     );

@@ -10,6 +10,7 @@ export const COVERAGE_STYLE = `
 table { border-collapse: collapse; margin: 0.6em 0; }
 th, td { padding: 0.15em 0.6em; text-align: left; border-bottom: 1px solid #8883; }
 td { white-space: nowrap; }
+thead th { overflow-wrap: normal; vertical-align: bottom; }
 tbody th { font-weight: normal; padding-left: 0; overflow-wrap: anywhere; min-width: 14em; }
 thead th:first-child { padding-left: 0; }
 .gap { background: #d9646a33; font-weight: 600; }

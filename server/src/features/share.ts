@@ -53,7 +53,8 @@ function viewOf(
     twins: twins.map(({ document, own, shared, isSettled }) => ({
       path: nameOf(document.path),
       sharedPath: nameOf(child(workspace.absolute(owningFolder(nameOf(document.path))), SHARED_NAME)),
-      ownBlocks: own,
+      ownBlocks: own.length,
+      ownText: own.map((span) => document.slice(span)).join('\n\n'),
       sharedBlocks: shared,
       isSettled,
     })),

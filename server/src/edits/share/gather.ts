@@ -21,8 +21,8 @@ const POINTER_CHARACTERS = 400;
 /** A file that has text which the AGENTS.md beside it lacks. */
 export interface Twin {
   document: Document;
-  /** How many blocks only it has, and how many it shares. */
-  own: number;
+  /** The blocks that only it has, and how many it shares. */
+  own: Span[];
   shared: number;
   /** It imports the AGENTS.md, so its own text is there on purpose. */
   isSettled: boolean;
@@ -120,7 +120,7 @@ export class Gathering {
     const isPointer = document.text.includes(pointerTo(relative(dirname(document.path), this.path)));
     return {
       document,
-      own: own.length,
+      own,
       shared: blocks.length - own.length,
       isSettled: isSettled || isPointer || choice === 'keep',
     };
