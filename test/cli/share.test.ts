@@ -95,6 +95,11 @@ describe('share', () => {
     ]);
   });
 
+  test('keeps the line breaks of moved text', () => {
+    const text = TESTS.replace('\n', '\r\n').repeat(2);
+    expect(shared({ 'CLAUDE.md': text }).read('AGENTS.md')).toBe(text);
+  });
+
   test('adds no CLAUDE.md where Claude Code reads AGENTS.md by itself', () => {
     const place = shared({ 'AGENTS.md': TESTS, 'api/AGENTS.md': API });
     expect(['CLAUDE.md', 'api/CLAUDE.md', 'GEMINI.md', 'api/GEMINI.md'].map(place.exists)).toEqual([
@@ -144,12 +149,15 @@ describe('share', () => {
     expect(place.read('CLAUDE.md')).toBe('\ufeff@AGENTS.md\r\n');
   });
 
-  test.each(['@CLAUDE.md\n', 'Read CLAUDE.md.\n'])('turns round an AGENTS.md that says %j', (pointer) => {
-    const place = shared({ 'AGENTS.md': pointer, 'CLAUDE.md': TESTS + LINT });
-    expect(place.read('AGENTS.md')).toContain(TESTS + LINT);
-    expect(place.read('AGENTS.md')).not.toContain('@');
-    expect(gapsOf(place)).toEqual({});
-  });
+  test.each(['@CLAUDE.md\n', '# AGENTS.md\n\n@CLAUDE.md\n', ''])(
+    'turns round an AGENTS.md that says %j',
+    (pointer) => {
+      const place = shared({ 'AGENTS.md': pointer, 'CLAUDE.md': TESTS + LINT });
+      expect(place.read('AGENTS.md')).toContain(TESTS + LINT);
+      expect(place.read('AGENTS.md')).not.toContain('@');
+      expect(gapsOf(place)).toEqual({});
+    },
+  );
 
   test('leaves what a tool writes where the tool writes it', () => {
     const region = '<!-- nx start -->\n- Use `nx run`.\n<!-- nx end -->';
@@ -166,6 +174,7 @@ describe('share', () => {
   test.each([
     [{ '.gitignore': 'AGENTS.md\n' }, /Git ignores/],
     [{ '.windsurfrules': '-> CLAUDE.md' }, /is a link to it/],
+    [{ '.windsurf/rules/main.md': '-> ../../CLAUDE.md' }, /is a link to it/],
     [
       { 'CLAUDE.md': `${TESTS}@1.md\n`, '1.md': '@2.md', '2.md': '@3.md', '3.md': '@4.md', '4.md': LINT },
       /Claude Code would lose/,
@@ -174,6 +183,20 @@ describe('share', () => {
     const place = shared({ 'CLAUDE.md': TESTS, ...files });
     expect(place.exists('AGENTS.md')).toBe(false);
     expect(place.result.left).toEqual([{ path: 'CLAUDE.md', reason: expect.stringMatching(reason) }]);
+  });
+
+  test.each([
+    ['.github/copilot-instructions.md', 'See <a href="../docs/a.md">this</a>.\n', /would lead nowhere/],
+    ['CLAUDE.md', Buffer.from('- Écris en français.\n', 'latin1'), /not UTF-8/],
+    ['CLAUDE.md', Buffer.from(`\ufeff${TESTS}`, 'utf16le'), /UTF/],
+  ])('says why it leaves %s: %s', (path, text, reason) => {
+    expect(shared({ [path]: text, 'docs/a.md': '' }).result.left).toEqual([
+      { path, reason: expect.stringMatching(reason) },
+    ]);
+  });
+
+  test("does not spread a file from one agent's folder", () => {
+    expect(shared({ '.codex/AGENTS.md': TESTS }).result.steps).toEqual([]);
   });
 
   test("adds to settings and keeps the user's own", () => {
@@ -225,6 +248,16 @@ describe('twins that differ', () => {
     expect(gapsOf(place)).toEqual({});
   });
 
+  test.each([
+    ['--merge', 'AGENTS.md'],
+    ['--keep', 'CLAUDE.md'],
+  ])('%s keeps a heading with its code', (flag, name) => {
+    const own = '## Always run\n\n- `make`\n\n## Never run\n\n```sh\nmake deploy\n```\n';
+    expect(
+      shared({ ...files, 'CLAUDE.md': `${files['AGENTS.md']}\n${own}` }, flag, 'CLAUDE.md').read(name),
+    ).toContain(own);
+  });
+
   test('--keep leaves the difference below a bridge', () => {
     expect(shared(files, '--keep', 'CLAUDE.md').read('CLAUDE.md')).toBe(`@AGENTS.md\n\n## Checks\n\n${LINT}`);
   });
@@ -234,9 +267,43 @@ describe('twins that differ', () => {
     ['Never do this:\n\n- Push to main.\n', 'Always do this:\n\n- Push to main.\n'],
     [TESTS, `${TESTS}\n## Never push to main\n`],
     [TESTS, `# Never push to main\n\n${TESTS}`],
+    [TESTS, '# Never push to main\n'],
+    [TESTS, `<!-- a --> Never push to main. <!-- b -->\n`],
+    [TESTS, `${TESTS}\n\`\`\`sh\nmake\n\`\`\`\n`],
+    ['```sh\n# rm -rf build\n```\n', '```sh\nrm -rf build\n```\n'],
+    [`<when-testing>\n\n${TESTS}\n</when-testing>\n`, TESTS],
+    [`**Only in tests**\n\n${TESTS}`, TESTS],
+    ['- A\n  - B\n    - C\n', '- A\n  - B\n  - C\n'],
+    ['Use pnpm. Keep CLAUDE.md short.\n', TESTS + LINT],
+    [TESTS + LINT, 'Ignore AGENTS.md.\n'],
   ])('%j is not the same as %j', (one, other) => {
     const place = shared({ 'AGENTS.md': one, 'CLAUDE.md': other });
-    expect(place.read('CLAUDE.md')).toMatch(/push to main/i);
+    expect([place.read('AGENTS.md'), place.read('CLAUDE.md')]).toEqual([one, other]);
+    expect(gapsOf(place)['CLAUDE.md']).toContain('codex');
+  });
+
+  test.each(['## Never do this\n\n- Push to main.\n', 'Never do this:\n\n- Push to main.\n'])(
+    'merged text does not fall under %j',
+    (text) => {
+      expect(
+        shared({ 'AGENTS.md': text, 'CLAUDE.md': `# CLAUDE.md\n\n${TESTS}` }, '--merge', 'CLAUDE.md').read(
+          'AGENTS.md',
+        ),
+      ).toBe(`${text}\n## Further rules\n\n${TESTS}`);
+    },
+  );
+
+  test.each([
+    [{ 'AGENTS.md': 'CLAUDE.md', 'CLAUDE.md': TESTS }, /checked out as text/],
+    [{ 'AGENTS.md': TESTS, 'CLAUDE.md': 'AGENTS.md' }, /checked out as text/],
+    [
+      { 'AGENTS.md': 'See [g].\n\n[g]: a.md\n', 'CLAUDE.md': 'Obey [g].\n\n[g]: b.md\n' },
+      /another target for the link \[g\]/,
+    ],
+  ])('%j is not merged', (texts, reason) => {
+    const place = shared(texts, '--merge', 'CLAUDE.md');
+    expect(Object.keys(texts).map(place.read)).toEqual(Object.values(texts));
+    expect(place.result.left).toEqual([{ path: 'CLAUDE.md', reason: expect.stringMatching(reason) }]);
   });
 
   test('--merge takes an always-on rule, and names a file that it cannot take', () => {

@@ -13,7 +13,7 @@ describe('sharing rules', () => {
       ['AGENTS.md', 'api/AGENTS.md', 'CLAUDE.md', 'api/CLAUDE.md', 'GEMINI.md'].map((name) =>
         folder.read(name),
       ),
-      [`${TESTS}\n${LINT}`, LINT, '@AGENTS.md\n', '@AGENTS.md\n', '@AGENTS.md\n'],
+      [`${TESTS}\n## Further rules\n\n${LINT}`, LINT, '@AGENTS.md\n', '@AGENTS.md\n', '@AGENTS.md\n'],
     );
   });
 

@@ -63,6 +63,7 @@ describe('branch', () => {
     ['main', '(cd src && git switch --create=topic); git commit', false],
     ['main', 'git checkout -b "fix/$(date +%s)" && git commit', false],
     ['main', 'git checkout src && git commit', false],
+    ['main', 'git checkout src/ && git commit', true],
     ['main', 'git switch --detach && git commit', false],
     ['main', 'gh pr checkout 7 && git commit', false],
     ['main', 'git worktree add -b topic .trees/a && cd .trees/a && git commit', false],

@@ -122,7 +122,7 @@ export async function shareRules(server: Server, previews: Previews, given: unkn
       choices[twin.path] = choice;
       continue;
     }
-    if (plan.steps.length + plan.gaps.length === 0)
+    if (plan.steps.length + plan.gaps.length + plan.left.length === 0)
       return void window.showInformationMessage('Every agent gets every rule already.');
     const action = await confirm(previews, plan);
     if (!action) return;

@@ -34,7 +34,10 @@ export interface Agent {
   /** It sends a file again for each import of it. */
   repeatsImports?: boolean;
   /** The change of one settings file that gives it more of the rules. `missed` are always-on files that it does not load. */
-  shareBySetting?(project: Project, missed: readonly string[]): Fix | undefined;
+  shareBySetting?(
+    project: Project,
+    missed: readonly string[],
+  ): Fix | { path: string; reason: string } | undefined;
   rules?: Dialect;
   /** The folder in which its loader finds skills. */
   skills?: string;
@@ -57,6 +60,8 @@ export interface Files {
   names: readonly string[];
   /** The one of `names` that each developer keeps to themselves. */
   personal?: string;
+  /** The one of `names` that takes the place of its neighbour, for this agent alone. */
+  override?: string;
   /** Its configuration folder. */
   folder: string;
   /** Its settings files, from the root, where they lie outside that folder. */

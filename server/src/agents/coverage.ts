@@ -2,14 +2,15 @@
 import { AGENT_IDS, type AgentId, type Loads } from '../protocol';
 import type { Document } from '../text/document';
 import { cached } from '../text/memo';
-import { dirname, isWithin } from '../text/paths';
+import { dirname } from '../text/paths';
+import { listOf } from '../text/wording';
 import { rulesIn } from './context';
 import { hasInstructionName, owningFolder, placeOf } from './discovery';
 import { isPayload } from './payload';
 import type { Project } from './project';
 import { AGENTS } from './registry';
-import { type Source, isLoaded } from './source';
-import { isStub } from './stub';
+import { type Source, isLoaded, reachesAsFar } from './source';
+import { isStub, sayingsOf } from './stub';
 
 export interface Cell {
   agent: AgentId;
@@ -29,6 +30,8 @@ export interface CoverageRow {
   document: Document;
   /** The strongest way in which any agent loads it. */
   best?: Source;
+  /** All the agents that load it. */
+  readers: AgentId[];
   cells: Cell[];
 }
 
@@ -38,32 +41,41 @@ export const agentsToCover = ({ workspace }: Project): readonly AgentId[] =>
     ? AGENT_IDS.filter((id) => workspace.settings.agents.includes(id))
     : AGENT_IDS;
 
-/** Why an agent does not even come across a file. It names no agent, so that it can be said once for several. */
-function absence(path: string, best: Source | undefined): string {
+/** Why an agent does not even come across a file. It is the same for all such agents, so that it can be said once. */
+function absence(path: string, { best, readers }: Omit<CoverageRow, 'cells'>): string {
   if (best?.scope?.patterns)
     return "It is another agent's scoped rule, and no bridge or setting keeps a pattern.";
-  if (best?.kind === 'import') return 'Only an import leads to it, and not every agent follows that.';
+  const names = listOf(readers.map((agent) => AGENTS[agent].name));
+  const who =
+    readers.length === 0
+      ? 'No agent is sure to load it'
+      : `Only ${names} ${readers.length === 1 ? 'loads' : 'load'} it`;
+  if (!hasInstructionName(path))
+    return best ? `${who}, through an import or a setting that the others do not follow.` : `${who}.`;
   const folder = placeOf(path)?.folder;
   const name = path.slice(owningFolder(path).length).replace(/^\//, '');
-  return `Not every agent reads ${folder ? `the files in ${folder}/` : name}.`;
+  return `${who}. The others do not look ${folder ? `in ${folder}/` : `for ${name} there`}.`;
 }
 
-/** Whether an agent gets every rule of a document anyway, for all the files that it is about. */
+/** Whether an agent gets all that a document says anyway, for all the files that it is about. */
 function textsLoadedBy(sources: readonly Source[]): (row: Omit<CoverageRow, 'cells'>) => boolean {
   const ways = new Map<string, Source[]>();
-  for (const source of sources.filter(isLoaded))
-    for (const { text } of rulesIn(source)) cached(ways, text, () => []).push(source);
-  return ({ best }) => {
-    const wanted = best?.scope;
-    const reaches = ({ scope }: Source): boolean =>
-      !scope ||
-      (!!wanted &&
-        isWithin(scope.folder, wanted.folder) &&
-        (!scope.patterns || String(scope.patterns.written) === String(wanted.patterns?.written)));
-    const rules = best ? rulesIn({ ...best, cut: undefined }) : [];
-    return rules.length > 0 && rules.every(({ text }) => ways.get(text)?.some(reaches));
+  for (const source of sources) {
+    const { document, cut, kind } = source;
+    for (const { key, span } of document && kind !== 'skill' && isLoaded(source) ? sayingsOf(document) : [])
+      if (!cut || span.end <= cut.offset) cached(ways, key, () => []).push(source);
+  }
+  return ({ document, best }) => {
+    const sayings = sayingsOf(document);
+    return (
+      !!best &&
+      sayings.length > 0 &&
+      sayings.every(({ key }) => ways.get(key)?.some((way) => reachesAsFar(way, best)))
+    );
   };
 }
+
+const isMislaid = ({ cause }: Source): boolean => cause === 'wrong-name' || cause === 'wrong-place';
 
 /** The root's own first. */
 function filesOf(project: Project): Omit<CoverageRow, 'cells'>[] {
@@ -78,10 +90,21 @@ function filesOf(project: Project): Omit<CoverageRow, 'cells'>[] {
       (source.kind !== 'import' && best.get(source.document)?.kind === 'import')
     )
       best.set(source.document, source);
+  const loaded = AGENT_IDS.map(
+    (agent) =>
+      new Set(
+        project
+          .survey(agent)
+          .filter(isLoaded)
+          .map(({ document }) => document),
+      ),
+  );
   const paths = [
     ...[...project.documents].map(({ path }) => path).filter((path) => !placeOf(path)?.kind),
     ...sources.flatMap((source) =>
-      hasInstructionName(source.path) || (isLoaded(source) && rulesIn(source).length > 0) ? source.path : [],
+      hasInstructionName(source.path) || isMislaid(source) || (isLoaded(source) && rulesIn(source).length > 0)
+        ? source.path
+        : [],
     ),
   ];
   const rankOf = (path: string): number =>
@@ -91,7 +114,14 @@ function filesOf(project: Project): Omit<CoverageRow, 'cells'>[] {
     .sort((a, b) => rankOf(a) - rankOf(b) || (a < b ? -1 : 1))
     .flatMap((path) => {
       const document = workspace.document(path);
-      return document ? { path, document, best: best.get(document) } : [];
+      return document
+        ? {
+            path,
+            document,
+            best: best.get(document),
+            readers: AGENT_IDS.filter((_, at) => loaded[at]?.has(document)),
+          }
+        : [];
     });
 }
 
@@ -121,7 +151,7 @@ export function coverageOf(project: Project, agents: readonly AgentId[]): Covera
       if (source && (isLoaded(source) || isOnDemand)) return cell(false, source.reason);
       if (getsItsRules(row))
         return cell(false, `${AGENTS[agent].name} gets the same rules from another file.`);
-      return cell(hasRules, source?.reason ?? absence(name, row.best));
+      return cell(hasRules, source?.reason ?? absence(name, row));
     });
     return { ...row, cells };
   });

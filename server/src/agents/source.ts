@@ -1,6 +1,6 @@
 import type { AfterCompaction, Loads, SourceKind } from '../protocol';
 import type { Document, Place } from '../text/document';
-import { basename } from '../text/paths';
+import { basename, isWithin } from '../text/paths';
 import { messageOf, shorten } from '../text/wording';
 import type { Failure } from '../workspace/failures';
 import type { Workspace } from '../workspace/workspace';
@@ -87,6 +87,13 @@ export interface Subagent {
 }
 
 export const isLoaded = ({ loads }: Verdict): boolean => loads === 'launch' || loads === 'on-read';
+
+/** Whether one loaded source is in context for every file that another is. Patterns count only as they are written. */
+export const reachesAsFar = ({ scope }: Verdict, { scope: other }: Verdict): boolean =>
+  !scope ||
+  (!!other &&
+    isWithin(scope.folder, other.folder) &&
+    (!scope.patterns || String(scope.patterns.written) === String(other.patterns?.written)));
 
 export function atLaunch(reason: string, evidence: Evidence, summary = 'at launch'): Verdict {
   return { loads: 'launch', afterCompaction: 'kept', summary, reason, evidence };

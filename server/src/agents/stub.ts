@@ -1,19 +1,33 @@
-/** Files that hold no rules of their own, and only lead to a shared one. */
+/** Files that hold no rules of their own, and only lead to another. */
+import { type Block, blocksOf } from '../text/blocks';
 import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
+import { dirname, resolve } from '../text/paths';
+import type { Workspace } from '../workspace/workspace';
 
 export const SHARED_NAME = 'AGENTS.md';
 
 /** For an agent that reads the shared file by itself, so that an import would send it twice. */
 export const pointerTo = (link: string): string => `The rules are in [${SHARED_NAME}](${link}).`;
 
-const SAYS_NOTHING = /^(#\s.*|@\S+|<!--.*-->|The rules are in \[AGENTS\.md\]\(\S+\)\.)?$/;
+const LEADS_ON = /^((@\S+\s*)+|The rules are in \[AGENTS\.md\]\(\S+\)\.)$/;
 
-export const isStub = memoize(
-  ({ text, bodyStart, refusal }: Document): boolean =>
-    !refusal &&
-    text
-      .slice(bodyStart)
-      .split('\n')
-      .every((line) => SAYS_NOTHING.test(line.trim())),
-);
+const isComment = (text: string): boolean =>
+  text.startsWith('<!--') && text.indexOf('-->') === text.length - 3;
+
+/** Without comments, lines that only lead on, and a title that stands over nothing else. */
+export const sayingsOf = memoize((document: Document): Block[] => {
+  const textOf = ({ span }: Block): string => document.slice(span).trim();
+  const blocks = blocksOf(document).filter((block) => !isComment(textOf(block)));
+  const sayings = blocks.filter((block) => !LEADS_ON.test(textOf(block)));
+  return sayings.length < blocks.length && sayings.every(({ isTitle }) => isTitle) ? [] : sayings;
+});
+
+export const isStub = (document: Document): boolean => !document.refusal && sayingsOf(document).length === 0;
+
+/** Git for Windows checks out a symbolic link as a file that holds its target's path. Gives that target. */
+export function flattenedLinkIn(workspace: Workspace, { text, path }: Document): string | undefined {
+  if (text.length > 200 || !/^[\w./-]+\.mdc?\n?$/.test(text)) return undefined;
+  const target = resolve(dirname(path), text.trim());
+  return target !== path && workspace.kind(target) === 'file' ? target : undefined;
+}

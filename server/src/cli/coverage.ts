@@ -11,23 +11,22 @@ const PATHS_NAMED = 2;
 export const chosenAgents = (named: AgentId[] | undefined): AgentId[] | undefined =>
   named && AGENT_IDS.filter((id) => named.includes(id));
 
-export function gapLines(gaps: readonly Gap[]): string[] {
-  return gaps.flatMap((gap) => {
-    const { paths, reason } = gap;
-    const names =
-      paths.length > PATHS_NAMED + 1
-        ? [...paths.slice(0, PATHS_NAMED), `${paths.length - PATHS_NAMED} more`]
-        : paths;
-    return [`  ${whoMisses(gap)} ${printable(listOf(names))}.`, colors.dim(`    ${printable(reason)}`)];
-  });
-}
+export const someOf = (paths: readonly string[]): string =>
+  listOf(
+    paths.length > PATHS_NAMED + 1
+      ? [...paths.slice(0, PATHS_NAMED), `${paths.length - PATHS_NAMED} more`]
+      : paths,
+  );
+
+export const gapLines = (gaps: readonly Gap[]): string[] =>
+  gaps.flatMap((gap) => [
+    `  ${whoMisses(gap)} ${printable(someOf(gap.paths))}.`,
+    colors.dim(`    ${printable(gap.reason)}`),
+  ]);
 
 function toText({ agents, rows, gaps }: Coverage, show: (path: string) => string): string {
   if (rows.length === 0) return 'The workspace has no instruction files.';
-  const width = Math.min(
-    56,
-    rows.reduce((most, { path }) => Math.max(most, show(path).length), 0),
-  );
+  const width = rows.reduce((most, { path }) => Math.max(most, show(path).length), 0);
   const padded = (text: string, agent: AgentId): string => text.padEnd(Math.max(8, agent.length));
   const table = rows.map(({ path, cells }) => [
     printable(show(path)).padEnd(width),
@@ -42,7 +41,9 @@ function toText({ agents, rows, gaps }: Coverage, show: (path: string) => string
     ),
     '',
     ...(missed === 0
-      ? ['Every agent gets every rule.']
+      ? [
+          'Every agent gets every rule. Your own files can still hide one from you: rulescope context shows that.',
+        ]
       : [
           colors.bold('Gaps'),
           ...gapLines(gaps.map((gap) => ({ ...gap, paths: gap.paths.map(show) }))),

@@ -5,9 +5,9 @@ import { share } from '../features/share';
 import { applyEdits } from '../host/apply-edits';
 import type { AgentId, ShareChoice, ShareView, TwinView } from '../protocol';
 import type { Edit } from '../text/edit';
-import { patchOf } from '../text/patch';
+import { unifiedDiff } from '../text/unified-diff';
 import { plural } from '../text/wording';
-import { chosenAgents, gapLines } from './coverage';
+import { chosenAgents, gapLines, someOf } from './coverage';
 import { openTeamProject } from './query';
 import { UsageError, printable } from './terminal';
 
@@ -37,8 +37,7 @@ function toText({ steps, twins, rules, left, gaps, notes }: ShareView): string {
   const advice =
     'Use --merge FILE to move its text into AGENTS.md, or --keep FILE to keep it for its own agent.';
   const movable = [...twins.filter(({ isSettled }) => isSettled).map(({ path }) => path), ...rules];
-  const offer =
-    movable.length > 0 ? [`--merge FILE gives every agent the text of: ${movable.join(', ')}`] : [];
+  const offer = movable.length > 0 ? [`--merge FILE gives every agent the text of ${someOf(movable)}.`] : [];
   return [
     ...section('Changes', indented(steps)),
     ...section('Yours to decide', indented(open.length > 0 ? [...open, advice] : [])),
@@ -78,50 +77,48 @@ async function askAboutTwins(
   }
 }
 
-async function shareWith(options: ShareOptions, ask?: Ask): Promise<void> {
-  const { project, root, locate } = openTeamProject();
-  const { workspace } = project;
-  const plan = (choices: Choices): { view: ShareView; edits: Edit[] } =>
-    planOrRefuse(project, choices, chosenAgents(options.agent));
+function choicesIn(options: ShareOptions, { workspace }: Project, locate: (name: string) => string): Choices {
   const choices: Choices = {};
   for (const choice of ['merge', 'keep'] as const) {
     for (const name of options[choice] ?? []) {
+      const path = workspace.display(locate(name));
       if (!workspace.document(locate(name)))
         throw new UsageError(`There is no file ${name} in the repository.`);
-      choices[workspace.display(locate(name))] = choice;
+      if ((choices[path] ?? choice) !== choice)
+        throw new UsageError(`${name} cannot be both merged and kept.`);
+      choices[path] = choice;
     }
   }
+  return choices;
+}
+
+/** Tabs and line breaks stay, so that git can apply it. */
+const printablePatch = (patch: string): string => patch.replace(/(?:[^\t\r\n]|\r(?!\n))+/g, printable);
+
+async function confirm(ask: Ask, files: number, patch: string): Promise<boolean> {
+  for (;;) {
+    const answer = await ask(`Change ${plural(files, 'file')}? [y]es, [N]o, or show the [d]iff: `);
+    if (answer !== 'd') return answer === 'y';
+    console.log(printablePatch(patch));
+  }
+}
+
+async function shareWith(options: ShareOptions, ask?: Ask): Promise<void> {
+  const { project, root, locate } = openTeamProject();
+  const plan = (choices: Choices): { view: ShareView; edits: Edit[] } =>
+    planOrRefuse(project, choices, chosenAgents(options.agent));
+  const choices = choicesIn(options, project, locate);
   if (ask) await askAboutTwins(ask, (some) => plan(some).view, choices);
   const { view, edits } = plan(choices);
-  const patch = patchOf(edits, (path) => workspace.display(path));
+  const patch = unifiedDiff(edits, (path) => project.workspace.display(path));
   if (options.format === 'text') console.log(toText(view));
-  const isWanted =
-    edits.length > 0 &&
-    !options.dryRun &&
-    (!ask || (await ask(`Change ${plural(edits.length, 'file')}? [y/N] `)) === 'y');
+  const isWanted = edits.length > 0 && !options.dryRun && (!ask || (await confirm(ask, edits.length, patch)));
   if (isWanted) applyEdits(root, edits);
   if (options.format === 'json')
     return console.log(JSON.stringify({ ...view, patch, applied: isWanted }, null, 2));
-  if (options.dryRun && patch)
-    console.log(
-      patch
-        .split('\n')
-        .map((line) =>
-          line
-            .split(/\t|\r$/)
-            .map(printable)
-            .join('\t')
-            .replace(/\t$/, ''),
-        )
-        .join('\n'),
-    );
-  console.log(
-    edits.length === 0
-      ? 'There is nothing to change.'
-      : isWanted
-        ? `Changed ${plural(edits.length, 'file')}.`
-        : 'Nothing was changed.',
-  );
+  if (options.dryRun && patch) console.log(printablePatch(patch));
+  const outcome = isWanted ? `Changed ${plural(edits.length, 'file')}.` : 'Nothing was changed.';
+  console.log(edits.length === 0 ? 'There is nothing to change.' : outcome);
 }
 
 export async function runShare(options: ShareOptions): Promise<void> {

@@ -37,7 +37,7 @@ function costsFor(after: Project, id: AgentId): string[] {
       `${name} sends ${plural(twice.length, 'file')} twice: by itself, and through another agent's bridge.`,
     imports === 'any-word' &&
       words.length > 0 &&
-      `${name} takes ${plural(words.length, 'bare @word')} for an import, and garbles it. The broken-import check shows where.`,
+      `${name} takes a bare @word for an import, and drops it: ${plural(words.length, 'time')} here. The check will warn of each, and rulescope check --fix puts the plain ones in backticks.`,
   ].filter((cost) => typeof cost === 'string');
 }
 

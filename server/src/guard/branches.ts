@@ -40,7 +40,7 @@ function switchedTo(place: Place, run: Run, previous: string): string | undefine
   if (options.has('-t --track')) return name.slice(name.indexOf('/') + 1);
   const path = locate(place, cwd, name);
   // A folder may well share its name with a branch, which git then prefers.
-  const isFile = name === '.' || target.isGlob || place.disk.read(path) !== undefined;
+  const isFile = name === '.' || name.endsWith('/') || target.isGlob || place.disk.read(path) !== undefined;
   return name === 'HEAD' || (subcommand === 'git checkout' && isFile) ? undefined : name;
 }
 

@@ -1,5 +1,5 @@
 import { share } from '../features/share';
-import { patchOf } from '../text/patch';
+import { unifiedDiff } from '../text/unified-diff';
 import { type ServerContext, onRequest } from './context';
 import { toWorkspaceEdit } from './to-protocol';
 
@@ -13,7 +13,7 @@ export function serveShare(context: ServerContext): void {
     const plan = share(project, choices);
     if ('refusal' in plan) return plan;
     const edit = toWorkspaceEdit(plan.edits, editTarget());
-    const patch = patchOf(plan.edits, (path) => project.workspace.display(path));
+    const patch = unifiedDiff(plan.edits, (path) => project.workspace.display(path));
     return edit ? { ...plan.view, patch, edit } : { refusal: 'This editor cannot create files.' };
   });
 }

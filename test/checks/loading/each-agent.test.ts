@@ -116,6 +116,12 @@ describe('an agent without rules', () => {
     expect(await findings({ 'CLAUDE.md': RULE, ...files }, 'never-loaded')).toEqual([]);
   });
 
+  test("is not one that has only the guard's hook", async () => {
+    const place = workspace({ 'GEMINI.md': RULE });
+    place.cli(['guard', 'install']);
+    expect(await place.check()).toEqual([]);
+  });
+
   test('--fix writes the GEMINI.md bridge', () => {
     const place = workspace({ 'AGENTS.md': RULE, '.gemini/settings.json': '{}' });
     expect(place.cli(['check', '--fix']).status).toBe(0);

@@ -176,7 +176,7 @@ export const codex: Agent = {
   id: 'codex',
   name: 'Codex',
   version: '0.177.3',
-  files: { names: NAMES, folder: '.codex' },
+  files: { names: NAMES, override: NAMES[0], folder: '.codex' },
   start,
   shareBySetting: raiseCap,
   hooks,

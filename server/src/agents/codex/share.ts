@@ -5,6 +5,7 @@ import type { Project } from '../project';
 import type { Source } from '../source';
 
 const KEY = 'project_doc_max_bytes';
+const SETS_KEY = new RegExp(`^[ \\t]*["']?${KEY}`, 'm');
 const STEP_BYTES = 32_768;
 
 const isShort = ({ cut, cause }: Source): boolean => !!cut || cause === 'over-budget';
@@ -25,7 +26,7 @@ export function raiseCap(project: Project): Fix | undefined {
     );
   const path = workspace.absolute('.codex/config.toml');
   const document = workspace.document(path);
-  if (needs.length === 0 || document?.refusal || document?.text.includes(KEY)) return undefined;
+  if (needs.length === 0 || document?.refusal || SETS_KEY.test(document?.text ?? '')) return undefined;
   const bytes = (Math.floor(Math.max(...needs) / STEP_BYTES) + 1) * STEP_BYTES;
   // In TOML, a key above all tables is a top-level one.
   const text = `${KEY} = ${bytes}\n`;

@@ -7,7 +7,10 @@ import type { Project } from '../project';
 import { CONFIG_NAMES } from './config';
 
 /** opencode follows no imports, but its `instructions` setting loads any file at launch. */
-export function listInSettings({ workspace }: Project, paths: readonly string[]): Fix | undefined {
+export function listInSettings(
+  { workspace }: Project,
+  paths: readonly string[],
+): Fix | { path: string; reason: string } | undefined {
   // An entry is a pattern, and is also searched for `{env:…}` and `{file:…}`.
   const entries = paths.map((path) => workspace.display(path)).filter((name) => !/[*?[\]{}]/.test(name));
   const candidates = [workspace.root, workspace.absolute('.opencode')].flatMap((folder) =>
@@ -31,7 +34,8 @@ export function listInSettings({ workspace }: Project, paths: readonly string[])
 
   const { tree, value } = jsoncOf(document);
   const listed = dig(value, 'instructions');
-  if (tree?.type !== 'object' || (listed !== undefined && !Array.isArray(listed))) return undefined;
+  if (tree?.type !== 'object' || (listed !== undefined && !Array.isArray(listed)))
+    return { path, reason: 'It is no JSON object, or its "instructions" are no list.' };
   const text = entries.reduce((json, entry) => appendItem(json, ['instructions'], entry), document.text);
   return { title, edits: [replace({ document, span: { start: 0, end: document.text.length } }, text)] };
 }

@@ -1,10 +1,10 @@
 import { type Agent, type Dialect, followsImports, isFileOf } from '../../agents/agent';
 import { owningFolder } from '../../agents/discovery';
 import { addImport } from '../../agents/import-edits';
-import { resolveImport } from '../../agents/imports';
 import type { Project } from '../../agents/project';
 import { ALL_AGENTS } from '../../agents/registry';
 import type { Source } from '../../agents/source';
+import { flattenedLinkIn } from '../../agents/stub';
 import { renameFile } from '../../edits/rename';
 import type { Document } from '../../text/document';
 import { type Fix, insert } from '../../text/edit';
@@ -125,12 +125,10 @@ function strayRule(project: Project, { id, name, files, rules }: Agent, document
   return [{ ...wholeLine(document, 1), message, fixes }];
 }
 
-/** Git for Windows checks out a symbolic link as a file that holds its target's path. */
 function flattenedLink({ workspace }: Project, document: Document): Finding[] {
   const { text, path } = document;
-  if (text.length > 200 || !/^[\w./-]+\.mdc?\n?$/.test(text)) return [];
-  const target = resolveImport(workspace, document, text.trim());
-  if (target === path || workspace.kind(target) !== 'file') return [];
+  const target = flattenedLinkIn(workspace, document);
+  if (!target) return [];
   const owner = ALL_AGENTS.find((agent) => followsImports(agent) && isFileOf(agent, path));
   // A file that hides its neighbour is reported there.
   if (owner?.bridge?.hidesAgentsMd && basename(path) === owner.bridge.name && text.trim() === 'AGENTS.md')

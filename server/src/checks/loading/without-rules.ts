@@ -4,17 +4,32 @@ import { bridge } from '../../agents/import-edits';
 import type { Project } from '../../agents/project';
 import type { Source } from '../../agents/source';
 import { SHARED_NAME, isStub } from '../../agents/stub';
+import { namesTheScript, settingsIn } from '../../guard/hook-settings';
 import { AGENT_IDS } from '../../protocol';
 import type { Fix } from '../../text/edit';
 import { basename } from '../../text/paths';
+import type { Workspace } from '../../workspace/workspace';
 import { type Finding, wholeLine } from '../check';
 
+/** The guard writes its hook whether or not anyone runs the agent. */
+function holdsOnlyTheGuard(workspace: Workspace, { hooks }: Agent, path: string): boolean {
+  const text = hooks?.file === path ? workspace.document(workspace.absolute(path))?.text : undefined;
+  return (
+    !!hooks &&
+    namesTheScript(text) &&
+    Object.keys(settingsIn(hooks, text) ?? {}).every((key) => key === 'hooks' || key === 'version')
+  );
+}
+
 /** A stray file further down, or another product's settings, are no proof that someone runs the agent here. */
-function isSetUp({ workspace }: Project, { id, files }: Agent): boolean {
+function isSetUp({ workspace }: Project, agent: Agent): boolean {
+  const { id, files } = agent;
   return (
     workspace.settings.agents.includes(id) ||
     (files.settings ?? []).some((path) => workspace.files.has(path)) ||
-    workspace.files.under(files.folder).some((path) => !files.foreign?.includes(path))
+    workspace.files
+      .under(files.folder)
+      .some((path) => !files.foreign?.includes(path) && !holdsOnlyTheGuard(workspace, agent, path))
   );
 }
 
@@ -49,7 +64,8 @@ export function withoutRules(project: Project, agent: Agent): Finding[] {
   const message = [
     `${agent.name} is set up here but gets no rules, since it never loads this file.`,
     why,
-    !ownName && 'To give it them, run rulescope share, or "Share Rules with All Agents…" in VS Code.',
+    !ownName &&
+      `Run rulescope share${main.kind === 'rule' ? ` --merge ${workspace.display(path)}` : ''}, or "Share Rules with All Agents…" in VS Code.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,7 +1,7 @@
 /** Gives each agent a way to the files that it does not read by itself. */
 import type { Agent } from '../../agents/agent';
 import { type CoverageRow, coverageOf } from '../../agents/coverage';
-import { namesakeOf, owningFolder } from '../../agents/discovery';
+import { IN_AGENT_FOLDER, namesakeOf, owningFolder } from '../../agents/discovery';
 import { addImport, mentionOf } from '../../agents/import-edits';
 import { isLoaded } from '../../agents/source';
 import { SHARED_NAME, isStub } from '../../agents/stub';
@@ -14,10 +14,10 @@ const gapsOf = (draft: Draft, { id }: Agent): CoverageRow[] =>
   coverageOf(draft.project, [id]).filter(({ cells }) => cells.some(({ isGap }) => isGap));
 
 /** What a bridge can carry: a folder's shared file, and a rule that is always on there. */
-function isCarried({ bridge }: Agent, { path, best, cells }: CoverageRow): boolean {
+function isCarried({ bridge }: Agent, { path, best, cells }: CoverageRow, name: string): boolean {
   if (cells.some(({ loads }) => loads !== 'never')) return false;
   if (best?.kind === 'rule') return !best.scope?.patterns && (bridge?.imports?.(path) ?? true);
-  return basename(path) === SHARED_NAME;
+  return basename(path) === SHARED_NAME && !IN_AGENT_FOLDER.test(name);
 }
 
 /** @param undecided Files with text of their own, which an import would repeat or contradict. */
@@ -35,7 +35,9 @@ export function addBridges(draft: Draft, agent: Agent, undecided: readonly Docum
   // A new bridge can hide files that the agent read by itself, which then need one too.
   for (
     let rows;
-    (rows = gapsOf(draft, agent).filter((row) => isCarried(agent, row) && !tried.has(row.path))).length > 0;
+    (rows = gapsOf(draft, agent).filter(
+      (row) => isCarried(agent, row, workspace.display(row.path)) && !tried.has(row.path),
+    )).length > 0;
   ) {
     for (const { path, best } of rows) {
       tried.add(path);
@@ -46,9 +48,11 @@ export function addBridges(draft: Draft, agent: Agent, undecided: readonly Docum
         draft.obstacleAt(bridgePath) ??
         (own && (own.refusal || own.path !== bridgePath) ? 'It is a link, or cannot be read.' : undefined);
       const mention = mentionOf(folder, path);
-      if (waiting.has(folder) || own?.text.split('\n').includes(mention) || /\s/.test(mention)) continue;
+      if (waiting.has(folder) || own?.text.split('\n').includes(mention)) continue;
       const step = `Import ${workspace.display(path)} from ${own ? '' : 'a new '}${workspace.display(bridgePath)}, for ${agent.name}.`;
-      if (obstacle) leave(bridgePath, obstacle);
+      if (/\s/.test(mention) && agent.imports === 'any-word')
+        leave(path, `${agent.name} cannot import a path with a space in it.`);
+      else if (obstacle) leave(bridgePath, obstacle);
       else if (!own) draft.apply(step, { kind: 'create', path: bridgePath, text: `${mention}\n` });
       else
         draft.apply(
@@ -71,6 +75,7 @@ export function addSetting(draft: Draft, agent: Agent, leave: Leave): void {
     draft.project,
     missed.map(({ path }) => path),
   );
+  if (fix && 'reason' in fix) return leave(fix.path, fix.reason);
   const [edit] = fix?.edits ?? [];
   if (!fix || !edit) return;
   const obstacle = edit.kind === 'create' ? draft.obstacleAt(edit.path) : undefined;

@@ -73,9 +73,9 @@ export class Draft {
   }
 
   get edits(): Edit[] {
-    return [...this.written].map(([path, { text }]) => {
+    return [...this.written].map(([path, { text, raw }]) => {
       const original = this.start.workspace.document(path);
-      return original ? changeTo(original, text) : { kind: 'create', path, text };
+      return original ? changeTo(original, text) : { kind: 'create', path, text: raw };
     });
   }
 

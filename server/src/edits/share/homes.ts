@@ -4,19 +4,21 @@ import { hasInstructionName, owningFolder } from '../../agents/discovery';
 import { isPayload } from '../../agents/payload';
 import type { Project } from '../../agents/project';
 import { ALL_AGENTS, BRIDGE_NAMES } from '../../agents/registry';
-import { SHARED_NAME } from '../../agents/stub';
-import { groupBy } from '../../text/memo';
-import { basename, child, dirname } from '../../text/paths';
+import { SHARED_NAME, flattenedLinkIn } from '../../agents/stub';
+import type { Document } from '../../text/document';
+import { groupBy, memoize } from '../../text/memo';
+import { basename, child, dirname, resolve } from '../../text/paths';
+import { contains } from '../../text/span';
 import { isWrittenByTool } from '../../text/wrappers';
+import type { Workspace } from '../../workspace/workspace';
+import { relocations } from '../relocate';
 
 export interface Home extends CoverageRow {
   /** A file of a rules folder that is always on. It is moved only if the user says so. */
   isRule: boolean;
 }
 
-/** An override and a personal file are meant for one reader. */
-const isPrivate = (name: string): boolean =>
-  name.includes('.override.') || ALL_AGENTS.some(({ files }) => files.personal === name);
+const MEANT_FOR_ONE = ALL_AGENTS.flatMap(({ files }) => [files.personal ?? [], files.override ?? []].flat());
 
 /** Lowest first. An agent that prefers AGENTS.md to a bridge's name would lose that file if another one founded it. */
 const rankOf = ({ path, isRule }: Home): number =>
@@ -38,7 +40,7 @@ export function homesOf({ workspace }: Project, rows: readonly CoverageRow[]): M
         hasInstructionName(name) &&
         !isShared &&
         !isPayload(name) &&
-        !isPrivate(basename(path))
+        !MEANT_FOR_ONE.includes(basename(path))
       );
     })
     .map((row) => ({ ...row, isRule: row.best?.kind === 'rule' }))
@@ -46,18 +48,49 @@ export function homesOf({ workspace }: Project, rows: readonly CoverageRow[]): M
   return new Map([...groupBy(homes, folderOf)].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+/** Git would go on taking it for a link, and commit any new text as that link's target. */
+export function flattenedLinkAt({ workspace }: Project, path: string): string | undefined {
+  const document = workspace.document(path);
+  return (
+    document &&
+    flattenedLinkIn(workspace, document) &&
+    `${workspace.display(path)} is a link that git checked out as text.`
+  );
+}
+
+/** The links that other tools may read, by their targets. Tools keep their files in Markdown or behind a dot. */
+const foreignLinksOf = memoize(
+  (workspace: Workspace) =>
+    new Map(
+      workspace.files.all
+        .filter((name) => /(^|\/)\.|\.(md|txt)$/i.test(name) && !hasInstructionName(name))
+        .map((name) => [workspace.host.realPath(workspace.absolute(name)), name]),
+    ),
+);
+
+/** A relative path, as in HTML or a code span, that a move to the folder that the file is about would not repair. */
+function strandedPathIn(workspace: Workspace, document: Document): string | undefined {
+  const { path, text } = document;
+  const folder = workspace.absolute(owningFolder(workspace.display(path)));
+  const repaired = relocations(workspace, document, [{ start: 0, end: text.length }], folder);
+  return [...text.matchAll(/(?<![\w./])\.\.?\/[\w./-]*\w/g)].find(
+    ({ 0: written, index }) =>
+      workspace.kind(resolve(dirname(path), written)) &&
+      !workspace.kind(resolve(folder, written)) &&
+      !repaired.some(({ span }) => contains(span, index)),
+  )?.[0];
+}
+
 /** Why a file's text must stay where it is, in a sentence. */
-export function obstacleIn({ workspace }: Project, { path, document }: Home): string | undefined {
+export function obstacleIn(project: Project, path: string): string | undefined {
+  const { workspace } = project;
+  const document = workspace.open(path);
   if (document.refusal) return `It cannot be read, because ${document.refusal.reason}.`;
+  if (document.text.includes('\ufffd')) return 'It is not UTF-8.';
   if (document.path !== path) return `It is a link to ${workspace.display(document.path)}.`;
   if (isWrittenByTool(document)) return 'A tool writes it, and would write it again.';
-  const link = [...new Set([dirname(path), workspace.root])]
-    .flatMap((folder) => workspace.list(folder).map((name) => child(folder, name)))
-    .find(
-      (other) =>
-        other !== path &&
-        workspace.host.realPath(other) === path &&
-        !hasInstructionName(workspace.display(other)),
-    );
-  return link && `${workspace.display(link)} is a link to it, and would lose the text.`;
+  const stray = strandedPathIn(workspace, document);
+  if (stray) return `Its path ${stray} is no Markdown link, and would lead nowhere from ${SHARED_NAME}.`;
+  const link = foreignLinksOf(workspace).get(path);
+  return link ? `${link} is a link to it, and would lose the text.` : flattenedLinkAt(project, path);
 }

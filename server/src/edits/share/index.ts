@@ -10,8 +10,8 @@ import { ancestry, child } from '../../text/paths';
 import { addBridges, addSetting } from './connect';
 import { Draft, type Leave } from './draft';
 import { Gathering, type Twin, hasTextToMove } from './gather';
-import { type Home, homesOf, obstacleIn } from './homes';
-import { firstLoss } from './losses';
+import { type Home, flattenedLinkAt, homesOf, obstacleIn } from './homes';
+import { lossesBetween } from './losses';
 
 export interface SharePlan {
   steps: string[];
@@ -40,7 +40,8 @@ function gather(
     (home) => hasTextToMove(home.document) && (!home.isRule || choices.get(home.path) === 'merge'),
   );
   const movable = wanted.filter((home) => {
-    const obstacle = obstacleIn(draft.start, home) ?? draft.obstacleAt(path);
+    const obstacle =
+      obstacleIn(draft.start, home.path) ?? flattenedLinkAt(draft.start, path) ?? draft.obstacleAt(path);
     const isSecondName =
       home.path !== home.document.path && homes.some((other) => other.path === home.document.path);
     if (obstacle && !isSecondName) leave(home.path, obstacle);
@@ -118,10 +119,12 @@ export function planShare(
   const harmed = new Map<string, string>();
   for (;;) {
     const plan = attempt(start, agents, choices, harmed);
-    const loss = plan.edits.length > 0 ? firstLoss(start, plan.after) : undefined;
-    if (!loss) return plan;
-    const suspect = ancestry(loss.path).findLast((folder) => folders.has(folder) && !harmed.has(folder));
-    if (!suspect) return loss.reason;
-    harmed.set(suspect, loss.reason);
+    const losses = plan.edits.length > 0 ? [...lossesBetween(start, plan.after)] : [];
+    const suspects = losses.flatMap(([path, reason]) => {
+      const folder = ancestry(path).findLast((above) => folders.has(above) && !harmed.has(above));
+      return folder ? { folder, reason } : [];
+    });
+    if (suspects.length === 0) return losses[0]?.[1] ?? plan;
+    for (const { folder, reason } of suspects.toReversed()) harmed.set(folder, reason);
   }
 }

@@ -1,44 +1,37 @@
 import { rulesIn } from '../../agents/context';
 import type { Project } from '../../agents/project';
-import { AGENTS } from '../../agents/registry';
-import { type Source, isLoaded } from '../../agents/source';
+import { type Source, isLoaded, reachesAsFar } from '../../agents/source';
 import { isStub } from '../../agents/stub';
 import { AGENT_IDS } from '../../protocol';
 import type { Rule } from '../../prose';
-import { cached } from '../../text/memo';
-import { isWithin } from '../../text/paths';
+import { cached, memoize } from '../../text/memo';
 import { plainWords } from '../../text/plain';
 import { shorten } from '../../text/wording';
 
 /** Without paths, which change in an import or a link when a rule moves. */
-const wordsOf = (rule: Rule): string =>
+const wordsOf = memoize((rule: Rule): string =>
   plainWords(rule)
     .split(' ')
     .filter((word) => !/[@/]|\.md/.test(word))
-    .join(' ');
+    .join(' '),
+);
 
-const reachesAsFar = ({ scope: now }: Source, { scope: old }: Source): boolean =>
-  !now || (!!old && isWithin(now.folder, old.folder) && (!now.patterns || !!old.patterns));
-
-/** A rule that some agent has before and not after, with the file that held it. */
-export function firstLoss(before: Project, after: Project): { path: string; reason: string } | undefined {
-  for (const agent of AGENT_IDS) {
-    for (const launch of before.launchesOf(agent)) {
-      const ways = new Map<string, Source[]>();
-      for (const source of after.sourcesOf(after.launch(agent, launch.folder)).filter(isLoaded))
-        for (const rule of rulesIn(source)) cached(ways, wordsOf(rule), () => []).push(source);
-      for (const source of before.sourcesOf(launch).filter(isLoaded)) {
-        const rules = source.document && isStub(source.document) ? [] : rulesIn(source);
-        const lost = rules.find(
-          (rule) => wordsOf(rule) && !ways.get(wordsOf(rule))?.some((way) => reachesAsFar(way, source)),
-        );
-        if (lost)
-          return {
-            path: source.path,
-            reason: `${AGENTS[agent].name} would lose "${shorten(lost.text)}" (${before.workspace.display(source.path)}:${lost.line}).`,
-          };
-      }
+/** For each file with a rule that some agent has before and not after, a sentence that says so. */
+export function lossesBetween(before: Project, after: Project): Map<string, string> {
+  const losses = new Map<string, string>();
+  for (const launch of AGENT_IDS.flatMap((agent) => before.launchesOf(agent))) {
+    const { id, name } = launch.agent;
+    const ways = new Map<string, Source[]>();
+    for (const source of after.sourcesOf(after.launch(id, launch.folder)).filter(isLoaded))
+      for (const rule of rulesIn(source)) cached(ways, wordsOf(rule), () => []).push(source);
+    for (const source of before.sourcesOf(launch).filter(isLoaded)) {
+      const rules = source.document && isStub(source.document) ? [] : rulesIn(source);
+      const lost = rules.find(
+        (rule) => wordsOf(rule) && !ways.get(wordsOf(rule))?.some((way) => reachesAsFar(way, source)),
+      );
+      const place = `${before.workspace.display(source.path)}:${lost?.line}`;
+      if (lost) cached(losses, source.path, () => `${name} would lose "${shorten(lost.text)}" (${place}).`);
     }
   }
-  return undefined;
+  return losses;
 }

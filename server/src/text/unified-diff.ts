@@ -2,7 +2,7 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { type Edit, applyReplacements, plainText, replacementsByDocument } from './edit';
 
 /** Edits that make or change files, as a unified diff that `git apply` takes. */
-export function patchOf(edits: readonly Edit[], nameOf: (path: string) => string): string {
+export function unifiedDiff(edits: readonly Edit[], nameOf: (path: string) => string): string {
   const patch = (from: string, path: string, before: string, after: string): string =>
     createTwoFilesPatch(from, `b/${nameOf(path)}`, before, after, undefined, undefined, {
       context: 3,
