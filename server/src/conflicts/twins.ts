@@ -45,6 +45,10 @@ function likeness(a: readonly LineWord[], b: readonly LineWord[]): number {
 const isWithin = (short: LineWord, long: LineWord): boolean =>
   short.kind === 'number' ? long.text.startsWith(`${short.text}.`) : long.text.includes(short.text);
 
+/** `editor/viewer` and `viewer/editor`. */
+const areReordered = (one: LineWord, other: LineWord): boolean =>
+  String(one.text.split('/').sort()) === String(other.text.split('/').sort());
+
 function differingWords(
   a: readonly LineWord[],
   b: readonly LineWord[],
@@ -54,7 +58,7 @@ function differingWords(
     if ([...gone, ...added].some(({ text }) => namesAgent(text))) continue;
     const one = gone.find((word) => word.kind !== 'plain' && !has(b, word));
     const other = added.find((word) => word.kind === one?.kind && !has(a, word));
-    if (one && other && !isWithin(one, other) && !isWithin(other, one)) return [one, other];
+    if (one && other && !isWithin(one, other) && !isWithin(other, one) && !areReordered(one, other)) return [one, other];
   }
   return undefined;
 }

@@ -212,6 +212,7 @@ describe('twins', () => {
     ['- **Stripe Keys**: keep them out of git.', '- **Stripe Secrets**: keep them out of git.'],
     ['- The Wrap-Up step means the branch.', '- The `git push` step means the branch.'],
     ['- Plan with model `opus`.', '- Plan with model `gpt-5`.'],
+    ['- Monaco is the code `editor/viewer`.', '- Monaco is the code `viewer/editor`.'],
     ['- Keep this file under 200 lines.', '- Keep this file under 300 lines.'],
     ['4. Run `make check`.', '5. Run `make check`.'],
     ['Last updated: 2025-01-03', 'Last updated: 2025-02-07'],

@@ -86,7 +86,7 @@ export function obstacleIn(project: Project, path: string): string | undefined {
   const { workspace } = project;
   const document = workspace.open(path);
   if (document.refusal) return `It cannot be read, because ${document.refusal.reason}.`;
-  if (document.text.includes('\ufffd')) return 'It is not UTF-8.';
+  if (document.text.includes('\ufffd')) return 'It has damaged characters, and so is perhaps not UTF-8.';
   if (document.path !== path) return `It is a link to ${workspace.display(document.path)}.`;
   if (isWrittenByTool(document)) return 'A tool writes it, and would write it again.';
   const stray = strandedPathIn(workspace, document);
