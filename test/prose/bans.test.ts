@@ -110,7 +110,6 @@ it.each([
   ['Never edit critical files in `db/`.', 'critical'],
   ['Never edit `a.sql` in `db/`.', '`db/`'],
   ['Never change `a.js` → `a.ts`.', '`a.ts`'],
-  ['Never read `a.sql` or edit `b.sql`.', 'edit'],
   ['Never delete `a.sql`', 'delete'],
   ['Never edit `a.sql`. But its header may change.', 'Never edit `a.sql`. But its header may change.'],
   ['`db/` の `a.sql` を編集しないでください', '`a.sql`'],

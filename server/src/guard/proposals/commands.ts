@@ -7,6 +7,8 @@ import { entry } from '../shell/programs';
 /** A line before it has a reason and a scope. */
 type BareLine = Pick<CommandLine, 'command' | 'flags' | 'branch'> & { blocks: string[]; allows: string[] };
 
+export type Command = Pick<Statement<'command'>, 'command' | 'flags'> & { branches?: string[] };
+
 const SPELLINGS: Record<string, string[][]> = {
   'git push': [
     ['--force', '-f'],
@@ -33,7 +35,7 @@ const USUAL_WORDS = new Map([
 /** A push that names its branch, which has other spellings too. */
 const PUSH_TO = /^(git push(?: -\S+)*) origin (main|master|develop|trunk)((?: -\S+)*)$/;
 
-export function commandLineFor({ command: code, flags, branches }: Statement<'command'>): BareLine {
+export function commandLineFor({ command: code, flags, branches = [] }: Command): BareLine {
   const [, push, named, rest = ''] = (branches.length === 0 && PUSH_TO.exec(code)) || [];
   const line = lineOnAnyBranch(push ? push + rest : code, flags);
   const branch = named ? [named] : branches;

@@ -4,6 +4,7 @@ import type { Span } from '../../text/span';
 import type { Workspace } from '../../workspace/workspace';
 import { asks, describeLine, parseDenyFile } from '../deny-line';
 import { exampleProblems, tryExample } from '../examples';
+import { commandsFor } from './acts';
 import { commandLineFor, stagingLineFor } from './commands';
 import { type ProposedLine, reasonFor } from './coverage';
 import { blockedCure } from './cures';
@@ -12,7 +13,7 @@ import { examplesFor, exceptionsFor, isThrowaway, patternsFor, uncommittedPath }
 export { type ProposedLine, isCoveredBy, linesQuoting } from './coverage';
 export { isForSomeFiles, isSkill, scopeOf, sourcesThatCount } from './scope';
 
-type Ban = Statement<'command' | 'path' | 'uncommitted'>;
+type Ban = Statement<'command' | 'path' | 'act' | 'uncommitted'>;
 
 /** Why a ban gets no line. `text` quotes what stands in the way. */
 export interface Obstacle {
@@ -89,10 +90,11 @@ export function linesFor(workspace: Workspace, ban: Ban, scope: string): Propose
     ...(scope && !staged?.startsWith(`${scope}/`) && { scope }),
   };
   if (ban.kind === 'path') return pathLinesFor(workspace, ban, scope, common);
-  const bare = ban.kind === 'command' ? commandLineFor(ban) : staged && stagingLineFor(staged);
-  if (!bare) return [];
-  const { blocks, allows, ...command } = bare;
-  return [{ tool: 'Bash', ...command, ...common, blocks, allows }];
+  const commands =
+    ban.kind === 'act' ? commandsFor(workspace, ban, scope) : ban.kind === 'command' ? [ban] : [];
+  return (staged ? [stagingLineFor(staged)] : commands.map(commandLineFor)).map(
+    ({ blocks, allows, ...command }) => ({ tool: 'Bash', ...command, ...common, blocks, allows }),
+  );
 }
 
 /** The scope of a command that is forbidden in one folder. Undefined for any other place. */
@@ -138,6 +140,7 @@ function outcomesOf(workspace: Workspace, ban: Ban, fileScope: string): (Propose
     ];
   const lines = linesFor(workspace, ban, scope);
   if (lines.length > 0) return lines.map((line) => obstacleTo(workspace, ban, line) ?? line);
+  if (ban.kind === 'act') return [{ kind: 'not-a-line' }];
   const text = 'path' in ban ? ban.path : undefined;
   return [{ kind: ban.kind === 'uncommitted' ? 'committed' : 'not-a-path', text }];
 }
@@ -148,7 +151,7 @@ const keyOf = (line: ProposedLine): string =>
 
 /** One for each clause that forbids a command or a path. Each line has passed its own examples. */
 export function assess(workspace: Workspace, rule: Rule, scope: string): Assessment[] {
-  const bans = statementsOf(rule, 'command', 'path', 'uncommitted');
+  const bans = statementsOf(rule, 'command', 'path', 'act', 'uncommitted');
   return [...groupBy(bans, ({ span }) => span)].map(([span, own]) => {
     const outcomes = own.flatMap((ban) => outcomesOf(workspace, ban, scope));
     const all = outcomes.filter((outcome) => 'tool' in outcome);

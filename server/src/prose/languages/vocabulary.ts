@@ -154,6 +154,14 @@ export interface BanWords {
   terse: WordList;
   /** Those verbs of `write` that make a new file, and leave the old ones to be edited. */
   creates: WordList;
+  /** Name whoever reads the file: "*Agents* must not push". */
+  readers: WordList;
+  /** Those negations that forbid a verb after them, which "skip" and "need not" do not. */
+  forbids: WordList;
+  /** Stand for several files. */
+  plurals: WordList;
+  /** Open the last item of a list: "or *any other* tool". */
+  others: WordList;
   /** Open or end a list of examples. */
   instances: WordList;
   /** Open a remark in brackets that limits nothing. */

@@ -31,6 +31,13 @@ export const PLAIN_COMMAND = `\\b(?:${PROGRAMS.replaceAll(' ', '|')})(?: (?:${SU
 export const isRivalTool = (name: string, chosen: string): boolean =>
   listed(RIVAL_TOOLS, name) || !!REPLACEMENTS.get(name)?.test(chosen);
 
+/** A package manager, whose name means the program however it is capitalised. */
+export const isManager = (name: string): boolean => listed('npm pnpm yarn pip poetry conda pipenv', name);
+
+/** Without the placeholder at its end, if the command is never run without something there: `npx <package>`. */
+export const withoutPlaceholder = (code: string): string =>
+  code.replace(/^(npx|bunx|node|ts-node|\S+ (?:run|add|exec|dlx)) (?:<[\w .|-]+>|\.\.\.)$/, '$1');
+
 export const isProgram = (name: string): boolean =>
   listed(PROGRAMS, name) || listed(PROGRAMS_WITH_WORDS, name);
 

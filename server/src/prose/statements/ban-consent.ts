@@ -6,11 +6,15 @@ import type { Parts } from '../syntax/clauses';
 import { type Clause, readingOf } from '../syntax/reading';
 import { type Token, has, hasAny, isMark } from '../syntax/tokens';
 import { isWord, negates } from '../syntax/words';
-import { type Word, forbids, partsOf, says, tokensIn, wordsOf } from './banned';
+import { says, tokensIn } from './ban-words';
+import { type Word, forbids, partsOf, wordsOf } from './banned';
+import { originOf } from './pieces';
 
 const isAsking = (token: Token): boolean => has(token, 'ask') || says('consents', token.text);
 const opens = (token: Token): boolean =>
-  hasAny(token, 'without', 'except', 'exceptEnd', 'condition', 'until');
+  hasAny(token, 'without', 'except', 'exceptEnd', 'condition', 'until') ||
+  // "Never do without approval" has one token for both words.
+  /\swithout$/i.test(token.text);
 const isPadding = (token: Token): boolean =>
   !isWord(token) ||
   opens(token) ||
@@ -26,7 +30,11 @@ function isConsent(tokens: readonly Token[]): boolean {
   const rest = tokens.slice(last + 1);
   // The one who is asked may have a name, and what is asked for may be anything.
   const who = tokens.slice(0, first).filter(isOther);
-  const isWhat = has(rest[0], 'scope') && !rest.some((token) => has(token, 'or'));
+  const isByUser = tokens
+    .slice(0, first)
+    .some((token) => has(token, 'author') || token.sense.term === 'user');
+  const isWhat =
+    (isByUser || has(rest[0], 'scope')) && !rest.some((token) => hasAny(token, 'or', 'and', 'condition'));
   return (
     who.length <= 1 &&
     who.every(({ sense }) => sense.term && !sense.command) &&
@@ -50,17 +58,24 @@ function consentInMain({ main }: Parts, clause: Clause, hasLimit: boolean): Toke
   return before > 0 && isConsent(main.slice(0, before)) ? main.slice(0, before + 1) : undefined;
 }
 
-/** The words of the line right above a list. */
+/** The words of a rule's lead-in, if they speak of asking, or else those of the line right above its list. */
 function titleOf(rule: Rule): Token[] {
-  const title = rule.form === 'item' ? (rule.parent ?? rule.lead ?? rule.headings.at(-1)) : undefined;
+  const { topic, clauses } = readingOf(rule);
+  const lead =
+    topic || rule.text.includes(':')
+      ? tokensIn(rule, { start: rule.span.start, end: clauses[0]?.span.start ?? rule.span.start })
+      : [];
+  if (lead.some((token) => has(token, 'ask'))) return lead.filter(isWord);
+  const title =
+    rule.form === 'item' && !topic ? (rule.parent ?? rule.lead ?? rule.headings.at(-1)) : undefined;
   return title ? tokensIn(rule, title.span).filter(isWord) : [];
 }
 
-/** Under "Don't ask first", an item only seems to be forbidden. */
-export function isUnderWaiver(rule: Rule): boolean {
-  const tokens = titleOf(rule);
-  return tokens.some((token, at) => has(token, 'ask') && negates(tokens[at - 1]));
-}
+/** The title that forbids an item speaks of asking in a way that we do not follow, as "Don't ask first" does. */
+export const hasUnclearConsent = (rule: Rule, clause: Clause): boolean =>
+  !tokensIn(rule, clause.span).some(negates) &&
+  !isUnderConsent(rule) &&
+  titleOf(rule).some((token) => has(token, 'ask'));
 
 /** Whether the line right above a list is "Ask first" or "Never without approval", and says nothing else. */
 export const isUnderConsent = memoize((rule: Rule): boolean => {
@@ -82,12 +97,13 @@ function isListed(rule: Rule, clause: Clause): boolean {
   const { polarity, mood, conditions, exceptions, rejected } = clause;
   const isPlain =
     polarity !== 'may' && mood !== 'remark' && !rejected && conditions.length + exceptions.length === 0;
-  const { clauses, topic } = readingOf(rule);
-  return isPlain && clause === clauses[0] && !topic && isUnderConsent(rule);
+  return isPlain && clause === readingOf(rule).clauses[0] && isUnderConsent(rule);
 }
 
 /** The words by which a clause forbids its object until the user agrees. Undefined if it does not, or has another limit. */
 export const consentIn = memoizeBy((rule: Rule, clause: Clause): Span[] | undefined => {
+  const whole = originOf(clause)?.whole;
+  if (whole) return consentIn(rule, whole) && [];
   if (isListed(rule, clause)) return [];
   const isLimited = clause.conditions.length + clause.exceptions.length > 0;
   const parts =

@@ -3,13 +3,16 @@ import { type Span, contains } from '../../text/span';
 import type { Rule } from '../extract/rule';
 import { ruleAfter } from '../extract/rules';
 import { isOccasionFor, manifestOf } from '../meanings/command-acts';
+import { group } from '../meanings/groups';
 import { type Clause, readingOf } from '../syntax/reading';
 import type { Phrase } from '../syntax/reading-types';
 import { isSign } from '../syntax/signs';
 import { has, hasAny } from '../syntax/tokens';
 import { isContent, isWord, negates } from '../syntax/words';
-import { consentIn, isUnderConsent, isUnderWaiver, restricts } from './ban-consent';
-import { partsOf, says, tokensIn } from './banned';
+import { consentIn, hasUnclearConsent, isUnderConsent, restricts } from './ban-consent';
+import { says, tokensIn } from './ban-words';
+import { partsOf } from './banned';
+import { originOf } from './pieces';
 import type { Region, Stated } from './statement';
 
 /** Why a ban may not hold every time. `text` is the condition or the exception as written. */
@@ -36,6 +39,8 @@ export interface Subject {
 }
 
 const MAX_PARAGRAPH_LENGTH = 2000;
+
+const isHarm = group('cause break lose drop corrupt destroy hang fail leak');
 
 const termsIn = ({ action, object, weakTerms }: Clause): string[] =>
   [action?.term ?? [], object.terms].flat().filter((term) => !weakTerms.includes(term));
@@ -100,15 +105,23 @@ function mayBeCure(rule: Rule, clause: Clause): boolean {
   );
 }
 
+/** "You may" allows, where "it may lose data" warns. */
+function allows(rule: Rule, { polarity, span }: Clause): boolean {
+  if (polarity !== 'may') return false;
+  const tokens = tokensIn(rule, span);
+  const verb = tokens.slice(tokens.findIndex((token) => has(token, 'may')) + 1).find(isContent);
+  return !isHarm(verb?.sense.term) || !has(tokens[0], 'pronoun');
+}
+
 /** Whether another clause, a later sentence or an item below may take some of a ban back. */
 function isTakenBack(rule: Rule, clause: Clause, around: Span, settled: readonly Clause[]): boolean {
   const { clauses, framing, declaresException } = readingOf(rule);
   return (
     declaresException ||
     framing.marker === 'remark' ||
-    (framing.marker === 'dont' && isUnderWaiver(rule)) ||
+    hasUnclearConsent(rule, clause) ||
     clauses.some(
-      (other) => !settled.includes(other) && (other.exceptions.length > 0 || other.polarity === 'may'),
+      (other) => !settled.includes(other) && (other.exceptions.length > 0 || allows(rule, other)),
     ) ||
     trailsOff(rule, clause) ||
     mayBeCure(rule, clause) ||
@@ -153,8 +166,9 @@ export function sparesOnlyFiles(rule: Rule, clause: Clause): boolean {
 
 /** The limit that a clause states itself, or that its headings do. */
 export function limitOf(rule: Rule, clause: Clause, { path, command }: Subject = {}): Limit | undefined {
-  if (clause.strength === 'soft') return { kind: 'advice' };
   const isConsent = !!consentIn(rule, clause);
+  // "Avoid it unless asked" says when it is fine.
+  if (clause.strength === 'soft' && !isConsent) return { kind: 'advice' };
   const limits = ({ terms }: Phrase): boolean => !command || !isOccasionFor(command, terms);
   const framed = readingOf(rule).framing.conditions;
   // "Never, unless the user asks:" is no condition of its own.
@@ -171,7 +185,8 @@ export function limitOf(rule: Rule, clause: Clause, { path, command }: Subject =
 }
 
 /** The part that all statements from one clause share. `unread` are the words that their kind has no use for. */
-export function banOf(rule: Rule, clause: Clause, unread: readonly Span[], subject: Subject = {}): Ban {
+export function banOf(rule: Rule, said: Clause, unread: readonly Span[], subject: Subject = {}): Ban {
+  const clause = originOf(said)?.whole ?? said;
   const { span, block, paragraph } = rule;
   const end = Math.min(Math.max(block.end, paragraph?.end ?? 0), span.end + MAX_PARAGRAPH_LENGTH);
   const around = { start: span.start, end };
@@ -196,7 +211,7 @@ export function banOf(rule: Rule, clause: Clause, unread: readonly Span[], subje
       ...(limit ? [own ? clause.span : around] : []),
     ],
     unlessAsked: !!consentIn(rule, clause) || consents.length > 0,
-    isPartial: !!subject.isPartial,
+    isPartial: !!subject.isPartial || clause !== said,
     limit,
   };
 }

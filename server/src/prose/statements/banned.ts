@@ -1,19 +1,19 @@
 /** The words of a clause that forbids something, for the kinds `command` and `path` to account for. */
-import { cached, memoize } from '../../text/memo';
-import { anyPhrase } from '../languages/any-phrase';
+import { memoize } from '../../text/memo';
+import { basename } from '../../text/paths';
 import { type Span, contains } from '../../text/span';
 import type { Rule } from '../extract/rule';
-import { VOCABULARIES, fits } from '../languages';
+import { fits } from '../languages';
 import { isTime } from '../meanings/groups';
-import { PLAIN_COMMAND } from '../meanings/programs';
-import { type BanWords, entriesOf } from '../languages/vocabulary';
+import { PLAIN_COMMAND, isManager } from '../meanings/programs';
 import type { Parts } from '../syntax/clauses';
-import { disambiguate } from '../syntax/disambiguate';
-import { recognise } from '../syntax/language';
 import { parse } from '../syntax/parse';
 import { type Clause, readingOf } from '../syntax/reading';
-import { type Token, has, hasAny, isMark } from '../syntax/tokens';
-import { negates } from '../syntax/words';
+import { type Token, has, hasAny, isArticle, isMark } from '../syntax/tokens';
+import { demands, negates } from '../syntax/words';
+import { says, spansOf, tokensIn } from './ban-words';
+import { isGloss } from './glosses';
+import { originOf } from './pieces';
 
 /** A word that bears on what a ban forbids. */
 export interface Word extends Span {
@@ -38,27 +38,6 @@ const LISTED_ROLES = ['runs', 'commandNouns', 'generated', 'within', 'creates'] 
 /** These make a ban what it is, or a list. */
 const NEUTRAL_ROLES = ['never', 'not', 'must', 'and', 'or'] as const;
 
-const patterns = new Map<string, RegExp>();
-
-const patternOf = (list: keyof BanWords, extent: 'whole' | 'part'): RegExp =>
-  cached(patterns, `${list} ${extent}`, () => {
-    const source = anyPhrase(VOCABULARIES.flatMap(({ bans }) => entriesOf(bans[list])));
-    return extent === 'whole' ? new RegExp(`^${source}$`, 'i') : new RegExp(source, 'gi');
-  });
-
-/** Whether a text is an entry of a list in any language, or with `part`, has one. */
-export function says(list: keyof BanWords, text: string, extent: 'whole' | 'part' = 'whole'): boolean {
-  // "Do **not**" is one token.
-  return text.replaceAll('*', '').search(patternOf(list, extent)) >= 0;
-}
-
-/** Where a text has the phrases of a list. */
-const spansOf = (list: keyof BanWords, { document }: Rule, span: Span): Span[] =>
-  [...document.slice(span).matchAll(patternOf(list, 'part'))].map(({ index, 0: text }) => ({
-    start: span.start + index,
-    end: span.start + index + text.length,
-  }));
-
 function roleOf(token: Token): Word['role'] {
   if (has(token, 'instead')) return 'instead';
   if (fits('locked', token.text) && !negates(token)) return 'locked';
@@ -76,18 +55,28 @@ const isNeutral = (token: Token, next?: Token): boolean =>
     // The "alone" of "never edit `a` alone" means "only".
     (hasAny(token, ...NEUTRAL_ROLES) || (says('neutral', token.text) && !has(token, 'only'))));
 
-export const tokensIn = ({ document }: Rule, { start, end }: Span): Token[] =>
-  recognise(document, start, end)?.tokens.map(disambiguate) ?? [];
-
 const allPartsOf = memoize((rule: Rule) => parse(rule)?.sentences.flatMap(({ clauses }) => clauses) ?? []);
-export const partsOf = (rule: Rule, clause: Clause): Parts | undefined =>
-  allPartsOf(rule)[readingOf(rule).clauses.indexOf(clause)];
 
-/** The "it is slow" of "never run `a`, it is slow". */
+export function partsOf(rule: Rule, clause: Clause): Parts | undefined {
+  const main = originOf(clause)?.tokens;
+  return main
+    ? { main, conditions: [], exceptions: [], lacking: [], rejected: [], examples: [], reasons: [] }
+    : allPartsOf(rule)[readingOf(rule).clauses.indexOf(clause)];
+}
+
+/** The "it is slow" of "never run `a`, it is slow", and likewise "I will do it". */
 const opensComment = (tokens: readonly Token[], at: number): boolean =>
   isMark(tokens[at - 1], ',') &&
-  has(tokens[at], 'pronoun') &&
-  (has(tokens[at], 'is') || has(tokens[at + 1], 'is'));
+  hasAny(tokens[at], 'pronoun', 'author') &&
+  (has(tokens[at], 'is') || has(tokens[at + 1], 'is') || !!tokens[at + 1]?.sense.verb);
+
+/** How many tokens name the reader: "AI agents must not…". Any one agent's name does so only in its own file. */
+function addresseesIn({ document }: Rule, tokens: readonly Token[]): number {
+  const isReader = ({ text }: Token): boolean =>
+    says('readers', text) || basename(document.path) === `${text.toUpperCase()}.md`;
+  const count = tokens.findIndex((token) => !isReader(token) && !isArticle(token));
+  return count > 0 && (negates(tokens[count]) || demands(tokens[count])) ? count : 0;
+}
 
 /** A table's next cell, after a whole sentence, gives the cure or the reason. */
 const endsCell = (tokens: readonly Token[], at: number): boolean =>
@@ -96,7 +85,8 @@ const endsCell = (tokens: readonly Token[], at: number): boolean =>
 /** The words of a stretch of a rule's document, up to a reason. A command without backticks is one word. */
 export function wordsIn(rule: Rule, span: Span): Word[] {
   const { document } = rule;
-  const tokens = tokensIn(rule, span);
+  const all = tokensIn(rule, span);
+  const tokens = all.slice(addresseesIn(rule, all));
   const words: Word[] = [];
   const everywhere = spansOf('everywhere', rule, span);
   let hasJoin = false;
@@ -107,7 +97,8 @@ export function wordsIn(rule: Rule, span: Span): Word[] {
     if (has(token, 'cause') || opensComment(tokens, at) || endsCell(tokens, at)) break;
     hasJoin ||= hasAny(token, 'and', 'or');
     COMMAND_HERE.lastIndex = token.start;
-    const found = COMMAND_HERE.exec(document.text)?.[0] ?? '';
+    const name = token.text.toLowerCase();
+    const found = COMMAND_HERE.exec(document.text)?.[0] ?? (isManager(name) ? name : '');
     // "npm packages" is one token, and no command.
     const command = token.start + found.length >= token.end ? found : undefined;
     if (!command && isNeutral(token, tokens[at + 1])) continue;
@@ -129,18 +120,14 @@ export function wordsIn(rule: Rule, span: Span): Word[] {
   return words;
 }
 
-/** Brackets that give the cure or say what a thing is put no limit on a ban: "(use `b`)", "(it is generated)". */
-function isRemark(rule: Rule, tokens: readonly Token[]): boolean {
-  const [first] = tokens;
-  const isLimit = (token: Token): boolean =>
-    hasAny(token, 'condition', 'except', 'only', 'may', 'ask', 'hedge', 'without', 'until');
-  if (
-    !first ||
-    tokens.some(isLimit) ||
-    !/[(（]\W{0,2}$/.test(rule.document.slice({ start: Math.max(0, first.start - 3), end: first.start }))
-  )
-    return false;
-  return says('remarks', first.text) || says('generated', first.text);
+/** Whether some tokens stand in brackets, and only gloss the code before them. */
+function isRemark(rule: Rule, tokens: readonly Token[], main: readonly Token[]): boolean {
+  const start = tokens[0]?.start ?? 0;
+  const isBracketed = /[(（]\W{0,2}$/.test(
+    rule.document.slice({ start: Math.max(0, start - 3), end: start }),
+  );
+  const thing = main.findLast((token) => token.end <= start && !isNeutral(token));
+  return isBracketed && isGloss(tokens, thing?.literal?.text);
 }
 
 /** The words of a clause, each marked if it stands aside. */
@@ -166,7 +153,7 @@ export function wordsOf(rule: Rule, clause: Clause): Word[] {
   ].flat();
   const among = (tokens: readonly Token[], { start }: Word): boolean =>
     tokens.some((token) => token.start === start);
-  const remark = isRemark(rule, examples) ? examples : [];
+  const remark = isRemark(rule, examples, main) ? examples : [];
   return wordsIn(rule, clause.span)
     .filter((word) => !among(remark, word))
     .map((word) => ({ ...word, isAside: among(asides, word), isBracketed: among(examples, word) }));
@@ -203,16 +190,30 @@ export function itemsOf(words: readonly Word[]): Word[][] {
 }
 
 /** A thing that is forbidden beside the others, and says nothing of them: not "… or tests in `a/`". */
-const isOwnItem = (item: readonly Word[]): boolean =>
+const isOwnItem = (rule: Rule, item: readonly Word[]): boolean =>
   item.length <= MAX_ITEM_WORDS &&
   item.every(
-    ({ term, role, isAside, isBracketed }) =>
-      term &&
-      !isTime(term) &&
-      (!role || role === 'generated' || role === 'creates' || role === 'runs') &&
-      !isAside &&
-      !isBracketed,
+    (word) =>
+      // A flag may belong to the command before it.
+      (word.code
+        ? item.length === 1 && !word.code.startsWith('-')
+        : word.term || says('others', rule.document.slice(word))) &&
+      !isTime(word.term) &&
+      (!word.role || word.role === 'generated' || word.role === 'creates' || word.role === 'runs') &&
+      !word.isAside &&
+      !word.isBracketed,
   );
+
+/** Whether a ban is for somebody in particular, or about one thing's doings: "Reviewers must not…". */
+export function hasSubject(rule: Rule, clause: Clause, words: readonly Word[]): boolean {
+  const negation = partsOf(rule, clause)?.main.find(negates);
+  const before = words.filter(({ start, isAside }) => !isAside && start < (negation?.start ?? 0));
+  return (
+    before.length > 0 &&
+    !before.some(({ code }) => code) &&
+    words.some(({ code, isVerb, start }) => (code ?? isVerb) && start > (negation?.start ?? 0))
+  );
+}
 
 /** Whether the unread words are only further items of an "or" list, as in "never edit `a` or vendored code". */
 export function areOtherItems(
@@ -225,6 +226,7 @@ export function areOtherItems(
   const main = partsOf(rule, clause)?.main ?? [];
   if (
     unread.length === 0 ||
+    hasSubject(rule, clause, words) ||
     !main.some((token) => has(token, 'or')) ||
     main.some((token) => has(token, 'and'))
   )
@@ -233,6 +235,6 @@ export function areOtherItems(
   return (
     !things.some(({ isBracketed }) => isBracketed) &&
     unread.every((span) => words.some((word) => word === span)) &&
-    others.every((item) => isOwnItem(item) && !item.some((word) => things.includes(word)))
+    others.every((item) => isOwnItem(rule, item) && !item.some((word) => things.includes(word)))
   );
 }

@@ -2,12 +2,22 @@
 import type { Rule } from '../extract/rule';
 import { isOccasionFor } from '../meanings/command-acts';
 import { group, isTime } from '../meanings/groups';
-import { PLAIN_COMMAND, isCommand, isFlag, isProgram, isRivalTool } from '../meanings/programs';
+import {
+  PLAIN_COMMAND,
+  isCommand,
+  isFlag,
+  isManager,
+  isProgram,
+  isRivalTool,
+  withoutPlaceholder,
+} from '../meanings/programs';
 import { type Clause, readingOf } from '../syntax/reading';
 import { bannedWords, restricts } from './ban-consent';
 import { type Ban, banOf } from './ban-limits';
 import { type Word, areOtherItems, rulesOut, unlisted } from './banned';
+import { bansIn } from './deeds';
 import { gitStepsIn } from './git-steps';
+import { withoutGloss } from './glosses';
 import { instancesIn } from './instances';
 
 export interface CommandStatement extends Ban {
@@ -23,6 +33,7 @@ export interface CommandStatement extends Ban {
 interface Found {
   commands: Pick<CommandStatement, 'command' | 'flags'>[];
   read: Word[];
+  isPartial?: boolean;
 }
 
 /** Acts that are one command, by their terms. */
@@ -42,10 +53,11 @@ const TELLING_FLAGS = new Map([
   ['--amend', ['git commit']],
 ]);
 /** With any other verb, a command is only mentioned. `add` and `write` are for "pass `-f` to" and "make a force push". */
-const VERBS = new Set(['use', 'run', 'add', 'write', ...ACTS.keys(), ...GIT_STEPS.keys()]);
+const VERBS = new Set(['use', 'run', 'add', 'write', 'install', ...ACTS.keys(), ...GIT_STEPS.keys()]);
 const ANY_PLAIN_COMMAND = new RegExp(PLAIN_COMMAND);
 
 const isServer = group('server');
+const isInstalling = group('install dependency package');
 const isVerb = ({ term }: Word): boolean => term === 'use' || term === 'run';
 const hasFlag = ({ code }: Word): boolean => isFlag(code ?? '');
 
@@ -92,32 +104,54 @@ function inList(words: Word[], commandOf: (word: Word) => string | undefined): F
   return { commands, read: things.filter((thing) => !strays.includes(thing)) };
 }
 
-/** "Skip hooks with `--no-verify`" and "`--no-verify` to skip hooks" say one thing twice. */
+/** "Skip hooks with `--no-verify`" and "`--no-verify` to skip hooks" say one thing twice. Other code is another way to skip them. */
 function skippingHooks(words: Word[]): Found | undefined {
   const things = words.filter(({ role }) => role !== 'link');
-  const isTwice =
-    things.length === 2 &&
-    things.some(({ term }) => term === 'skip-hooks') &&
-    things.some(({ code }) => code === '--no-verify');
-  const commands = (TELLING_FLAGS.get('--no-verify') ?? []).map((command) => ({
-    command: `${command} --no-verify`,
-    flags: [],
-  }));
-  return isTwice ? { commands, read: words } : undefined;
+  const flag = things.find(({ code }) => /^(git (commit|push) )?--no-verify$/.test(code ?? ''))?.code;
+  const inWords = things.filter(({ code }) => code === undefined);
+  if (!flag || inWords.length !== 1 || inWords[0]?.term !== 'skip-hooks') return undefined;
+  const commands = TELLING_FLAGS.get(flag)?.map((command) => `${command} ${flag}`) ?? [flag];
+  return {
+    commands: commands.map((command) => ({ command, flags: [] })),
+    read: words,
+    isPartial: things.length > 2,
+  };
 }
 
-/** "Use pnpm, not npm", and "Package manager: pnpm (not npm)". */
-function isChoiceIn(rule: Rule, { mood, polarity, doesWithout }: Clause): boolean {
-  const namesManager = mood === 'fragment' && readingOf(rule).topic?.terms.join() === 'manager';
+/** "Never install packages with pip", "`npm` to install dependencies": only the manager's own way of doing so. */
+function installing(words: Word[]): Found | undefined {
+  const named = words.filter(({ code }) => code !== undefined);
+  const job = words.filter(({ code, role }) => code === undefined && role !== 'link');
+  const isJob = job.some(({ term }) => term === 'install') && job.every(({ term }) => isInstalling(term));
+  const managers = named.map(({ code = '' }) => code.replace(/ install$/, ''));
+  if (!isJob || named.length === 0 || !managers.every(isManager) || unlisted(words, named).length > 0)
+    return undefined;
+  return {
+    commands: managers.map((name) => ({ command: `${name} install`, flags: [] })),
+    read: words,
+    isPartial: true,
+  };
+}
+
+/** "Use pnpm, not npm", and "Package manager: pnpm (not npm)" or "This project uses pnpm, not npm". */
+function isChoiceIn(rule: Rule, { mood, polarity, doesWithout, action, rejected }: Clause): boolean {
+  const namesManager =
+    mood === 'fragment'
+      ? readingOf(rule).topic?.terms.join() === 'manager'
+      : mood === 'statement' &&
+        action?.term === 'use' &&
+        isManager(nameIn(rejected?.text ?? '').split(/\W/)[0] ?? '');
   return (mood === 'order' || namesManager) && polarity === 'do' && !doesWithout;
 }
 
 const nameIn = (text: string): string => text.replaceAll('`', '').toLowerCase();
 
-/** The `jest` of "use Vitest, not Jest". */
-function rivalIn(rejected: string, clause: string): string | undefined {
-  return isRivalTool(nameIn(rejected), clause) ? nameIn(rejected) : undefined;
-}
+/** The `jest` and `mocha` of "use Vitest, not Jest or Mocha". */
+const rivalsIn = (rejected: string, clause: string): string[] =>
+  rejected
+    .split(/,|\/| or /)
+    .map((item) => withoutPlaceholder(nameIn(item).trim()))
+    .filter((name) => isRivalTool(name, clause));
 
 /** The "in `web/`" that ends a ban. */
 function placeIn(words: readonly Word[]): Word[] {
@@ -136,7 +170,7 @@ function statementsFrom(
   rule: Rule,
   clause: Clause,
   words: readonly Word[],
-  { commands, read }: Found,
+  { commands, read, isPartial: isSome }: Found,
   leftOver: readonly Word[],
 ): CommandStatement[] {
   const place = placeIn(words);
@@ -144,8 +178,8 @@ function statementsFrom(
     const { command } = found;
     const known = [...place, ...occasionIn(words, clause, command)];
     const unread = leftOver.filter((word) => !known.includes(word));
-    const isPartial = !clause.rejected && areOtherItems(rule, clause, words, unread, read);
-    const ban = banOf(rule, clause, isPartial ? [] : unread, { command, isPartial });
+    const hasOthers = !clause.rejected && areOtherItems(rule, clause, words, unread, read);
+    const ban = banOf(rule, clause, hasOthers ? [] : unread, { command, isPartial: hasOthers || isSome });
     const within = [...ban.within, ...place.flatMap(({ code }) => (code ? [[{ path: code }]] : []))];
     return { ...ban, within, kind: 'command', branches: [], ...found };
   });
@@ -190,7 +224,9 @@ function examplesIn(rule: Rule, clause: Clause): CommandStatement[] | undefined 
 
 const mayNameCommand = ({ action, object, code }: Clause, text: string): boolean =>
   code.length > 0 ||
-  [action?.term ?? '', ...object.terms].some((term) => ACTS.has(term)) ||
+  [action?.term ?? '', ...object.terms].some(
+    (term) => ACTS.has(term) || isManager(term.replace(/^\w+:/, '')),
+  ) ||
   ANY_PLAIN_COMMAND.test(text);
 
 /** The "git" of "commit to git", "git commits" and "risky git commands" is no command. */
@@ -225,21 +261,29 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
   const verb = action?.term ?? readingOf(rule).framing.deed;
   if ((!rejected && !restricts(rule, clause)) || (verb && !VERBS.has(verb) && !isRuledOut)) return [];
   const text = rule.document.slice(clause.span);
-  const rival = rejected && rivalIn(rejected.text, text);
-  if (!rival && !mayNameCommand(clause, text)) return [];
+  const rivals = rejected ? rivalsIn(rejected.text, text) : [];
+  if (rivals.length === 0 && !mayNameCommand(clause, text)) return [];
 
-  const all = withoutPlainGit(bannedWords(rule, clause), verb)
+  const all = withoutPlainGit(withoutGloss(rule, clause, bannedWords(rule, clause)), verb)
     .map((word, at) => withOpeningVerb(word, at, text))
-    .map((word) => (nameIn(rule.document.slice(word)) === rival ? { ...word, code: rival } : word))
+    .map((word) => {
+      const name = nameIn(rule.document.slice(word));
+      return { ...word, code: rivals.includes(name) ? name : word.code && withoutPlaceholder(word.code) };
+    })
     .filter(({ role }) => role !== 'commandNouns');
   const isRun = (code: string): boolean =>
     all.some(({ role, term }) => role === 'runs' || (term === 'run' && /\.sh$|\//.test(code)));
   const commandOf = ({ code, term = '' }: Word): string | undefined =>
-    code === undefined ? ACTS.get(term) : code === rival || isCommand(code, isRun(code)) ? code : undefined;
+    code === undefined
+      ? ACTS.get(term)
+      : rivals.includes(code) || isCommand(code, isRun(code))
+        ? code
+        : undefined;
   const from = clause.span.start + (rejected ? text.lastIndexOf(rejected.text) : 0);
   const to = rejected ? from + rejected.text.length : clause.span.end;
   const words = all.filter((word) => word.end > from && word.start < to && !isVerb(word) && !word.isAside);
-  const found = skippingHooks(words) ?? withFlags(words, commandOf) ?? inList(words, commandOf);
+  const found =
+    skippingHooks(words) ?? installing(words) ?? withFlags(words, commandOf) ?? inList(words, commandOf);
   const read = [...found.read, ...(rejected ? chosenIn(rule, clause, all, words, found) : [])];
   // The "it" of "never force-push it" is some branch.
   const isAboutOne = clause.refersBack && ACTS.has(action?.term ?? '');
@@ -248,6 +292,7 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
 }
 
 export const commandStatements = (rule: Rule): CommandStatement[] =>
-  readingOf(rule).clauses.flatMap(
-    (clause) => stepsIn(rule, clause) ?? examplesIn(rule, clause) ?? commandsIn(rule, clause),
+  bansIn(
+    rule,
+    (_rule, clause) => stepsIn(rule, clause) ?? examplesIn(rule, clause) ?? commandsIn(rule, clause),
   );

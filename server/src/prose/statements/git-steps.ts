@@ -5,7 +5,8 @@ import { group, isTime } from '../meanings/groups';
 import { type Clause, readingOf } from '../syntax/reading';
 import { negates } from '../syntax/words';
 import { bannedWords, consentIn, restricts } from './ban-consent';
-import { type Word, itemsOf, says, tokensIn, wordsIn } from './banned';
+import { says, tokensIn } from './ban-words';
+import { type Word, itemsOf, wordsIn } from './banned';
 
 export interface GitSteps {
   commands: string[];
@@ -28,6 +29,8 @@ const BRANCH_NAME = /^\w[\w.-]*(\/[\w.*-]+)*\*?$/;
 
 /** Whoever may not work on a branch may not commit to it either. */
 const isWork = group('work edit develop');
+const isAllWork = group('change code');
+const isShared = group('protected shared public');
 const isProtected = group('protected');
 const isNeutral = group('use run write change code remote origin github branch protected new');
 /** "Don't commit or open PRs": such an object belongs to its own verb, where "or share secrets" may be everyone's. */
@@ -92,13 +95,19 @@ function mayNameSteps({ action, object }: Clause): boolean {
   );
 }
 
-/** "Never push" as a rule of its own. After other words, or as "never commit", it may be about something named there. */
+const isUnderGit = (rule: Rule): boolean =>
+  !rule.lead && /^\W*git\b(?!\W*ignore)/i.test(rule.headings.at(-1)?.text ?? '');
+
+/** "Never push" as a rule of its own. After other words, or as a bare "never commit", it may be about something named there. */
 function standsAlone(rule: Rule, clause: Clause, words: readonly Word[]): boolean {
   const { clauses, kind, topic } = readingOf(rule);
   const isFirst =
     clause === clauses[0] && (rule.paragraph ?? rule.span).start === rule.span.start && !topic?.code.length;
-  const isPush = words.some(({ term }) => term === 'push') && words.every(({ code }) => code === undefined);
-  return isFirst && isPush && kind !== 'label' && !rule.parent && clause.mood === 'order';
+  const isStep =
+    words.every(({ code }) => code === undefined) &&
+    (words.some(({ term }) => term === 'push' || isAllWork(term)) || isUnderGit(rule)) &&
+    words.some(({ term }) => term === 'push' || term === 'commit');
+  return isFirst && isStep && kind !== 'label' && !rule.parent && clause.mood === 'order';
 }
 
 /** Sorts the words around a link into branches and deeds. */
@@ -123,6 +132,16 @@ function sortWords(rule: Rule, clause: Clause): { link?: Word; branches: string[
     branches: [...new Set(branches)],
     deeds: words.filter((word) => !named.has(word) && !links.includes(word)),
   };
+}
+
+/** Whatever else a project shares or protects, its default branch is among them, and nobody forces that. */
+function forcingShared(rule: Rule, clause: Clause): GitSteps | undefined {
+  const { link, deeds } = sortWords(rule, clause);
+  const [step, kind, branch, ...more] = deeds.filter(({ term }) => term !== 'use' && term !== 'run');
+  const isForce = !!step && stepOf(step) === 'git push --force';
+  if (!isForce || !link || !isShared(kind?.term) || branch?.term !== 'branch' || more.length > 0)
+    return undefined;
+  return { commands: ['git push --force'], branches: ['main', 'master'], isPartial: true, isBare: false };
 }
 
 function readSteps(rule: Rule, clause: Clause): GitSteps | undefined {
@@ -156,5 +175,7 @@ export const gitStepsIn = memoizeBy((rule: Rule, clause: Clause): GitSteps | und
   // An item under "Do not skip:" has no verb of its own.
   const isUnderOtherVerb = !clause.action && readingOf(rule).framing.deed;
   if (!mayNameSteps(clause) || clause.rejected || isUnderOtherVerb) return undefined;
-  return restricts(rule, clause) || isTerseBan(rule, clause) ? readSteps(rule, clause) : undefined;
+  return restricts(rule, clause) || isTerseBan(rule, clause)
+    ? (readSteps(rule, clause) ?? forcingShared(rule, clause))
+    : undefined;
 });

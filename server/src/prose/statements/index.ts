@@ -1,5 +1,6 @@
 import { memoize } from '../../text/memo';
 import type { Rule } from '../extract/rule';
+import { actStatements } from './act';
 import { commandStatements } from './command';
 import { codeStatements, layoutStatements } from './code';
 import { commitStatements } from './commit';
@@ -12,6 +13,7 @@ import { uncommittedStatements } from './uncommitted';
 const READERS = {
   command: memoize(commandStatements),
   path: memoize(pathStatements),
+  act: memoize(actStatements),
   uncommitted: memoize(uncommittedStatements),
   code: codeStatements,
   layout: layoutStatements,

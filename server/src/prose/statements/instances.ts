@@ -1,7 +1,8 @@
 /** A kind of thing with its examples: "Never run destructive commands (`a`, `b`)", "generated files such as `c`". */
 import type { Rule } from '../extract/rule';
 import { isTime } from '../meanings/groups';
-import { type Word, itemsOf, says } from './banned';
+import { says } from './ban-words';
+import { type Word, itemsOf } from './banned';
 
 const MAX_KIND_WORDS = 4;
 

@@ -4,9 +4,13 @@ import type { Rule } from '../extract/rule';
 import { type Clause, readingOf } from '../syntax/reading';
 import { bannedWords, consentIn } from './ban-consent';
 import { type Ban, banOf, sparesOnlyFiles } from './ban-limits';
+import { says, tokensIn } from './ban-words';
 import { type Word, areOtherItems, forbids, unlisted, wordsIn } from './banned';
+import { bansIn } from './deeds';
 import { gitStepsIn } from './git-steps';
+import { withoutGloss } from './glosses';
 import { instancesIn } from './instances';
+import { pathsMeantBy } from './referents';
 
 type Access = 'edit' | 'read';
 /** `path` is as written, and may prove to be code. Files of some kinds are also `named` in words. */
@@ -36,39 +40,50 @@ function filesOf({ code, term, isAside }: Word): Files | undefined {
   return term === 'lockfile' ? { named: 'lockfiles' } : undefined;
 }
 
-/** The file that "`a.ts` is generated. Never edit it" or "`a.ts`: do not edit" is about. */
-function referent(rule: Rule, clause: Clause): Files[] {
+/** The file that "`a.ts`: do not edit" is about. */
+function namedAhead(rule: Rule, clause: Clause): Files[] {
   const { topic, clauses } = readingOf(rule);
   const isNamedAhead = topic && clause === clauses[0] && topic.terms.length === topic.paths.length;
   // "`src/`: never edit the generated files" is about some of them.
-  if (isNamedAhead) return clause.object.text ? [] : topic.paths.map((path) => ({ path }));
+  return isNamedAhead && !clause.object.text ? topic.paths.map((path) => ({ path })) : [];
+}
+
+/** The file that "`a.ts` is generated. Never edit it unless asked" is about. */
+function generatedBefore(rule: Rule, clause: Clause): Files[] {
   const before = { start: (rule.paragraph ?? rule.span).start, end: clause.span.start };
   const [first, second] = wordsIn(rule, before).filter(({ role }, at) => at > 0 || role !== 'within');
   const isLastSaid = !/[.。]\s+\S.*[.。—-]/s.test(rule.document.slice(before).replace(/`[^`]*`/g, ''));
-  return first?.code && second?.role === 'generated' && isLastSaid ? [{ path: first.code }] : [];
+  // "`a.ts` has a generated block".
+  const isAll =
+    !!first &&
+    !!second &&
+    tokensIn(rule, { start: first.end, end: second.start }).every(
+      (token) => token.kind === 'mark' || says('neutral', token.text),
+    );
+  return first?.code && second?.role === 'generated' && isLastSaid && isAll ? [{ path: first.code }] : [];
 }
 
 /** Whether a word only describes the files after it: "the migrations in `db/migrations`" are all that is there. */
 function describes({ term, role }: Word, next?: Word, after?: Word): boolean {
   const folder = next?.role === 'within' ? (after?.code ?? '') : undefined;
   if (term === 'migrate') return /migrat/.test(folder ?? '');
+  if (term === 'code' && folder?.endsWith('/')) return true;
   // "The generated files in `src/`" are not all of `src/`.
   if (role === 'generated')
     return folder === undefined ? !next || !!next.code : /gen|dist|build/i.test(folder);
   return term === 'database' && next?.term === 'migrate';
 }
 
-/** Takes the noun out of "the generated types in `gen/`". */
-const withoutKind = (words: Word[]): Word[] =>
-  words.filter(
-    ({ term }, at) =>
-      !(
-        term &&
-        words[at - 1]?.role === 'generated' &&
-        words[at + 1]?.role === 'within' &&
-        describes(words[at - 1] as Word, words[at + 1], words[at + 2])
-      ),
-  );
+/** Takes the nouns out of "the generated API types in `gen/`". */
+function withoutKind(words: Word[]): Word[] {
+  const from = words.findIndex(({ role }) => role === 'generated');
+  const to = words.findIndex(({ role }, at) => at > from && role === 'within');
+  const [first, nouns] = [words[from], words.slice(from + 1, to)];
+  const isKind = first && to > 0 && nouns.every(({ term, role, isJoined }) => term && !role && !isJoined);
+  return isKind && describes(first, words[to], words[to + 1])
+    ? words.filter((word) => !nouns.includes(word))
+    : words;
+}
 
 /** Leaves one verb of "write to", "make changes to" and "forbidden to edit". "Change it to `a`" is no edit of `a`. */
 const withPlainVerbs = (words: Word[], { action }: Clause): Word[] =>
@@ -88,14 +103,6 @@ function protects(rule: Rule, clause: Clause): boolean {
   if (polarity === 'do' && consentIn(rule, clause)) return action?.term !== '!edit';
   if (polarity === 'dont') return action?.term !== '!edit' && forbids(clause) && !isLocked();
   return mood === 'order' && polarity === 'do' && (action ? action.term === '!edit' : isLocked());
-}
-
-/** Under "Do not edit:", what follows the dash of "`a.ts` - generated types" only says what the file is. */
-function withoutGloss(rule: Rule, words: Word[]): Word[] {
-  const [file, next] = words;
-  const gap =
-    file?.code && next?.role === 'generated' ? rule.document.slice({ start: file.end, end: next.start }) : '';
-  return /[-–—:]/.test(gap) && !words.some(({ isAside }) => isAside) ? words.slice(0, 1) : words;
 }
 
 /** The verbs of "never read, print or share `a`", if there are several. */
@@ -152,16 +159,22 @@ function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
 
   const written = bannedWords(rule, clause);
   const isSpared = ({ isAside }: Word): boolean => !!isAside && sparesOnlyFiles(rule, clause);
-  const words = withPlainVerbs(withoutKind(inherited ? withoutGloss(rule, written) : written), clause).filter(
-    (word, at, all) => !describes(word, all[at + 1], all[at + 2]) && !isSpared(word),
-  );
+  const words = withPlainVerbs(
+    withoutKind(inherited ? withoutGloss(rule, clause, written) : written),
+    clause,
+  ).filter((word, at, all) => !describes(word, all[at + 1], all[at + 2]) && !isSpared(word));
   const verbs = words.filter(({ term, isAside }) => ACCESS.has(term) && !isAside);
   const deeds = verbs.length > 0 ? verbs.map(({ term }) => term) : [inherited];
   const { things, unread, isPartial } = sortWords(rule, clause, words, verbs, written);
   // A ban on deleting a file still allows changing it.
   const onlyRemoves = deeds.includes('remove') && !deeds.includes('edit');
   const removal = onlyRemoves ? (verbs.find(({ term }) => term === 'remove') ?? clause.span) : [];
-  const files = things.length > 0 ? things.flatMap((thing) => filesOf(thing) ?? []) : referent(rule, clause);
+  const files =
+    [
+      things.flatMap((thing) => filesOf(thing) ?? []),
+      namedAhead(rule, clause),
+      generatedBefore(rule, clause),
+    ].find(({ length }) => length > 0) ?? [];
   return (['edit', 'read'] as const)
     .filter((access) => deeds.some((deed) => ACCESS.get(deed) === access))
     .flatMap((access) =>
@@ -176,4 +189,14 @@ function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
 }
 
 export const pathStatements = (rule: Rule): PathStatement[] =>
-  readingOf(rule).clauses.flatMap((clause) => pathsIn(rule, clause));
+  bansIn(rule, (_rule, clause): PathStatement[] => {
+    const meant = pathsMeantBy(rule, clause, 'edit');
+    if (meant.length === 0) return pathsIn(rule, clause);
+    return meant.map((path) => ({
+      ...banOf(rule, clause, [], { path }),
+      kind: 'path',
+      access: 'edit',
+      onlyNew: false,
+      path,
+    }));
+  });

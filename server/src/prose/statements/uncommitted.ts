@@ -4,8 +4,11 @@ import { group } from '../meanings/groups';
 import { type Clause, readingOf } from '../syntax/reading';
 import { bannedWords } from './ban-consent';
 import { type Ban, banOf } from './ban-limits';
-import { type Word, forbids, itemsOf, says } from './banned';
+import { says } from './ban-words';
+import { type Word, forbids, itemsOf } from './banned';
+import { bansIn } from './deeds';
 import { gitStepsIn } from './git-steps';
+import { pathsMeantBy } from './referents';
 
 export interface UncommittedStatement extends Ban {
   kind: 'uncommitted';
@@ -13,10 +16,17 @@ export interface UncommittedStatement extends Ban {
   path: string;
 }
 
-const isDeed = group('commit push stage');
+const isDeed = group('commit !commit push stage');
+const isStaging = group('stage');
 /** As against its template. */
 const isTheFileItself = group('real actual local');
 const isRepository = group('commit repo repository');
+
+const statementOf = (rule: Rule, clause: Clause, path: string, unread: Word[]): UncommittedStatement => ({
+  ...banOf(rule, clause, unread, { path, isPartial: true }),
+  kind: 'uncommitted',
+  path,
+});
 
 /** Leaves out the "to version control" at the end. */
 function withoutRepository(rule: Rule, words: Word[]): Word[] {
@@ -36,29 +46,56 @@ function withoutGloss({ document }: Rule, words: Word[]): Word[] {
   return isGloss ? [file] : words;
 }
 
+/** "Never commit `a`", "never stage `a`", "never add `a` to git" and "keep `a` out of version control". */
+function isAboutCommitting(rule: Rule, clause: Clause): boolean {
+  const { action, object, mood, polarity } = clause;
+  if (object.terms.includes('!commit'))
+    return mood === 'order' && polarity === 'do' && action?.term === 'put';
+  const verb = action?.term ?? readingOf(rule).framing.deed;
+  if (!forbids(clause)) return false;
+  if (verb !== 'add') return verb === 'commit' || isStaging(verb);
+  const [link, last] = bannedWords(rule, clause).slice(-2);
+  return (
+    !!link && says('onto', rule.document.slice(link)) && (last?.term === 'commit' || last?.code === 'git')
+  );
+}
+
+/** Leaves out the "generated files in" of "generated files in `out/`". Other files in a folder may be some of many. */
+function withoutLead(words: Word[]): Word[] {
+  const at = words.findIndex(({ role }) => role !== 'generated');
+  return words[at]?.role === 'within' && words[at + 1]?.code?.endsWith('/') ? words.slice(at + 1) : words;
+}
+
 function uncommittedIn(rule: Rule, clause: Clause): UncommittedStatement[] {
-  const verb = clause.action?.term ?? readingOf(rule).framing.deed;
-  if (verb !== 'commit' || !forbids(clause) || gitStepsIn(rule, clause)) return [];
-  const words = withoutRepository(rule, withoutGloss(rule, bannedWords(rule, clause))).filter(
-    ({ term, isAside }) => !isDeed(term) && !isAside,
+  const meant = pathsMeantBy(rule, clause, 'commit');
+  if (meant.length > 0) return meant.map((path) => statementOf(rule, clause, path, []));
+  if (!isAboutCommitting(rule, clause) || gitStepsIn(rule, clause)) return [];
+  const words = withoutLead(
+    withoutRepository(rule, withoutGloss(rule, bannedWords(rule, clause))).filter(
+      ({ term, isAside }, at) =>
+        !isDeed(term) && !isAside && (at > 0 || term !== clause.action?.term || !term),
+    ),
   );
   // A word such as "in" or "with" may bear on the whole list.
   const unread = words.filter(({ role }) => role === 'link' || role === 'within');
   return itemsOf(words).flatMap((item) =>
-    item.flatMap(({ code }) => {
+    item.flatMap(({ code, start }) => {
       if (!code || /^-|\s/.test(code)) return [];
-      const own = item.filter(
-        (word) =>
-          word.code !== code &&
-          word.role !== 'generated' &&
-          !isTheFileItself(word.term) &&
-          !says('instances', rule.document.slice(word)),
-      );
-      const ban = banOf(rule, clause, [...new Set([...own, ...unread])], { path: code, isPartial: true });
-      return { ...ban, kind: 'uncommitted' as const, path: code };
+      // The words before "like" or "such as" only say what kind of file it is.
+      const from =
+        item.findLastIndex((word) => says('instances', rule.document.slice(word)) && word.start < start) + 1;
+      const own = item
+        .slice(from)
+        .filter(
+          (word) =>
+            word.code !== code &&
+            word.role !== 'generated' &&
+            !isTheFileItself(word.term) &&
+            !says('instances', rule.document.slice(word)),
+        );
+      return statementOf(rule, clause, code, [...new Set([...own, ...unread])]);
     }),
   );
 }
 
-export const uncommittedStatements = (rule: Rule): UncommittedStatement[] =>
-  readingOf(rule).clauses.flatMap((clause) => uncommittedIn(rule, clause));
+export const uncommittedStatements = (rule: Rule): UncommittedStatement[] => bansIn(rule, uncommittedIn);

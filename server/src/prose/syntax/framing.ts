@@ -104,7 +104,9 @@ const onlyDescribes = namedCase({
   name: 'a bare "not" in a label forbids nothing',
   example: '## Not included\n- Billing',
   when: (words: readonly Token[], negation: Token) =>
-    has(negation, 'not') && !says(words, 'may') && !words.some(({ text }) => /^(?:do|to)$/i.test(text)),
+    has(negation, 'not') &&
+    !says(words, 'may') &&
+    !words.some(({ text }, at) => /^(?:do|to)$/i.test(text) && Math.abs(at - words.indexOf(negation)) === 1),
 });
 
 /** What a label such as "Never", "❌ Bad" or "Things to avoid" makes of what follows it. */

@@ -68,10 +68,11 @@ const isForbiddenThing = namedCase({
     (leadIn.some((token) => isMark(token, '❌')) || (rule.form === 'item' && isForbidding(framingOf(rule)))),
 });
 
-const isForbidding = ({ marker }: Framing): boolean => !!marker && marker !== 'do' && marker !== 'remark';
+const isForbidding = ({ marker }: Pick<Framing, 'marker'>): boolean =>
+  !!marker && marker !== 'do' && marker !== 'remark';
 
-function clausesIn({ tokens, marker }: Stretch, vocabulary: Vocabulary): Parts[] {
-  const clauses = splitClauses(tokens, vocabulary);
+function clausesIn({ tokens, marker }: Stretch, vocabulary: Vocabulary, isForbidden: boolean): Parts[] {
+  const clauses = splitClauses(tokens, vocabulary, isForbidden);
   if (marker && clauses[0]) clauses[0].marker = marker;
   return clauses;
 }
@@ -102,7 +103,11 @@ export function parse(rule: Rule): Parsed | undefined {
     if (own.length > MAX_SENTENCE_TOKENS) return { tokens: own, clauses: [] };
     const stretches =
       opensWithSubject && index === 0 ? splitAfterSubject(own, leadIn.length - 1) : splitAtSigns(own);
-    return { tokens: own, clauses: stretches.flatMap((stretch) => clausesIn(stretch, vocabulary)) };
+    const isForbidden = index === 0 && isForbidding({ marker }) && topic.some(negates);
+    return {
+      tokens: own,
+      clauses: stretches.flatMap((stretch) => clausesIn(stretch, vocabulary, isForbidden)),
+    };
   });
   return { vocabulary, tokens, topic, marker, sentences };
 }

@@ -44,6 +44,34 @@ export const bans: BanWords = {
     implement*
     produc*
   `,
+  readers: `
+    agent
+    agents
+    ai
+    assistant
+    assistants
+    llm
+    llms
+  `,
+  forbids: `
+    never
+    do not
+    don't
+    must not
+    must never
+    should not
+    shouldn't
+    should never
+  `,
+  plurals: `
+    them
+    these
+    those
+  `,
+  others: `
+    other
+    any other
+  `,
   instances: `
     e.g
     eg
@@ -55,6 +83,7 @@ export const bans: BanWords = {
     no
   `,
   remarks: `
+    assume
     use
     avoid
     it
@@ -67,6 +96,9 @@ export const bans: BanWords = {
     enforced
   `,
   consents: `
+    discuss*
+    go-ahead
+    sign-off
     ask
     request
     requests
@@ -93,6 +125,9 @@ export const bans: BanWords = {
     need*
   `,
   aroundConsent: `
+    do
+    these
+    following
     first
     explicit*
     specific*
@@ -143,6 +178,14 @@ export const bans: BanWords = {
     if necessary
   `,
   everywhere: `
+    on any branch
+    to any branch
+    any branch
+    for everything
+    in your repo*
+    from bash
+    from the bash tool
+    in the terminal
     here
     anywhere
     this repo*
@@ -161,6 +204,11 @@ export const bans: BanWords = {
     as the package manager
   `,
   neutral: `
+    avoid
+    do not try to
+    don't try to
+    do not attempt to
+    don't attempt to
     do not
     don't
     should not

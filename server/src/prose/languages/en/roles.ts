@@ -3,6 +3,8 @@ import type { Vocabulary } from '../vocabulary';
 
 export const roles: Vocabulary['roles'] = {
   never: `
+    never try to
+    never attempt to
     never
     must not
     mustn't
@@ -41,6 +43,10 @@ export const roles: Vocabulary['roles'] = {
     should not
     shouldn't
     should never
+    do not try to
+    don't try to
+    do not attempt to
+    don't attempt to
     stop using
     refrain from
     stay away from

@@ -16,6 +16,10 @@ export const bans: BanWords = {
   onto: '',
   terse: '',
   creates: '作成',
+  readers: '',
+  forbids: '',
+  plurals: '',
+  others: '',
   instances: 'など',
   remarks: '',
   consents: `
@@ -32,6 +36,8 @@ export const bans: BanWords = {
     や
   `,
   caveats: `
+    必要時
+    必要な場合
     ただし
     例外
     場合は

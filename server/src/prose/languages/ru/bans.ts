@@ -23,6 +23,10 @@ export const bans: BanWords = {
   `,
   terse: '',
   creates: 'созда*',
+  readers: '',
+  forbids: '',
+  plurals: '',
+  others: '',
   instances: 'например',
   remarks: 'используй*',
   consents: `

@@ -26,6 +26,10 @@ export const bans: BanWords = {
     创建
     新建
   `,
+  readers: '',
+  forbids: '',
+  plurals: '',
+  others: '',
   instances: `
     例如
     等

@@ -42,6 +42,8 @@ export class Cursor {
   constructor(
     readonly tokens: readonly Token[],
     readonly vocabulary: Vocabulary,
+    /** It follows a lead-in such as "Never:". */
+    readonly isForbidden: boolean,
   ) {}
 
   /** With `carry`, the next clause is under the conditions that opened this one. */

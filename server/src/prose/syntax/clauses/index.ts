@@ -8,8 +8,8 @@ import { stepFor } from './conjunctions';
 
 export type { Parts };
 
-export function splitClauses(tokens: readonly Token[], vocabulary: Vocabulary): Parts[] {
-  const cursor = new Cursor(tokens, vocabulary);
+export function splitClauses(tokens: readonly Token[], vocabulary: Vocabulary, isForbidden = false): Parts[] {
+  const cursor = new Cursor(tokens, vocabulary, isForbidden);
   for (let token; (token = tokens[cursor.at]); cursor.at++) {
     cursor.token = token;
     cursor.next = tokens[cursor.at + 1];

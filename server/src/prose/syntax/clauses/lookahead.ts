@@ -47,6 +47,11 @@ const isListItem = anyCase<[cursor: Cursor, word?: Token, after?: Token]>([
     example: 'Never print tokens, delete backups or share keys',
     when: (cursor) => cursor.main.some(negates) && (has(cursor.token, 'and') || says(cursor.ahead(12), 'or')),
   },
+  {
+    name: 'a "Never:" covers a list of orders',
+    example: '**Never:** print tokens, delete backups or share keys',
+    when: (cursor) => cursor.isForbidden && cursor.clauses.length === 0 && says(cursor.ahead(12), 'or'),
+  },
 ]);
 
 export function newOrderFollows(cursor: Cursor): boolean {
