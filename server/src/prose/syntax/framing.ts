@@ -106,7 +106,11 @@ const onlyDescribes = namedCase({
   when: (words: readonly Token[], negation: Token) =>
     has(negation, 'not') &&
     !says(words, 'may') &&
-    !words.some(({ text }, at) => /^(?:do|to)$/i.test(text) && Math.abs(at - words.indexOf(negation)) === 1),
+    !words.some(
+      ({ text }, at) =>
+        /^(?:do|to)$/i.test(text) &&
+        (Math.abs(at - words.indexOf(negation)) === 1 || at === words.length - 1),
+    ),
 });
 
 /** What a label such as "Never", "❌ Bad" or "Things to avoid" makes of what follows it. */
