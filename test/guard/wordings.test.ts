@@ -129,3 +129,6 @@ describe('a ban that the user can lift', () =>
       '## `.env.local`\n\n- Never commit.',
     ],
   ));
+
+describe('a program that does another job when it has arguments', () =>
+  table([['Never run `env` or `printenv`.', 'printenv']], ['Never run `set`.', 'Do not run `export`.']));

@@ -32,6 +32,12 @@ const USUAL_WORDS = new Map([
   ['git commit', '-m fix'],
 ]);
 
+/** Alone these print the environment, and with more words they do another job, which a line would stop too. */
+const OTHER_WHEN_ALONE = new Set(['env', 'set', 'export', 'declare', 'typeset']);
+
+export const isMeantAlone = ({ command, flags }: Pick<CommandLine, 'command' | 'flags'>): boolean =>
+  !flags && OTHER_WHEN_ALONE.has(command);
+
 /** A push that names its branch, which has other spellings too. */
 const PUSH_TO = /^(git push(?: -\S+)*) origin (main|master|develop|trunk)((?: -\S+)*)$/;
 

@@ -5,7 +5,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { asks, describeLine, parseDenyFile } from '../deny-line';
 import { exampleProblems, tryExample } from '../examples';
 import { commandsFor } from './acts';
-import { commandLineFor, stagingLineFor } from './commands';
+import { commandLineFor, isMeantAlone, stagingLineFor } from './commands';
 import { type ProposedLine, reasonFor } from './coverage';
 import { blockedCure } from './cures';
 import { examplesFor, exceptionsFor, isThrowaway, patternsFor, uncommittedPath } from './paths';
@@ -111,6 +111,7 @@ function scopeWithin({ files }: Workspace, { kind, within }: Ban, scope: string)
 function obstacleTo(workspace: Workspace, ban: Ban, line: ProposedLine): Obstacle | undefined {
   if (parseDenyFile(JSON.stringify(line)).problems.length > 0 || exampleProblems(line).length > 0)
     return { kind: 'not-a-line' };
+  if ('command' in line && isMeantAlone(line)) return { kind: 'not-a-line' };
   const cure = blockedCure(ban.rule, ban.span, line);
   if (cure) return { kind: 'asked-for', text: cure };
   if (ban.kind === 'path' && ban.onlyNew) return { kind: 'only-new' };
