@@ -336,7 +336,7 @@ export interface ProhibitionView {
 }
 
 export interface SuggestionsView {
-  /** An `outdated` script would pass over a key of some line. */
+  /** `outdated`: its script would pass over a key of some line, or an agent in use lacks its hook. */
   guard: 'installed' | 'outdated' | 'missing';
   prohibitions: ProhibitionView[];
 }

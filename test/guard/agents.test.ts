@@ -76,3 +76,13 @@ test.each([
   expect(hasShield(guarded(files))).toBe(isEnforced);
   expect(hasShield(workspace(files))).toBe(false);
 });
+
+test.each([
+  ['pnpm dev', 'pnpm run dev', 1],
+  ['yarn dev', 'yarn run dev', 1],
+  ['pnpm dev', 'pnpm run dev:docs', 0],
+  ['pnpm add', 'pnpm run add', 0],
+])('a line for %j gives %j the status %i', (command, tried, status) => {
+  const place = workspace({ [DENY]: jsonl({ tool: 'Bash', command, reason: 'No.' }) });
+  expect(place.cli(['guard', 'test', tried]).status).toBe(status);
+});

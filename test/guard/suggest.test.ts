@@ -83,6 +83,24 @@ describe('an enforced prohibition', () => {
     expect(rowsOf(files)).toMatchObject([row, row]);
   });
 
+  it('names an agent that came after the guard', () => {
+    const place = workspace({ 'CLAUDE.md': 'Never force-push.', [DENY]: jsonl(NO_FORCE) });
+    place.cli(['guard', 'install']);
+    expect(suggestionsIn(place.analyse().project).guard).toBe('installed');
+    place.write({ 'GEMINI.md': '@CLAUDE.md' });
+    expect(suggestionsIn(place.analyse().project)).toMatchObject({
+      guard: 'outdated',
+      prohibitions: [{ reason: expect.stringContaining('no hook stops Gemini CLI') }],
+    });
+  });
+
+  it('is not one whose line lets more files off', () => {
+    const line = { tool: 'Edit', path: 'src/gen/**', except: ['*.ts'], reason: 'Generated.' };
+    expect(
+      rowsOf({ 'CLAUDE.md': 'Never edit `src/gen/**`.', 'src/gen/a.ts': '', [DENY]: jsonl(line) }),
+    ).toMatchObject([{ status: 'ready' }]);
+  });
+
   it('has a permission for each agent in use', () => {
     const files = {
       'CLAUDE.md': 'Never read `.env`.',

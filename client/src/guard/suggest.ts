@@ -17,7 +17,7 @@ const GO_TO_RULE = { iconPath: new ThemeIcon('go-to-file'), tooltip: 'Show the R
 const ADVICE: Record<SuggestionsView['guard'], string | undefined> = {
   installed: undefined,
   missing: 'The lines have no effect until the guard is installed.',
-  outdated: 'The installed guard is too old for some of the lines, and would block more than they say.',
+  outdated: 'The installed guard is too old for some of the lines, or an agent in use lacks its hook.',
 };
 
 const itemsOf = (prohibitions: readonly ProhibitionView[]): Item[] =>

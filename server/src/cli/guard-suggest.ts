@@ -39,7 +39,7 @@ const ADVICE: Record<Suggestions['guard'], string[]> = {
   installed: [],
   missing: ['No deny line has effect until you run: rulescope guard install'],
   outdated: [
-    `${SCRIPT_FILE} is too old for some of the lines, and would block more than they say. Run: rulescope guard install`,
+    `${SCRIPT_FILE} is too old for some of the lines, or an agent in use lacks its hook. Run: rulescope guard install`,
   ],
 };
 

@@ -58,7 +58,8 @@ function differingWords(
     if ([...gone, ...added].some(({ text }) => namesAgent(text))) continue;
     const one = gone.find((word) => word.kind !== 'plain' && !has(b, word));
     const other = added.find((word) => word.kind === one?.kind && !has(a, word));
-    if (one && other && !isWithin(one, other) && !isWithin(other, one) && !areReordered(one, other)) return [one, other];
+    if (one && other && !isWithin(one, other) && !isWithin(other, one) && !areReordered(one, other))
+      return [one, other];
   }
   return undefined;
 }

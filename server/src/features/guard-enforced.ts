@@ -15,7 +15,7 @@ import type { Workspace } from '../workspace/workspace';
 const isInSharedFile = (workspace: Workspace, hooks: Hooks | undefined): boolean =>
   !!hooks && isRegistered(hooks, settingsIn(hooks, workspace.document(workspace.absolute(hooks.file))?.text));
 
-function runsTheGuard(workspace: Workspace, agent: Agent, folder: string): boolean {
+export function runsTheGuard(workspace: Workspace, agent: Agent, folder: string): boolean {
   if (agent.runsHooksOf)
     return (
       isInSharedFile(workspace, AGENTS[agent.runsHooksOf].hooks) &&

@@ -17,14 +17,13 @@ import {
   scopeOf,
   sourcesThatCount,
 } from '../guard/proposals';
-import { isRegistered } from '../guard/registration';
 import { scriptIn } from '../guard/script-age';
 import { type Clause, type Rule, readingOf, restricts, rulesOf, rulesOut } from '../prose';
 import type { Fix } from '../text/edit';
 import { groupBy } from '../text/memo';
-import { plural } from '../text/wording';
-import { strictJsonOf } from '../workspace/json';
+import { listOf, plural } from '../text/wording';
 import type { Workspace } from '../workspace/workspace';
+import { runsTheGuard } from './guard-enforced';
 import { type ProseCause, type Why, causeOf, describeCause, describeLines } from './guard-suggest-reasons';
 
 export interface Suggestion {
@@ -50,7 +49,7 @@ export interface Suggestion {
 }
 
 export interface Suggestions {
-  /** Whether stored lines have effect. An `outdated` script would pass over a key of a stored or a ready line. */
+  /** Whether stored lines have effect. It is `outdated` if its script would pass over a key of a line, or an agent in use lacks its hook. */
   guard: 'installed' | 'outdated' | 'missing';
   /** In the order of their files and lines. */
   prohibitions: Suggestion[];
@@ -68,14 +67,15 @@ const asProse = (why: Why): Outcome => ({
   lines: [],
 });
 
-function isInstalled(workspace: Workspace): boolean {
-  return (
-    scriptIn(workspace.host, workspace.root).isInstalled &&
-    ALL_AGENTS.some(({ hooks }) => {
-      const document = hooks && workspace.document(workspace.absolute(hooks.file));
-      return hooks && document && isRegistered(hooks, strictJsonOf(document).value);
-    })
-  );
+/** What a stored line is worth, in a sentence. */
+function standingOfLines({ workspace, inUse }: Project, isInstalled: boolean): string {
+  const unguarded = inUse.filter((agent) => !runsTheGuard(workspace, agent, workspace.root));
+  const canBeGuarded = unguarded.some(({ hooks, runsHooksOf }) => hooks ?? runsHooksOf);
+  const caveat = !isInstalled
+    ? ', but the guard is not installed'
+    : unguarded.length > 0 &&
+      `, but no hook stops ${listOf(unguarded.map(({ name }) => name))}${canBeGuarded ? '. Run: rulescope guard install' : ''}`;
+  return `${DENY_FILE} has its line${caveat || ''}.`;
 }
 
 /** Gives the outcome of a clause that has lines. */
@@ -124,8 +124,8 @@ export function suggestionsIn(project: Project): Suggestions {
   const { workspace } = project;
   const sources = sourcesThatCount(project);
   const existing = denyLinesOf(workspace);
-  const installed = isInstalled(workspace);
-  const stored = `${DENY_FILE} has its line${installed ? '' : ', but the guard is not installed'}.`;
+  const installed = ALL_AGENTS.some((agent) => runsTheGuard(workspace, agent, workspace.root));
+  const stored = standingOfLines(project, installed);
   const outcomeOf = enforcementOf(project, stored);
 
   const documents = [...project.documents].sort((a, b) => (a.path < b.path ? -1 : 1));
@@ -166,7 +166,10 @@ export function suggestionsIn(project: Project): Suggestions {
 
   const { unknownKeysIn } = scriptIn(workspace.host, workspace.root);
   const isOutdated = [...existing, ...rows.flatMap(({ lines }) => lines)].flatMap(unknownKeysIn).length > 0;
-  const guard = !installed ? 'missing' : isOutdated ? 'outdated' : 'installed';
+  const lacksHook = project.inUse.some(
+    (agent) => agent.hooks && !runsTheGuard(workspace, agent, workspace.root),
+  );
+  const guard = !installed ? 'missing' : isOutdated || lacksHook ? 'outdated' : 'installed';
   return { guard, prohibitions: withIds(workspace, rows) };
 }
 

@@ -2,7 +2,7 @@ import { memoizeText } from '../text/memo';
 import type { CommandLine } from './deny-line';
 import { slashed } from './place';
 import { type Invocation, type Option, asWords, canonicalOption, readInvocation } from './shell/invocation';
-import { GROUPED_TASKS, LIST_COMMANDS, listed } from './shell/programs';
+import { GROUPED_TASKS, LIST_COMMANDS, RUNNER_COMMANDS, SCRIPT_RUNNERS, listed } from './shell/programs';
 
 /** Quotes may hold a word with spaces together. */
 export function splitWords(text: string): string[] {
@@ -68,6 +68,17 @@ const invocationOf = memoizeText((command) => readInvocation(asWords(splitWords(
 
 export function matchesCommand(line: CommandLine, actual: Invocation): boolean {
   const wanted = invocationOf(line.command);
+  const name = wanted.operands[0]?.value ?? 'run';
+  // `pnpm dev` is short for `pnpm run dev`.
+  const isScript = listed(SCRIPT_RUNNERS, wanted.program) && name !== 'run' && !listed(RUNNER_COMMANDS, name);
+  return (
+    matchesInvocation(line, wanted, actual) ||
+    (isScript &&
+      matchesInvocation(line, invocationOf(line.command.replace(` ${name}`, () => ` run ${name}`)), actual))
+  );
+}
+
+function matchesInvocation(line: CommandLine, wanted: Invocation, actual: Invocation): boolean {
   const { program } = wanted;
   if (program !== actual.program || !hasOperands(wanted, actual)) return false;
   const flags = line.flags ?? [];

@@ -1,5 +1,5 @@
 import type { Document } from '../../text/document';
-import { basename, child, dirname, foldersBelow, resolve } from '../../text/paths';
+import { basename, child, dirname, foldersBelow, isWithin, resolve } from '../../text/paths';
 import { markedRoot } from '../../workspace/root';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent } from '../agent';
@@ -39,6 +39,12 @@ const NOT_HERE = never(
   'other-agent',
   'not read here',
   `${NAME} reads ${DOT_CLAUDE} in any folder but the git root and the launch folder.`,
+  'recorded',
+);
+const LINKS_OUT = never(
+  'outside-launch',
+  'a link out of the project',
+  `On a read, ${NAME} follows no link that leaves the project.`,
   'recorded',
 );
 const EXCLUDED = never(
@@ -143,7 +149,12 @@ function start(workspace: Workspace, launchFolder: string): Session {
     inFolder(folder) {
       const reason = `${NAME} loads it when it reads a file under ${workspace.display(folder)}/. ${NEVER_AGAIN}`;
       const verdict = onRead({ folder }, 'lost', reason, 'recorded');
-      return [...named(folder, verdict).flat(), ...rulesOf(folder, verdict)];
+      return [...named(folder, verdict), ...rulesOf(folder, verdict).map((rule) => [rule])].flatMap(
+        (group) =>
+          group[0] && !isWithin(host.realPath(root), host.realPath(group[0].path))
+            ? sourceOf(group[0], LINKS_OUT)
+            : group,
+      );
     },
   };
 }

@@ -46,7 +46,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
   function inProject(folder: string, verdict: Verdict): Source[] {
     if (!isTrusted) return found(folder, UNTRUSTED);
     const own = found(folder, verdict);
-    const above = own.length > 0 ? [root, ...foldersBelow(root, folder)].slice(0, -1) : [];
+    const above = own.length > 0 ? [home, root, ...foldersBelow(root, folder)].slice(0, -1) : [];
     // Of two names for one file only the first is read, and its imports start from there.
     const taken = new Set(above.flatMap((other) => found(other, verdict)).map(({ document }) => document));
     return [

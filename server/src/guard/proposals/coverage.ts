@@ -1,5 +1,6 @@
 /** Whether stored lines already do a rule's job. */
 import type { Rule } from '../../prose';
+import { basename } from '../../text/paths';
 import { shorten } from '../../text/wording';
 import { namesBranch } from '../branches';
 import { type CommandLine, type DenyLine, type PathLine, asks } from '../deny-line';
@@ -37,7 +38,17 @@ export function linesQuoting<Line extends DenyLine>(lines: readonly Line[], rule
 
 /** Examples cannot show that a line only asks, holds on fewer branches or lets some files off. */
 function isWeaker(line: DenyLine, proposed: ProposedLine): boolean {
-  const spared = 'path' in line ? (line.except ?? []).flatMap((one) => examplesFor(one).blocks) : [];
+  const allowed = 'path' in proposed ? (proposed.except ?? []) : [];
+  const exceptions = 'path' in line ? (line.except ?? []).filter((one) => !allowed.includes(one)) : [];
+  // One without a slash holds at any depth, and so also inside what the rule protects.
+  const spared = exceptions.flatMap((one) =>
+    examplesFor(one).blocks.flatMap((path) => [
+      path,
+      ...(one.includes('/')
+        ? []
+        : proposed.blocks.map((inside) => inside.replace(/[^/]*$/, () => basename(path)))),
+    ]),
+  );
   return (
     (asks(line) && !asks(proposed)) ||
     (!!line.branch && !proposed.branch?.some((name) => namesBranch(line, name))) ||
