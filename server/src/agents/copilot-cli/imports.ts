@@ -62,9 +62,12 @@ export function withImports(workspace: Workspace, top: Source, boundary: string)
   const visited = new Set([top.document]);
   function importsOf(importer: Source, hop: number): Source[] {
     const from = importer.document;
-    return (from ? copilotMentionsOf(from) : []).flatMap(({ target, span }): Source[] => {
-      const path = resolve(dirname(from?.path ?? ''), target);
-      const details = { path, kind: 'import' as const, importedBy: from && { document: from, span } };
+    if (!from) return [];
+    // Only a link that it finds at launch imports from where the link is.
+    const folder = dirname(importer === top && top.loads === 'launch' ? top.path : from.path);
+    return copilotMentionsOf(from).flatMap(({ target, span }): Source[] => {
+      const path = resolve(folder, target);
+      const details = { path, kind: 'import' as const, importedBy: { document: from, span } };
       const refusal = refuse(workspace, boundary, path, target);
       if (refusal) return looksLikeFile(target) && !/[*\]#]/.test(target) ? [sourceOf(details, refusal)] : [];
       const document = workspace.document(path);

@@ -135,7 +135,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
     atLaunch: [
       ...withoutCopies(workspace, [
         ...probe(workspace, child(home, 'copilot-instructions.md'), OWN).map((source) =>
-          withImports(workspace, source, dirname(host.realPath(source.path))),
+          withImports(workspace, source, home),
         ),
         ...chain.flatMap((folder) => named(folder, IN_CHAIN)),
       ]),
