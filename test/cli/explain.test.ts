@@ -177,9 +177,9 @@ describe('why', () => {
   });
 
   test.each([
-    ['.github/copilot-instructions.md', '@.github/copilot-instructions.md\n', 'copilot'],
-    ['.github/instructions/a.md', '', 'copilot'],
-    ['api/.github/copilot-instructions.md', '', 'copilot'],
+    ['.github/copilot-instructions.md', '@.github/copilot-instructions.md\n', 'copilot-cli'],
+    ['.github/instructions/a.md', '', 'copilot-cli'],
+    ['api/.github/copilot-instructions.md', '', 'copilot-cli'],
     ['.cursor/rules/a.md', '@.cursor/rules/a.md\n', 'cursor'],
     ['AGENTS.override.md', '', 'codex'],
     ['docs/style.md', '@docs/style.md\n', 'claude'],

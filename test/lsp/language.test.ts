@@ -109,7 +109,7 @@ test('"why" keeps to the preferred agent only for a file that it comes across', 
       .agent;
   expect([await agentFor('AGENTS.md'), await agentFor('.github/copilot-instructions.md')]).toEqual([
     'claude',
-    'copilot',
+    'copilot-cli',
   ]);
 });
 

@@ -28,15 +28,18 @@ export const isException = (rule: Rule): boolean => exceptedIn(rule.document).ha
 export const areDisjoint = (a: readonly string[], b: readonly string[]): boolean =>
   a.length > 0 && b.length > 0 && !a.some((item) => b.includes(item));
 
+const NO_TERMS: readonly string[] = [];
+
 const framingOf = ({ rule }: Claim): ReturnType<typeof readingOf>['framing'] => readingOf(rule).framing;
 
 /** What the headings and lead-ins above a claim name that is no mere section title, and that the other claim lacks. */
 function ownTopics(claim: Claim, other: Claim): string[] {
   const { framing, subjects } = readingOf(claim.rule);
   const skipsTitle = !areOfOneFile(claim, other) && claim.rule.headings[0]?.level === 1;
-  const known = [other.terms, claim.core, other.answers, claim.answers, ...framingOf(other).topics].flat();
-  return [...framing.topics.slice(Number(skipsTitle)).flat(), ...subjects].filter(
-    (term) => !known.includes(term),
+  const known = [other.terms, claim.core, other.answers, claim.answers, ...framingOf(other).topics];
+  // This runs for every pair, and `flat` is many times slower than `concat` on Node 20.
+  return NO_TERMS.concat(...framing.topics.slice(Number(skipsTitle)), subjects).filter(
+    (term) => !known.some((terms) => terms?.includes(term)),
   );
 }
 
