@@ -39,10 +39,10 @@ describe('a subagent', () => {
     await treeShows(folder, 'a.ts');
     const { model, tree } = parts();
     await model.choose(model.view!.rootUri, { agent: 'claude', subagent: 'Explore' });
-    assert.match(tree.view.message!, /Claude Code's Explore subagent/);
+    await eventually(() => assert.match(tree.view.message!, /Claude Code's Explore subagent/));
     assert.deepEqual(labelsUnder('Not loaded'), ['CLAUDE.md']);
     await run('rulescope.selectAgent', 'claude');
-    assert.deepEqual(labelsUnder('Before compaction'), ['CLAUDE.md']);
+    await eventually(() => assert.deepEqual(labelsUnder('Before compaction'), ['CLAUDE.md']));
   });
 });
 
