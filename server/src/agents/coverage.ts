@@ -1,7 +1,7 @@
 /** Each instruction file of a workspace against each agent that is started at its root. */
 import { AGENT_IDS, type AgentId, type Loads } from '../protocol';
 import type { Document } from '../text/document';
-import { cached } from '../text/memo';
+import { cached, memoize } from '../text/memo';
 import { dirname } from '../text/paths';
 import { listOf } from '../text/wording';
 import { rulesIn } from './context';
@@ -78,7 +78,7 @@ function textsLoadedBy(sources: readonly Source[]): (row: Omit<CoverageRow, 'cel
 const isMislaid = ({ cause }: Source): boolean => cause === 'wrong-name' || cause === 'wrong-place';
 
 /** The root's own first. */
-function filesOf(project: Project): Omit<CoverageRow, 'cells'>[] {
+const filesOf = memoize((project: Project): Omit<CoverageRow, 'cells'>[] => {
   const { workspace } = project;
   const sources = AGENT_IDS.flatMap((agent) => project.survey(agent)).filter(
     ({ kind, key }) => !key && (kind === 'instructions' || kind === 'rule' || kind === 'import'),
@@ -123,7 +123,7 @@ function filesOf(project: Project): Omit<CoverageRow, 'cells'>[] {
           }
         : [];
     });
-}
+});
 
 export function coverageOf(project: Project, agents: readonly AgentId[]): CoverageRow[] {
   const { workspace } = project;

@@ -64,7 +64,7 @@ const anchorsOf = memoize((document: Document) => {
   return new Map(sectionsOf(document).map(({ title, heading }) => [slugger.slug(title), heading]));
 });
 
-const isAmong = (spans: readonly Span[], offset: number): boolean =>
+export const isAmong = (spans: readonly Span[], offset: number): boolean =>
   spans.some((span) => contains(span, offset));
 
 /** Whether a link leads to one of its own document's headings that lies in the spans. */

@@ -7,7 +7,7 @@ import type { Break, Judged } from '../conversations/judgement';
 import { keepAfterCompaction } from '../edits/keep-rule';
 import { safeFixes } from '../edits/safety';
 import { denyLinesOf } from '../guard/project-lines';
-import { isCoveredBy, isForSomeFiles, isSkill, proposalsFor, scopeOf } from '../guard/proposals';
+import { isCoveredBy, isForSomeFiles, isPersonal, isSkill, proposalsFor, scopeOf } from '../guard/proposals';
 import type { Rule } from '../prose';
 import { cached, memoize } from '../text/memo';
 import type { Fix } from '../text/edit';
@@ -24,8 +24,7 @@ function denyLineFixes(project: Project, rule: Rule): Fix[] {
   const sources = project.agents.flatMap((agent) => project.survey(agent));
   const scope = scopeOf(workspace, rule.document, sources);
   // A user's own rule gives the team's deny file no line, and a line cannot say "while working on these files".
-  if (scope === undefined || /\.local\.md$/.test(rule.document.path) || isSkill(rule.document.path))
-    return [];
+  if (scope === undefined || isPersonal(rule.document.path) || isSkill(rule.document.path)) return [];
   const own = sources.filter((source) => source.document === rule.document);
   const missing = proposalsFor(workspace, rule, scope)
     .flatMap(({ lines }) => lines)

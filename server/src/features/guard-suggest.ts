@@ -1,5 +1,6 @@
 /** Every prohibition in the instruction files, with what enforces it, what would, or why nothing can. */
 import { createHash } from 'node:crypto';
+import type { Agent } from '../agents/agent';
 import type { Project } from '../agents/project';
 import { ALL_AGENTS } from '../agents/registry';
 import { denyFileEdit } from '../checks/guard/enforcement-fixes';
@@ -12,6 +13,7 @@ import {
   assess,
   isCoveredBy,
   isForSomeFiles,
+  isPersonal,
   isSkill,
   linesQuoting,
   scopeOf,
@@ -68,8 +70,7 @@ const asProse = (why: Why): Outcome => ({
 });
 
 /** What a stored line is worth, in a sentence. */
-function standingOfLines({ workspace, inUse }: Project, isInstalled: boolean): string {
-  const unguarded = inUse.filter((agent) => !runsTheGuard(workspace, agent, workspace.root));
+function standingOfLines(unguarded: readonly Agent[], isInstalled: boolean): string {
   const canBeGuarded = unguarded.some(({ hooks, runsHooksOf }) => hooks ?? runsHooksOf);
   const caveat = !isInstalled
     ? ', but the guard is not installed'
@@ -125,14 +126,15 @@ export function suggestionsIn(project: Project): Suggestions {
   const sources = sourcesThatCount(project);
   const existing = denyLinesOf(workspace);
   const installed = ALL_AGENTS.some((agent) => runsTheGuard(workspace, agent, workspace.root));
-  const stored = standingOfLines(project, installed);
+  const unguarded = project.inUse.filter((agent) => !runsTheGuard(workspace, agent, workspace.root));
+  const stored = standingOfLines(unguarded, installed);
   const outcomeOf = enforcementOf(project, stored);
 
   const documents = [...project.documents].sort((a, b) => (a.path < b.path ? -1 : 1));
   const rows = documents.flatMap((document) => {
     const own = sources.filter((source) => source.document === document);
     const scope = scopeOf(workspace, document, sources);
-    const isPersonal = scope === undefined || /\.local\.md$/.test(document.path);
+    const isUsersOwn = scope === undefined || isPersonal(document.path);
     const decide = (
       rule: Rule,
       clause: Clause,
@@ -148,7 +150,7 @@ export function suggestionsIn(project: Project): Suggestions {
       const outcome = outcomeOf(assessment);
       if (outcome.status === 'enforced') return outcome;
       if (isSkill(document.path)) return asProse({ kind: 'skill' });
-      if (isPersonal || own.length === 0) return asProse({ kind: isPersonal ? 'personal' : 'not-loaded' });
+      if (isUsersOwn || own.length === 0) return asProse({ kind: isUsersOwn ? 'personal' : 'not-loaded' });
       return outcome.lines.some((line) => isForSomeFiles(line, own))
         ? asProse({ kind: 'some-files' })
         : outcome;
@@ -166,9 +168,7 @@ export function suggestionsIn(project: Project): Suggestions {
 
   const { unknownKeysIn } = scriptIn(workspace.host, workspace.root);
   const isOutdated = [...existing, ...rows.flatMap(({ lines }) => lines)].flatMap(unknownKeysIn).length > 0;
-  const lacksHook = project.inUse.some(
-    (agent) => agent.hooks && !runsTheGuard(workspace, agent, workspace.root),
-  );
+  const lacksHook = unguarded.some(({ hooks }) => hooks);
   const guard = !installed ? 'missing' : isOutdated || lacksHook ? 'outdated' : 'installed';
   return { guard, prohibitions: withIds(workspace, rows) };
 }

@@ -1,12 +1,12 @@
 /** A plan to share the rules, with what it leaves open and what it cannot give. */
 import { agentsToCover } from '../agents/coverage';
 import { identityOf } from '../agents/context';
-import { owningFolder } from '../agents/discovery';
 import type { Project } from '../agents/project';
 import { AGENTS } from '../agents/registry';
 import { isLoaded } from '../agents/source';
 import { SHARED_NAME } from '../agents/stub';
 import { type SharePlan, planShare } from '../edits/share';
+import { folderFor } from '../edits/share/homes';
 import type { AgentId, Refusal, ShareChoice, ShareView } from '../protocol';
 import type { Edit } from '../text/edit';
 import { groupBy } from '../text/memo';
@@ -52,7 +52,7 @@ function viewOf(
     steps,
     twins: twins.map(({ document, own, shared, isSettled }) => ({
       path: nameOf(document.path),
-      sharedPath: nameOf(child(workspace.absolute(owningFolder(nameOf(document.path))), SHARED_NAME)),
+      sharedPath: nameOf(child(folderFor(workspace, document.path), SHARED_NAME)),
       ownBlocks: own.length,
       ownText: own.map((span) => document.slice(span)).join('\n\n'),
       sharedBlocks: shared,

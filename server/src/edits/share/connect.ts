@@ -1,7 +1,7 @@
 /** Gives each agent a way to the files that it does not read by itself. */
 import type { Agent } from '../../agents/agent';
 import { type CoverageRow, coverageOf } from '../../agents/coverage';
-import { IN_AGENT_FOLDER, namesakeOf, owningFolder } from '../../agents/discovery';
+import { IN_AGENT_FOLDER, namesakeOf } from '../../agents/discovery';
 import { addImport, mentionOf } from '../../agents/import-edits';
 import { isLoaded } from '../../agents/source';
 import { SHARED_NAME, isStub } from '../../agents/stub';
@@ -9,6 +9,7 @@ import type { Document } from '../../text/document';
 import { append } from '../../text/edit';
 import { basename, child } from '../../text/paths';
 import type { Draft, Leave } from './draft';
+import { folderFor } from './homes';
 
 const gapsOf = (draft: Draft, { id }: Agent): CoverageRow[] =>
   coverageOf(draft.project, [id]).filter(({ cells }) => cells.some(({ isGap }) => isGap));
@@ -25,11 +26,10 @@ export function addBridges(draft: Draft, agent: Agent, undecided: readonly Docum
   const { workspace } = draft.start;
   const { bridge } = agent;
   if (!bridge) return;
-  const folderOf = (path: string): string => workspace.absolute(owningFolder(workspace.display(path)));
   const waiting = new Set(
     undecided
       .filter(({ path }) => namesakeOf(workspace.display(path)) === agent.id)
-      .map(({ path }) => folderOf(path)),
+      .map(({ path }) => folderFor(workspace, path)),
   );
   const tried = new Set<string>();
   // A new bridge can hide files that the agent read by itself, which then need one too.
@@ -41,7 +41,7 @@ export function addBridges(draft: Draft, agent: Agent, undecided: readonly Docum
   ) {
     for (const { path, best } of rows) {
       tried.add(path);
-      const folder = folderOf(path);
+      const folder = folderFor(workspace, path);
       const bridgePath = child(folder, bridge.name);
       const own = draft.document(bridgePath);
       const obstacle =
@@ -64,6 +64,7 @@ export function addBridges(draft: Draft, agent: Agent, undecided: readonly Docum
 }
 
 export function addSetting(draft: Draft, agent: Agent, leave: Leave): void {
+  if (!agent.shareBySetting) return;
   const loadedBefore = new Set(
     draft.start.survey(agent.id).flatMap((source) => (isLoaded(source) ? source.path : [])),
   );
@@ -71,7 +72,7 @@ export function addSetting(draft: Draft, agent: Agent, leave: Leave): void {
   const missed = gapsOf(draft, agent).filter(
     ({ path, best }) => best?.loads === 'launch' && (best.kind !== 'instructions' || loadedBefore.has(path)),
   );
-  const fix = agent.shareBySetting?.(
+  const fix = agent.shareBySetting(
     draft.project,
     missed.map(({ path }) => path),
   );

@@ -1,6 +1,7 @@
 import { Project } from '../../agents/project';
 import { Document } from '../../text/document';
 import { type Edit, afterEdit, plainText, replace } from '../../text/edit';
+import { basename, dirname } from '../../text/paths';
 import { FileList } from '../../workspace/file-list';
 import type { Host } from '../../workspace/host';
 import { Workspace } from '../../workspace/workspace';
@@ -48,10 +49,10 @@ export class Draft {
     if (this.document(path)) return undefined;
     const name = workspace.display(path);
     if (workspace.isGitIgnored(path)) return `Git ignores ${name}, so the team would not get it.`;
-    const folder = path.slice(0, path.lastIndexOf('/'));
+    const folder = dirname(path);
     const isTaken = workspace.host
       .list(folder)
-      .some((entry) => `${folder}/${entry}`.toLowerCase() === path.toLowerCase());
+      .some((entry) => entry.toLowerCase() === basename(path).toLowerCase());
     if (isTaken) return `${name} cannot be made, because that name is taken, perhaps in another letter case.`;
     return workspace.host.kind(folder) && workspace.kind(folder) !== 'folder'
       ? `${name} cannot be made there.`

@@ -8,10 +8,10 @@ import { blocksOf, generatedRegions, titleOf } from '../../text/blocks';
 import type { Document } from '../../text/document';
 import { type Edit, append, replace } from '../../text/edit';
 import { basename, child, dirname, relative, resolve } from '../../text/paths';
-import { type Span, contains } from '../../text/span';
+import type { Span } from '../../text/span';
 import { isWrittenByTool } from '../../text/wrappers';
 import { carriedText } from '../carry';
-import { relocations, rewritten } from '../relocate';
+import { isAmong, relocations, rewritten } from '../relocate';
 import type { Draft, Leave } from './draft';
 import { headed, hindranceIn } from './landing';
 
@@ -27,8 +27,6 @@ export interface Twin {
 
 const bodyOf = ({ bodyStart, text }: Document): Span => ({ start: bodyStart, end: text.length });
 const canImport = ({ path }: Document): boolean => [...BRIDGE_NAMES, SHARED_NAME].includes(basename(path));
-const isAmong = (spans: readonly Span[], { start }: Span): boolean =>
-  spans.some((span) => contains(span, start));
 
 const importsOf = (document: Document, path: string): Span[] =>
   followedMentionsOf(document).flatMap(({ target, span }) =>
@@ -50,7 +48,7 @@ export function hasTextToMove(document: Document): boolean {
   return (
     !isStub(document) &&
     blocksOf(document).some(
-      ({ span, isTitle }) => !isAmong(regions, span) && !(isTitle && regions.length > 0),
+      ({ span, isTitle }) => !isAmong(regions, span.start) && !(isTitle && regions.length > 0),
     )
   );
 }
@@ -82,7 +80,7 @@ export class Gathering {
     if (!shared || !hasTextToMove(document)) return undefined;
     const known = new Set(blocksOf(shared).map(({ key }) => key));
     const staying = this.stayingIn(document);
-    const blocks = blocksOf(document).filter(({ span }) => !isAmong(staying, span));
+    const blocks = blocksOf(document).filter(({ span }) => !isAmong(staying, span.start));
     const own = blocks.filter(({ key }) => !known.has(key)).map(({ span }) => span);
     const [name, sharedName] = [this.nameOf(document.path), this.nameOf(this.path)];
     if (own.length === 0) {
@@ -149,7 +147,7 @@ export class Gathering {
     const staying = this.stayingIn(document);
     const changes = [
       ...relocations(this.draft.start.workspace, document, [body], this.folder).filter(
-        ({ span }) => !isAmong(staying, span),
+        ({ span }) => !isAmong(staying, span.start),
       ),
       ...staying.map((span) => replace({ document, span }, '')),
       ...(isOwnName ? [replace({ document, span: title }, newName && `# ${newName}`)] : []),
@@ -160,7 +158,7 @@ export class Gathering {
   /** With their headings and lead-ins, and with the title only if it is among them. */
   private carried(document: Document, spans: readonly Span[], folder: string): string {
     const span = titleOf(document);
-    const title = span && !isAmong(spans, span) ? document.slice(span).replace(/^#\s*/, '') : undefined;
+    const title = span && !isAmong(spans, span.start) ? document.slice(span).replace(/^#\s*/, '') : undefined;
     const starts = new Set(spans.map(({ start }) => start));
     const frames = blocksOf(document).flatMap((block) => (starts.has(block.span.start) ? block.frame : []));
     return carriedText(this.draft.start.workspace, document, [...new Set(frames), ...spans], {

@@ -20,14 +20,17 @@ export interface Home extends CoverageRow {
 
 const MEANT_FOR_ONE = ALL_AGENTS.flatMap(({ files }) => [files.personal ?? [], files.override ?? []].flat());
 
+/** The absolute folder that a file is about. */
+export const folderFor = (workspace: Workspace, path: string): string =>
+  workspace.absolute(owningFolder(workspace.display(path)));
+
 /** Lowest first. An agent that prefers AGENTS.md to a bridge's name would lose that file if another one founded it. */
 const rankOf = ({ path, isRule }: Home): number =>
   isRule ? 9 : [...BRIDGE_NAMES, basename(path)].indexOf(basename(path));
 
 /** By the absolute folder that they are about, from the root down, and with the likeliest main file first. */
 export function homesOf({ workspace }: Project, rows: readonly CoverageRow[]): Map<string, Home[]> {
-  const folderOf = ({ path }: CoverageRow): string =>
-    workspace.absolute(owningFolder(workspace.display(path)));
+  const folderOf = ({ path }: CoverageRow): string => folderFor(workspace, path);
   const homes = rows
     .filter((row) => {
       const { path, document, best } = row;
@@ -71,7 +74,7 @@ const foreignLinksOf = memoize(
 /** A relative path, as in HTML or a code span, that a move to the folder that the file is about would not repair. */
 function strandedPathIn(workspace: Workspace, document: Document): string | undefined {
   const { path, text } = document;
-  const folder = workspace.absolute(owningFolder(workspace.display(path)));
+  const folder = folderFor(workspace, path);
   const repaired = relocations(workspace, document, [{ start: 0, end: text.length }], folder);
   return [...text.matchAll(/(?<![\w./])\.\.?\/[\w./-]*\w/g)].find(
     ({ 0: written, index }) =>

@@ -67,13 +67,13 @@ function gather(
 function attempt(
   start: Project,
   agents: readonly AgentId[],
+  homes: ReadonlyMap<string, Home[]>,
   choices: Choices,
   harmed: ReadonlyMap<string, string>,
 ): SharePlan {
   const draft = new Draft(start);
   const left = new Map<string, string>();
   const leave: Leave = (path, reason) => void left.set(path, reason);
-  const homes = homesOf(start, coverageOf(start, agents));
   const twins = [...homes].flatMap(([folder, inFolder]) => {
     const harm = harmed.get(folder);
     if (!harm) return gather(draft, folder, inFolder, choices, leave);
@@ -87,13 +87,14 @@ function attempt(
   ];
   for (const agent of agents) addBridges(draft, AGENTS[agent], undecided, leave);
   for (const agent of agents) addSetting(draft, AGENTS[agent], leave);
-  const known = new Set([...homes.values()].flat().map(({ path }) => path));
+  const allHomes = [...homes.values()].flat();
+  const known = new Set(allHomes.map(({ path }) => path));
   for (const path of choices.keys())
     if (!known.has(path))
       leave(path, `Only a file that some agent always loads for a folder can join its ${SHARED_NAME}.`);
-  const rules = [...homes.values()]
-    .flat()
-    .filter(({ isRule, path, document }) => isRule && !choices.has(path) && hasTextToMove(document));
+  const rules = allHomes.filter(
+    ({ isRule, path, document }) => isRule && !choices.has(path) && hasTextToMove(document),
+  );
   return {
     steps: draft.steps,
     edits: draft.edits,
@@ -115,13 +116,13 @@ export function planShare(
   choices: Choices = new Map(),
 ): SharePlan | string {
   const start = teamView(project);
-  const folders = homesOf(start, coverageOf(start, agents));
+  const homes = homesOf(start, coverageOf(start, agents));
   const harmed = new Map<string, string>();
   for (;;) {
-    const plan = attempt(start, agents, choices, harmed);
+    const plan = attempt(start, agents, homes, choices, harmed);
     const losses = plan.edits.length > 0 ? [...lossesBetween(start, plan.after)] : [];
     const suspects = losses.flatMap(([path, reason]) => {
-      const folder = ancestry(path).findLast((above) => folders.has(above) && !harmed.has(above));
+      const folder = ancestry(path).findLast((above) => homes.has(above) && !harmed.has(above));
       return folder ? { folder, reason } : [];
     });
     if (suspects.length === 0) return losses[0]?.[1] ?? plan;

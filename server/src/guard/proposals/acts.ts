@@ -1,4 +1,5 @@
 /** The commands by which a deed is done in one repository. */
+import { inFolder } from '../../evidence/repository/repository';
 import type { Statement } from '../../prose';
 import { basename } from '../../text/paths';
 import { dig, strictJsonOf } from '../../workspace/json';
@@ -34,7 +35,7 @@ function shownBy({ files }: Workspace, scope: string, signs: Map<string, string>
 }
 
 function devServerCommands(workspace: Workspace, scope: string): Command[] {
-  const manifest = workspace.document(workspace.absolute(scope ? `${scope}/package.json` : 'package.json'));
+  const manifest = workspace.document(workspace.absolute(inFolder(scope, 'package.json')));
   const script = manifest && dig(strictJsonOf(manifest).value, 'scripts', 'dev');
   if (typeof script !== 'string') return [];
   const managers = shownBy(workspace, scope, NODE_MANAGERS);
@@ -46,7 +47,7 @@ function devServerCommands(workspace: Workspace, scope: string): Command[] {
 /** `rm NAME` matches in any folder, so the name has to be the only one of its kind. */
 function removalCommands({ files }: Workspace, scope: string, written: string): Command[] {
   const path = written.replace(/^\.\/|\/$/g, '');
-  const full = scope ? `${scope}/${path}` : path;
+  const full = inFolder(scope, path);
   if (!/^[\w.][\w./-]*$/.test(path) || !(files.has(full) || files.hasFolder(full))) return [];
   const isUnique = files
     .withSegment(basename(path))

@@ -11,7 +11,7 @@ import { blockedCure } from './cures';
 import { examplesFor, exceptionsFor, isThrowaway, patternsFor, uncommittedPath } from './paths';
 
 export { type ProposedLine, isCoveredBy, linesQuoting } from './coverage';
-export { isForSomeFiles, isSkill, scopeOf, sourcesThatCount } from './scope';
+export { isForSomeFiles, isPersonal, isSkill, scopeOf, sourcesThatCount } from './scope';
 
 type Ban = Statement<'command' | 'path' | 'act' | 'uncommitted'>;
 

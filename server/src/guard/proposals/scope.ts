@@ -28,6 +28,9 @@ export function scopeOf(
 /** A skill's rules hold only during its task, even where another file imports it. */
 export const isSkill = (path: string): boolean => path.endsWith('/SKILL.md');
 
+/** Each developer keeps such a file to themselves. */
+export const isPersonal = (path: string): boolean => path.endsWith('.local.md');
+
 /** A skill, a file that no agent loads and one that is the user's own give the team's deny file no line. */
 export const sourcesThatCount = memoize((project: Project): Source[] =>
   project.agents
@@ -35,7 +38,7 @@ export const sourcesThatCount = memoize((project: Project): Source[] =>
     .filter(
       (source) =>
         (isLoaded(source) || source.cause === 'below-launch') &&
-        !/\.local\.md$/.test(source.path) &&
+        !isPersonal(source.path) &&
         !isSkill(source.path),
     ),
 );
