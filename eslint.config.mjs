@@ -11,6 +11,7 @@ const LAYERS = [
   'prose',
   'conflicts',
   'agents',
+  'changes',
   'evidence',
   'guard',
   'conversations',

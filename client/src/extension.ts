@@ -8,6 +8,7 @@ import {
   type StatusBarItem,
 } from 'vscode';
 import { MOVE_SECTION_COMMAND, SHOW_FILES_COMMAND } from '../../server/src/protocol';
+import { ChangesPanel } from './changes-panel';
 import { ContextModel } from './context-model';
 import { ConversationsTree } from './conversations/conversations-tree';
 import { TimelinePanel } from './conversations/timeline-panel';
@@ -37,6 +38,7 @@ export interface Parts {
   conversations: ConversationsTree;
   timeline: TimelinePanel;
   map: MapPanel;
+  changes: ChangesPanel;
   why: WhyPanel;
   previews: Previews;
   statusBar: StatusBarItem;
@@ -57,6 +59,7 @@ export function activate(context: ExtensionContext): Parts | undefined {
     conversations,
     timeline: new TimelinePanel(server, subject, conversations),
     map: new MapPanel(server, model),
+    changes: new ChangesPanel(server, model),
     why: new WhyPanel(server, model),
     previews: new Previews(),
     statusBar: createStatusBar(model),
@@ -82,6 +85,7 @@ function commandHandlers({
   drafts,
   conversations,
   map,
+  changes,
   why,
   previews,
 }: Parts): Record<string, (argument: never) => unknown> {
@@ -89,6 +93,7 @@ function commandHandlers({
     'rulescope.selectAgent': (agent: unknown) => selectAgent(model, agent),
     'rulescope.selectLaunchFolder': (folder: unknown) => selectLaunchFolder(model, folder),
     'rulescope.showMap': () => map.show(),
+    'rulescope.showChanges': () => changes.show(),
     'rulescope.showConversations': () => commands.executeCommand('rulescope.conversations.focus'),
     'rulescope.refreshConversations': () => conversations.refresh(),
     'rulescope.stopReadingConversations': () => conversations.stop(),

@@ -23,6 +23,7 @@ import {
   APPLY_FIX_COMMAND,
   CHANGED_NOTIFICATION,
   MOVE_SECTION_COMMAND,
+  SHOW_FILES_COMMAND,
   REFRESH_NOTIFICATION,
   type ConversationsView,
   type InitializationOptions,
@@ -60,7 +61,7 @@ export class Server implements Disposable {
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         initializationOptions: (): InitializationOptions => ({
           trusted: workspace.isTrusted,
-          commands: [APPLY_FIX_COMMAND, MOVE_SECTION_COMMAND],
+          commands: [APPLY_FIX_COMMAND, MOVE_SECTION_COMMAND, SHOW_FILES_COMMAND],
         }),
       },
     );
@@ -108,9 +109,10 @@ export class Server implements Disposable {
   async request<Method extends keyof Requests>(
     method: Method,
     params: Requests[Method][0],
+    cancellation?: CancellationToken,
   ): Promise<Requests[Method][1]> {
     await this.start();
-    return this.client.sendRequest(method, params);
+    return this.client.sendRequest(method, params, ...(cancellation ? [cancellation] : []));
   }
 
   async readConversations(

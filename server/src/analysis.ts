@@ -24,20 +24,24 @@ export interface Diagnostic extends Finding {
   untestedFixes?: Finding['fixes'];
 }
 
-export type AnalysisOptions = WorkspaceOptions & ProjectOptions;
+export interface AnalysisOptions extends WorkspaceOptions, ProjectOptions {
+  /** Runs no other check. */
+  only?: readonly CheckCode[];
+}
 
 /** One root's answers. They are computed on first use and kept until `invalidate`. */
 export class Analysis {
   private current?: Project;
-  private lastWorkspace?: Workspace;
   private found?: Map<Document, Diagnostic[]>;
   /** A check whose last scan threw has no results to trust. */
   private readonly failedScans = new Map<Check, unknown>();
 
+  /** @param lastWorkspace Another state of the root, whose documents need not be parsed again where they are the same. */
   constructor(
     readonly host: Host,
     readonly root: string,
     private options: AnalysisOptions,
+    private lastWorkspace?: Workspace,
   ) {}
 
   /** Call after the host has learnt of a change. What was derived from unchanged documents is kept. */
@@ -83,7 +87,10 @@ export class Analysis {
   }
 
   private get enabledChecks(): Check[] {
-    return CHECKS.filter(({ code }) => this.project.workspace.settings.checks[code] !== 'off');
+    const { only } = this.options;
+    return CHECKS.filter(
+      ({ code }) => this.project.workspace.settings.checks[code] !== 'off' && (only?.includes(code) ?? true),
+    );
   }
 
   get diagnosticsByDocument(): ReadonlyMap<Document, readonly Diagnostic[]> {
@@ -129,12 +136,13 @@ function severityOf(project: Project, check: Check, { document, severity }: Find
 
 function diagnosticFor(project: Project, check: Check, finding: Finding): Diagnostic {
   const { code } = check;
-  const { document, span, message, related, model, fixes } = finding;
+  const { document, span, message, related, relatedCount, model, fixes } = finding;
   return {
     document,
     span,
     message,
     related,
+    relatedCount,
     model,
     untestedFixes: fixes,
     fixes: fixes && ((now) => safeFixes(now, document, fixes)),

@@ -18,6 +18,8 @@ export type AfterCompaction = 'kept' | 'returns-on-read' | 'lost' | 'unknown';
 export type SourceKind = 'instructions' | 'rule' | 'import' | 'memory' | 'output-style' | 'skill' | 'hook';
 export type Severity = 'error' | 'warning' | 'info' | 'hint';
 
+export type ChangeKind = 'lost' | 'narrowed' | 'reworded' | 'moved' | 'widened' | 'gained';
+
 export interface ContextParams {
   /** Any file, saved or not. An untitled one counts as a new file at the root. */
   uri: string;
@@ -44,6 +46,22 @@ export interface ScoreView {
   chances: number;
 }
 
+/** How a rule differs from the last commit. */
+export interface ChangeMark {
+  change: ChangeKind;
+  /** A clause, such as `added to CLAUDE.md`. */
+  cause: string;
+  /** Its earlier words, if they differ. */
+  was?: string;
+}
+
+/** Rules that the agent had for the file at the last commit, and has for it no more. */
+export interface LossView {
+  cause: string;
+  /** `place` is where it was, and `target` where its words still stand. */
+  rules: { text: string; place: string; target?: { uri: string; line: number } }[];
+}
+
 export interface RuleView {
   line: number;
   column: number;
@@ -56,6 +74,7 @@ export interface RuleView {
   enforced: boolean;
   /** Absent until conversations have been replayed. */
   score?: ScoreView;
+  sinceCommit?: ChangeMark;
 }
 
 export interface SourceView {
@@ -111,6 +130,8 @@ export interface ContextView {
   /** Those of them that are `kept`. */
   afterCompaction: Totals;
   sources: SourceView[];
+  /** Absent where there is no commit to compare with, and for a subagent. */
+  lostSinceCommit?: LossView[];
 }
 
 export interface WhyParams {
@@ -246,6 +267,11 @@ export interface MapMessage {
   open: string;
 }
 
+/** What the page of changes posts to its webview when a place is clicked. */
+export interface ChangesMessage extends MapMessage {
+  line: number;
+}
+
 export type BreakCause = 'in-context' | 'dropped' | 'not-loaded';
 
 export interface BreakView {
@@ -362,6 +388,8 @@ export interface Requests {
   ];
   /** A whole HTML page. */
   'rulescope/map': [MapParams, string | null];
+  /** A whole HTML page, of what differs from the last commit. It can be cancelled. */
+  'rulescope/changes': [{ rootUri: string; nonce: string }, { html: string } | Refusal];
   /** Reads the transcripts that changed since the last time. It can be cancelled, and is null in an untrusted workspace. */
   'rulescope/conversations': [{ workDoneToken?: string }, ConversationsView | null];
   /** A whole HTML page, of a conversation that was listed. It reads no transcript. */
@@ -420,7 +448,7 @@ export interface FileListing {
 export interface InitializationOptions {
   /** False in an untrusted workspace: the server then runs no git and installs nothing. */
   trusted?: boolean;
-  /** The client's own commands that a code action may name. */
+  /** The client's own commands that a code action or a lens may name. */
   commands?: string[];
 }
 

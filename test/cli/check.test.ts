@@ -24,6 +24,7 @@ test('prints the fields of the contract, and exits with 1', () => {
       endColumn: 13,
       message: expect.any(String),
       related: [],
+      relatedCount: 0,
     },
   ]);
   expect(place.cli(['check'])).toMatchObject({

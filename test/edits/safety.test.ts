@@ -44,7 +44,7 @@ describe('the test of safety', () => {
     ],
     ['loses half of the bold', /half open/, '**Be brief. Use tabs.**\n', '**Be brief. ', ''],
     ['opens a fence', /half open/, '- Amend\n\nPush.\n', 'Push.', '```'],
-    ['unloads an import', /no longer load notes.md/, 'See @notes.md\n', '@notes.md', 'the notes'],
+    ['unloads an import', /no longer get .* from notes.md/, 'See @notes.md\n', '@notes.md', 'the notes'],
   ])('fails an edit that %s', (_name, reason, ...edit) => {
     expect(harm(...edit)).toMatch(reason);
   });

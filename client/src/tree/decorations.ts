@@ -16,6 +16,9 @@ const ICON_COLOURS: Record<string, string> = {
   warning: 'problemsWarningIcon.foreground',
   info: 'problemsInfoIcon.foreground',
   shield: 'charts.green',
+  'diff-added': 'gitDecoration.addedResourceForeground',
+  'diff-modified': 'gitDecoration.modifiedResourceForeground',
+  'diff-removed': 'gitDecoration.deletedResourceForeground',
 };
 
 export function iconColour({ dimmed, icon = '' }: Row): ThemeColor | undefined {

@@ -1,5 +1,6 @@
 import type { RuleView, Severity, SourceView } from '../../../server/src/protocol';
 import { count, joined } from '../text';
+import { changeLine, changesNote, markIcon, markWord } from './changes';
 import { findingLines, findingsNote, tally, tallyProblems, type Row } from './row';
 
 /** A longer file opens to its headings alone. */
@@ -32,7 +33,7 @@ export function outlineRows(source: SourceView, sourceId: string, dimmed: boolea
       return {
         id,
         label: heading.text,
-        description: count(rules.length, 'rule'),
+        description: joined(' · ', count(rules.length, 'rule'), changesNote(rules)),
         tooltip: joined(' · ', heading.text, count(rules.length, 'rule'), findingsNote(findings)),
         icon: 'list-unordered',
         dimmed,
@@ -76,6 +77,7 @@ function ruleRow(source: SourceView, rule: RuleView): Omit<Row, 'id'> {
     label: rule.text.replace(/\s+/g, ' '),
     description: joined(
       ' · ',
+      markWord(rule),
       rule.enforced && 'enforced',
       !!rule.score?.chances && rule.score.summary,
       ...codes,
@@ -84,11 +86,12 @@ function ruleRow(source: SourceView, rule: RuleView): Omit<Row, 'id'> {
       '\n\n',
       rule.text,
       rule.enforced && 'Enforced: a deny line stops the agent from breaking this rule.',
+      changeLine(rule),
       rule.score?.detail,
       ...findingLines(rule.findings),
       `${source.path}, line ${rule.line}`,
     ),
-    icon: rule.enforced ? 'shield' : findings ? FINDING_ICONS[findings.worst] : 'circle-small-filled',
+    icon: rule.enforced ? 'shield' : findings ? FINDING_ICONS[findings.worst] : markIcon(rule),
     findings,
     target: { uri: source.uri, line: rule.line, column: rule.column },
     isRule: true,

@@ -1,5 +1,6 @@
 import type { ContextView, RuleView, SourceKind, SourceView } from '../../../server/src/protocol';
 import { count, joined, tokenEstimate } from '../text';
+import { changesNote, lostGroup } from './changes';
 import { sourceLabel } from './labels';
 import { outlineRows } from './outline';
 import { findingLines, findingsNote, tallyProblems, type Row } from './row';
@@ -33,7 +34,7 @@ const isDropped = ({ afterCompaction: fate }: SourceView): boolean =>
   fate === 'returns-on-read' || fate === 'lost';
 const rulesOf = (sources: SourceView[]): RuleView[] => sources.flatMap((source) => source.rules);
 
-/** The tree's groups. The last two are left out when they are empty. */
+/** The tree's groups. All but the two moments are left out when they are empty. */
 export function groupRows(view: ContextView): Row[] {
   const loaded = view.sources.filter(isLoaded);
   const never = view.sources.filter(({ loads }) => loads === 'never');
@@ -68,8 +69,9 @@ export function groupRows(view: ContextView): Row[] {
     tooltip: 'These look as if they apply to this file, but the agent does not get them.',
     children: sourceRows('never', never, view),
   };
-  const optional = [mayLoad, notLoaded].filter((group) => group.children.length > 0);
-  return [before, after, ...optional].map((group) => ({ ...group, expanded: true }));
+  return [lostGroup(view.lostSinceCommit ?? []), before, after, mayLoad, notLoaded]
+    .filter((group) => group === before || group === after || group.children.length > 0)
+    .map((group) => ({ ...group, expanded: true }));
 }
 
 function compactionNote(view: ContextView, loaded: SourceView[]): string {
@@ -120,7 +122,7 @@ function sourceRow(group: Group, source: SourceView, label: string): Row {
   return {
     id,
     label,
-    description: joined(' · ', observation?.mark, summary),
+    description: joined(' · ', observation?.mark, changesNote(source.rules), summary),
     tooltip: joined(
       '\n\n',
       joined(' · ', source.path, size, findingsNote(findings)),

@@ -134,9 +134,14 @@ const statementsOf = memoize((document: Document) =>
   rulesOf(document).filter((rule) => readingOf(rule).kind !== 'label'),
 );
 
-/** A source's rules, without those past a cut. An imported `package.json` has none. */
-export function rulesIn({ document, kind, cut }: Source): readonly Rule[] {
-  if (!document || kind === 'skill' || (kind === 'import' && !isProse(document.path))) return [];
+/** A skill sends only its description, and an imported `package.json` has no rules. */
+export const holdsRules = ({ document, kind }: Source): boolean =>
+  !!document && kind !== 'skill' && (kind !== 'import' || isProse(document.path));
+
+/** A source's rules, without those past a cut. */
+export function rulesIn(source: Source): readonly Rule[] {
+  const { document, cut } = source;
+  if (!document || !holdsRules(source)) return [];
   const rules = statementsOf(document);
   if (!cut) return rules;
   const cutShort = (rule: Rule): Rule => ({

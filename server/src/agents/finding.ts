@@ -15,6 +15,8 @@ export interface Finding extends Place {
   /** Where it differs from the check's. A severity in the settings wins over both. */
   severity?: Severity;
   related?: Related[];
+  /** How many there are in all, where `related` lists only the first. */
+  relatedCount?: number;
   /** The language model that found it. Rulescope has only verified its quotations. */
   model?: string;
   /**

@@ -58,7 +58,7 @@ const OFF_THE_PATH =
   /(^|\/)(\.|(tests?|__\w+__|e2e|fixtures?|examples?|scripts|bench\w*|docs|bin)\/)|\.(test|spec|config|d)\./;
 
 /** A file worth naming in a message: everyday source code. */
-const isTypical = (file: string): boolean => SOURCE_FILE.test(file) && !OFF_THE_PATH.test(file);
+export const isTypical = (file: string): boolean => SOURCE_FILE.test(file) && !OFF_THE_PATH.test(file);
 
 const typicalFiles = memoize((files: FileList) => new FileList(files.all.filter(isTypical)));
 

@@ -1,7 +1,9 @@
-import { Analysis, type Diagnostic } from '../analysis';
+import { Analysis, type AnalysisOptions, type Diagnostic } from '../analysis';
 import { wantsDeeperClone } from '../evidence/facts/inquiry';
-import { BASELINE_PATH, baselineText, newSinceBaseline } from '../features/baseline';
+import { BASELINE_PATH, baselineText, fingerprintsOf, newSinceBaseline } from '../features/baseline';
+import { newFindings } from '../features/new-findings';
 import { DiskHost } from '../host/disk-host';
+import { analysisAt, renamesSince, requireContents } from '../host/earlier';
 import { asContent, readText } from '../host/read';
 import { writeFiles } from '../host/write';
 import type { Severity } from '../protocol';
@@ -9,11 +11,14 @@ import { Document } from '../text/document';
 import { LIMITS } from '../text/limits';
 import { displayPath, isWithin } from '../text/paths';
 import { listOf, plural } from '../text/wording';
-import { applyAutomaticFixes } from './fix';
+import type { Host } from '../workspace/host';
+import { isAtLeast } from '../workspace/severity';
+import { applyAutomaticFixes } from './automatic-fixes';
 import { formatGithub, formatSarif } from './format-ci';
 import { formatText } from './format-text';
-import { type Reported, isAtLeast, toReported } from './report';
-import { UsageError, printable, whereabouts } from './terminal';
+import { fixesReported, toReported } from './report';
+import { startOfChange } from './revisions';
+import { UsageError, type Whereabouts, printable, whereabouts } from './terminal';
 
 export interface CheckOptions {
   format: 'text' | 'json' | 'sarif' | 'github';
@@ -22,6 +27,8 @@ export interface CheckOptions {
   all?: boolean;
   failOn: Severity;
   fix?: boolean;
+  fixes?: boolean;
+  since?: string;
   baseline: boolean;
   updateBaseline?: boolean;
 }
@@ -53,11 +60,21 @@ function writeBaseline({ project: { workspace }, diagnostics, root }: Analysis):
   if (gaps > 0) console.error(`${plural(gaps, 'place')} could not be checked, which no baseline accepts.`);
 }
 
-export async function runCheck(paths: string[], options: CheckOptions): Promise<void> {
-  if (options.updateBaseline && paths.length > 0)
-    throw new UsageError('--update-baseline covers the whole workspace, so it takes no paths.');
-  const host = new DiskHost();
-  const { cwd, root, locate } = whereabouts(host);
+/** What the user asked to hear about. */
+interface Targets {
+  named: string[];
+  folders: string[];
+  /** A file that was named through a link is reported under that name. */
+  names: Map<string, string>;
+  covers(path: string): boolean;
+}
+
+function targetsOf(
+  host: Host,
+  { root, locate }: Whereabouts,
+  paths: string[],
+  options: CheckOptions,
+): Targets {
   const targets = paths.map(locate);
   const missing = targets.findIndex((path) => !host.kind(path));
   if (missing >= 0) throw new UsageError(`There is no file or folder ${paths[missing]}.`);
@@ -67,59 +84,99 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
     (folder) => !options.user && !isWithin(root, folder) && !isWithin(folder, root),
   );
   if (outside) throw new UsageError(`${outside} is outside this workspace. Run rulescope from inside it.`);
-  // A file that was named through a link is reported under that name.
   const names = new Map(named.map((path) => [host.realPath(path), path]));
   for (const path of named) if (names.has(path)) names.set(path, path);
-  const isWanted = (path: string): boolean =>
+  const covers = (path: string): boolean =>
     targets.length === 0 || names.has(path) || folders.some((folder) => isWithin(folder, path));
-  const wanted = ({ code, document }: Diagnostic): boolean => code === 'config' || isWanted(document.path);
+  return { named, folders, names, covers };
+}
 
-  const analysis = new Analysis(host, root, { includeUser: options.user ?? false, named });
+/** The findings that a change since this commit brought. */
+async function broughtSince(
+  commit: string,
+  analysis: Analysis,
+  view: AnalysisOptions,
+): Promise<Set<Diagnostic>> {
+  const earlier = analysisAt(commit, analysis, analysis.host, view);
+  const brought = await newFindings(earlier, renamesSince(commit, analysis), analysis.diagnostics);
+  requireContents(earlier);
+  return new Set(brought);
+}
+
+export async function runCheck(paths: string[], options: CheckOptions): Promise<void> {
+  const { format, since } = options;
+  if (options.updateBaseline && paths.length > 0)
+    throw new UsageError('--update-baseline covers the whole workspace, so it takes no paths.');
+  const isForCi = format === 'sarif' || format === 'github';
+  if (options.fixes && isForCi) throw new UsageError('--fixes goes with --format text or json.');
+  const host = new DiskHost();
+  const here = whereabouts(host);
+  const { cwd, root } = here;
+  const { named, folders, names, covers } = targetsOf(host, here, paths, options);
+  const start = since === undefined ? undefined : startOfChange(root, since);
+  const wanted = ({ code, document }: Diagnostic): boolean => code === 'config' || covers(document.path);
+
+  const view = { includeUser: options.user ?? false, named };
+  const analysis = new Analysis(host, root, view);
   await analysis.scan();
   // Standard output may be data for another program.
   if (options.fix)
     for (const note of await applyAutomaticFixes(analysis, host, wanted)) console.error(printable(note));
   if (options.updateBaseline) return writeBaseline(analysis);
 
-  const all = analysis.diagnostics.filter(wanted);
+  const { workspace, documentsWithFacts } = analysis.project;
+  const brought = start === undefined ? undefined : await broughtSince(start, analysis, view);
+  const all = analysis.diagnostics;
   const baseline = options.baseline && readBaseline(analysis);
-  const freshAmong = (found: Diagnostic[]): Diagnostic[] =>
-    baseline ? newSinceBaseline(analysis.project.workspace, baseline, found) : found;
-  const fresh = freshAmong(all);
-  const documents = [...analysis.project.documentsWithFacts].filter(({ path }) => isWanted(path));
-  const reported = fresh.map((one) => toReported(one, (path) => displayPath(cwd, names.get(path) ?? path)));
-  const fails = ({ severity }: Reported): boolean => isAtLeast(severity, options.failOn);
+  const unaccepted = baseline ? newSinceBaseline(workspace, baseline, all) : all;
+  // A baseline that cannot be read is a finding of its own.
+  const fresh = unaccepted.filter((found) => !brought || brought.has(found) || found.document === baseline);
+  const fails = ({ severity }: { severity: Severity }): boolean => isAtLeast(severity, options.failOn);
   // What fails the run is always listed in full.
   const showHints = !!(options.hints || options.all) || options.failOn === 'hint';
-  const listed = reported.filter(({ severity }) => showHints || severity !== 'hint');
-  const hidden = all.length - fresh.length;
-  const elsewhere = (targets.length > 0 ? freshAmong(analysis.diagnostics) : []).filter(
-    (one) => !wanted(one) && (showHints || one.severity !== 'hint'),
-  ).length;
-  const isPart = targets.length > 0 && !folders.some((folder) => isWithin(folder, root));
+  const isListed = ({ severity }: { severity: Severity }): boolean => showHints || severity !== 'hint';
+  // GitHub reads paths from the repository's root, wherever the step ran.
+  const show = (path: string): string => displayPath(isForCi ? root : cwd, names.get(path) ?? path);
+  const fingerprints = format === 'sarif' ? fingerprintsOf(workspace, all) : undefined;
+  const reported = fresh.filter(wanted).map((found) => ({
+    ...toReported(found, show),
+    ...(options.fixes && (format === 'json' || isListed(found)) ? fixesReported(analysis, found) : {}),
+    fingerprint: fingerprints?.get(found),
+  }));
+  const documents = [...documentsWithFacts].filter(({ path }) => covers(path));
+  const countAmong = (found: readonly Diagnostic[]): number => found.filter(wanted).length;
+  const note = (count: number, sentence: (findings: string) => string): string[] =>
+    count > 0 ? [sentence(plural(count, 'finding'))] : [];
+  const isPart = paths.length > 0 && !folders.some((folder) => isWithin(folder, root));
   const formats = {
     json: () => JSON.stringify({ diagnostics: reported }, null, 2),
-    sarif: () => formatSarif(listed),
-    github: () => formatGithub(listed),
+    sarif: () => formatSarif(reported.filter(isListed)),
+    github: () => formatGithub(reported.filter(isListed)),
     text: () =>
       formatText(reported, {
         fileCount: documents.length,
         within: isPart ? listOf(folders.map((folder) => `${displayPath(root, folder)}/`)) : undefined,
         showHints,
-        mayFold: (one) => !options.all && !fails(one),
+        mayFold: (one) => !options.all && !options.fixes && !fails(one),
         notes: [
-          ...(hidden > 0
-            ? [`The baseline hides ${plural(hidden, 'finding')} (--no-baseline lists them).`]
-            : []),
-          ...(elsewhere > 0
-            ? [`The workspace has ${plural(elsewhere, 'finding')} outside the given paths.`]
-            : []),
+          ...note(
+            countAmong(all) - countAmong(unaccepted),
+            (some) => `The baseline hides ${some} (--no-baseline lists them).`,
+          ),
+          ...note(
+            countAmong(unaccepted) - countAmong(fresh),
+            (some) => `Left out: ${some} that ${start?.slice(0, 7)} had already.`,
+          ),
+          ...note(
+            fresh.filter((one) => !wanted(one) && isListed(one)).length,
+            (some) => `The workspace has ${some} outside the given paths.`,
+          ),
         ],
       }),
   };
-  const output = formats[options.format]();
+  const output = formats[format]();
   if (output) console.log(output);
   if (wantsDeeperClone(analysis.project, documents))
-    (options.format === 'text' ? console.log : console.error)(SHALLOW_NOTE);
+    (format === 'text' ? console.log : console.error)(SHALLOW_NOTE);
   process.exitCode = reported.some(fails) ? 1 : 0;
 }

@@ -1,93 +1,133 @@
-import { Analysis, type Diagnostic } from '../analysis';
-import { type Edit, type Fix, pathsOf } from '../text/edit';
-import { hostAfter } from '../edits/outcome';
-import { fixesOrNone, safeTogether } from '../edits/safety';
-import type { DiskHost } from '../host/disk-host';
+import { Analysis } from '../analysis';
+import { blanksOf, isPrompt, withBlanksFilled } from '../edits/blanks';
+import { harmOf } from '../edits/safety';
+import { type FixAddress, type NamedFix, findFix, parseFixId } from '../features/fix-ids';
 import { applyEdits } from '../host/apply-edits';
-import { cached, groupBy } from '../text/memo';
-import { messageOf } from '../text/wording';
+import { DiskHost } from '../host/disk-host';
+import { type Fix, effectOf, newPathsOf, pathsOf } from '../text/edit';
+import { displayPath } from '../text/paths';
+import { unifiedDiff } from '../text/unified-diff';
+import { listOf, plural } from '../text/wording';
+import { type MoveOptions, listSections, planKeep, planSectionMove } from './fix-move';
+import { UsageError, printable, printablePatch, whereabouts } from './terminal';
 
-/** One fix can uncover another: a header that was moved up may then need its key changed. */
-const MAX_PASSES = 20;
-
-function collide(a: Edit, b: Edit): boolean {
-  if (a.kind === 'replace' && b.kind === 'replace')
-    return a.document === b.document && a.span.start <= b.span.end && b.span.start <= a.span.end;
-  return pathsOf(a).some((path) => pathsOf(b).includes(path));
+export interface FixOptions extends MoveOptions {
+  dryRun?: boolean;
+  fill?: string[];
+  user?: boolean;
+  format: 'text' | 'json';
 }
 
-/** A dormant file that would bring findings with it may have been left out on purpose. */
-function withoutNoisyRenames({ host, root, project }: Analysis, fixes: readonly Fix[]): Fix[] {
-  const wokenBy = ({ edits }: Fix): string[] =>
-    edits.flatMap((edit) => (edit.kind === 'rename' ? edit.to : []));
-  const renames = fixes.filter((fix) => wokenBy(fix).length > 0);
-  if (renames.length === 0) return [...fixes];
-  const options = { ...project.workspace.options, includeUser: true, open: renames.flatMap(wokenBy) };
-  const edits = renames.flatMap((fix) => fix.edits);
-  const after = new Analysis(hostAfter(host, edits).host, root, options);
-  const noisy = new Set(
-    after.diagnostics.filter(({ code }) => code !== 'frontmatter').map(({ document }) => document.path),
-  );
-  return fixes.filter((fix) => !wokenBy(fix).some((path) => noisy.has(path)));
+/** Fixes that have passed the test of safety together. */
+export interface Plan {
+  fixes: (Fix & { id?: string })[];
+  /** What to know beside the diff, a sentence each. */
+  notes: string[];
 }
 
-/** The automatic fixes that are safe and do not get in each other's way, by the file of their finding. */
-function nextFixes(analysis: Analysis, diagnostics: readonly Diagnostic[]): Map<string, Fix[]> {
-  const { project } = analysis;
-  const origins = new Map<Fix, string>();
-  for (const { document, untestedFixes } of diagnostics) {
-    const fix = fixesOrNone(document, () => untestedFixes?.(project) ?? []).find(
-      ({ automatic }) => automatic,
+const LIST_THEM = '`rulescope check --fixes` lists';
+
+function addressOf(id: string, root: string): FixAddress {
+  const address = parseFixId(id, root);
+  if (!address) throw new UsageError(`${id} is not the id of a fix. ${LIST_THEM} them.`);
+  return address;
+}
+
+/** Each fix takes as many values as it has blanks. */
+function filled(offers: readonly NamedFix[], { fill = [], dryRun }: FixOptions): Plan['fixes'] {
+  const blanks = offers.flatMap(({ fix }) => blanksOf(fix));
+  if (fill.some((value) => !value.trim() || /[\p{Cc}\u2028\u2029]/u.test(value)))
+    throw new UsageError('Each --fill takes one line of text.');
+  const isOpen = blanks.slice(fill.length).some(isPrompt) && !dryRun;
+  if (fill.length > blanks.length || isOpen)
+    throw new UsageError(
+      blanks.length === 0
+        ? 'There is no blank to fill.'
+        : `Give --fill TEXT for each of ${plural(blanks.length, 'blank')}, in this order: ${blanks.join(', ')}`,
     );
-    if (fix) origins.set(fix, document.path);
-  }
-  // Each file is written once in a pass, and by the fixes of one file alone.
-  const taken = new Map<string, { origin?: string; edits: Edit[] }>();
-  const apart = withoutNoisyRenames(analysis, [...origins.keys()]).filter((fix) => {
-    const origin = origins.get(fix);
-    const claims = fix.edits
-      .flatMap(pathsOf)
-      .map((path) => cached(taken, path, () => ({ origin, edits: [] })));
-    const isFree = claims.every(
-      (claim) =>
-        claim.origin === origin &&
-        !claim.edits.some((other) => fix.edits.some((edit) => collide(edit, other))),
-    );
-    if (isFree) for (const claim of new Set(claims)) claim.edits.push(...fix.edits);
-    return isFree;
+  const values = [...fill];
+  return offers.map(({ id, fix }) => ({
+    ...withBlanksFilled(fix, values.splice(0, blanksOf(fix).length)),
+    id,
+  }));
+}
+
+async function planFixes(host: DiskHost, root: string, ids: string[], options: FixOptions): Promise<Plan> {
+  const addresses = ids.map((id) => addressOf(id, root));
+  const analysis = new Analysis(host, root, {
+    includeUser: !!options.user,
+    named: addresses.flatMap(({ named }) => (named && host.kind(named) === 'file' ? named : [])),
+    only: addresses.map(({ code }) => code),
   });
-  return groupBy(safeTogether(project, apart), (fix) => origins.get(fix) ?? '');
+  await analysis.scan();
+  const found = addresses.map((address) => {
+    const offer = findFix(analysis, address);
+    if (offer) return offer;
+    const view = options.user ? '' : ' An id from `check --user` needs --user here too.';
+    throw new UsageError(
+      `Nothing was changed, because ${address.id} no longer fits its file. ${LIST_THEM} the present fixes.${view}`,
+    );
+  });
+  // Both sides of a conflict offer the same deletion.
+  const effects = found.map(({ fix }) => effectOf(fix));
+  const offers = found.filter((_, at) => effects.indexOf(effects[at] ?? '') === at);
+  const fixes = filled(offers, options);
+  const { project } = analysis;
+  const origin = offers
+    .map(({ diagnostic }) => diagnostic.document)
+    .find(({ path }) => !project.workspace.relative(path));
+  const edits = fixes.flatMap((fix) => fix.edits);
+  const made = newPathsOf(edits);
+  const twice = made.find((path, at) => made.indexOf(path) < at);
+  const moves = fixes.flatMap((fix) => fix.moves ?? []);
+  const harm = twice
+    ? `Two of them would make ${project.workspace.display(twice)}.`
+    : harmOf(project, { title: '', edits, moves: moves.length > 0 ? moves : undefined }, origin);
+  if (harm)
+    throw new UsageError(
+      `Nothing was changed. ${harm}${fixes.length > 1 ? ' Apply the fixes one at a time.' : ''}`,
+    );
+  return { fixes, notes: [] };
 }
 
-/** Applies the fixes that need no judgement, and says what it did. */
-export async function applyAutomaticFixes(
-  analysis: Analysis,
-  host: DiskHost,
-  wanted: (diagnostic: Diagnostic) => boolean,
-): Promise<string[]> {
-  const notes: string[] = [];
-  const failed = new Set<string>();
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const { project } = analysis;
-    const open = analysis.diagnostics.filter((found) => wanted(found) && !failed.has(found.document.path));
-    const byFile = nextFixes(analysis, open);
-    if (byFile.size === 0) break;
-    for (const [path, fixes] of byFile) {
-      const name = project.workspace.display(path);
-      try {
-        applyEdits(
-          analysis.root,
-          fixes.flatMap(({ edits }) => edits),
-        );
-        notes.push(...fixes.map(({ title }) => `Fixed ${name}: ${title}`));
-      } catch (error) {
-        failed.add(path);
-        notes.push(`Could not fix ${name}: ${messageOf(error)}`);
-      }
-    }
-    host.entriesChanged([...byFile.values()].flat().flatMap(({ edits }) => edits.flatMap(pathsOf)));
-    analysis.invalidate();
-    await analysis.scan();
+export async function runFix(ids: string[], options: FixOptions): Promise<void> {
+  const host = new DiskHost();
+  const here = whereabouts(host);
+  const { root } = here;
+  const { move, keep, dryRun } = options;
+  if ([ids[0], move, keep].filter((given) => given !== undefined).length !== 1)
+    throw new UsageError(`Give either the ids that ${LIST_THEM}, or --move FILE, or --keep FILE:LINE.`);
+  const choices = [
+    options.section,
+    options.toFolder,
+    options.toRule,
+    options.toSkill,
+    options.toDocument,
+    options.description,
+  ];
+  const hasChoices = choices.some((given) => given !== undefined);
+  if (hasChoices && move === undefined)
+    throw new UsageError('--section, --description and --to-… go with --move FILE.');
+  if (move !== undefined && !hasChoices) return listSections(host, here, move, options.format);
+  const { fixes, notes } =
+    move !== undefined
+      ? planSectionMove(host, here, move, options)
+      : keep !== undefined
+        ? planKeep(host, here, keep)
+        : await planFixes(host, root, ids, options);
+
+  const nameOf = (path: string): string => displayPath(root, path);
+  const edits = fixes.flatMap((fix) => fix.edits);
+  const patch = unifiedDiff(edits, nameOf);
+  if (!dryRun) applyEdits(root, edits);
+  if (options.format === 'json') {
+    const listed = fixes.map(({ id, title }) => ({ id, title }));
+    return console.log(JSON.stringify({ fixes: listed, notes, patch, applied: !dryRun }, null, 2));
   }
-  return notes;
+  // A diff on standard output goes to `git apply` as it is.
+  if (dryRun) process.stdout.write(printablePatch(patch));
+  const done = (dryRun ? [] : fixes).map(
+    (fix) => `Fixed ${listOf([...new Set(fix.edits.flatMap(pathsOf))].map(nameOf))}: ${fix.title}`,
+  );
+  for (const line of [...done, ...notes]) (dryRun ? console.error : console.log)(printable(line));
 }

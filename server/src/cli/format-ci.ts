@@ -1,9 +1,11 @@
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
+import type { Check } from '../checks/check';
 import { CHECKS } from '../checks/registry';
 import type { Severity } from '../protocol';
 import { isAbsolute } from '../text/paths';
-import { type Reported, isAtLeast } from './report';
+import { isAtLeast } from '../workspace/severity';
+import type { Reported } from './report';
 
 /** Both formats know errors and warnings, and have one name for all that is less. */
 const levelOf = (severity: Severity, lesser: 'note' | 'notice'): string =>
@@ -21,13 +23,25 @@ const physicalLocation = (path: string, region: object): object => ({
   region,
 });
 
-export function formatSarif(reported: readonly Reported[]): string {
-  const rules = CHECKS.map(({ code, description, severity }) => ({
-    id: code,
-    shortDescription: { text: description },
-    defaultConfiguration: { level: levelOf(severity, 'note') },
+function helpFor({ description, fix }: Check): { text: string; markdown: string } {
+  const cure = fix ? [`Quick fix: ${fix}`] : [];
+  const text = [
+    description,
+    ...cure,
+    '`rulescope check --fixes` lists the ways to fix or accept a finding.',
+  ].join('\n\n');
+  return { text, markdown: text };
+}
+
+export function formatSarif(reported: readonly (Reported & { fingerprint?: string })[]): string {
+  const rules = CHECKS.map((check) => ({
+    id: check.code,
+    shortDescription: { text: check.description },
+    fullDescription: { text: check.description },
+    help: helpFor(check),
+    defaultConfiguration: { level: levelOf(check.severity, 'note') },
   }));
-  const results = reported.map(({ code, severity, message, path, related, ...range }) => {
+  const results = reported.map(({ code, severity, message, path, related, fingerprint, ...range }) => {
     const { line: startLine, column: startColumn, endLine, endColumn } = range;
     return {
       ruleId: code,
@@ -37,6 +51,7 @@ export function formatSarif(reported: readonly Reported[]): string {
       locations: [
         { physicalLocation: physicalLocation(path, { startLine, startColumn, endLine, endColumn }) },
       ],
+      partialFingerprints: { 'rulescopeFinding/v1': fingerprint },
       relatedLocations: related.map((other, id) => ({
         id,
         physicalLocation: physicalLocation(other.path, { startLine: other.line }),

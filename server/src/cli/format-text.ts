@@ -2,7 +2,8 @@ import colors from 'picocolors';
 import type { Severity } from '../protocol';
 import { cached } from '../text/memo';
 import { plural } from '../text/wording';
-import { type Reported, WORST_FIRST } from './report';
+import { WORST_FIRST } from '../workspace/severity';
+import type { Reported, ReportedFix } from './report';
 import { printable } from './terminal';
 
 const PAINT: Record<Severity, (text: string) => string> = {
@@ -19,9 +20,14 @@ const FOLDED_LINES_SHOWN = 10;
 const headline = ({ path, line, column, severity, code }: Reported): string =>
   `${colors.bold(`${printable(path)}:${line}:${column}`)} ${PAINT[severity](severity)} ${colors.dim(code)}`;
 
-function describe(finding: Reported): string[] {
-  const { message, related } = finding;
-  const more = related.length - RELATED_SHOWN;
+function describeFix({ id, title, safe, blanks }: ReportedFix): string {
+  const notes = [...(safe ? ['safe'] : []), ...(blanks.length > 0 ? [`--fill ${blanks.join(', ')}`] : [])];
+  return `    ${colors.cyan(id)}  ${printable(title)}${colors.dim(printable(notes.map((note) => ` (${note})`).join('')))}`;
+}
+
+export function describeFinding(finding: Reported): string[] {
+  const { message, related, relatedCount, fixes = [] } = finding;
+  const more = relatedCount - Math.min(related.length, RELATED_SHOWN);
   return [
     headline(finding),
     `  ${printable(message)}`,
@@ -29,6 +35,7 @@ function describe(finding: Reported): string[] {
       .slice(0, RELATED_SHOWN)
       .map((other) => colors.dim(`    ${printable(`${other.path}:${other.line} ${other.message}`)}`)),
     ...(more > 0 ? [colors.dim(`    and ${more} more`)] : []),
+    ...fixes.map(describeFix),
   ];
 }
 
@@ -46,12 +53,12 @@ function describeAll(findings: readonly Reported[], mayFold: TextOptions['mayFol
   const isVague = (one: Reported): boolean => one.code === 'vague-rule' && mayFold(one);
   const vague = findings.filter(isVague);
   const [first] = vague;
-  if (!first || vague.length <= VAGUE_RULES_SHOWN) return findings.flatMap(describe);
+  if (!first || vague.length <= VAGUE_RULES_SHOWN) return findings.flatMap(describeFinding);
   const lines = [...new Set(vague.map(({ line }) => line))];
   const shown =
     lines.slice(0, FOLDED_LINES_SHOWN).join(', ') + (lines.length > FOLDED_LINES_SHOWN ? ', …' : '');
   return [
-    ...findings.filter((one) => !isVague(one)).flatMap(describe),
+    ...findings.filter((one) => !isVague(one)).flatMap(describeFinding),
     `${headline(first)} ${plural(vague.length, 'vague rule')}, on ${lines.length > 1 ? 'lines' : 'line'} ${shown} (--all lists them)`,
   ];
 }

@@ -1,14 +1,17 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
+import { UnknownRevision } from '../host/git/revisions';
 import { AGENT_IDS, BRIEF_SIZES } from '../protocol';
 import { messageOf } from '../text/wording';
+import { WORST_FIRST } from '../workspace/severity';
 import { runCheck } from './check';
 import { runContext } from './context';
 import { runCoverage } from './coverage';
+import { runDiff } from './diff';
+import { runFix } from './fix';
 import { addGuardCommands } from './guard';
 import { runMap } from './map';
 import { runReplay } from './replay';
-import { WORST_FIRST } from './report';
 import { runReview } from './review';
 import { runShare } from './share';
 import { UsageError, printable } from './terminal';
@@ -26,11 +29,34 @@ const aboutOneAgent = (command: Command): Command =>
       'a subagent of Claude Code, such as Explore, in place of the main conversation',
     );
 
-const someAgents = (): Option =>
-  new Option(
-    '--agent <agents...>',
-    'only these agents (default: those in the settings, or else all)',
-  ).choices(AGENT_IDS);
+const someAgents = (usual = 'those in the settings, or else all'): Option =>
+  new Option('--agent <agents...>', `only these agents (default: ${usual})`).choices(AGENT_IDS);
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function addFixCommand(program: Command): void {
+  program
+    .command('fix')
+    .description('apply the fixes that `check --fixes` lists, or move text to where it is needed')
+    .argument('[ids...]', 'from `check --fixes`; all are applied, or none')
+    .option('--dry-run', 'print the changes as a diff, and make none')
+    .addOption(
+      new Option('--fill <text>', 'the text for a blank; repeat it for each')
+        .argParser(repeated)
+        .conflicts(['move', 'keep']),
+    )
+    .option('--user', 'for ids from `check --user`')
+    .option('--move <file>', 'move sections out of this file; with no other flag, list them')
+    .option('--section <title>', "a section's title, or its heading's line; repeat it for more", repeated)
+    .option('--to-folder <folder>', "into that folder's instruction file")
+    .option('--to-rule <pattern>', 'into a rule for the files that match; repeat it for more', repeated)
+    .option('--to-skill <name>', 'into a skill, which also takes --description')
+    .option('--description <text>', 'when the agent should use the skill')
+    .option('--to-document <file>', 'into a Markdown file, to which a link stays')
+    .option('--keep <file:line[:column]>', 'move this rule to the root, where compaction keeps it')
+    .addOption(format('text', 'json'))
+    .action(runFix);
+}
 
 function createProgram(): Command {
   const program = new Command('rulescope')
@@ -51,9 +77,30 @@ function createProgram(): Command {
         .default('warning'),
     )
     .option('--fix', 'first apply the fixes that need no judgement')
+    .option('--fixes', 'list the fixes of each finding, with the ids that `rulescope fix` takes')
+    .addOption(
+      new Option(
+        '--since <revision>',
+        'report only the findings that have come since a commit or branch',
+      ).conflicts(['updateBaseline', 'fix']),
+    )
     .option('--update-baseline', 'accept the present findings, in .rulescope/baseline.json')
     .option('--no-baseline', 'report the findings that the baseline lists too')
     .action(runCheck);
+  addFixCommand(program);
+  program
+    .command('diff')
+    .description('show what a change does to the rules that reach each agent')
+    .argument('[base]', 'a revision, or main...topic for what a branch did (default: HEAD)')
+    .argument('[head]', 'a revision (default: the working tree)')
+    .addOption(format('text', 'json', 'markdown'))
+    .addOption(
+      new Option('--fail-on <change>', 'exit with 1 if a rule is lost or narrowed').choices(['lost']),
+    )
+    .addOption(someAgents('those in use on either side'))
+    .option('--all', 'list every rule and finding')
+    .option('--no-findings', 'do not look for new findings, which takes most of the time')
+    .action(runDiff);
   aboutOneAgent(program.command('context'))
     .description('show which rules an agent has in context for a file, before and after compaction')
     .argument('<file>', 'any file; it need not exist yet')
@@ -131,7 +178,7 @@ export async function runCli(argv: string[]): Promise<void> {
       return;
     }
     console.error(
-      `rulescope: ${error instanceof UsageError ? '' : 'could not run: '}${printable(messageOf(error))}`,
+      `rulescope: ${error instanceof UsageError || error instanceof UnknownRevision ? '' : 'could not run: '}${printable(messageOf(error))}`,
     );
     if (process.env.RULESCOPE_DEBUG) console.error(error);
     process.exitCode = 2;

@@ -9,7 +9,7 @@ import { unifiedDiff } from '../text/unified-diff';
 import { plural } from '../text/wording';
 import { chosenAgents, gapLines, someOf } from './coverage';
 import { openTeamProject } from './query';
-import { UsageError, printable } from './terminal';
+import { UsageError, printable, printablePatch } from './terminal';
 
 interface ShareOptions {
   agent?: AgentId[];
@@ -91,9 +91,6 @@ function choicesIn(options: ShareOptions, { workspace }: Project, locate: (name:
   }
   return choices;
 }
-
-/** Tabs and line breaks stay, so that git can apply it. */
-const printablePatch = (patch: string): string => patch.replace(/(?:[^\t\r\n]|\r(?!\n))+/g, printable);
 
 async function confirm(ask: Ask, files: number, patch: string): Promise<boolean> {
   for (;;) {

@@ -11,6 +11,9 @@ export const printable = (text: string): string =>
     /\s/.test(character) ? ' ' : '\ufffd',
   );
 
+/** Tabs and line breaks stay, so that git can apply it. */
+export const printablePatch = (patch: string): string => patch.replace(/(?:[^\t\r\n]|\r(?!\n))+/g, printable);
+
 export interface Whereabouts {
   /** The working directory, with links resolved. */
   cwd: string;

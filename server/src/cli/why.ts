@@ -3,13 +3,14 @@ import { AGENTS } from '../agents/registry';
 import { titleOf } from '../features/context';
 import { replay } from '../features/replay';
 import { explain } from '../features/why';
-import { findRule, rulesOnLine } from '../features/why-rule';
+import { rulesOnLine } from '../features/why-rule';
 import type { WhyStep } from '../protocol';
 import type { Rule } from '../prose';
 import { displayPath } from '../text/paths';
 import type { Position, Range } from '../text/span';
 import { shorten } from '../text/wording';
 import { type ContextOptions, openContext } from './query';
+import { parseRuleArgument, ruleIn } from './rule-argument';
 import { UsageError, printable } from './terminal';
 
 const MARKS: Record<WhyStep['verdict'], string> = {
@@ -30,26 +31,13 @@ export async function runWhy(
   place: string,
   options: ContextOptions & { for?: string; replay?: boolean; format: 'text' | 'json' },
 ): Promise<void> {
-  // A column, as `check` prints one, picks the sentence.
-  const [, name, line, column] = /^(.+?):(\d+)(?::(\d+))?$/.exec(place) ?? [];
-  if (!name) throw new UsageError(`Name the rule as FILE:LINE, such as CLAUDE.md:12, not ${place}.`);
+  const argument = parseRuleArgument(place);
+  const { name, line, column } = argument;
   const { analysis, query, cwd, locate } = openContext(options.for ?? name, options);
   if (analysis.host.kind(locate(name)) !== 'file') throw new UsageError(`There is no file ${name}.`);
   analysis.invalidate({ named: [locate(name)] });
   const document = analysis.project.workspace.open(locate(name));
-  if (document.refusal) throw new UsageError(`${name} cannot be read, because ${document.refusal.reason}.`);
-  const rule =
-    Number(line) >= 1 && Number(line) <= document.lines.count
-      ? findRule(document, { line: Number(line), column: column === undefined ? undefined : Number(column) })
-      : undefined;
-  if (!rule) {
-    const isComment =
-      document.tree.resolveInner(document.lines.startOf(Number(line)), 1).name === 'CommentBlock';
-    const note = isComment
-      ? ' That is an HTML comment, which Claude Code removes; Codex and Gemini CLI send it.'
-      : '';
-    throw new UsageError(`There is no rule on line ${line} of ${name}.${note}`);
-  }
+  const rule = ruleIn(document, argument);
 
   await analysis.scan();
   for (const problem of options.replay ? (await replay(analysis)).problems : [])
@@ -61,7 +49,7 @@ export async function runWhy(
   const forFile = displayPath(cwd, file);
   const titles = fixes.map(({ title }) => ({ title }));
   const own = placeOf(rule);
-  const others = rulesOnLine(document, Number(line))
+  const others = rulesOnLine(document, line)
     .filter((other) => other !== rule)
     .map(placeOf);
   const address = (at: Position): string => `${name}:${at.line}${others.length > 0 ? `:${at.column}` : ''}`;

@@ -3,6 +3,7 @@ import { unescape } from 'node:querystring';
 import Slugger from 'github-slugger';
 import { followedMentionsOf } from '../agents/imports';
 import type { Document, Place } from '../text/document';
+import { type Link, isRelative, linksOf } from '../text/links';
 import { memoize } from '../text/memo';
 import { dirname, relative, resolve } from '../text/paths';
 import { sectionsOf } from '../text/sections';
@@ -10,42 +11,6 @@ import { type Span, contains } from '../text/span';
 import type { Workspace } from '../workspace/workspace';
 import { type Replacement, replace } from '../text/edit';
 import { mentionOf } from '../agents/import-edits';
-
-interface Link {
-  /** Absolute. The document's own path for a link to one of its headings. */
-  path: string;
-  /** Without the `#`. */
-  anchor: string;
-  /** The path as written, and the label too where that repeats it. */
-  spans: [Span, ...Span[]];
-}
-
-const isRelative = (target: string): boolean => !/^([/~]|[a-z][\w+.-]*:)/i.test(target);
-
-const linksOf = memoize((document: Document): Link[] => {
-  const links: Link[] = [];
-  document.tree.iterate({
-    enter({ name, from, to, node }) {
-      if (name !== 'URL') return;
-      const start = document.text[from] === '<' ? from + 1 : from;
-      const [written = '', anchor = ''] = document.text.slice(start, to - (start - from)).split('#');
-      if (!isRelative(written)) return;
-      const opening = node.parent?.from ?? from;
-      const label = /^(\[[`*_]*)(.+?)[`*_]*\]\($/.exec(document.text.slice(opening, from));
-      const labelStart = opening + (label?.[1]?.length ?? 0);
-      const repeats = label?.[2] && label[2].replace(/^\.\//, '') === written.replace(/^\.\//, '');
-      links.push({
-        path: written ? resolve(dirname(document.path), unescape(written)) : document.path,
-        anchor,
-        spans: [
-          { start, end: start + written.length },
-          ...(repeats ? [{ start: labelStart, end: labelStart + (label[2]?.length ?? 0) }] : []),
-        ],
-      });
-    },
-  });
-  return links;
-});
 
 /** How a Markdown link in a folder names a path. */
 export const linkTarget = (folder: string, path: string): string =>

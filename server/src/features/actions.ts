@@ -17,6 +17,9 @@ export interface Action {
   diagnostic?: Diagnostic;
 }
 
+/** A malformed setting is never accepted as it is, nor is a failure, which may hide any finding. */
+export const canBeSilenced = ({ code }: Diagnostic): boolean => code !== 'config' && code !== 'not-checked';
+
 /** Each fix is tried before it is offered, and an editor asks whenever the selection changes. */
 const MAX_FINDINGS = 6;
 
@@ -77,8 +80,6 @@ export function actionsAt(analysis: Analysis, place: Place): Action[] {
     ...(rule && !isContradicted ? offer('fix', () => blankClause(rule)) : []),
     ...(rule ? offer('move', () => keepAfterCompaction(project, rule)) : []),
     ...(section ? offer('move', () => movesOf(project, document, section)) : []),
-    ...diagnostics
-      .filter(({ code }) => code !== 'config' && code !== 'not-checked')
-      .flatMap((found) => offer('fix', () => silencing(found), found)),
+    ...diagnostics.filter(canBeSilenced).flatMap((found) => offer('fix', () => silencing(found), found)),
   ]);
 }

@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import type { Diagnostic } from '../analysis';
 import { WHOLE_FILE_CODES } from '../edits/silence';
 import type { Document } from '../text/document';
-import { cached } from '../text/memo';
+import { digestOf } from '../text/digest';
+import { cached, groupBy } from '../text/memo';
 import { jsoncOf } from '../workspace/json';
 import type { Workspace } from '../workspace/workspace';
+import { canBeSilenced } from './actions';
 
 export const BASELINE_PATH = '.rulescope/baseline.json';
 const VERSION = 1;
@@ -32,15 +34,25 @@ function entryFor(workspace: Workspace, { document, code, span }: Diagnostic): E
 
 const keyOf = ({ path, code, text }: Entry): string => JSON.stringify([path, code, text]);
 
-/** A malformed setting is never accepted as it is, nor is a failure, which may hide any finding. */
-const canBeKnown = ({ code }: Diagnostic): boolean => code !== 'config' && code !== 'not-checked';
+/** The same for a finding from one run to the next. Findings that are alike in all else are numbered. */
+export function fingerprintsOf(
+  workspace: Workspace,
+  diagnostics: readonly Diagnostic[],
+): Map<Diagnostic, string> {
+  const alike = groupBy(diagnostics, (found) => keyOf(entryFor(workspace, found)));
+  return new Map(
+    [...alike].flatMap(([key, all]) =>
+      all.map((found, at) => [found, `${digestOf(key, 32)}:${at + 1}`] as const),
+    ),
+  );
+}
 
 export function baselineText(
   workspace: Workspace,
   diagnostics: readonly Diagnostic[],
 ): { text: string; count: number } {
   const entries = new Map<string, Entry>();
-  const known = diagnostics.filter(canBeKnown);
+  const known = diagnostics.filter(canBeSilenced);
   for (const diagnostic of known) {
     const entry = entryFor(workspace, diagnostic);
     cached(entries, keyOf(entry), () => entry).count++;
@@ -66,7 +78,9 @@ export function newSinceBaseline(
   }
   const allowance = new Map(parsed.output.findings.map((entry) => [keyOf(entry), entry]));
   return diagnostics.filter((diagnostic) => {
-    const entry = canBeKnown(diagnostic) ? allowance.get(keyOf(entryFor(workspace, diagnostic))) : undefined;
+    const entry = canBeSilenced(diagnostic)
+      ? allowance.get(keyOf(entryFor(workspace, diagnostic)))
+      : undefined;
     return !entry || entry.count-- <= 0;
   });
 }

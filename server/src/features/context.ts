@@ -4,6 +4,7 @@ import type { Project } from '../agents/project';
 import { AGENTS, DEFAULT_AGENT, describeEvidence } from '../agents/registry';
 import { type Source, isLoaded } from '../agents/source';
 import type { Analysis } from '../analysis';
+import type { Sides } from '../changes/sides';
 import { WHOLE_FILE_CODES } from '../edits/silence';
 import {
   AGENT_IDS,
@@ -22,6 +23,7 @@ import { plainWords } from '../text/plain';
 import { firstIndex } from '../text/span';
 import { listOf } from '../text/wording';
 import type { FileList } from '../workspace/file-list';
+import { lossesFor, markOf } from './diff/marks';
 import { enforcementIn } from './guard-enforced';
 import { observationsOf } from './guard-observed';
 import { lastReplay } from './replay';
@@ -129,11 +131,15 @@ const labelsOf = memoize((rule: Rule) => ({
   })),
 }));
 
-/** Everything the sidebar shows for one file. */
+/**
+ * Everything the sidebar shows for one file.
+ * @param sinceCommit The last commit and the present state, if there is a commit.
+ */
 export function contextView(
   analysis: Analysis,
   query: ContextQuery,
   toUri: (path: string) => string,
+  sinceCommit?: Sides,
 ): ContextView {
   const { project } = analysis;
   const { workspace } = project;
@@ -143,13 +149,23 @@ export function contextView(
   const isEnforced = enforcementIn(launch);
   const sources = launch.contextFor(query.file);
   const stages = stagesOf(sources);
+  const sides = launch.subagent === undefined ? sinceCommit : undefined;
 
   function contentsOf(source: Source): Pick<SourceView, 'rules' | 'findings'> {
     const rules = rulesIn(source);
     const views = rules.map((rule): RuleView => {
       const { line, column, text, headings } = labelsOf(rule);
       const score = scoreViewOf(project, replay, rule);
-      return { line, column, text, headings, findings: [], enforced: isEnforced(rule), score };
+      return {
+        line,
+        column,
+        text,
+        headings,
+        findings: [],
+        enforced: isEnforced(rule),
+        score,
+        sinceCommit: sides && markOf(sides, launch.agent.id, rule),
+      };
     });
     const findings: FindingView[] = [];
     const diagnostics = source.document ? analysis.diagnosticsIn(source.document) : [];
@@ -211,5 +227,6 @@ export function contextView(
     beforeCompaction: totalsOf(stages.beforeCompaction),
     afterCompaction: totalsOf(stages.afterCompaction),
     sources: eachFileOnce([...sources, ...unpredicted]).map(sourceView),
+    lostSinceCommit: sides && lossesFor(sides, launch.agent.id, query.file, toUri),
   };
 }

@@ -5,7 +5,8 @@ import { orUndefined } from '../text/or-undefined';
 import { basename, child, dirname, isWithin, pathWithin, resolve } from '../text/paths';
 import { FileList } from '../workspace/file-list';
 import type { EntryKind, FileContent, History, Host, Logs } from '../workspace/host';
-import { gitFiles, gitHistory } from './git';
+import { gitFiles } from './git/checkout';
+import { gitHistory } from './git/history';
 import { diskLogs } from './logs';
 import { asContent, readCode, readText } from './read';
 import { walkFiles } from './walk';
@@ -100,7 +101,7 @@ export class DiskHost implements Host {
   }
 
   history(root: string): History | undefined {
-    return this.options.useGit === false ? undefined : cached(this.histories, root, gitHistory);
+    return this.options.useGit === false ? undefined : cached(this.histories, root, () => gitHistory(root));
   }
 
   asset(name: string): Uint8Array {

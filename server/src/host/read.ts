@@ -9,7 +9,7 @@ const FAILURES: Record<string, string> = {
   ELOOP: 'it is a loop of symbolic links',
 };
 
-const tooLarge = (bytes: number, limit: number = LIMITS.fileBytes): FileContent => ({
+export const tooLarge = (bytes: number, limit: number = LIMITS.fileBytes): FileContent => ({
   failure: `it is over ${limit / 2 ** 20} MiB`,
   bytes,
 });

@@ -35,9 +35,21 @@ const hoverMarkdown = ({ agent, summary, details, evidence }: HoverEntry): strin
     ...(evidence ? [`*${escapeMarkdown(evidence)}*`] : []),
   ].join('  \n');
 
+const hoverText = ({ agent, summary, details, evidence }: HoverEntry): string =>
+  [`${agent}: ${summary}`, ...details, evidence ?? []]
+    .flat()
+    .map((line) => line.replace(/\s+/g, ' '))
+    .join('\n');
+
 /** The standard requests on an open document. */
-export function serveLanguage({ connection, roots }: ServerContext): void {
+export function serveLanguage(
+  { connection, roots, clientCommands }: ServerContext,
+  { textDocument: abilities }: lsp.ClientCapabilities,
+): void {
   const { toUri } = roots.uris;
+  // A client lists the formats that it takes, the one that it prefers first.
+  const [hoverKind = lsp.MarkupKind.Markdown] = abilities?.hover?.contentFormat ?? [];
+  const hoverOf = hoverKind === lsp.MarkupKind.Markdown ? hoverMarkdown : hoverText;
 
   connection.onHover(({ textDocument, position }) => {
     const { analysis, document } = roots.locate(textDocument.uri) ?? {};
@@ -48,7 +60,7 @@ export function serveLanguage({ connection, roots }: ServerContext): void {
     if (!hover) return null;
     return {
       range: toRange({ document, span: hover.span }),
-      contents: { kind: lsp.MarkupKind.Markdown, value: hover.entries.map(hoverMarkdown).join('\n\n') },
+      contents: { kind: hoverKind, value: hover.entries.map(hoverOf).join('\n\n') },
     };
   });
 
@@ -62,7 +74,9 @@ export function serveLanguage({ connection, roots }: ServerContext): void {
         .map((path) => ({ path, uri: toUri(project.workspace.absolute(path)) }));
       const listing: FileListing = { title, total: files.length, files: listed };
       const action =
-        files.length > 0 ? { command: SHOW_FILES_COMMAND, arguments: [listing] } : { command: '' };
+        files.length > 0 && clientCommands.includes(SHOW_FILES_COMMAND)
+          ? { command: SHOW_FILES_COMMAND, arguments: [listing] }
+          : { command: '' };
       return { range: toRange({ document, span }), command: { title: plainTitle(title), ...action } };
     });
   });

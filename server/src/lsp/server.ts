@@ -2,6 +2,7 @@ import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { version } from '../../../package.json';
 import { type InitializationOptions, REFRESH_NOTIFICATION } from '../protocol';
+import { serveChanges } from './changes';
 import type { ServerContext } from './context';
 import { serveConversations } from './conversations';
 import { serveFixes } from './fixes';
@@ -120,11 +121,12 @@ function serve(
       },
     }),
   };
-  serveLanguage(context);
+  serveLanguage(context, params.capabilities);
   serveFixes(context);
   serveShare(context);
   serveRenames(context);
   serveViews(context);
+  serveChanges(context);
   serveConversations(context);
   serveReview(context);
   serveGuard(context);

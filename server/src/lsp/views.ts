@@ -10,6 +10,7 @@ import { findRule } from '../features/why-rule';
 import { AGENT_IDS, type ContextParams, type WhyParams, type WhyView } from '../protocol';
 import { basename, child, resolve } from '../text/paths';
 import { plainWords } from '../text/plain';
+import { withLastCommit } from './changes';
 import { type ServerContext, onRequest } from './context';
 import type { Roots } from './roots';
 import { toWorkspaceEdit } from './to-protocol';
@@ -79,7 +80,11 @@ export function serveViews(context: ServerContext): void {
   const { roots } = context;
   onRequest(context, 'rulescope/context', (params) => {
     const asked = queryFor(roots, params);
-    return asked ? contextView(asked.analysis, asked.query, roots.uris.toUri) : null;
+    return asked
+      ? withLastCommit(asked.analysis, (sides) =>
+          contextView(asked.analysis, asked.query, roots.uris.toUri, sides),
+        )
+      : null;
   });
   onRequest(context, 'rulescope/map', (params) => {
     const asked = queryFor(roots, params);

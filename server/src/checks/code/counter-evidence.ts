@@ -192,6 +192,7 @@ function inCode(project: Project, subject: Subject, probed: ProbedRule): Finding
         line: offence.line,
         message: `This file ${doing([offence], 1)}.`,
       })),
+      relatedCount: unlisted.length,
       fixes: fixesFor(subject, probed, isEverywhere ? removalOf(probed, broken) : []),
     },
   ];

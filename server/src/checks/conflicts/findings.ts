@@ -75,6 +75,7 @@ export const conflictFindings = (project: Project, conflicts: readonly Conflict[
         isProved && !audience.agents.some((agent) => project.isSuperseded(agent)) ? undefined : 'info',
       message: `Conflicts with "${quote(first.other)}" (${placeOf(project, first.other)}): ${why}${values}. ${verdict ? `${verdict.message}. ` : ''}${whoGets(first)}`,
       related: [...others.map(({ other }) => relatedTo(other, quote(other))), ...(verdict ? [verdict] : [])],
+      relatedCount: sides.length + Number(!!verdict),
       fixes: fixesFor(first),
     };
   });

@@ -31,6 +31,7 @@ export const contextBudget: Check = {
             line: 1,
             message: `${formatTokens(totalTokens([source]))} tokens`,
           })),
+        relatedCount: heaviest.length - 1,
         fixes: (now) => moveLargestSections(now, document),
       };
     }),

@@ -1,39 +1,26 @@
 /**
- * Compares what each agent loads before and after a fix. Creating a root CLAUDE.md, for one, hides every AGENTS.md
+ * Compares what each agent gets before and after a fix. Creating a root CLAUDE.md, for one, hides every AGENTS.md
  * from Claude Code, and a longer root AGENTS.md can push a nested one past Codex's cap.
  */
-import type { Launch } from '../../agents/context';
 import type { Project } from '../../agents/project';
-import { type Source, isLoaded } from '../../agents/source';
-import { cached, memoizeBy } from '../../text/memo';
+import { AGENTS } from '../../agents/registry';
+import type { Source } from '../../agents/source';
+import { type Fate, gainsOf, lossesOf, pathOf } from '../../changes/losses';
+import { partsOf } from '../../changes/passages';
+import type { Sides } from '../../changes/sides';
+import { holdingsOf } from '../../changes/ways';
+import type { AgentId } from '../../protocol';
+import { type Fix, replacementsByDocument } from '../../text/edit';
 import { contains } from '../../text/span';
-import type { Fix } from '../../text/edit';
+import { shorten } from '../../text/wording';
 import { projectAfter, projectBefore } from '../outcome';
 
-/** For each file with text, the ways in which it is loaded. */
-type Loaded = Map<string, Source[]>;
-
-const loadedBy = memoizeBy((project: Project, launch: Launch): Loaded => {
-  const loaded: Loaded = new Map();
-  for (const source of project.sourcesOf(launch))
-    if (isLoaded(source) && source.document?.text.trim())
-      cached(loaded, source.document.path, () => []).push(source);
-  return loaded;
-});
-
-const scopeOf = ({ scope }: Source): string => JSON.stringify([scope?.folder, scope?.patterns?.written]);
-
-const charactersCut = (sources: readonly Source[]): number =>
-  Math.min(...sources.map(({ cut, document }) => (cut && document ? document.text.length - cut.offset : 0)));
-
 /** The files whose reach is the fix's own business: those whose header it edits, and what those or moved text import. */
-function rescoped({ edits, moves = [] }: Fix, loaded: Loaded, after: Project): Set<string> {
+function rescoped({ before, after }: Sides, agent: AgentId, { edits, moves = [] }: Fix): Set<string> {
   const paths = new Set(
-    edits.flatMap((edit) => {
-      if (edit.kind !== 'replace') return [];
-      const { path } = edit.document;
-      return edit.document.headerText === after.workspace.document(path)?.headerText ? [] : path;
-    }),
+    [...replacementsByDocument(edits).keys()].flatMap(({ path, headerText }) =>
+      headerText === after.workspace.document(path)?.headerText ? [] : path,
+    ),
   );
   const followsImport = ({ importedBy: mention }: Source): boolean =>
     !!mention &&
@@ -42,42 +29,50 @@ function rescoped({ edits, moves = [] }: Fix, loaded: Loaded, after: Project): S
         ({ document, span }) => document === mention.document && contains(span, mention.span.start),
       ));
   // An importer comes before what it imports.
-  for (const [path, sources] of loaded) if (sources.some(followsImport)) paths.add(path);
+  for (const { document, ways } of holdingsOf(before, agent).values())
+    if (ways.some(({ source }) => followsImport(source))) paths.add(document.path);
   return paths;
 }
 
-function harmAtLaunch(before: Project, after: Project, fix: Fix, launch: Launch): string | undefined {
-  const { workspace } = before;
-  const { id, name } = launch.agent;
-  const [old, now] = [loadedBy(before, launch), loadedBy(after, after.launch(id, launch.folder))];
-  const renames = new Map(
-    fix.edits.flatMap((edit) => (edit.kind === 'rename' ? [[edit.from, edit.to]] : [])),
-  );
-  const exempt = rescoped(fix, old, after);
-  for (const [path, ways] of old) {
-    const newPath = renames.get(path) ?? path;
-    if (exempt.has(path) || after.workspace.document(newPath)?.text.trim() === '') continue;
-    const left = now.get(newPath) ?? [];
-    if (!ways.every((way) => left.some((one) => one.loads === 'launch' || scopeOf(one) === scopeOf(way))))
-      return `${name} would no longer load ${workspace.display(path)} as it does now.`;
-    if (charactersCut(left) > charactersCut(ways))
-      return `${name} would cut off more of ${workspace.display(path)}.`;
-  }
+const isSure = ({ ways }: Fate): boolean => ways.some(({ scope }) => scope);
+
+function harmTo(sides: Sides, agent: AgentId, fix: Fix): string | undefined {
+  const { workspace } = sides.before;
+  const { name } = AGENTS[agent];
+  const exempt = rescoped(sides, agent, fix);
+  const replacements = replacementsByDocument(fix.edits);
+  /** Words that the fix itself takes out of a file are for the test of the text to judge. */
+  const isMeant = ({ part: { passage, key } }: Fate): boolean => {
+    const edited =
+      replacements.has(passage.document) && sides.after.workspace.document(passage.document.path);
+    return exempt.has(passage.document.path) || (!!edited && !partsOf(edited).has(key));
+  };
+  const lost = lossesOf(sides, agent).find((fate) => isSure(fate) && !isMeant(fate));
+  if (lost)
+    return `${name} would no longer get “${shorten(lost.part.passage.text, 60)}” from ${workspace.display(pathOf(lost))} as it does now.`;
   // Other fixes exist to make a file load. A move must not do so in passing.
-  const woken =
-    fix.moves && [...now.keys()].find((path) => !old.has(path) && workspace.document(path)?.text.trim());
-  return woken && `${name} would start to load what is in ${workspace.display(woken)} already.`;
+  const woken = (fix.moves ? gainsOf(sides, agent) : []).find((fate) => {
+    const earlier = workspace.document(pathOf(fate));
+    return (
+      isSure(fate) &&
+      earlier &&
+      !holdingsOf(sides.before, agent).has(earlier.path) &&
+      partsOf(earlier).has(fate.part.key)
+    );
+  });
+  return woken && `${name} would start to load what is in ${workspace.display(pathOf(woken))} already.`;
 }
 
 /** Why an agent in use would get other rules than it does now, in a sentence. */
 export function reachHarm(project: Project, fix: Fix): string | undefined {
-  const before = projectBefore(project);
-  const after = projectAfter(project, fix.edits);
+  const sides = {
+    before: projectBefore(project),
+    after: projectAfter(project, fix.edits),
+    renames: new Map(),
+  };
   for (const agent of project.agents) {
-    for (const launch of before.launchesOf(agent)) {
-      const harm = harmAtLaunch(before, after, fix, launch);
-      if (harm) return harm;
-    }
+    const harm = harmTo(sides, agent, fix);
+    if (harm) return harm;
   }
   return undefined;
 }

@@ -1,0 +1,204 @@
+/** Why a rule changed, in words that name no agent, so that agents which fare alike can share them. */
+import { owningFolder, placeOf } from '../agents/discovery';
+import type { Project } from '../agents/project';
+import { type Scope, covers } from '../agents/scope';
+import type { Source } from '../agents/source';
+import type { AgentId } from '../protocol';
+import { memoizeBy } from '../text/memo';
+import { dirname } from '../text/paths';
+import { listOf } from '../text/wording';
+import { type Change, type Side, turnedRound } from '.';
+import { type Part, partsOf } from './passages';
+import { arrivalOf } from './remains';
+import { type Sides, pathAfter, reversed } from './sides';
+import type { Way } from './ways';
+
+export interface Cause {
+  /** A clause, such as `removed from CLAUDE.md`. */
+  text: string;
+  /** For a whole file that came or went, the folder under which many such can be told as one. */
+  folder?: string;
+  /** Where the words stand on the side on which the agent does not get them. */
+  unloaded?: Part;
+}
+
+/** A cause is found as that of a loss. It is then said of the loss, or of the gain that would undo it. */
+type Wordings = Omit<Cause, 'text'> & { loss: string; gain: string };
+
+const PATTERNS_SHOWN = 3;
+
+function patternsOf({ patterns }: Scope): string {
+  const written = patterns?.written.map((pattern) => `\`${pattern}\``) ?? [];
+  const more = written.length > PATTERNS_SHOWN + 1 ? written.splice(PATTERNS_SHOWN).length : 0;
+  return listOf(more > 0 ? [...written, `${more} more`] : written);
+}
+
+/** Such as `under api/`. */
+function when({ workspace }: Project, ways: readonly Way[]): string {
+  const phrases = ways.map(({ scope, source }) => {
+    if (!scope) return `not for sure (${source.summary})`;
+    const folder = workspace.relative(scope.folder);
+    const place = folder ? `${source.loads === 'launch' ? 'when started in' : 'under'} ${folder}/` : '';
+    return scope.patterns ? `for ${patternsOf(scope)} ${place}`.trim() : place || 'everywhere';
+  });
+  return listOf([...new Set(phrases)]);
+}
+
+/** `db/a.ts` and `database/a.ts` give their folders, if the first is gone. */
+function renamed({ after: { workspace } }: Sides, from: string, to: string): [string, string] {
+  let [old, now] = [from.split('/'), to.split('/')];
+  while (old.length > 1 && now.length > 1 && old.at(-1) === now.at(-1)) {
+    if (workspace.files.hasFolder(old.slice(0, -1).join('/'))) break;
+    [old, now] = [old.slice(0, -1), now.slice(0, -1)];
+  }
+  const slash = old.join('/') === from ? '' : '/';
+  return [old.join('/') + slash, now.join('/') + slash];
+}
+
+const renameOutOf = memoizeBy((sides: Sides, scope: Scope): [string, string] | undefined => {
+  const pair = [...sides.renames].find(([from]) => covers(scope, sides.before.workspace.absolute(from)));
+  return pair && renamed(sides, ...pair);
+});
+
+function emptied(sides: Sides, name: string, scope: Scope, pair = renameOutOf(sides, scope)): Wordings {
+  const isSeveral = (scope.patterns?.written.length ?? 0) > 1;
+  const what = scope.patterns ? patternsOf(scope) : `${sides.before.workspace.display(scope.folder)}/`;
+  const verb = scope.patterns ? (isSeveral ? 'match' : 'matches') : 'holds';
+  return {
+    loss: `${name}: ${what} ${verb} nothing ${pair ? `since ${pair[0]} became ${pair[1]}` : 'now'}`,
+    gain: `${name}: ${what} ${verb} files ${pair ? `since ${pair[1]} became ${pair[0]}` : 'now'}`,
+  };
+}
+
+const sourcesByPath = memoizeBy((project: Project, agent: AgentId) => {
+  // The last of each path stays, and so a file that Codex loads when started beside it counts as loaded.
+  const sources = project.launchesOf(agent).flatMap((launch) => project.sourcesOf(launch));
+  return new Map(sources.map((source) => [source.document?.path, source]));
+});
+
+/** Why words that are still in their file do not get to the agent. */
+function unloaded(sides: Sides, name: string, { ways }: Side, part: Part, source?: Source): Wordings {
+  const { workspace } = sides.before;
+  if (source?.cut && part.span.end > source.cut.offset)
+    return { loss: `${name} is cut off before this`, gain: `${name} is no longer cut off before this` };
+  if (source?.scope) return emptied(sides, name, source.scope);
+  if (source)
+    return {
+      loss: `${name} no longer loads${source.loads === 'never' ? '' : ' for sure'}: ${source.summary}`,
+      gain: `${name} loads now (before: ${source.summary})`,
+    };
+  const importer = ways.find((way) => way.source.importedBy)?.source.importedBy?.document.path;
+  return importer
+    ? {
+        loss: `${name} is no longer imported through ${workspace.display(importer)}`,
+        gain: `${name} is now imported by ${workspace.display(importer)}`,
+      }
+    : { loss: `${name} is no longer looked for`, gain: `${name} is now looked for` };
+}
+
+/** Where a reader would expect all the files of a kind. */
+function folderOf(name: string, { passage }: Side): string {
+  const place = placeOf(name)?.folder;
+  if (place) return [owningFolder(name), place].filter(Boolean).join('/');
+  return passage.kind === 'skill' ? dirname(dirname(name)) : dirname(name);
+}
+
+function whyLost(sides: Sides, agent: AgentId, before: Side): Wordings {
+  const { workspace } = sides.after;
+  const [first] = before.parts as [Part];
+  const { document, kind } = before.passage;
+  const [name, later] = [
+    workspace.display(document.path),
+    workspace.document(pathAfter(sides, document.path)),
+  ];
+  const sources = sourcesByPath(sides.after, agent);
+  if (later?.refusal) {
+    const { reason } = later.refusal;
+    return {
+      loss: `${name} cannot be read, because ${reason}`,
+      gain: `${name} could not be read before, because ${reason}`,
+    };
+  }
+  const isWhole = kind === 'skill' || kind === 'file';
+  const stayed = later && (isWhole ? first : partsOf(later).get(first.key)?.[0]);
+  if (later && stayed && (later.path === document.path || isWhole))
+    return {
+      ...unloaded(sides, name, before, stayed, sources.get(later.path)),
+      unloaded: isWhole ? undefined : stayed,
+    };
+  const arrival = stayed ?? arrivalOf(sides, first);
+  if (arrival) {
+    const { path } = arrival.passage.document;
+    const source = sources.get(path);
+    const state =
+      source?.kind === 'skill'
+        ? 'read only when the skill is used'
+        : source?.scope
+          ? `${when(sides.after, [{ source, scope: source.scope, key: '' }])}, which is no file`
+          : (source?.summary ?? 'not loaded');
+    const there = `${workspace.display(path)} (${state})`;
+    return {
+      loss: `moved from ${name} to ${there}`,
+      gain: `moved to ${name} from ${there}`,
+      unloaded: arrival,
+    };
+  }
+  return later?.path === document.path
+    ? { loss: `removed from ${name}`, gain: `added to ${name}` }
+    : later
+      ? { loss: `removed from ${name}, now ${workspace.display(later.path)}`, gain: `added to ${name}` }
+      : { loss: `${name} was deleted`, gain: `${name} is new`, folder: folderOf(name, before) };
+}
+
+function whyNarrowed(sides: Sides, { example, isReworded }: Change, before: Side, after: Side): Wordings {
+  const { workspace } = sides.after;
+  const [name, later] = [before, after].map(({ passage }) => workspace.display(passage.document.path));
+  const [wide, narrow] = [when(sides.before, before.ways), when(sides.after, after.ways)];
+  if (wide === narrow && example && example.before !== example.after) {
+    const [from, to] = renamed(sides, example.before, example.after);
+    return {
+      loss: `${name} loads ${wide}, and ${from} became ${to}`,
+      gain: `${name} loads ${wide}, and ${to} became ${from}`,
+    };
+  }
+  if (name === later)
+    return {
+      loss: `${name} now loads ${narrow}, and not ${wide}`,
+      gain: `${name} now loads ${wide}, and not just ${narrow}`,
+    };
+  const earlier = sides.before.workspace.document(after.passage.document.path);
+  if (!isReworded && earlier && after.parts.every(({ key }) => partsOf(earlier).has(key)))
+    return {
+      loss: `no longer comes from ${name}, only from ${later}, which loads ${narrow}`,
+      gain: `now also comes from ${name}, which loads ${wide}`,
+    };
+  return {
+    loss: `moved from ${name} to ${later}, which loads only ${narrow}`,
+    gain: `moved from ${later} to ${name}, which loads ${wide}`,
+  };
+}
+
+function ofLoss(sides: Sides, agent: AgentId, change: Change): Wordings {
+  const { kind, before, after } = change as Change & { before: Side };
+  return kind === 'narrowed' && after
+    ? whyNarrowed(sides, change, before, after)
+    : whyLost(sides, agent, before);
+}
+
+function ofSameReach(sides: Sides, { kind, before, after }: Change): string {
+  const [name, later] = [before, after].map((side) =>
+    sides.after.workspace.display(side?.passage.document.path ?? ''),
+  );
+  if (name !== later) return `from ${name} to ${later}`;
+  return kind === 'reworded' ? `in ${name}` : `${name} now loads ${when(sides.after, after?.ways ?? [])}`;
+}
+
+export function causeOf(sides: Sides, agent: AgentId, change: Change): Cause {
+  const { kind } = change;
+  if (kind === 'moved' || kind === 'reworded') return { text: ofSameReach(sides, change) };
+  const isLoss = kind === 'lost' || kind === 'narrowed';
+  const { loss, gain, ...rest } = isLoss
+    ? ofLoss(sides, agent, change)
+    : ofLoss(reversed(sides), agent, turnedRound(change));
+  return { ...rest, text: isLoss ? loss : gain };
+}

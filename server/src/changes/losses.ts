@@ -1,0 +1,75 @@
+/** The one comparison of two states of a workspace. `diff`, `share` and the test of a fix's safety all ask it. */
+import type { AgentId } from '../protocol';
+import { cached, memoizeBy } from '../text/memo';
+import type { Part } from './passages';
+import { type Sides, reversed } from './sides';
+import { type Holding, type Shortfall, type Way, holdingsOf, shortfallOf, waysOf } from './ways';
+
+/** A sentence in a file that an agent gets. */
+export interface Held {
+  part: Part;
+  ways: Way[];
+}
+
+/** What became of a sentence that an agent had, in a file that has changed or that loads in another way. */
+export interface Fate extends Held {
+  /** The places from which the agent gets the same words afterwards. */
+  heirs: Held[];
+  shortfall?: Shortfall;
+}
+
+export const pathOf = ({ part }: Held): string => part.passage.document.path;
+
+const howSent = ({ ways }: Holding): string =>
+  ways.map(({ key, source }) => `${key} ${source.cut?.offset}`).join('\0');
+
+/** Most files are, and their rules need no look. */
+function isSteady(sides: Sides, agent: AgentId, before: Holding, after?: Holding): boolean {
+  return (
+    before.document.text === after?.document.text &&
+    howSent(before) === howSent(after) &&
+    !shortfallOf(sides, agent, before.ways, after.ways)
+  );
+}
+
+function placesOf(holdings: Iterable<Holding>, keys: ReadonlySet<string>): Map<string, Held[]> {
+  const places = new Map<string, Held[]>();
+  for (const holding of holdings) {
+    for (const key of keys.size < holding.parts.size ? keys : holding.parts.keys()) {
+      // A later copy in one file is sent only if the first is.
+      const part = keys.has(key) ? holding.parts.get(key)?.[0] : undefined;
+      const ways = part ? waysOf(holding, part) : [];
+      if (part && ways.length > 0) cached(places, key, () => []).push({ part, ways });
+    }
+  }
+  return places;
+}
+
+export const fatesOf = memoizeBy((sides: Sides, agent: AgentId): Fate[] => {
+  const later = holdingsOf(sides.after, agent);
+  const changed = [...holdingsOf(sides.before, agent)].flatMap(([id, holding]) =>
+    isSteady(sides, agent, holding, later.get(id)) ? [] : holding,
+  );
+  if (changed.length === 0) return [];
+  const places = placesOf(later.values(), new Set(changed.flatMap(({ parts }) => [...parts.keys()])));
+  const waysTo = new Map<string, Way[]>();
+  return changed.flatMap((holding) =>
+    [...holding.parts.values()]
+      .flat()
+      .sort((a, b) => a.span.start - b.span.start)
+      .flatMap((part): Fate[] => {
+        const ways = waysOf(holding, part);
+        const heirs = places.get(part.key) ?? [];
+        const left = cached(waysTo, part.key, () => heirs.flatMap((heir) => heir.ways));
+        return ways.length > 0
+          ? [{ part, ways, heirs, shortfall: shortfallOf(sides, agent, ways, left) }]
+          : [];
+      }),
+  );
+});
+
+/** The sentences that an agent gets for fewer files than it did, or for none. */
+export const lossesOf = (sides: Sides, agent: AgentId): Fate[] =>
+  fatesOf(sides, agent).filter(({ shortfall }) => shortfall);
+
+export const gainsOf = (sides: Sides, agent: AgentId): Fate[] => lossesOf(reversed(sides), agent);

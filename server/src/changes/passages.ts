@@ -1,0 +1,130 @@
+/** What a file says to an agent, in the units that two versions of it are compared by. */
+import { holdsRules } from '../agents/context';
+import type { Source } from '../agents/source';
+import { type Rule, codeKeyOf, framingOf, keyOf, readingOf, rulesOf, sentencesIn } from '../prose';
+import type { Document, Place } from '../text/document';
+import { memoize } from '../text/memo';
+import { basename, dirname } from '../text/paths';
+import type { Span } from '../text/span';
+
+export type PassageKind = 'rule' | 'code' | 'skill' | 'file';
+
+/** A rule, a code block, a skill, or an imported file that is no prose. */
+export interface Passage extends Place {
+  kind: PassageKind;
+  rule?: Rule;
+  text: string;
+  parts: Part[];
+}
+
+/** A sentence, or a line of code. A list item and a paragraph have the same parts where they have the same words. */
+export interface Part {
+  passage: Passage;
+  span: Span;
+  /** Without markup. */
+  words: string;
+  /** The same words under "Never:" say something else. */
+  key: string;
+}
+
+const BANS = ['never', 'dont', 'avoid'];
+
+function withParts(passage: Omit<Passage, 'parts'>, wordsBySpan: [Span, string][], prefix = ''): Passage {
+  const whole: Passage = { ...passage, parts: [] };
+  for (const [span, words] of wordsBySpan)
+    if (/[\p{L}\p{N}]/u.test(words)) whole.parts.push({ passage: whole, span, words, key: prefix + words });
+  return whole;
+}
+
+function rulePassage(rule: Rule): Passage {
+  const { document, span, text, form } = rule;
+  const sentences = form === 'item' ? sentencesIn(document.text, span) : [span];
+  return withParts(
+    { kind: 'rule', document, span, text, rule },
+    sentences.map((sentence) => [sentence, keyOf(document.slice(sentence))]),
+    BANS.includes(framingOf(rule).marker ?? '') ? '\n' : '',
+  );
+}
+
+function codePassage(document: Document, span: Span, isFenced: boolean): Passage {
+  const { lines } = document;
+  const [first, last] = [lines.lineAt(span.start), lines.lineAt(span.end)];
+  // What stands before the opening fence is the margin of a quotation or a list.
+  const margin = isFenced ? span.start - lines.startOf(first) : 0;
+  const code = Array.from({ length: last - first + 1 }, (_, at): Span => {
+    const { start, end } = lines.span(first + at);
+    const indent = /^[\s>]*/.exec(document.text.slice(start, Math.min(end, start + margin)))?.[0] ?? '';
+    return { start: start + indent.length, end };
+  }).slice(Number(isFenced));
+  const passage = withParts(
+    { kind: 'code', document, span, text: '' },
+    code.map((line) => [line, codeKeyOf(document.slice(line))]),
+  );
+  passage.text = textOf(passage.parts);
+  return passage;
+}
+
+const passagesOf = memoize((document: Document): Passage[] => {
+  const passages = rulesOf(document).map(rulePassage);
+  const ruleLines = new Set(passages.map(({ rule }) => rule?.line));
+  document.tree.iterate({
+    enter({ name, from, to }) {
+      // Indented text inside a tag has been read as rules.
+      const isCode = name === 'CodeBlock' && !ruleLines.has(document.lines.lineAt(from));
+      if (isCode || name === 'FencedCode')
+        passages.push(codePassage(document, { start: from, end: to }, !isCode));
+      return name !== 'Paragraph';
+    },
+  });
+  return passages.sort((a, b) => a.span.start - b.span.start);
+});
+
+const START = { start: 0, end: 0 };
+
+function named(kind: PassageKind, document: Document, name: string): Passage[] {
+  return [withParts({ kind, document, span: START, text: name }, [[START, `${kind} ${name}`]])];
+}
+
+const skillOf = memoize((document: Document) => named('skill', document, basename(dirname(document.path))));
+const fileOf = memoize((document: Document) => named('file', document, basename(document.path)));
+
+const byKey = memoize((passages: readonly Passage[]) => {
+  const parts = new Map<string, Part[]>();
+  for (const part of passages.flatMap((passage) => passage.parts)) {
+    const same = parts.get(part.key);
+    if (same) same.push(part);
+    else parts.set(part.key, [part]);
+  }
+  return parts;
+});
+
+export type Parts = ReadonlyMap<string, readonly Part[]>;
+
+/** All that a document says, in order, whether or not any agent gets it. */
+export const partsOf = (document: Document): Parts => byKey(passagesOf(document));
+
+export function partsIn(source: Source, document: Document): Parts {
+  if (source.kind === 'skill') return byKey(skillOf(document));
+  return holdsRules(source) ? partsOf(document) : byKey(fileOf(document));
+}
+
+/** Some parts of one passage, as written. */
+export function textOf(parts: readonly Part[]): string {
+  const passage = parts[0]?.passage;
+  if (!passage) return '';
+  if (passage.text && parts.length === passage.parts.length) return passage.text;
+  return parts
+    .map(({ span }) =>
+      passage.document
+        .slice(span)
+        .replace(/\n[\s>]*/g, ' ')
+        .trim(),
+    )
+    .join(passage.kind === 'code' ? '\n' : ' ');
+}
+
+const MAX_TITLE_LENGTH = 40;
+
+/** A short label is a heading in all but markup, and headings are not compared. */
+export const isTitle = ({ rule }: Passage): boolean =>
+  !!rule?.label && rule.text.length <= MAX_TITLE_LENGTH && readingOf(rule).kind === 'label';
