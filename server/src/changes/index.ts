@@ -3,7 +3,7 @@ import type { AgentId, ChangeKind } from '../protocol';
 import { cached, groupBy, memoizeBy } from '../text/memo';
 import { type Fate, type Held, fatesOf, pathOf } from './losses';
 import { type Part, type Passage, isTitle, partsOf } from './passages';
-import { type Versions, versionsAmong } from './rewording';
+import { type Text, type Versions, versionsIn } from './rewording';
 import { type Sides, pathAfter, reversed } from './sides';
 import { type Shortfall, type Way, shortfallOf } from './ways';
 
@@ -49,8 +49,9 @@ export const turnedRound = ({ kind, before, after, isReworded, example }: Change
 const inSameFile = (fate: Fate): Held | undefined => fate.heirs.find((heir) => pathOf(heir) === pathOf(fate));
 
 /** One direction of a comparison. */
-class Direction {
+class Direction implements Text {
   readonly fates: readonly Fate[];
+  readonly vanished: ReadonlySet<Fate>;
   /** By their words, the sentences in files that the agent did not get them from on the first side. */
   private readonly arrivals: Map<string, Fate[]>;
 
@@ -61,18 +62,16 @@ class Direction {
     this.fates = fatesOf(sides, agent);
     const arrivals = fatesOf(reversed(sides), agent).filter((fate) => !inSameFile(fate));
     this.arrivals = groupBy(arrivals, ({ part }) => part.key);
+    this.vanished = new Set(this.fates.filter((fate) => this.hasVanished(fate)));
   }
 
-  /** The lost sentences whose words have left their file and come to no other. */
-  get vanished(): Fate[] {
-    const { sides } = this;
-    return this.fates.filter((fate) => {
-      const { passage, key } = fate.part;
-      if (!fate.shortfall || this.arrivals.has(key) || passage.kind === 'skill' || passage.kind === 'file')
-        return false;
-      const later = sides.after.workspace.document(pathAfter(sides, pathOf(fate)));
-      return !later || !partsOf(later).has(key);
-    });
+  /** It is lost, and its words have left their file and come to no other. */
+  private hasVanished(fate: Fate): boolean {
+    const { passage, key } = fate.part;
+    if (!fate.shortfall || this.arrivals.has(key) || passage.kind === 'skill' || passage.kind === 'file')
+      return false;
+    const later = this.sides.after.workspace.document(pathAfter(this.sides, pathOf(fate)));
+    return !later || !partsOf(later).has(key);
   }
 
   /** Of several copies, the one that stayed, or else the one that went where its file did. */
@@ -163,7 +162,7 @@ function withoutLesser(changes: readonly Change[]): Change[] {
 
 export const changesOf = memoizeBy((sides: Sides, agent: AgentId): Change[] => {
   const [forth, back] = [new Direction(sides, agent), new Direction(reversed(sides), agent)];
-  const versions = versionsAmong(sides, forth.vanished, back.vanished);
+  const versions = versionsIn(sides, forth, back);
   const paired = new Set(versions.flatMap(({ gone, added }) => [...gone, ...added]));
   const isSingle = (fate: Fate): boolean => !paired.has(fate);
   const changes = [

@@ -56,6 +56,7 @@ export const fatesOf = memoizeBy((sides: Sides, agent: AgentId): Fate[] => {
   return changed.flatMap((holding) =>
     [...holding.parts.values()]
       .flat()
+      .filter(({ passage }) => passage.kind !== 'heading')
       .sort((a, b) => a.span.start - b.span.start)
       .flatMap((part): Fate[] => {
         const ways = waysOf(holding, part);

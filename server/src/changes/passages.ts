@@ -1,13 +1,15 @@
 /** What a file says to an agent, in the units that two versions of it are compared by. */
 import { holdsRules } from '../agents/context';
 import type { Source } from '../agents/source';
-import { type Rule, codeKeyOf, framingOf, keyOf, readingOf, rulesOf, sentencesIn } from '../prose';
+import { type Rule, codeKeyOf, framingOf, keyOf, readingOf, rulesOf, sentencesIn, termsIn } from '../prose';
 import type { Document, Place } from '../text/document';
 import { memoize } from '../text/memo';
 import { basename, dirname } from '../text/paths';
+import { sectionsOf } from '../text/sections';
 import type { Span } from '../text/span';
 
-export type PassageKind = 'rule' | 'code' | 'skill' | 'file';
+/** A heading is no change when it comes or goes. It is there so that a line which becomes one is not lost. */
+export type PassageKind = 'rule' | 'code' | 'skill' | 'file' | 'heading';
 
 /** A rule, a code block, a skill, or an imported file that is no prose. */
 export interface Passage extends Place {
@@ -76,6 +78,8 @@ const passagesOf = memoize((document: Document): Passage[] => {
       return name !== 'Paragraph';
     },
   });
+  for (const { heading: span, title: text } of sectionsOf(document))
+    passages.push(withParts({ kind: 'heading', document, span, text }, [[span, keyOf(text)]]));
   return passages.sort((a, b) => a.span.start - b.span.start);
 });
 
@@ -123,8 +127,11 @@ export function textOf(parts: readonly Part[]): string {
     .join(passage.kind === 'code' ? '\n' : ' ');
 }
 
-const MAX_TITLE_LENGTH = 40;
+const MAX_TITLE_TERMS = 2;
 
-/** A short label is a heading in all but markup, and headings are not compared. */
+/** A label such as "Props:" is a heading in all but markup. */
 export const isTitle = ({ rule }: Passage): boolean =>
-  !!rule?.label && rule.text.length <= MAX_TITLE_LENGTH && readingOf(rule).kind === 'label';
+  !!rule?.label &&
+  /[:：*_]$/.test(rule.text) &&
+  termsIn(rule.text, rule).size <= MAX_TITLE_TERMS &&
+  !readingOf(rule).clauses.some(({ mood, action }) => mood === 'order' && action);

@@ -19,7 +19,7 @@ export interface Versions {
 const LIKENESS = { inOneFile: 0.5, elsewhere: 0.7 };
 /** A term that more passages have suggests no partner, which keeps the search linear. */
 const MAX_PASSAGES_PER_TERM = 50;
-const MAX_JOINED_SENTENCES = 8;
+const MAX_JOINED_SENTENCES = 12;
 
 const passageOf = ([{ part }]: Piece): Passage => part.passage;
 const wordsOf = (fates: readonly Fate[]): string => fates.map(({ part }) => part.words).join('');
@@ -29,30 +29,38 @@ const stanceIn = (piece: Piece): ReturnType<typeof stanceOf> => {
   return rule && stanceOf(rule);
 };
 
-/** Each run of neighbours, by its file and its words. */
-function runsOf(fates: readonly Fate[], fileOf: (fate: Fate) => string): Map<string, Piece> {
+/** The sentences of one side's changed files, in order, and those of them that the other side lacks. */
+export interface Text {
+  fates: readonly Fate[];
+  vanished: ReadonlySet<Fate>;
+}
+
+/** The vanished sentences in each run of neighbours, by its file and all its words. */
+function runsOf({ fates, vanished }: Text, fileOf: (fate: Fate) => string): Map<string, Piece> {
   const runs = new Map<string, Piece>();
   for (const [start, first] of fates.entries()) {
+    const neighbours = fates.slice(start, start + MAX_JOINED_SENTENCES);
+    if (!neighbours.some((fate) => vanished.has(fate))) continue;
     let words = `${fileOf(first)}\0`;
-    const rest: Fate[] = [];
-    for (const fate of fates.slice(start, start + MAX_JOINED_SENTENCES)) {
+    let run: Fate[] = [];
+    for (const fate of neighbours) {
       if (pathOf(fate) !== pathOf(first)) break;
-      if (fate !== first) rest.push(fate);
       words += fate === first ? fate.part.key : fate.part.words;
-      cached(runs, words, (): Piece => [first, ...rest]);
+      if (vanished.has(fate)) run = [...run, fate];
+      if (run.length > 0 && !runs.has(words)) runs.set(words, run as Piece);
     }
   }
   return runs;
 }
 
 /** The same words, parted into sentences at other places, as when lines are wrapped anew. */
-function regrouped(sides: Sides, gone: readonly Fate[], added: readonly Fate[]): Versions[] {
-  const later = runsOf(added, pathOf);
-  const matches = [...runsOf(gone, (fate) => pathAfter(sides, pathOf(fate)))].flatMap(([words, run]) => {
-    const other = later.get(words);
-    return other ? { gone: run, added: other, isSame: true } : [];
+function regrouped(sides: Sides, before: Text, after: Text): Versions[] {
+  const later = runsOf(after, pathOf);
+  const matches = [...runsOf(before, (fate) => pathAfter(sides, pathOf(fate)))].flatMap(([words, gone]) => {
+    const added = later.get(words);
+    return added ? { gone, added, isSame: true, words } : [];
   });
-  return apart(matches.sort((a, b) => a.gone.length + a.added.length - b.gone.length - b.added.length));
+  return apart(matches.sort((a, b) => a.words.length - b.words.length));
 }
 
 /** Those pairs, best first, that share no sentence with a better one. */
@@ -121,11 +129,10 @@ function alike(sides: Sides, gone: readonly Fate[], added: readonly Fate[]): Ver
   );
 }
 
-/** Both lists are in the order of their files. */
-export function versionsAmong(sides: Sides, gone: readonly Fate[], added: readonly Fate[]): Versions[] {
-  if (gone.length === 0 || added.length === 0) return [];
-  const same = regrouped(sides, gone, added);
+export function versionsIn(sides: Sides, before: Text, after: Text): Versions[] {
+  if (before.vanished.size === 0 || after.vanished.size === 0) return [];
+  const same = regrouped(sides, before, after);
   const taken = new Set(same.flatMap((pair) => [...pair.gone, ...pair.added]));
-  const isOpen = (fate: Fate): boolean => !taken.has(fate);
-  return [...same, ...alike(sides, gone.filter(isOpen), added.filter(isOpen))];
+  const openIn = ({ vanished }: Text): Fate[] => [...vanished].filter((fate) => !taken.has(fate));
+  return [...same, ...alike(sides, openIn(before), openIn(after))];
 }

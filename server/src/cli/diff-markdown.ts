@@ -34,11 +34,11 @@ const groupLines = ({ change, count, cause, items }: Group, limit: number): stri
 const findingLine = ({ path, line, severity, code: check, message }: Reported): string =>
   `- ${code(`${path}:${line}`)} ${severity}, ${check}: ${code(shorten(message, 400))}`;
 
-function render({ sections, summary, problems, findings }: DiffView, items: number, listed: number): string {
+function render({ sections, total, notes, findings }: DiffView, items: number, listed: number): string {
   const blocks = [
     ['### What this change does to the agents’ rules'],
-    [summary],
-    problems.map((problem) => `- ${code(problem)}`),
+    [total],
+    notes.map((note) => `- ${code(note)}`),
     ...sections.flatMap(({ title, tokens, groups }) => [
       // A pair of tildes would strike the figure out.
       [`**${title}**${tokens ? `: ${tokens.replaceAll('~', '\\~')}` : ''}`],

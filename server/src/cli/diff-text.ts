@@ -1,15 +1,12 @@
 import colors from 'picocolors';
-import type { Group, Item, Section } from '../features/diff/outline';
+import type { Group, Item, Outline } from '../features/diff/outline';
 import type { ChangeKind } from '../protocol';
 import { formatNumber } from '../text/wording';
 import { describeFinding } from './format-text';
 import type { Reported } from './report';
 import { printable } from './terminal';
 
-export interface DiffView {
-  sections: Section[];
-  summary: string;
-  problems: string[];
+export interface DiffView extends Outline {
   /** Undefined if they were not looked for. */
   findings?: Reported[];
 }
@@ -64,14 +61,14 @@ function findingLines(findings: readonly Reported[], showsAll: boolean): string[
   ];
 }
 
-export const diffText = ({ sections, summary, problems, findings }: DiffView, showsAll: boolean): string =>
+export const diffText = ({ sections, total, notes, findings }: DiffView, showsAll: boolean): string =>
   [
     ...sections.flatMap(({ title, tokens, groups }) => [
       [colors.bold(title), tokens ?? []].flat().join('   '),
       ...groups.flatMap((group) => groupLines(group, showsAll)),
     ]),
     ...(sections.length > 0 ? [''] : []),
-    ...problems.map((problem) => colors.yellow(printable(problem))),
-    summary,
+    total,
+    ...notes.map(printable),
     ...(findings ? findingLines(findings, showsAll) : []),
   ].join('\n');

@@ -1,5 +1,5 @@
 import { Analysis } from '../analysis';
-import { outlineOf, summaryOf } from '../features/diff/outline';
+import { outlineOf } from '../features/diff/outline';
 import { type DiffReport, type Spot, diffReport, isLoss } from '../features/diff/report';
 import { isWorthSaying, newFindings } from '../features/new-findings';
 import { DiskHost } from '../host/disk-host';
@@ -9,7 +9,7 @@ import type { AgentId } from '../protocol';
 import { displayPath } from '../text/paths';
 import { chosenAgents } from './coverage';
 import { diffMarkdown } from './diff-markdown';
-import { type DiffView, diffText } from './diff-text';
+import { diffText } from './diff-text';
 import { printJson } from './json';
 import { type Reported, toReported } from './report';
 import { commitsFor } from './revisions';
@@ -72,12 +72,7 @@ export async function runDiff(
   if (options.format === 'json')
     await printJson({ ...commits, ...toJson(report, show), newFindings: findings }, 2);
   else {
-    const shown: DiffView = {
-      sections: outlineOf(report, show),
-      summary: summaryOf(report),
-      problems: report.problems,
-      findings,
-    };
+    const shown = { ...outlineOf(report, show), findings };
     console.log((options.format === 'text' ? diffText : diffMarkdown)(shown, !!options.all));
   }
   // What was not compared may be lost.

@@ -4,7 +4,7 @@ import type { Project } from '../agents/project';
 import { teamView } from '../agents/team-view';
 import type { Analysis } from '../analysis';
 import type { Sides } from '../changes/sides';
-import { outlineOf, summaryOf } from '../features/diff/outline';
+import { outlineOf } from '../features/diff/outline';
 import { renderDiff } from '../features/diff/page';
 import { diffReport } from '../features/diff/report';
 import { isWorthSaying, newFindings } from '../features/new-findings';
@@ -93,13 +93,7 @@ export function serveChanges(context: ServerContext): void {
     );
     if (signal.aborted) return { refusal: 'The comparison was stopped.' };
     const show = (path: string): string => project.workspace.display(path);
-    const page = {
-      sections: outlineOf(report, show),
-      summary: summaryOf(report),
-      problems: report.problems,
-      findings,
-      show,
-    };
+    const page = { ...outlineOf(report, show), findings, show };
     return { html: renderDiff(page, { nonce, linkTo: roots.uris.toUri, inWebview: true }) };
   }
 

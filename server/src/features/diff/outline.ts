@@ -34,18 +34,22 @@ export interface Section {
 
 type Show = (path: string) => string;
 
-const NOUNS: Record<PassageKind, string> = { rule: 'rule', code: 'code block', skill: 'skill', file: 'file' };
 const FEWEST_FILES_AS_FOLDER = 3;
 const TEXT_LENGTH = 110;
 const CONTEXT_LENGTH = 25;
 
-const countOf = (entries: readonly Entry[]): string =>
-  Object.entries(NOUNS)
-    .flatMap(([kind, noun]) => {
-      const count = entries.filter((entry) => entry.kind === kind).length;
-      return count > 0 ? plural(count, noun) : [];
-    })
+function countOf(entries: readonly Entry[]): string {
+  const ofKind = (wanted: PassageKind): Entry[] => entries.filter(({ kind }) => kind === wanted);
+  const counts = {
+    rule: ofKind('rule').length,
+    'code line': ofKind('code').reduce((sum, { text }) => sum + text.split('\n').length, 0),
+    skill: ofKind('skill').length,
+    file: ofKind('file').length,
+  };
+  return Object.entries(counts)
+    .flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []))
     .join(', ');
+}
 
 const oneLine = (text: string): string => text.replace(/\s*\n\s*/g, ' ⏎ ');
 
@@ -78,7 +82,9 @@ function groupOf(entries: [Entry, ...Entry[]], show: Show): Group {
       example && !cause.includes(' became ')
         ? ` (${change === 'narrowed' ? 'not' : 'also'} for ${show(example)})`
         : '';
-    return { change, count, cause: cause + proof, items: entries.map((entry) => itemOf(entry, show)) };
+    // The cause has named a skill already.
+    const items = entries.flatMap((entry) => (entry.kind === 'skill' ? [] : itemOf(entry, show)));
+    return { change, count, cause: cause + proof, items };
   }
   return {
     change,
@@ -108,7 +114,7 @@ function groupsOf(entries: readonly Entry[], show: Show): Group[] {
 const roughly = (tokens: number): string =>
   `~${formatNumber(tokens < 1000 ? tokens : Math.round(tokens / 10) * 10)}`;
 
-export function outlineOf({ entries, launchTokens }: DiffReport, show: Show): Section[] {
+function sectionsOf({ entries, launchTokens }: DiffReport, show: Show): Section[] {
   const shared = new Map<string, { agents: AgentId[]; group?: Group; tokens?: string }>();
   for (const { agent, before, after } of launchTokens) {
     const tokens = `at launch ${roughly(before)} → ${roughly(after)} tokens`;
@@ -129,16 +135,38 @@ export function outlineOf({ entries, launchTokens }: DiffReport, show: Show): Se
     .sort((a, b) => rankOf(a.groups[0]) - rankOf(b.groups[0]));
 }
 
-/** Such as `12 lost, 1 narrowed`. A rule counts once, however many agents it befalls. */
-export function summaryOf({ entries, problems }: DiffReport): string {
+const FILES_NAMED = 3;
+
+function totalOf({ entries, problems }: DiffReport): string {
   const counts = [...groupBy(entries, ({ change }) => change)]
     .sort(([a], [b]) => GRAVEST_FIRST.indexOf(a) - GRAVEST_FIRST.indexOf(b))
     .map(([change, own]) => {
-      const rules = new Set(own.map(({ text, before, after }) => JSON.stringify([text, before ?? after])));
-      return `${formatNumber(rules.size)} ${change}`;
+      // A rule counts once, however many agents it befalls.
+      const rules = new Map(
+        own.map((entry) => [JSON.stringify([entry.text, entry.before ?? entry.after]), entry]),
+      );
+      return `${countOf([...rules.values()])} ${change}`;
     });
-  if (counts.length > 0) return `In all: ${counts.join(', ')}.`;
+  if (counts.length > 0) return `In all: ${counts.join('; ')}.`;
   return problems.length > 0
     ? 'No rule changed in what could be compared.'
     : 'No rule changed for any agent.';
+}
+
+export interface Outline {
+  sections: Section[];
+  /** One sentence, with none of the workspace's text in it. */
+  total: string;
+  /** What the sections leave out, a sentence each. */
+  notes: string[];
+}
+
+export function outlineOf(report: DiffReport, show: Show): Outline {
+  const names = report.idleFiles.map(show);
+  const more = names.length > FILES_NAMED + 1 ? [`${names.splice(FILES_NAMED).length} more`] : [];
+  const idle =
+    names.length > 0
+      ? [`Changed too, but loaded by no agent on either side: ${listOf([...names, ...more])}.`]
+      : [];
+  return { sections: sectionsOf(report, show), total: totalOf(report), notes: [...report.problems, ...idle] };
 }

@@ -2,13 +2,10 @@
 import type { Diagnostic } from '../../analysis';
 import { formatNumber } from '../../text/wording';
 import { type PageOptions, escapeHtml, htmlPage } from '../page';
-import type { Group, Item, Section } from './outline';
+import type { Group, Item, Outline, Section } from './outline';
 import type { Spot } from './report';
 
-export interface DiffPage {
-  sections: Section[];
-  summary: string;
-  problems: string[];
+export interface DiffPage extends Outline {
   findings: readonly Diagnostic[];
   show(path: string): string;
 }
@@ -39,7 +36,7 @@ document.addEventListener('click', (event) => {
 const ITEMS_SHOWN_AT_ONCE = 12;
 
 export function renderDiff(
-  { sections, summary, problems, findings, show }: DiffPage,
+  { sections, total, notes, findings, show }: DiffPage,
   options: PageOptions,
 ): string {
   const link = (text: string, spot?: Spot): string =>
@@ -59,7 +56,7 @@ export function renderDiff(
   const title = 'Changes since the last commit';
   const body = [
     `<h1>${title}</h1>`,
-    ...[summary, ...problems].map((sentence) => `<p>${escapeHtml(sentence)}</p>`),
+    ...[total, ...notes].map((sentence) => `<p>${escapeHtml(sentence)}</p>`),
     ...sections.map(sectionHtml),
     `<h2>New findings: ${formatNumber(findings.length)}</h2><ul>${findings.map(findingHtml).join('')}</ul>`,
   ].join('\n');

@@ -46,6 +46,8 @@ export interface DiffReport {
   launchTokens: LaunchTokens[];
   /** What could not be compared, a sentence each. */
   problems: string[];
+  /** Instruction files that differ, and that no agent gets on either side. Absolute. */
+  idleFiles: string[];
 }
 
 export const GRAVEST_FIRST: readonly ChangeKind[] = [
@@ -136,6 +138,21 @@ function problemsOf(sides: Sides, agent: AgentId): string[] {
 export const agentsOf = ({ before, after }: Sides): AgentId[] =>
   AGENT_IDS.filter((id) => before.agents.includes(id) || after.agents.includes(id));
 
+function idleFilesOf(sides: Sides): string[] {
+  const { before, after } = sides;
+  const paths = new Set([...before.documents, ...after.documents].map(({ path }) => path));
+  const isHeld = (path: string): boolean =>
+    agentsOf(sides).some(
+      (agent) => holdingsOf(before, agent).has(path) || holdingsOf(after, agent).has(path),
+    );
+  return [...paths]
+    .filter(
+      (path) =>
+        before.workspace.document(path)?.text !== after.workspace.document(path)?.text && !isHeld(path),
+    )
+    .sort();
+}
+
 export function diffReport(sides: Sides, agents: readonly AgentId[] = agentsOf(sides)): DiffReport {
   return {
     entries: agents.flatMap((agent) =>
@@ -149,5 +166,6 @@ export function diffReport(sides: Sides, agents: readonly AgentId[] = agentsOf(s
       after: tokensAtLaunch(sides.after, agent),
     })),
     problems: [...new Set(agents.flatMap((agent) => problemsOf(sides, agent)))],
+    idleFiles: idleFilesOf(sides),
   };
 }
