@@ -1,5 +1,6 @@
 // Retakes the pictures in docs/images/ from the installed extension, on the demo's workspace.
 // Arguments name the pictures to keep; without any, all are.
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { playConversation } from '../demo/conversation.mjs';
 import { EXAMPLE, EXAMPLE_FILE, writeFiles } from '../demo/example.mjs';
@@ -102,7 +103,36 @@ async function timeline(workbench: Workbench): Promise<void> {
   await save(workbench, 'timeline');
 }
 
-async function main(): Promise<void> {
+/** A rule moves to another package, one is reworded, and a pattern stops matching. */
+async function changes(workbench: Workbench, workspace: string): Promise<void> {
+  const git = (...args: string[]): unknown =>
+    execFileSync('git', ['-c', 'user.name=Demo', '-c', 'user.email=demo@example.com', ...args], {
+      cwd: workspace,
+    });
+  git('init', '-q');
+  git('add', '-A');
+  git('commit', '-qm', 'Start');
+  const prices = '- Store prices as whole cents.\n';
+  writeFiles(workspace, {
+    'CLAUDE.md': EXAMPLE['CLAUDE.md'].replace(prices, '').replace('you commit', 'you commit or push'),
+    'packages/web/CLAUDE.md': EXAMPLE['packages/web/CLAUDE.md'] + prices,
+    '.claude/rules/ts.md': EXAMPLE['.claude/rules/ts.md'].replace('**/*.ts', 'src/**/*.ts'),
+  });
+  await workbench.showSidebar(430);
+  await workbench.row('Lost since the last commit').waitFor();
+  await workbench.command('Rulescope: Show Rule Changes');
+  await workbench.webview.locator('h1').waitFor();
+  await workbench.command('View: Toggle Maximize Editor Group');
+  await workbench.showSidebar(430);
+  await workbench.expand(workbench.row('1 reworded').first());
+  await workbench.page.mouse.move(1200, 600);
+  await save(workbench, 'changes');
+}
+
+/** The demo's workspace in a window of its own. */
+async function inWindow(
+  take: (workbench: Workbench, workspace: string, profile: Profile) => Promise<void>,
+): Promise<void> {
   const profile = new Profile(LOOK);
   const workspace = join(profile.root, 'shop');
   writeFiles(workspace, EXAMPLE);
@@ -115,16 +145,25 @@ async function main(): Promise<void> {
     });
     await page.goto(server.url(workspace, { openFile: join(workspace, EXAMPLE_FILE) }));
     await page.locator('.statusbar-item', { hasText: /\d+ rules/ }).waitFor();
-    const workbench = new Workbench(page);
-    // Each of these starts from the window as the last one left it.
-    if (WANTED.join() !== 'timeline')
-      for (const take of [sidebar, quickFix, moveSection, map]) await take(workbench);
-    playConversation(workspace, profile.env.CLAUDE_CONFIG_DIR);
-    if (isWanted('timeline')) await timeline(workbench);
+    await take(new Workbench(page), workspace, profile);
   } finally {
     await server.stop();
     profile.remove();
   }
+}
+
+async function main(): Promise<void> {
+  // Each of these starts from the window as the last one left it.
+  if (['sidebar-dark', 'sidebar-light', 'quick-fix', 'move-section', 'map'].some(isWanted))
+    await inWindow(async (workbench) => {
+      for (const take of [sidebar, quickFix, moveSection, map]) await take(workbench);
+    });
+  if (isWanted('timeline'))
+    await inWindow((workbench, workspace, { env }) => {
+      playConversation(workspace, env.CLAUDE_CONFIG_DIR);
+      return timeline(workbench);
+    });
+  if (isWanted('changes')) await inWindow(changes);
 }
 
 void main();

@@ -31,6 +31,7 @@ export async function run() {
   await import('./fixes.test');
   await import('./moves.test');
   await import('./share.test');
+  await import('./changes.test');
   await import('./features.test');
   await import('./pages.test');
   await import('./guard.test');

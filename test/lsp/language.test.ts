@@ -22,6 +22,7 @@ test('lenses give the type, and the files of each pattern', async () => {
       '.claude/rules/a.md': withHeader('paths:\n  - "*.ts"\n  - "lib/**"\n  - "!*.test.ts"'),
       '.cursor/rules/a.mdc': withHeader('description: x'),
     }),
+    { commands: ['rulescope.showFiles'] },
   );
   const lenses = (name) => editor.request('textDocument/codeLens', editor.at(name, 1));
   const claude = await lenses('.claude/rules/a.md');
@@ -32,6 +33,18 @@ test('lenses give the type, and the files of each pattern', async () => {
   ]);
   expect(claude[1].command.arguments[0].files).toEqual([{ path: 'src/a.ts', uri: editor.uri('src/a.ts') }]);
   expect((await lenses('.cursor/rules/a.mdc'))[0].command.title).toBe('Cursor: Apply Intelligently');
+});
+
+test('a plain client gets hovers without Markdown, and lenses that name no command', async () => {
+  const place = workspace({ ...CODE, '.claude/rules/a.md': withHeader('paths: src/**') });
+  const editor = await openEditor(place, { hoverFormats: ['plaintext'] });
+  const at = editor.at('.claude/rules/a.md', 4, 5);
+  expect((await editor.request('textDocument/hover', at)).contents).toEqual({
+    kind: 'plaintext',
+    value: expect.stringMatching(/^Claude Code: on read: src\/\*\*\n/),
+  });
+  const lenses = await editor.request('textDocument/codeLens', at);
+  expect(lenses.map(({ command }) => command.command)).toEqual(['', '']);
 });
 
 test('imports are links, and other mentions are not', async () => {

@@ -11,7 +11,15 @@ import { DIST } from './workspace';
 /** Starts the built language server and talks to it as an editor does. */
 export async function openEditor(
   place,
-  { folders = ['.'], settings = {}, trusted = true, snippets = true, answer = '' } = {},
+  {
+    folders = ['.'],
+    settings = {},
+    trusted = true,
+    snippets = true,
+    answer = '',
+    commands = [],
+    hoverFormats = ['markdown'],
+  } = {},
 ) {
   const server = spawn(process.execPath, [`${DIST}/rulescope.js`, 'lsp'], {
     env: { PATH: process.env.PATH, HOME: place.home, USERPROFILE: place.home, RULESCOPE_DEBOUNCE_MS: '0' },
@@ -54,8 +62,9 @@ export async function openEditor(
   await connection.sendRequest('initialize', {
     processId: process.pid,
     workspaceFolders: folders.map((name) => ({ name, uri: uri(name) })),
-    initializationOptions: { trusted },
+    initializationOptions: { trusted, commands },
     capabilities: {
+      textDocument: { hover: { contentFormat: hoverFormats } },
       workspace: {
         applyEdit: true,
         configuration: true,
