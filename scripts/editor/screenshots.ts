@@ -1,6 +1,7 @@
 // Retakes the pictures in docs/images/ from the installed extension, on the demo's workspace.
 // Arguments name the pictures to keep; without any, all are.
 import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playConversation } from '../demo/conversation.mjs';
 import { EXAMPLE, EXAMPLE_FILE, writeFiles } from '../demo/example.mjs';
@@ -113,17 +114,17 @@ async function changes(workbench: Workbench, workspace: string): Promise<void> {
   git('add', '-A');
   git('commit', '-qm', 'Start');
   const prices = '- Store prices as whole cents.\n';
-  writeFiles(workspace, {
-    'CLAUDE.md': EXAMPLE['CLAUDE.md'].replace(prices, '').replace('you commit', 'you commit or push'),
-    'packages/web/CLAUDE.md': EXAMPLE['packages/web/CLAUDE.md'] + prices,
-    '.claude/rules/ts.md': EXAMPLE['.claude/rules/ts.md'].replace('**/*.ts', 'src/**/*.ts'),
-  });
+  const edit = (path: string, old: string | RegExp, text: string): void =>
+    writeFileSync(join(workspace, path), readFileSync(join(workspace, path), 'utf8').replace(old, text));
+  edit('CLAUDE.md', prices, '');
+  edit('CLAUDE.md', 'you commit', 'you commit or push');
+  edit('packages/web/CLAUDE.md', /$/, prices);
+  edit('.claude/rules/ts.md', '**/*.ts', 'src/**/*.ts');
   await workbench.showSidebar(430);
   await workbench.row('Lost since the last commit').waitFor();
   await workbench.command('Rulescope: Show Rule Changes');
   await workbench.webview.locator('h1').waitFor();
-  await workbench.command('View: Toggle Maximize Editor Group');
-  await workbench.showSidebar(430);
+  await workbench.command('View: Join All Editor Groups');
   await workbench.expand(workbench.row('1 reworded').first());
   await workbench.page.mouse.move(1200, 600);
   await save(workbench, 'changes');

@@ -28,7 +28,7 @@ describe('changes since the last commit', () => {
     await run('rulescope.showChanges');
     assert.match(changes.html!, /1 rule lost; 1 rule reworded/);
     await changes.receive({ open: folder.uri('CLAUDE.md').toString(), line: 2 });
-    assert.equal(vscode.window.activeTextEditor!.selection.start.line, 1);
+    await eventually(() => assert.equal(vscode.window.visibleTextEditors[0].selection.start.line, 1));
     await replace(document, '50', '40');
     await eventually(() => assert.match(changes.html!, /1 rule lost\./));
   });
