@@ -27,11 +27,17 @@ function branch(name) {
   return local;
 }
 
+/** A branch, tag or commit that the checkout left out. If the remote lacks it too, the check says so. */
+const fetched = (name) =>
+  run('git', ['fetch', '--quiet', '--no-tags', '--', 'origin', name.replace(/^origin\//, '')]).status === 0
+    ? git('rev-parse', 'FETCH_HEAD')
+    : name;
+
 /** Undefined where no change is known, as in a scheduled run. */
 function baseOf(event) {
   const given = env.RULESCOPE_SINCE;
   if (given === 'none') return undefined;
-  if (given) return exists(given) ? given : branch(given.replace(/^origin\//, ''));
+  if (given) return exists(given) ? given : fetched(given);
   if (env.GITHUB_BASE_REF) return branch(env.GITHUB_BASE_REF);
   if (event.merge_group) return event.merge_group.base_sha;
   if (env.GITHUB_EVENT_NAME !== 'push') return undefined;
@@ -53,6 +59,11 @@ const check = run(
   'inherit',
 );
 process.exitCode = check.status;
+
+if (!base && env.RULESCOPE_FAIL_ON_LOST === 'true')
+  console.log(
+    '::warning title=Rulescope::Lost rules were not checked, because there is no revision to compare with. Set `since`.',
+  );
 
 if (base && check.status < 2) {
   const gate = env.RULESCOPE_FAIL_ON_LOST === 'true' ? ['--fail-on=lost'] : [];

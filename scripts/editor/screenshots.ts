@@ -125,7 +125,7 @@ async function changes(workbench: Workbench, workspace: string): Promise<void> {
   await workbench.command('Rulescope: Show Rule Changes');
   await workbench.webview.locator('h1').waitFor();
   await workbench.command('View: Join All Editor Groups');
-  await workbench.expand(workbench.row('1 reworded').first());
+  await workbench.expand(workbench.row('CLAUDE.md').first());
   await workbench.page.mouse.move(1200, 600);
   await save(workbench, 'changes');
 }

@@ -51,6 +51,11 @@ export class Analysis {
     this.found = undefined;
   }
 
+  /** Another analysis of the same files, which shares what has been parsed and scanned. */
+  with(options: Partial<AnalysisOptions>): Analysis {
+    return new Analysis(this.host, this.root, { ...this.options, ...options }, this.project.workspace);
+  }
+
   get project(): Project {
     if (!this.current) {
       this.lastWorkspace = new Workspace(this.host, this.root, this.options, this.lastWorkspace);

@@ -54,7 +54,7 @@ describe('what reaches an agent', () => {
       { '.claude/rules/a.md': scoped('api/**') },
       { '.claude/rules/a.md': scoped('web/**') },
       'narrowed',
-      '.claude/rules/a.md now loads for `web/**`, and not for `api/**`',
+      '.claude/rules/a.md now loads for `web/**` (before: for `api/**`)',
     ],
     [
       'the wider of two copies going',
@@ -167,6 +167,19 @@ describe('what reaches an agent', () => {
     ]);
   });
 
+  test('a namesake is no heir of a skill or an imported file', () => {
+    const files = { 'api/x.json': '1', 'web/x.json': '2', 'web/.claude/skills/ship/SKILL.md': 'Web' };
+    const before = {
+      ...files,
+      'CLAUDE.md': '@api/x.json\n@web/x.json\n',
+      'api/.claude/skills/ship/SKILL.md': 'Api',
+    };
+    expect(claude(before, { ...files, 'CLAUDE.md': '@web/x.json\n' })).toEqual([
+      'lost "ship": api/.claude/skills/ship/SKILL.md was deleted',
+      'lost "x.json": api/x.json is no longer imported through CLAUDE.md',
+    ]);
+  });
+
   test('a file that is saved as UTF-16 is lost', () => {
     expect(inOneFile(list(TEST), Buffer.from(list(TEST), 'utf16le'))).toEqual([
       expect.stringMatching(/^lost .*UTF-16/),
@@ -208,6 +221,20 @@ describe('the words of a rule', () => {
     ['Require Node >= 20 in CI.', 'Require Node <= 20 in CI.', 'reworded'],
     ['Call `getUser` first.', 'Call `GetUser` first.', 'reworded'],
     ['테스트는 항상 vitest 로 실행한다', '테스트는 항상 jest 로 실행한다', 'reworded'],
+    ['Run `git add .` first.', 'Run `git add` first.', 'reworded'],
+    ['Set `DEBUG` for the tests.', 'Set `debug` for the tests.', 'reworded'],
+    ['Read [the guide](docs/v1/api.md) first.', 'Read [the guide](docs/v2/api.md) first.', 'reworded'],
+    ['Use pnpm. Commit the lock file each time.', 'Use pnpm and commit the lock file each time.', 'reworded'],
+    [
+      'Run the tests before each commit. Never skip tests.',
+      'Run the tests before every commit.',
+      'lost reworded',
+    ],
+    [
+      'Use tabs in Go files, and never push to main.',
+      'Use tabs in Go files, and always push to main.',
+      'lost gained',
+    ],
     ['Use pnpm.', 'Use vitest.', 'lost gained'],
     ['Always edit the schema by hand.', 'Never edit the schema by hand.', 'lost gained'],
   ])('%j to %j is %s', (before, after, changes) => {
@@ -248,6 +275,39 @@ describe('the words of a rule', () => {
       { ...CODE, 'api/CLAUDE.md': list('Run the unit tests before each commit.') },
     );
     expect(diffReport(sides).entries).toMatchObject([{ change: 'narrowed', was: TEST }]);
+  });
+});
+
+describe('what is not compared is said', () => {
+  const filler = `<!-- ${'x '.repeat(9000)}-->\n\n`.repeat(2);
+  const ignored = { '.rulescope/config.json': '{ "ignore": ["api/"] }', 'AGENTS.md': '' };
+  test.each([
+    [
+      { 'AGENTS.md': `## Ask first\n${list(TEST)}## Allowed\n` },
+      { 'AGENTS.md': `## Ask first\n## Allowed\n${list(TEST)}` },
+      /^Headings/,
+    ],
+    [{ 'AGENTS.md': list(TEST, BRANCH) }, { 'AGENTS.md': list(BRANCH, TEST) }, /order of rules/],
+    [{ 'AGENTS.md': `${list(TEST)}## Never push to main\n` }, { 'AGENTS.md': list(TEST) }, /^Headings/],
+    [
+      { 'AGENTS.md': filler + list(TEST) },
+      { 'AGENTS.md': filler + list(TEST, BRANCH) },
+      /Codex stops reading/,
+    ],
+    [{ ...ignored, 'api/AGENTS.md': list(TEST) }, ignored, /"ignore"/],
+  ])('%#', (before, after, reason) => {
+    expect(diffReport(sidesOf(before, after), ['codex'])).toMatchObject({
+      entries: [],
+      omissions: [{ reason: expect.stringMatching(reason) }],
+    });
+  });
+
+  test('a new section needs no such word', () => {
+    const section = `## Tests\n${list(TEST)}`;
+    expect(
+      diffReport(sidesOf({ 'AGENTS.md': section }, { 'AGENTS.md': `## Git\n${list(BRANCH)}${section}` }))
+        .omissions,
+    ).toEqual([]);
   });
 });
 

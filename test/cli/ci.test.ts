@@ -54,6 +54,7 @@ describe('the action', () => {
     const place = workspace({ 'CLAUDE.md': `${RULE}${OTHER_RULE}\nSee @old.md\n` }, { git: true });
     git(place.root, 'checkout', '-qb', 'main');
     const start = commitAll(place.root);
+    git(place.root, 'tag', 'v1');
     git(place.root, 'checkout', '-qb', 'topic');
     place.write({
       'CLAUDE.md': `${RULE}\nSee @old.md\n\n@new.md\n`,
@@ -83,6 +84,7 @@ describe('the action', () => {
       { GITHUB_EVENT_NAME: 'push' },
       () => ({ before: '0'.repeat(40), repository: { default_branch: 'main' } }),
     ],
+    ['the work since a tag', { RULESCOPE_SINCE: 'v1' }, undefined],
     ['a named branch', { RULESCOPE_SINCE: 'main' }, undefined],
   ])('reports what %s brought', (_name, env, event) => {
     expect(run(env, event)).toEqual({

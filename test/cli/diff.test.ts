@@ -155,6 +155,30 @@ describe('check --since', () => {
     expect(place.cli(['check', '--since', 'HEAD']).status).toBe(1);
   });
 
+  test('another fault in a header is new, as are more text past a cut and a dead pattern in another file', () => {
+    const long = `<!-- ${'x '.repeat(9000)}-->\n\n`.repeat(2) + RULE;
+    const dead = withHeader('paths: gone/**');
+    const place = committed({
+      'AGENTS.md': long,
+      'CLAUDE.md': '@AGENTS.md\n',
+      '.claude/rules/a.md': withHeader('globs: api/**', OTHER_RULE),
+      '.claude/rules/b.md': dead,
+    });
+    rmSync(place.path('.claude/rules/b.md'));
+    place.write({
+      'AGENTS.md': `${long}- Store prices as cents.\n`,
+      '.claude/rules/a.md': withHeader('paths:\n  - *.ts', OTHER_RULE),
+      '.claude/rules/c.md': withHeader('paths: gone/**', '- Log each id.\n'),
+    });
+    expect(since(place).map((line) => line.split(' ')[1])).toEqual(['frontmatter', 'dead-glob', 'truncated']);
+  });
+
+  test('before the first commit, all is new', () => {
+    expect(since(workspace({ 'CLAUDE.md': 'See @gone.md\n' }, { git: true }))).toEqual([
+      'CLAUDE.md:1 broken-import',
+    ]);
+  });
+
   test('finds what a change to the code alone brought, and not what the other branch mended', () => {
     const place = committed({ 'CLAUDE.md': '- Handlers start in `api/a.ts`.\n\nSee @gone.md\n' });
     git(place.root, 'branch', 'topic');

@@ -71,6 +71,27 @@ describe('fix', () => {
     expect([first, first].map((id) => place.cli(['fix', id]).status)).toEqual([0, 2]);
   });
 
+  test('nor to its twin under another heading', () => {
+    const [one, two] = ['One', 'Two'].map((title) => `## ${title}\n\n- Write clean code.\n\n`);
+    const place = workspace({ 'CLAUDE.md': one + two });
+    const [first] = idsOf(place, 'Suppress vague');
+    place.write({ 'CLAUDE.md': two + one });
+    place.cli(['fix', first]);
+    expect(place.read('CLAUDE.md')).toMatch(/## One\n\n<!-- rulescope/);
+  });
+
+  test('two edits of one settings file are not made at once', () => {
+    const settings = '{ "checks": { "emphasis": "off" } }';
+    const place = workspace({
+      'CLAUDE.md': '- Write clean code.\n\nSee @gone.md\n',
+      '.rulescope/config.json': settings,
+    });
+    const ids = idsOf(place, 'Turn off');
+    expect(place.cli(['fix', ...ids]).stderr).toContain(`${ids[0]} and ${ids[1]} edit the same place`);
+    expect(place.read('.rulescope/config.json')).toBe(settings);
+    expect(place.cli(['fix', ids[0]]).status).toBe(0);
+  });
+
   test('blanks are filled by flags, and never left open', () => {
     const place = workspace({ 'CLAUDE.md': '- Keep functions small.\n' });
     const [{ id, blanks }] = listed(place)[0].fixes;
@@ -125,6 +146,7 @@ describe('fix --move', () => {
 
   test.each([
     [['--section', 'Nothing', '--to-folder', 'api'], /no section Nothing/],
+    [['--section', '5', '--to-rule', 'nope/**'], /no file matches nope/],
     [['--section', '5'], /Give one of/],
     [['--section', '5', '--to-document', '../out.md'], /outside the workspace/],
   ])('refuses %j', (flags, reason) => {

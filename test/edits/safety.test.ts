@@ -216,3 +216,19 @@ test.each([
   });
   expect(offered(place, '.cursor/rules/a.mdc', 2, /^Apply it only/)).toHaveLength(times);
 });
+
+test.each([
+  ['api/schema.json', '{}'],
+  ['notes.md', '# Never push to main\n'],
+])('no fix unloads the import %s, though it has no rule', async (path, text) => {
+  const place = workspace({
+    'CLAUDE.md': `- Write good code like @${path}\n- The web schema is @web/schema.json\n`,
+    'web/schema.json': '[]',
+    [path]: text,
+  });
+  const titles = (await place.check('vague-rule'))
+    .flatMap((found) => found.fixes())
+    .map(({ title }) => title);
+  expect(titles.length).toBeGreaterThan(0);
+  expect(titles).not.toContain('Delete this rule');
+});

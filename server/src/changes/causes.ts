@@ -4,14 +4,15 @@ import type { Project } from '../agents/project';
 import { type Scope, covers } from '../agents/scope';
 import type { Source } from '../agents/source';
 import type { AgentId } from '../protocol';
+import type { Document } from '../text/document';
 import { memoizeBy } from '../text/memo';
 import { dirname } from '../text/paths';
 import { listOf } from '../text/wording';
-import { type Change, type Side, turnedRound } from '.';
-import { type Part, partsOf } from './passages';
+import { type Change, type Excerpt, turnedRound } from '.';
+import { type Part, isWholeFile, oppositeKeyOf, partsOf } from './passages';
 import { arrivalOf } from './remains';
 import { type Sides, pathAfter, reversed } from './sides';
-import type { Way } from './ways';
+import { type Way, holdsAll } from './ways';
 
 export interface Cause {
   /** A clause, such as `removed from CLAUDE.md`. */
@@ -35,7 +36,8 @@ function patternsOf({ patterns }: Scope): string {
 
 /** Such as `under api/`. */
 function when({ workspace }: Project, ways: readonly Way[]): string {
-  const phrases = ways.map(({ scope, source }) => {
+  const widest = ways.filter((way, at) => !ways.slice(0, at).some(({ scope }) => holdsAll(scope, way.scope)));
+  const phrases = widest.map(({ scope, source }) => {
     if (!scope) return `not for sure (${source.summary})`;
     const folder = workspace.relative(scope.folder);
     const place = folder ? `${source.loads === 'launch' ? 'when started in' : 'under'} ${folder}/` : '';
@@ -77,7 +79,7 @@ const sourcesByPath = memoizeBy((project: Project, agent: AgentId) => {
 });
 
 /** Why words that are still in their file do not get to the agent. */
-function unloaded(sides: Sides, name: string, { ways }: Side, part: Part, source?: Source): Wordings {
+function unloaded(sides: Sides, name: string, { ways }: Excerpt, part: Part, source?: Source): Wordings {
   const { workspace } = sides.before;
   if (source?.cut && part.span.end > source.cut.offset)
     return { loss: `${name} is cut off before this`, gain: `${name} is no longer cut off before this` };
@@ -97,16 +99,16 @@ function unloaded(sides: Sides, name: string, { ways }: Side, part: Part, source
 }
 
 /** Where a reader would expect all the files of a kind. */
-function folderOf(name: string, { passage }: Side): string {
+function folderOf(name: string, { passage }: Excerpt): string {
   const place = placeOf(name)?.folder;
   if (place) return [owningFolder(name), place].filter(Boolean).join('/');
   return passage.kind === 'skill' ? dirname(dirname(name)) : dirname(name);
 }
 
-function whyLost(sides: Sides, agent: AgentId, before: Side): Wordings {
+function whyLost(sides: Sides, agent: AgentId, before: Excerpt): Wordings {
   const { workspace } = sides.after;
   const [first] = before.parts as [Part];
-  const { document, kind } = before.passage;
+  const { document } = before.passage;
   const [name, later] = [
     workspace.display(document.path),
     workspace.document(pathAfter(sides, document.path)),
@@ -119,7 +121,7 @@ function whyLost(sides: Sides, agent: AgentId, before: Side): Wordings {
       gain: `${name} could not be read before, because ${reason}`,
     };
   }
-  const isWhole = kind === 'skill' || kind === 'file';
+  const isWhole = isWholeFile(before.passage);
   const stayed = later && (isWhole ? first : partsOf(later).get(first.key)?.[0]);
   if (later && stayed && (later.path === document.path || isWhole))
     return {
@@ -143,14 +145,35 @@ function whyLost(sides: Sides, agent: AgentId, before: Side): Wordings {
       unloaded: arrival,
     };
   }
-  return later?.path === document.path
-    ? { loss: `removed from ${name}`, gain: `added to ${name}` }
-    : later
-      ? { loss: `removed from ${name}, now ${workspace.display(later.path)}`, gain: `added to ${name}` }
-      : { loss: `${name} was deleted`, gain: `${name} is new`, folder: folderOf(name, before) };
+  return removed(sides, before, later);
 }
 
-function whyNarrowed(sides: Sides, { example, isReworded }: Change, before: Side, after: Side): Wordings {
+/** The words stand nowhere now. */
+function removed({ after: { workspace } }: Sides, before: Excerpt, later?: Document): Wordings {
+  const { path } = before.passage.document;
+  const name = workspace.display(path);
+  if (later && before.parts.every((part) => partsOf(later).has(oppositeKeyOf(part)))) {
+    const clause = `in ${name}, a heading or label that bans it came or went`;
+    return { loss: clause, gain: clause };
+  }
+  const renamed = later && later.path !== path ? `, now ${workspace.display(later.path)}` : '';
+  if (later) return { loss: `removed from ${name}${renamed}`, gain: `added to ${name}` };
+  const left = workspace.host.kind(path);
+  const state =
+    left === 'file' ? 'is ignored by git now' : left === 'other' ? 'is a broken link now' : 'was deleted';
+  return {
+    loss: `${name} ${state}`,
+    gain: `${name} is new`,
+    folder: left ? undefined : folderOf(name, before),
+  };
+}
+
+function whyNarrowed(
+  sides: Sides,
+  { example, isReworded }: Change,
+  before: Excerpt,
+  after: Excerpt,
+): Wordings {
   const { workspace } = sides.after;
   const [name, later] = [before, after].map(({ passage }) => workspace.display(passage.document.path));
   const [wide, narrow] = [when(sides.before, before.ways), when(sides.after, after.ways)];
@@ -163,8 +186,8 @@ function whyNarrowed(sides: Sides, { example, isReworded }: Change, before: Side
   }
   if (name === later)
     return {
-      loss: `${name} now loads ${narrow}, and not ${wide}`,
-      gain: `${name} now loads ${wide}, and not just ${narrow}`,
+      loss: `${name} now loads ${narrow} (before: ${wide})`,
+      gain: `${name} now loads ${wide} (before: ${narrow})`,
     };
   const earlier = sides.before.workspace.document(after.passage.document.path);
   if (!isReworded && earlier && after.parts.every(({ key }) => partsOf(earlier).has(key)))
@@ -179,7 +202,7 @@ function whyNarrowed(sides: Sides, { example, isReworded }: Change, before: Side
 }
 
 function ofLoss(sides: Sides, agent: AgentId, change: Change): Wordings {
-  const { kind, before, after } = change as Change & { before: Side };
+  const { kind, before, after } = change as Change & { before: Excerpt };
   return kind === 'narrowed' && after
     ? whyNarrowed(sides, change, before, after)
     : whyLost(sides, agent, before);

@@ -1,33 +1,35 @@
 /** What a change does to each rule that an agent gets. */
 import type { AgentId, ChangeKind } from '../protocol';
-import { cached, groupBy, memoizeBy } from '../text/memo';
+import { cached, memoizeBy } from '../text/memo';
 import { type Fate, type Held, fatesOf, pathOf } from './losses';
-import { type Part, type Passage, isTitle, partsOf } from './passages';
-import { type Text, type Versions, versionsIn } from './rewording';
+import { type Part, type Passage, isTitle, isWholeFile, partsOf } from './passages';
+import { type ChangedText, type Versions, versionsIn } from './rewording';
 import { type Sides, pathAfter, reversed } from './sides';
 import { type Shortfall, type Way, shortfallOf } from './ways';
 
 /** Some sentences of one passage, and how they get to the agent. */
-export interface Side {
+export interface Excerpt {
   passage: Passage;
   parts: Part[];
-  ways: Way[];
+  ways: readonly Way[];
 }
 
 export interface Change {
   kind: ChangeKind;
   /** Each is absent where the agent has no such words. */
-  before?: Side;
-  after?: Side;
+  before?: Excerpt;
+  after?: Excerpt;
   /** The two sides have other words. */
   isReworded: boolean;
   /** A file that only one side has the rule for, by its path before and after. */
   example?: Shortfall['example'];
 }
 
-function sideOf(held: readonly [Held, ...Held[]]): Side {
-  const [{ part, ways }] = held;
-  return { passage: part.passage, parts: held.map((one) => one.part), ways };
+const inOrder = (a: Part, b: Part): number => a.span.start - b.span.start;
+
+function excerptOf(held: readonly [Held, ...Held[]]): Excerpt {
+  const parts = held.map(({ part }) => part).sort(inOrder);
+  return { passage: (parts[0] ?? held[0].part).passage, parts, ways: held[0].ways };
 }
 
 const OPPOSITES: Partial<Record<ChangeKind, ChangeKind>> = {
@@ -46,51 +48,49 @@ export const turnedRound = ({ kind, before, after, isReworded, example }: Change
   example: example && { before: example.after, after: example.before },
 });
 
-const inSameFile = (fate: Fate): Held | undefined => fate.heirs.find((heir) => pathOf(heir) === pathOf(fate));
+const inSameFile = (fate: Fate): Held | undefined => fate.heirs.get(pathOf(fate));
 
 /** One direction of a comparison. */
-class Direction implements Text {
+class Direction implements ChangedText {
   readonly fates: readonly Fate[];
   readonly vanished: ReadonlySet<Fate>;
-  /** By their words, the sentences in files that the agent did not get them from on the first side. */
-  private readonly arrivals: Map<string, Fate[]>;
+  /** For each sentence, the files that it has come to. */
+  private readonly arrivals = new Map<string, Set<string>>();
 
   constructor(
     private readonly sides: Sides,
     agent: AgentId,
   ) {
     this.fates = fatesOf(sides, agent);
-    const arrivals = fatesOf(reversed(sides), agent).filter((fate) => !inSameFile(fate));
-    this.arrivals = groupBy(arrivals, ({ part }) => part.key);
+    for (const fate of fatesOf(reversed(sides), agent))
+      if (!inSameFile(fate)) cached(this.arrivals, fate.part.key, () => new Set()).add(pathOf(fate));
     this.vanished = new Set(this.fates.filter((fate) => this.hasVanished(fate)));
   }
 
   /** It is lost, and its words have left their file and come to no other. */
   private hasVanished(fate: Fate): boolean {
     const { passage, key } = fate.part;
-    if (!fate.shortfall || this.arrivals.has(key) || passage.kind === 'skill' || passage.kind === 'file')
-      return false;
+    if (!fate.shortfall || this.arrivals.has(key) || isWholeFile(passage)) return false;
     const later = this.sides.after.workspace.document(pathAfter(this.sides, pathOf(fate)));
     return !later || !partsOf(later).has(key);
   }
 
-  /** Of several copies, the one that stayed, or else the one that went where its file did. */
-  private heirOf(fate: Fate): Held | undefined {
-    const arrivals = this.arrivals.get(fate.part.key) ?? [];
+  /** Of several new places, the one where its file went. */
+  private arrivalOf(fate: Fate): Held | undefined {
+    const arrivals = this.arrivals.get(fate.part.key);
     const renamed = pathAfter(this.sides, pathOf(fate));
-    return (
-      inSameFile(fate) ?? arrivals.find((one) => pathOf(one) === renamed) ?? arrivals[0] ?? fate.heirs[0]
-    );
+    const [path = ''] = arrivals?.has(renamed) ? [renamed] : (arrivals ?? []);
+    return fate.heirs.get(path);
   }
 
   lossOf(fate: Fate): Change | undefined {
     const { shortfall } = fate;
-    const heir = shortfall && this.heirOf(fate);
+    const heir = shortfall && (inSameFile(fate) ?? this.arrivalOf(fate) ?? fate.heirs.values().next().value);
     return (
       shortfall && {
         kind: shortfall.isTotal ? 'lost' : 'narrowed',
-        before: sideOf([fate]),
-        after: heir && sideOf([heir]),
+        before: excerptOf([fate]),
+        after: heir && excerptOf([heir]),
         isReworded: false,
         example: shortfall.example,
       }
@@ -99,50 +99,55 @@ class Direction implements Text {
 
   /** To another file, or to another moment of loading, for the same files. */
   moveOf(fate: Fate): Change | undefined {
-    const heir = fate.shortfall ? undefined : this.heirOf(fate);
-    const arrival = this.arrivals.get(fate.part.key)?.find(({ part }) => part === heir?.part);
     const isAtLaunch = ({ ways }: Held): boolean => ways.some(({ source }) => source.loads === 'launch');
-    const hasMoved = heir === inSameFile(fate) ? heir && isAtLaunch(heir) !== isAtLaunch(fate) : arrival;
-    return heir && hasMoved
-      ? { kind: 'moved', before: sideOf([fate]), after: sideOf([heir]), isReworded: false }
+    const stayed = inSameFile(fate);
+    const heir = stayed ? isAtLaunch(stayed) !== isAtLaunch(fate) && stayed : this.arrivalOf(fate);
+    return heir
+      ? { kind: 'moved', before: excerptOf([fate]), after: excerptOf([heir]), isReworded: false }
       : undefined;
   }
 }
 
-function changeBetween(sides: Sides, agent: AgentId, { gone, added, isSame }: Versions): Change[] {
-  const [before, after] = [sideOf(gone), sideOf(added)];
-  const asLoss = (from: Sides, one: Side, other: Side): Change | undefined => {
+function changeBetween(sides: Sides, agent: AgentId, { gone, added, hasSameWords }: Versions): Change[] {
+  const [before, after] = [excerptOf(gone), excerptOf(added)];
+  const asLoss = (from: Sides, one: Excerpt, other: Excerpt): Change | undefined => {
     const shortfall = shortfallOf(from, agent, one.ways, other.ways);
     const kind = shortfall?.isTotal ? 'lost' : 'narrowed';
-    return shortfall && { kind, before: one, after: other, isReworded: !isSame, example: shortfall.example };
+    return (
+      shortfall && { kind, before: one, after: other, isReworded: !hasSameWords, example: shortfall.example }
+    );
   };
   const [loss, gain] = [asLoss(sides, before, after), asLoss(reversed(sides), after, before)];
   const change = loss ?? (gain && turnedRound(gain));
   if (change) return [change];
-  if (!isSame) return [{ kind: 'reworded', before, after, isReworded: true }];
+  if (!hasSameWords) return [{ kind: 'reworded', before, after, isReworded: true }];
   return pathOf(gone[0]) === pathOf(added[0]) ? [] : [{ kind: 'moved', before, after, isReworded: false }];
 }
 
 /** The side that a change is counted on. */
-export const subjectOf = ({ kind, before, after }: Change): Side =>
-  (kind === 'gained' || kind === 'widened' || kind === 'reworded' ? after : before) as Side;
+export const subjectOf = ({ kind, before, after }: Change): Excerpt =>
+  (kind === 'gained' || kind === 'widened' || kind === 'reworded' ? after : before) as Excerpt;
 
 /** Sentences of one rule that fare alike are one change. */
 function byRule(changes: readonly Change[]): Change[] {
   const rules = new Map<Passage, Map<string, Change>>();
   for (const change of changes) {
-    const { passage, parts } = subjectOf(change);
+    const { passage } = subjectOf(change);
     const known = cached(rules, passage, () => new Map());
     const fate = [
       change.kind,
+      change.isReworded,
       change.before?.passage.document.path,
       change.after?.passage.document.path,
     ].join('\0');
     const first = known.get(fate);
-    if (first) subjectOf(first).parts.push(...parts);
-    else known.set(fate, change);
+    if (!first) known.set(fate, change);
+    first?.before?.parts.push(...(change.before?.parts ?? []));
+    first?.after?.parts.push(...(change.after?.parts ?? []));
   }
-  return [...rules.values()].flatMap((known) => [...known.values()]);
+  const merged = [...rules.values()].flatMap((known) => [...known.values()]);
+  for (const { before, after } of merged) for (const excerpt of [before, after]) excerpt?.parts.sort(inOrder);
+  return merged;
 }
 
 /** That a rule moved, or reaches some new files, is not worth saying beside a graver change of it. */
@@ -173,7 +178,7 @@ export const changesOf = memoizeBy((sides: Sides, agent: AgentId): Change[] => {
       .map(turnedRound),
     ...versions.flatMap((pair) => changeBetween(sides, agent, pair)),
   ];
-  const isChecked = ({ passage: { document } }: Side): boolean =>
+  const isChecked = ({ passage: { document } }: Excerpt): boolean =>
     [sides.before, sides.after].some(({ workspace }) => !workspace.isUnchecked(document.path));
   return withoutLesser(byRule(changes)).filter(
     (change) =>

@@ -30,6 +30,11 @@ export interface Part {
 }
 
 const BANS = ['never', 'dont', 'avoid'];
+/** No words have a space, so none start with this. */
+const UNDER_A_BAN = 'never ';
+
+/** The key that the same words would have if a ban above them came or went. */
+export const oppositeKeyOf = ({ key, words }: Part): string => (key === words ? UNDER_A_BAN + words : words);
 
 function withParts(passage: Omit<Passage, 'parts'>, wordsBySpan: [Span, string][], prefix = ''): Passage {
   const whole: Passage = { ...passage, parts: [] };
@@ -43,8 +48,8 @@ function rulePassage(rule: Rule): Passage {
   const sentences = form === 'item' ? sentencesIn(document.text, span) : [span];
   return withParts(
     { kind: 'rule', document, span, text, rule },
-    sentences.map((sentence) => [sentence, keyOf(document.slice(sentence))]),
-    BANS.includes(framingOf(rule).marker ?? '') ? '\n' : '',
+    sentences.map((sentence) => [sentence, keyOf({ document, span: sentence })]),
+    BANS.includes(framingOf(rule).marker ?? '') ? UNDER_A_BAN : '',
   );
 }
 
@@ -66,7 +71,7 @@ function codePassage(document: Document, span: Span, isFenced: boolean): Passage
   return passage;
 }
 
-const passagesOf = memoize((document: Document): Passage[] => {
+export const passagesOf = memoize((document: Document): Passage[] => {
   const passages = rulesOf(document).map(rulePassage);
   const ruleLines = new Set(passages.map(({ rule }) => rule?.line));
   document.tree.iterate({
@@ -78,10 +83,15 @@ const passagesOf = memoize((document: Document): Passage[] => {
       return name !== 'Paragraph';
     },
   });
-  for (const { heading: span, title: text } of sectionsOf(document))
-    passages.push(withParts({ kind: 'heading', document, span, text }, [[span, keyOf(text)]]));
+  for (const { heading: span, title: text } of sectionsOf(document)) {
+    const words = keyOf({ document, span }).replace(/^#+|[#=-]+$/g, '');
+    passages.push(withParts({ kind: 'heading', document, span, text }, [[span, words]]));
+  }
   return passages.sort((a, b) => a.span.start - b.span.start);
 });
+
+/** It counts as one, and only by whether it loads. */
+export const isWholeFile = ({ kind }: Passage): boolean => kind === 'skill' || kind === 'file';
 
 const START = { start: 0, end: 0 };
 
@@ -112,11 +122,12 @@ export function partsIn(source: Source, document: Document): Parts {
   return holdsRules(source) ? partsOf(document) : byKey(fileOf(document));
 }
 
-/** Some parts of one passage, as written. */
+/** Some parts of one document, as written. */
 export function textOf(parts: readonly Part[]): string {
   const passage = parts[0]?.passage;
   if (!passage) return '';
-  if (passage.text && parts.length === passage.parts.length) return passage.text;
+  const isWhole = parts.length === passage.parts.length && parts.every((part) => part.passage === passage);
+  if (passage.text && isWhole) return passage.text;
   return parts
     .map(({ span }) =>
       passage.document
@@ -133,5 +144,5 @@ const MAX_TITLE_TERMS = 2;
 export const isTitle = ({ rule }: Passage): boolean =>
   !!rule?.label &&
   /[:：*_]$/.test(rule.text) &&
-  termsIn(rule.text, rule).size <= MAX_TITLE_TERMS &&
+  termsIn(rule).size <= MAX_TITLE_TERMS &&
   !readingOf(rule).clauses.some(({ mood, action }) => mood === 'order' && action);

@@ -1,5 +1,7 @@
 /** The files for which an agent has some text, and whether it has it for fewer after a change. */
+import type { Launch } from '../agents/context';
 import { hasInstructionName } from '../agents/discovery';
+import { ownerOfProcedure } from '../agents/procedures';
 import type { Project } from '../agents/project';
 import { isTypical } from '../agents/reach';
 import { type Scope, candidates, covers, hasFiles } from '../agents/scope';
@@ -7,7 +9,7 @@ import { type Source, isLoaded } from '../agents/source';
 import type { AgentId } from '../protocol';
 import type { Document } from '../text/document';
 import { cached, memoize, memoizeBy } from '../text/memo';
-import { child, isWithin } from '../text/paths';
+import { isWithin } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
 import { type Part, type Parts, partsIn } from './passages';
 import type { Sides } from './sides';
@@ -33,19 +35,32 @@ const NEW_FILE = 'example';
 const keyOf = ({ loads }: Source, scope?: Scope): string =>
   [loads, scope?.folder, scope?.patterns?.written, scope?.patterns?.bases].join('\n');
 
+const skillFoldersOf = memoize(({ workspace, folders }: Project): string[] => {
+  const owners = workspace.files.withSegment('SKILL.md').flatMap((path) => ownerOfProcedure(path) || []);
+  return [...new Set(owners)]
+    .map((owner) => workspace.absolute(owner))
+    .filter((owner) => !folders.includes(owner));
+});
+
+/** A survey visits only the folders that have instruction files. */
+const loneSkills = (project: Project, launch: Launch): Source[] =>
+  launch.folder === project.workspace.root
+    ? skillFoldersOf(project).flatMap((folder) => launch.inFolder(folder))
+    : [];
+
 /** By path. A rule whose patterns match nothing gets to no agent. */
 export const holdingsOf = memoizeBy((project: Project, agent: AgentId): ReadonlyMap<string, Holding> => {
   const { workspace } = project;
   const holdings = new Map<string, Holding>();
   for (const launch of project.launchesOf(agent)) {
-    for (const source of project.sourcesOf(launch)) {
+    for (const source of [...project.sourcesOf(launch), ...loneSkills(project, launch)]) {
       const { document, loads } = source;
       if (!document || loads === 'never' || (source.scope?.patterns && !hasFiles(workspace, source.scope)))
         continue;
       const scope = isLoaded(source) ? (source.scope ?? { folder: launch.folder }) : undefined;
       const parts = partsIn(source, document);
       // A skill that is also imported says two things.
-      const id = source.kind === 'skill' ? `${document.path}\n` : document.path;
+      const id = source.kind === 'skill' ? `skill ${document.path}` : document.path;
       const { ways } = cached(holdings, id, () => ({ document, parts, ways: [] }));
       // An agent that is started in a folder gets the root's files again.
       if (!ways.some((way) => !way.source.cut && holdsAll(way.scope, scope)))
@@ -55,11 +70,13 @@ export const holdingsOf = memoizeBy((project: Project, agent: AgentId): Readonly
   return holdings;
 });
 
-const holdsAll = (wider?: Scope, scope?: Scope): boolean =>
+export const holdsAll = (wider?: Scope, scope?: Scope): boolean =>
   !!wider && !!scope && !wider.patterns && isWithin(wider.folder, scope.folder);
 
-export const waysOf = ({ ways }: Holding, { span }: Part): Way[] =>
-  ways.filter(({ source: { cut } }) => !cut || span.end <= cut.offset);
+export function waysOf({ ways }: Holding, { span }: Part): readonly Way[] {
+  const isSent = ({ source: { cut } }: Way): boolean => !cut || span.end <= cut.offset;
+  return ways.every(isSent) ? ways : ways.filter(isSent);
+}
 
 /** Text gets to an agent for fewer files than it did. */
 export interface Shortfall {
@@ -81,12 +98,12 @@ function fileLeftOut(
   sides: Sides,
   had: readonly Scope[],
   has: readonly Scope[],
-  isSame: boolean,
+  hasSameScopes: boolean,
 ): Shortfall['example'] {
   const { workspace } = sides.after;
   const isIn = (scopes: readonly Scope[], file: string): boolean =>
     scopes.some((scope) => covers(scope, workspace.absolute(file)));
-  const files = isSame
+  const files = hasSameScopes
     ? [...sides.renames.keys()].filter((file) => !hasInstructionName(file) && isIn(had, file))
     : filesOf(sides.before.workspace, had);
   let example: Shortfall['example'];
@@ -99,28 +116,43 @@ function fileLeftOut(
   return example;
 }
 
-function compare(sides: Sides, before: readonly Way[], after: readonly Way[]): Shortfall | undefined {
-  const { workspace } = sides.after;
-  const [had = [], has = []] = [before, after].map((ways) => ways.flatMap(({ scope }) => scope ?? []));
-  if (after.length === 0 || (had.length > 0 && has.length === 0)) return { isTotal: true };
-  const everywhere = { folder: workspace.root };
-  if (had.length === 0 || has.some((scope) => holdsAll(scope, everywhere))) return undefined;
-  const isSame = before.every(({ key }) => after.some((way) => way.key === key));
-  const example = fileLeftOut(sides, had, has, isSame);
-  const isEmptied =
-    isSame && !!filesOf(workspace, has).next().done && !filesOf(sides.before.workspace, had).next().done;
-  if (example || isEmptied) return { isTotal: isEmptied, example };
-  // What held for the whole workspace also held for the files to come.
-  const newFile = child(workspace.root, NEW_FILE);
-  if (!had.some((scope) => holdsAll(scope, everywhere)) || has.some((scope) => covers(scope, newFile)))
-    return undefined;
-  const other = workspace.files.all.find(
-    (file) => !has.some((scope) => covers(scope, workspace.absolute(file))),
-  );
-  return { isTotal: false, example: { before: other ?? NEW_FILE, after: other ?? NEW_FILE } };
+/** Files are compared one by one, and a scope that has been emptied is a loss even where git saw no rename. */
+function amongFiles(sides: Sides, had: Scope[], has: Scope[], hasSameScopes: boolean): Shortfall | undefined {
+  const example = fileLeftOut(sides, had, has, hasSameScopes);
+  const isEmpty = (project: Project, scopes: Scope[]): boolean =>
+    !!filesOf(project.workspace, scopes).next().done;
+  const isEmptied = hasSameScopes && isEmpty(sides.after, has) && !isEmpty(sides.before, had);
+  return example || isEmptied ? { isTotal: isEmptied, example } : undefined;
 }
 
-const shortfallsOf = memoize<Sides, Map<string, Shortfall | undefined>>(() => new Map());
+/** What held for the whole workspace also held for the files to come. */
+function amongNewFiles({ after: { workspace } }: Sides, had: Scope[], has: Scope[]): Shortfall | undefined {
+  const isLeftOut = (file: string): boolean => !has.some((scope) => covers(scope, workspace.absolute(file)));
+  if (!had.some((scope) => holdsAll(scope, { folder: workspace.root })) || !isLeftOut(NEW_FILE))
+    return undefined;
+  const file = workspace.files.all.find(isLeftOut) ?? NEW_FILE;
+  return { isTotal: false, example: { before: file, after: file } };
+}
+
+/** From not at all, over only by hand and perhaps, to for sure. */
+const assuranceOf = (ways: readonly Way[]): number =>
+  ways.reduce((best, { scope, source }) => Math.max(best, scope ? 3 : source.loads === 'manual' ? 1 : 2), 0);
+
+function compare(sides: Sides, before: readonly Way[], after: readonly Way[]): Shortfall | undefined {
+  if (assuranceOf(after) < assuranceOf(before)) return { isTotal: true };
+  const [had = [], has = []] = [before, after].map((ways) => ways.flatMap(({ scope }) => scope ?? []));
+  if (had.length === 0 || has.some((scope) => holdsAll(scope, { folder: sides.after.workspace.root })))
+    return undefined;
+  const hasSameScopes = before.every(({ key }) => after.some((way) => way.key === key));
+  return amongFiles(sides, had, has, hasSameScopes) ?? amongNewFiles(sides, had, has);
+}
+
+const keysOf = memoize((ways: readonly Way[]) => ways.map(({ key }) => key).join('\0'));
+
+/** Most sentences share their ways with many others. By the later ways, and then the earlier. */
+const shortfallsOf = memoizeBy<Sides, AgentId, Map<string, Map<string, Shortfall | undefined>>>(
+  () => new Map(),
+);
 
 export function shortfallOf(
   sides: Sides,
@@ -128,10 +160,6 @@ export function shortfallOf(
   before: readonly Way[],
   after: readonly Way[],
 ): Shortfall | undefined {
-  const keysOf = (ways: readonly Way[]): string => ways.map(({ key }) => key).join('\0');
-  return before.length === 0
-    ? undefined
-    : cached(shortfallsOf(sides), `${agent} ${keysOf(before)}\x01${keysOf(after)}`, () =>
-        compare(sides, before, after),
-      );
+  const known = cached(shortfallsOf(sides, agent), keysOf(after), () => new Map());
+  return cached(known, keysOf(before), () => compare(sides, before, after));
 }

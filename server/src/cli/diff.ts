@@ -23,7 +23,10 @@ interface DiffOptions {
   findings: boolean;
 }
 
-function toJson({ entries, launchTokens, problems }: DiffReport, show: (path: string) => string): object {
+function toJson(
+  { entries, launchTokens, problems, omissions }: DiffReport,
+  show: (path: string) => string,
+): object {
   const spot = (place?: Spot): Spot | undefined => place && { path: show(place.path), line: place.line };
   return {
     changes: entries.map(({ agent, change, kind, text, was, before, after, unloaded, example, cause }) => ({
@@ -40,6 +43,7 @@ function toJson({ entries, launchTokens, problems }: DiffReport, show: (path: st
     })),
     launchTokens,
     problems,
+    omissions: omissions.map(({ reason, paths }) => ({ reason, paths: paths.map(show) })),
   };
 }
 

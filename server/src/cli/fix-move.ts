@@ -1,7 +1,7 @@
 /** The moves of `rulescope fix`, which answer no finding and take choices. */
 import type { Project } from '../agents/project';
 import { Analysis } from '../analysis';
-import { keepAfterCompaction } from '../edits/keep-rule';
+import { isDroppedByCompaction, keepAfterCompaction } from '../edits/keep-rule';
 import { harmOf } from '../edits/safety';
 import { planMove, sectionsView } from '../features/move';
 import type { Destination, SectionView } from '../protocol';
@@ -116,6 +116,8 @@ export function planSectionMove(host: Host, here: Whereabouts, name: string, opt
   const lines = options.section.map((choice) => headingLine(sections, choice, name));
   const plan = planMove(project, document, lines, destinationOf(here, options));
   if ('refusal' in plan) throw new UsageError(`Nothing was changed. ${plan.refusal}`);
+  if (plan.matchesNothing)
+    throw new UsageError(`Nothing was changed, because no file matches ${listOf(options.toRule ?? [])}.`);
   return {
     fixes: [plan.move],
     notes: [
@@ -129,10 +131,10 @@ export function planKeep(host: Host, here: Whereabouts, place: string): Plan {
   const argument = parseRuleArgument(place);
   const { project, document } = open(host, here, argument.name);
   const [fix] = keepAfterCompaction(project, ruleIn(document, argument));
-  if (!fix)
-    throw new UsageError(
-      'Nothing was changed. Compaction keeps that rule already, or it cannot be moved by itself.',
-    );
+  const why = isDroppedByCompaction(project, document)
+    ? 'that rule cannot be parted from the text around it'
+    : `no agent drops ${argument.name} at a compaction`;
+  if (!fix) throw new UsageError(`Nothing was changed, because ${why}.`);
   const harm = harmOf(project, fix);
   if (harm) throw new UsageError(`Nothing was changed. ${harm}`);
   return { fixes: [fix], notes: [] };

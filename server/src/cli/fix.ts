@@ -4,8 +4,9 @@ import { harmOf } from '../edits/safety';
 import { type FixAddress, type NamedFix, findFix, parseFixId } from '../features/fix-ids';
 import { applyEdits } from '../host/apply-edits';
 import { DiskHost } from '../host/disk-host';
-import { type Fix, effectOf, newPathsOf, pathsOf } from '../text/edit';
+import { type Edit, type Fix, effectOf, pathsOf } from '../text/edit';
 import { displayPath } from '../text/paths';
+import { overlap } from '../text/span';
 import { unifiedDiff } from '../text/unified-diff';
 import { listOf, plural } from '../text/wording';
 import { type MoveOptions, listSections, planKeep, planSectionMove } from './fix-move';
@@ -52,6 +53,13 @@ function filled(offers: readonly NamedFix[], { fill = [], dryRun }: FixOptions):
   }));
 }
 
+/** An edit to a settings file counts on the commas and braces around it, which another may change. */
+function getInEachOthersWay(a: Edit, b: Edit): boolean {
+  if (a.kind !== 'replace' || b.kind !== 'replace')
+    return pathsOf(a).some((path) => pathsOf(b).includes(path));
+  return a.document === b.document && (/\.(json|toml)$/.test(a.document.path) || overlap(a.span, b.span));
+}
+
 async function planFixes(host: DiskHost, root: string, ids: string[], options: FixOptions): Promise<Plan> {
   const addresses = ids.map((id) => addressOf(id, root));
   const analysis = new Analysis(host, root, {
@@ -72,17 +80,22 @@ async function planFixes(host: DiskHost, root: string, ids: string[], options: F
   const effects = found.map(({ fix }) => effectOf(fix));
   const offers = found.filter((_, at) => effects.indexOf(effects[at] ?? '') === at);
   const fixes = filled(offers, options);
+  for (const [at, one] of fixes.entries()) {
+    const rival = fixes
+      .slice(0, at)
+      .find((other) => one.edits.some((a) => other.edits.some((b) => getInEachOthersWay(a, b))));
+    if (rival)
+      throw new UsageError(
+        `Nothing was changed, because ${rival.id} and ${one.id} edit the same place. Apply them one at a time.`,
+      );
+  }
   const { project } = analysis;
   const origin = offers
     .map(({ diagnostic }) => diagnostic.document)
     .find(({ path }) => !project.workspace.relative(path));
   const edits = fixes.flatMap((fix) => fix.edits);
-  const made = newPathsOf(edits);
-  const twice = made.find((path, at) => made.indexOf(path) < at);
   const moves = fixes.flatMap((fix) => fix.moves ?? []);
-  const harm = twice
-    ? `Two of them would make ${project.workspace.display(twice)}.`
-    : harmOf(project, { title: '', edits, moves: moves.length > 0 ? moves : undefined }, origin);
+  const harm = harmOf(project, { title: '', edits, moves: moves.length > 0 ? moves : undefined }, origin);
   if (harm)
     throw new UsageError(
       `Nothing was changed. ${harm}${fixes.length > 1 ? ' Apply the fixes one at a time.' : ''}`,

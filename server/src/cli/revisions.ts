@@ -1,12 +1,12 @@
 /** The two sides of a comparison, from a command's arguments. */
 import {
   commitOf,
-  isShallowClone,
+  requireRepository,
   mergeBaseOf,
   requireCommit,
   requireMergeBase,
 } from '../host/git/revisions';
-import { UsageError } from './terminal';
+import { UsageError, printable } from './terminal';
 
 export interface Commits {
   /** Undefined before the first commit. */
@@ -16,21 +16,25 @@ export interface Commits {
 }
 
 /** `A..B` is `A B`, and `A...B` starts where the two parted. With `B` left out, it is the working tree. */
-export function commitsFor(root: string, base?: string, head?: string): Commits {
-  isShallowClone(root);
-  if (base === undefined) return { base: commitOf(root, 'HEAD'), head: undefined };
-  const [, from, dots, to] = /^(.+?)(\.{2,3})(.*)$/.exec(base) ?? [];
-  if (from && head !== undefined) throw new UsageError(`Give either the range ${base} or two revisions.`);
-  const later = from ? to || undefined : head;
+export function commitsFor(root: string, base = 'HEAD', head?: string): Commits {
+  requireRepository(root);
+  if (base === 'HEAD' && head === undefined) return { base: commitOf(root, base), head };
+  const [, written = base, dots, to] = /^(.*?)(\.{2,3})(.*)$/.exec(base) ?? [];
+  if (dots && head !== undefined) throw new UsageError(`Give either the range ${base} or two revisions.`);
+  const [earlier, later] = [written || 'HEAD', dots ? to || undefined : head];
   return {
-    base:
-      from && dots === '...'
-        ? requireMergeBase(root, from, later ?? 'HEAD')
-        : requireCommit(root, from ?? base),
+    base: dots === '...' ? requireMergeBase(root, earlier, later ?? 'HEAD') : requireCommit(root, earlier),
     head: later === undefined ? undefined : requireCommit(root, later),
   };
 }
 
-/** What has come to a branch since this one left it is not this one's doing. */
-export const startOfChange = (root: string, revision: string): string =>
-  mergeBaseOf(root, revision, 'HEAD') ?? requireCommit(root, revision);
+/** What has come to a branch since this one left it is not this one's doing. Undefined before the first commit. */
+export function startOfChange(root: string, revision: string): string | undefined {
+  const { base } = commitsFor(root, revision);
+  const fork = base && mergeBaseOf(root, base, 'HEAD');
+  if (base && !fork)
+    console.error(
+      printable(`rulescope: This clone does not show where the branch left ${revision}, so its tip is used.`),
+    );
+  return fork ?? base;
+}

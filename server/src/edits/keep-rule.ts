@@ -91,8 +91,8 @@ function destinations(project: Project, document: Document): string[] {
 export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
   const { workspace } = project;
   const { document } = rule;
-  const isDropped = reachOf(project, document).some(({ source }) => source.afterCompaction !== 'kept');
-  const span = isDropped && isShared(workspace, document) ? unitOf(rule) : undefined;
+  const span =
+    isDroppedByCompaction(project, document) && isShared(workspace, document) ? unitOf(rule) : undefined;
   // At the root, an import would load its file for everything, under no heading that names a scope.
   const imports = project.agents.flatMap((agent) => project.survey(agent)).filter(isLoaded);
   if (!span || imports.some(({ importedBy: at }) => at?.document === document && overlap(at.span, span)))
@@ -124,3 +124,6 @@ export function keepAfterCompaction(project: Project, rule: Rule): Fix[] {
     },
   ];
 }
+
+export const isDroppedByCompaction = (project: Project, document: Document): boolean =>
+  reachOf(project, document).some(({ source }) => source.afterCompaction !== 'kept');

@@ -20,6 +20,10 @@ export const WHOLE_FILE_CODES: readonly CheckCode[] = [
   'unreadable',
 ];
 
+/** Such a finding is the same wherever its squiggle goes. A dead pattern is known by its own text. */
+export const isAboutFile = (code: CheckCode): boolean =>
+  WHOLE_FILE_CODES.includes(code) && code !== 'dead-glob';
+
 function ancestorNames(document: Document, offset: number): string[] {
   const names: string[] = [];
   for (let node = document.tree.resolveInner(offset, 1); node.parent; node = node.parent)

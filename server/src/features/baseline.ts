@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Diagnostic } from '../analysis';
-import { WHOLE_FILE_CODES } from '../edits/silence';
+import { isAboutFile } from '../edits/silence';
 import type { Document } from '../text/document';
 import { digestOf } from '../text/digest';
 import { cached, groupBy } from '../text/memo';
@@ -20,7 +20,7 @@ type Entry = v.InferOutput<typeof SCHEMA>['findings'][number];
 
 /** A finding is known by the text of its line, so that it stays known when lines move or a message is reworded. */
 function entryFor(workspace: Workspace, { document, code, span }: Diagnostic): Entry {
-  const isAboutText = !WHOLE_FILE_CODES.includes(code) || code === 'dead-glob';
+  const isAboutText = !isAboutFile(code);
   const line =
     code === 'dead-glob' ? document.slice(span) : document.lines.textOf(document.lines.lineAt(span.start));
   const text = isAboutText

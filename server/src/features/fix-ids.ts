@@ -6,7 +6,8 @@ import { hasInstructionName } from '../agents/discovery';
 import type { Project } from '../agents/project';
 import type { Analysis, Diagnostic } from '../analysis';
 import { fixesOrNone, harmOf } from '../edits/safety';
-import { suppress, turnOff } from '../edits/silence';
+import { isAboutFile, suppress, turnOff } from '../edits/silence';
+import { ruleAt } from '../prose';
 import { digestOf } from '../text/digest';
 import type { Place } from '../text/document';
 import { type Edit, type Fix, pathsOf } from '../text/edit';
@@ -26,17 +27,25 @@ export interface NamedFix {
 
 const ID = /^([a-z-]+)\.([\da-f]{8})[\da-f]{6}(?:@(.+))?$/;
 
-/** A place's text, with the rest of its lines before and after it. */
-function surrounded({ document, span }: Place): string[] {
+/** The text of a finding, the rest of its lines before and after it, and the headings above but for the title. */
+function groundsOf({ code, document, span }: Diagnostic): string[] {
+  if (isAboutFile(code)) return [];
   const { lines, text } = document;
   const [start, end] = [lines.startOf(lines.lineAt(span.start)), lines.span(lines.lineAt(span.end)).end];
-  return [text.slice(start, span.start), document.slice(span), text.slice(span.end, end)];
+  const headings =
+    ruleAt(document, lines.lineAt(span.start))?.headings.filter(({ level }) => level > 1) ?? [];
+  return [
+    text.slice(start, span.start),
+    document.slice(span),
+    text.slice(span.end, end),
+    ...headings.map((one) => one.text),
+  ];
 }
 
 /** Findings that look alike are counted, so that an id which has been used does not pass to the next of them. */
 const marksIn = memoizeBy(({ workspace }: Project, found: readonly Diagnostic[]) => {
   const alike = groupBy(found, (one) =>
-    JSON.stringify([one.code, workspace.display(one.document.path), surrounded(one)]),
+    JSON.stringify([one.code, workspace.display(one.document.path), groundsOf(one)]),
   );
   return new Map(
     [...alike].flatMap(([key, all]) =>

@@ -1,7 +1,7 @@
 /** What "Move Section…" asks about, and what it says that a move would do. */
 import { isPayload } from '../agents/payload';
 import type { Project } from '../agents/project';
-import { type Reach, agentsLoading, reachOf } from '../agents/reach';
+import { type Reach, agentsLoading, filesGovernedBy, reachOf } from '../agents/reach';
 import { AGENTS } from '../agents/registry';
 import { filesIn } from '../agents/scope';
 import type { Diagnostic } from '../analysis';
@@ -133,7 +133,8 @@ function effectsOf(project: Project, document: Document, move: Move, after: Proj
   ];
 }
 
-export type PlannedMove = { refusal: string } | { move: Move; linesAfter: number; effects: MoveEffect[] };
+export type PlannedMove =
+  { refusal: string } | { move: Move; linesAfter: number; effects: MoveEffect[]; matchesNothing: boolean };
 
 /** `lines` are those of the chosen headings. */
 export function planMove(
@@ -155,5 +156,8 @@ export function planMove(
     move,
     linesAfter: after.workspace.open(document.path).lines.count,
     effects: effectsOf(project, document, move, after),
+    matchesNothing:
+      destination.kind === 'rule' &&
+      !move.paths.some((path) => filesGovernedBy(after, after.workspace.open(path)).length > 0),
   };
 }

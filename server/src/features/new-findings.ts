@@ -1,33 +1,47 @@
 /** The findings that a change brought. */
 import type { Analysis, Diagnostic } from '../analysis';
-import { WHOLE_FILE_CODES } from '../edits/silence';
+import { isAboutFile } from '../edits/silence';
 import type { ScanControl } from '../evidence/scan/scanner';
-import { keyOf } from '../prose';
+import { keyOf, ruleAt } from '../prose';
 import { groupBy } from '../text/memo';
 import { isAtLeast } from '../workspace/severity';
 
 /** A report on a change leaves out hints, which are only offers. */
 export const isWorthSaying = ({ severity }: Diagnostic): boolean => severity !== 'hint';
 
-const isAboutFile = ({ code }: Diagnostic): boolean =>
-  WHOLE_FILE_CODES.includes(code) && code !== 'dead-glob';
-
 /** By the words under its squiggle, so that it stays known when lines move, wrap or are edited elsewhere. */
-const wordsOf = (found: Diagnostic): string =>
-  `${found.code} ${isAboutFile(found) ? '' : keyOf(found.document.slice(found.span))}`;
+function wordsOf(found: Diagnostic): string {
+  const { code, message } = found;
+  return `${code} ${code === 'frontmatter' ? message : isAboutFile(code) ? '' : keyOf(found)}`;
+}
+
+/** Undefined in a header, which does not move to another file. */
+function ruleOf({ document, span }: Diagnostic): string | undefined {
+  const { line, column } = document.lines.positionAt(span.start);
+  const rule = ruleAt(document, line, column);
+  return span.start < document.bodyStart
+    ? undefined
+    : keyOf(rule ?? { document, span: document.lines.span(line) });
+}
+
+const cutOff = ({ document, span }: Diagnostic): number => document.text.length - span.start;
+
+const isNoWorse = (found: Diagnostic, earlier: Diagnostic): boolean =>
+  isAtLeast(earlier.severity, found.severity) &&
+  (found.code !== 'truncated' || cutOff(found) <= cutOff(earlier));
 
 /**
  * Those of some findings that the earlier side did not have, or had less gravely. It runs only the checks concerned.
  * @param renames From the earlier side's paths, relative to the root.
  */
 export async function newFindings(
-  earlier: Analysis,
+  then: Analysis,
   renames: ReadonlyMap<string, string>,
   findings: readonly Diagnostic[],
   control?: ScanControl,
 ): Promise<Diagnostic[]> {
   if (findings.length === 0) return [];
-  earlier.invalidate({ only: findings.map(({ code }) => code) });
+  const earlier = then.with({ only: findings.map(({ code }) => code) });
   await earlier.scan(control);
   const { workspace } = earlier.project;
   const pathOf = ({ document }: Diagnostic): string => workspace.display(document.path);
@@ -41,7 +55,7 @@ export async function newFindings(
     known.delete(undefined);
     for (const found of open) {
       const twins = known.get(keyFor(found, pathOf(found))) ?? [];
-      const at = twins.findIndex(({ severity }) => isAtLeast(severity, found.severity));
+      const at = twins.findIndex((twin) => isNoWorse(found, twin));
       for (const twin of at < 0 ? [] : twins.splice(at, 1)) {
         unused.delete(twin);
         open.delete(found);
@@ -52,7 +66,11 @@ export async function newFindings(
     document.lines.textOf(document.lines.lineAt(span.start));
   settle((found, path) => `${path}\0${wordsOf(found)}\0${found.message}\0${lineOf(found)}`);
   settle((found, path) => `${path}\0${wordsOf(found)}`);
-  // Text that moves to another file takes its findings along, and so does an agent's whole budget.
-  settle((found) => (isAboutFile(found) && found.code !== 'context-budget' ? undefined : wordsOf(found)));
+  // An agent's budget is told on its heaviest file, and text that moves to another file takes its findings along.
+  settle((found) => (found.code === 'context-budget' ? found.code : undefined));
+  settle((found) => {
+    const rule = isAboutFile(found.code) ? undefined : ruleOf(found);
+    return rule && `${wordsOf(found)}\0${rule}`;
+  });
   return [...open];
 }

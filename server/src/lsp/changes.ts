@@ -17,8 +17,6 @@ import { GitFailure, type History } from '../workspace/host';
 import { type ServerContext, onRequest } from './context';
 
 interface Committed {
-  /** What follows holds for as long as this does. */
-  history: History;
   renames: ReadonlyMap<string, string>;
   commit: string;
   analysis: Analysis;
@@ -26,21 +24,32 @@ interface Committed {
   team: Project;
 }
 
-const lastKnown = new WeakMap<Analysis, Committed>();
+/** What git said, for as long as its history and the editor's settings stay. */
+const lastKnown = new WeakMap<Analysis, { history: History; settings: unknown; committed?: Committed }>();
 
 /** Undefined without git, a repository or a commit. */
 function committedOf(now: Analysis): Committed | undefined {
   const { host, root } = now;
   const history = host.kind(child(root, '.git')) && host.history(root);
-  const known = lastKnown.get(now);
-  if (!history || known?.history === history) return history && known;
+  if (!history) return undefined;
+  const { options } = now.project.workspace;
+  const settings = options.fallbackSettings;
+  const last = lastKnown.get(now);
+  const known = last?.settings === settings ? last : undefined;
+  if (known?.history === history) return known.committed;
+  // If git fails, the tree does not ask again at every keystroke.
+  lastKnown.set(now, { history, settings });
   const commit = commitOf(root, 'HEAD');
   if (!commit) return undefined;
-  const analysis =
-    known?.commit === commit ? known.analysis : analysisAt(commit, now, host, now.project.workspace.options);
-  const team = known?.commit === commit ? known.team : teamView(analysis.project);
-  const committed = { history, renames: renamesSince(commit, now), commit, analysis, team };
-  lastKnown.set(now, committed);
+  const same = known?.committed?.commit === commit ? known.committed : undefined;
+  const analysis = same?.analysis ?? analysisAt(commit, now, host, options);
+  const committed = {
+    renames: renamesSince(commit, now),
+    commit,
+    analysis,
+    team: same?.team ?? teamView(analysis.project),
+  };
+  lastKnown.set(now, { history, settings, committed });
   return committed;
 }
 
@@ -49,6 +58,9 @@ const sidesFor = memoizeBy((project: Project, { team, renames }: Committed): Sid
   after: teamView(project),
   renames,
 }));
+
+const isGitTrouble = (error: unknown): error is Error =>
+  error instanceof UnknownRevision || error instanceof GitFailure;
 
 /** @param use Gets nothing where there is no commit to compare with. */
 export function withLastCommit<Answer>(now: Analysis, use: (sides?: Sides) => Answer): Answer {
@@ -59,7 +71,7 @@ export function withLastCommit<Answer>(now: Analysis, use: (sides?: Sides) => An
     return answer;
   } catch (error) {
     // The report says why, and the tree does without its marks.
-    if (error instanceof UnknownRevision || error instanceof GitFailure) return use();
+    if (isGitTrouble(error)) return use();
     throw error;
   }
 }
@@ -74,6 +86,7 @@ export function serveChanges(context: ServerContext): void {
   ): Promise<{ html: string } | Refusal> {
     const control = { signal, pause: () => setImmediate() };
     await now.scan(control);
+    if (!lastKnown.get(now)?.committed) lastKnown.delete(now);
     const committed = committedOf(now);
     if (!committed)
       return {
@@ -84,7 +97,6 @@ export function serveChanges(context: ServerContext): void {
     const { project, diagnostics } = now;
     const report = diffReport(sidesFor(project, committed));
     requireContents(committed.analysis);
-    committed.analysis.invalidate(project.workspace.options);
     const findings = await newFindings(
       committed.analysis,
       committed.renames,
@@ -105,8 +117,10 @@ export function serveChanges(context: ServerContext): void {
     try {
       return await pageFor(roots.analysisFor(folder), nonce, controller.signal);
     } catch (error) {
-      if (error instanceof UnknownRevision || error instanceof GitFailure) return { refusal: error.message };
-      throw error;
+      if (!isGitTrouble(error)) throw error;
+      // The user may follow the advice, and ask again.
+      lastKnown.delete(roots.analysisFor(folder));
+      return { refusal: error.message };
     }
   });
 }

@@ -62,7 +62,7 @@ export { BESIDE_THE_CODE } from './values/test-place';
 export { type Step, stepsIn } from './values/steps';
 
 // Two versions of a text, for a comparison of revisions.
-export { codeKeyOf, keyOf, stanceOf, termsIn } from './wording/versions';
+export { bansIn, codeKeyOf, keyOf, termsIn, wordsIn } from './wording/versions';
 
 // What the wording checks ask, and what their fixes write.
 export type { ClauseWords } from './languages/code-words';

@@ -34,7 +34,7 @@ function rescoped({ before, after }: Sides, agent: AgentId, { edits, moves = [] 
   return paths;
 }
 
-const isSure = ({ ways }: Fate): boolean => ways.some(({ scope }) => scope);
+const isSure = ({ ways }: Pick<Fate, 'ways'>): boolean => ways.some(({ scope }) => scope);
 
 function harmTo(sides: Sides, agent: AgentId, fix: Fix): string | undefined {
   const { workspace } = sides.before;
@@ -50,6 +50,15 @@ function harmTo(sides: Sides, agent: AgentId, fix: Fix): string | undefined {
   const lost = lossesOf(sides, agent).find((fate) => isSure(fate) && !isMeant(fate));
   if (lost)
     return `${name} would no longer get “${shorten(lost.part.passage.text, 60)}” from ${workspace.display(pathOf(lost))} as it does now.`;
+  // A file may say what it says in headings alone.
+  const unloaded = [...holdingsOf(sides.before, agent)].find(
+    ([id, holding]) =>
+      !holdingsOf(sides.after, agent).has(id) &&
+      isSure(holding) &&
+      !exempt.has(holding.document.path) &&
+      sides.after.workspace.document(holding.document.path)?.text.trim(),
+  );
+  if (unloaded) return `${name} would no longer load ${workspace.display(unloaded[1].document.path)}.`;
   // Other fixes exist to make a file load. A move must not do so in passing.
   const woken = (fix.moves ? gainsOf(sides, agent) : []).find((fate) => {
     const earlier = workspace.document(pathOf(fate));

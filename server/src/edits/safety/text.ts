@@ -51,10 +51,6 @@ class Revision {
     this.growth = edits.map(({ span, text }) => (sum += plainText(text).length - (span.end - span.start)));
   }
 
-  get editsOverlap(): boolean {
-    return this.edits.some(({ span }, index) => span.start < (this.edits[index - 1]?.span.end ?? 0));
-  }
-
   /** The rules in the new text. */
   get addedRules(): Rule[] {
     return this.edits.flatMap(({ span, text }, index) => {
@@ -117,8 +113,13 @@ function lostInMove({ moves = [] }: Fix, arrivals: readonly Rule[]): Rule | unde
     .find((rule) => !arrived.get(keyOf(rule))?.some((titles) => titles.endsWith(titlesOf(rule))));
 }
 
+const hasOverlap = (inOrder: readonly Replacement[]): boolean =>
+  inOrder.some(({ span }, index) => span.start < (inOrder[index - 1]?.span.end ?? 0));
+
 /** Why the text would be worse off, in a sentence. */
 export function textHarm(fix: Fix): string | undefined {
+  if ([...replacementsByDocument(fix.edits).values()].some(hasOverlap))
+    return 'Two of its changes would overlap.';
   const revisions = [...replacementsByDocument(fix.edits)]
     .filter(([document]) => !NOT_MARKDOWN.test(document.path))
     .map(([document, edits]) => new Revision(document, edits));
@@ -128,7 +129,6 @@ export function textHarm(fix: Fix): string | undefined {
       : [],
   );
   const written = [...revisions.map(({ after }) => after), ...created];
-  if (revisions.some(({ editsOverlap }) => editsOverlap)) return 'Two of its changes would overlap.';
   const refusal = written.find((document) => document.refusal)?.refusal;
   if (refusal) return `The result could not be checked, because ${refusal.reason}.`;
   const originals = revisions.map(({ before }) => before);

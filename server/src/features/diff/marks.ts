@@ -1,6 +1,6 @@
 /** What the sidebar shows of a change, for one agent and one file. */
 import { covers } from '../../agents/scope';
-import { type Change, type Side, changesOf } from '../../changes';
+import { type Change, type Excerpt, changesOf } from '../../changes';
 import type { Sides } from '../../changes/sides';
 import type { AgentId, ChangeMark, LossView } from '../../protocol';
 import type { Rule } from '../../prose';
@@ -34,7 +34,7 @@ export function lossesFor(
   const name = workspace.relative(file);
   const formerName = [...sides.renames].find(([, to]) => to === name)?.[0];
   const former = formerName === undefined ? file : workspace.absolute(formerName);
-  const reaches = (side: Side | undefined, path: string): boolean =>
+  const reaches = (side: Excerpt | undefined, path: string): boolean =>
     !!side?.ways.some(({ scope }) => scope && covers(scope, path));
   const concerns = ({ kind, before, after }: Change): boolean =>
     isLoss({ change: kind }) && reaches(before, former) && !reaches(after, file);

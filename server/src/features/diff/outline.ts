@@ -51,7 +51,7 @@ function countOf(entries: readonly Entry[]): string {
     .join(', ');
 }
 
-const oneLine = (text: string): string => text.replace(/\s*\n\s*/g, ' ⏎ ');
+const oneLine = (text: string): string => text.replace(/\s*\n\s*/g, ' ⏎ ').replace(/\s+/g, ' ');
 
 /** Two long wordings are shown from where they part. */
 function wordingsOf({ text, was }: Entry): Pick<Item, 'text' | 'was'> {
@@ -137,7 +137,7 @@ function sectionsOf({ entries, launchTokens }: DiffReport, show: Show): Section[
 
 const FILES_NAMED = 3;
 
-function totalOf({ entries, problems }: DiffReport): string {
+function totalOf({ entries, problems, omissions }: DiffReport): string {
   const counts = [...groupBy(entries, ({ change }) => change)]
     .sort(([a], [b]) => GRAVEST_FIRST.indexOf(a) - GRAVEST_FIRST.indexOf(b))
     .map(([change, own]) => {
@@ -148,8 +148,8 @@ function totalOf({ entries, problems }: DiffReport): string {
       return `${countOf([...rules.values()])} ${change}`;
     });
   if (counts.length > 0) return `In all: ${counts.join('; ')}.`;
-  return problems.length > 0
-    ? 'No rule changed in what could be compared.'
+  return problems.length + omissions.length > 0
+    ? 'No rule changed in what was compared.'
     : 'No rule changed for any agent.';
 }
 
@@ -162,11 +162,14 @@ export interface Outline {
 }
 
 export function outlineOf(report: DiffReport, show: Show): Outline {
-  const names = report.idleFiles.map(show);
-  const more = names.length > FILES_NAMED + 1 ? [`${names.splice(FILES_NAMED).length} more`] : [];
-  const idle =
-    names.length > 0
-      ? [`Changed too, but loaded by no agent on either side: ${listOf([...names, ...more])}.`]
-      : [];
-  return { sections: sectionsOf(report, show), total: totalOf(report), notes: [...report.problems, ...idle] };
+  const omitted = report.omissions.map(({ reason, paths }) => {
+    const names = paths.map(show);
+    const more = names.length > FILES_NAMED + 1 ? [`${names.splice(FILES_NAMED).length} more`] : [];
+    return `${reason}: ${listOf([...names, ...more])}.`;
+  });
+  return {
+    sections: sectionsOf(report, show),
+    total: totalOf(report),
+    notes: [...report.problems, ...omitted],
+  };
 }

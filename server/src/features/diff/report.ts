@@ -2,12 +2,13 @@
 import { totalTokens } from '../../agents/context';
 import type { Project } from '../../agents/project';
 import { AGENTS } from '../../agents/registry';
-import { type Change, type Side, changesOf, subjectOf } from '../../changes';
+import { type Change, type Excerpt, changesOf, subjectOf } from '../../changes';
 import { causeOf } from '../../changes/causes';
 import { type Part, type PassageKind, textOf } from '../../changes/passages';
 import type { Sides } from '../../changes/sides';
 import { holdingsOf } from '../../changes/ways';
 import { AGENT_IDS, type AgentId, type ChangeKind } from '../../protocol';
+import { type Omission, omissionsOf } from './omissions';
 
 export interface Spot {
   /** Absolute. */
@@ -46,8 +47,7 @@ export interface DiffReport {
   launchTokens: LaunchTokens[];
   /** What could not be compared, a sentence each. */
   problems: string[];
-  /** Instruction files that differ, and that no agent gets on either side. Absolute. */
-  idleFiles: string[];
+  omissions: Omission[];
 }
 
 export const GRAVEST_FIRST: readonly ChangeKind[] = [
@@ -68,7 +68,7 @@ const spotOf = ({ passage: { document }, span }: Part): Spot => ({
 });
 
 /** A whole passage is found where it starts, which for a code block is its fence. */
-function startOf({ passage, parts }: Side): Spot {
+function startOf({ passage, parts }: Excerpt): Spot {
   const first = parts.length < passage.parts.length ? parts[0] : undefined;
   return { path: passage.document.path, line: passage.document.lines.lineAt((first ?? passage).span.start) };
 }
@@ -138,21 +138,6 @@ function problemsOf(sides: Sides, agent: AgentId): string[] {
 export const agentsOf = ({ before, after }: Sides): AgentId[] =>
   AGENT_IDS.filter((id) => before.agents.includes(id) || after.agents.includes(id));
 
-function idleFilesOf(sides: Sides): string[] {
-  const { before, after } = sides;
-  const paths = new Set([...before.documents, ...after.documents].map(({ path }) => path));
-  const isHeld = (path: string): boolean =>
-    agentsOf(sides).some(
-      (agent) => holdingsOf(before, agent).has(path) || holdingsOf(after, agent).has(path),
-    );
-  return [...paths]
-    .filter(
-      (path) =>
-        before.workspace.document(path)?.text !== after.workspace.document(path)?.text && !isHeld(path),
-    )
-    .sort();
-}
-
 export function diffReport(sides: Sides, agents: readonly AgentId[] = agentsOf(sides)): DiffReport {
   return {
     entries: agents.flatMap((agent) =>
@@ -166,6 +151,6 @@ export function diffReport(sides: Sides, agents: readonly AgentId[] = agentsOf(s
       after: tokensAtLaunch(sides.after, agent),
     })),
     problems: [...new Set(agents.flatMap((agent) => problemsOf(sides, agent)))],
-    idleFiles: idleFilesOf(sides),
+    omissions: omissionsOf(sides, agents),
   };
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../text/limits';
 import { type Change, type History, followRenames } from '../../workspace/host';
 import { unstagedMoves, untouchedFiles } from './checkout';
-import { committedTexts, filesAt, sizesOf } from './objects';
+import { committedTexts, filesAt, isShallow, sizesOf } from './objects';
 import { git, run, runAside } from './run';
 
 const RECENT_COMMITS = '--max-count=100';
@@ -110,7 +110,7 @@ export function gitHistory(root: string, commit?: string): History {
       (uncommitted ??= commit
         ? new Map()
         : followRenames(renamesIn(root, 'diff-index', '--cached', 'HEAD'), new Map(unstagedMoves(root)))),
-    isShallow: () => git(root, ['rev-parse', '--is-shallow-repository'], '\n')?.[0] === 'true',
+    isShallow: () => isShallow(root),
     textsOf: (files) =>
       committedTexts(
         root,

@@ -60,3 +60,6 @@ export function unfetchedAt(root: string, revision: string): Set<string> {
   const lines = git(root, ['rev-list', '--objects', '--missing=print', '--no-walk', revision], '\n') ?? [];
   return new Set(lines.flatMap((line) => (line.startsWith('?') ? line.slice(1) : [])));
 }
+
+export const isShallow = (root: string): boolean =>
+  git(root, ['rev-parse', '--is-shallow-repository'], '\n')?.[0] === 'true';

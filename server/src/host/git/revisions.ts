@@ -1,5 +1,6 @@
 /** From what a user calls a revision to its commit. */
 import { GitFailure } from '../../workspace/host';
+import { isShallow } from './objects';
 import { git } from './run';
 
 /** A revision that cannot be had. The message says what to do. */
@@ -24,21 +25,19 @@ export function commitOf(root: string, name: string): string | undefined {
 
 const DEEPEN = 'Run `git fetch --unshallow`, or in GitHub Actions give the checkout `fetch-depth: 0`.';
 
-/** Throws unless git can read a repository here. */
-export function isShallowClone(root: string): boolean {
-  const answer = git(root, ['rev-parse', '--is-shallow-repository'], '\n')?.[0];
-  if (!answer) throw new UnknownRevision('Comparing revisions takes git on the PATH, and a git repository.');
-  return answer === 'true';
+export function requireRepository(root: string): void {
+  if (!git(root, ['rev-parse', '--git-dir']))
+    throw new UnknownRevision('Comparing revisions takes git on the PATH, and a git repository.');
 }
 
 export function requireCommit(root: string, name: string): string {
   const commit = commitOf(root, name);
   if (commit) return commit;
-  const advice = isShallowClone(root)
+  const advice = isShallow(root)
     ? `This clone is shallow, and may leave it out. ${DEEPEN}`
     : commitOf(root, `origin/${name}`)
       ? `Did you mean origin/${name}?`
-      : 'Name a commit, a branch or a tag, and run `git fetch` first if it is only on the remote.';
+      : 'Name a commit, a branch or a tag, and not a file. If it is only on the remote, run `git fetch` first.';
   throw new UnknownRevision(`There is no revision ${name}. ${advice}`);
 }
 
@@ -49,6 +48,6 @@ export const mergeBaseOf = (root: string, one: string, other: string): string | 
 export function requireMergeBase(root: string, one: string, other: string): string {
   const base = mergeBaseOf(root, one, other);
   if (base) return base;
-  const advice = isShallowClone(root) ? ` in this shallow clone. ${DEEPEN}` : '.';
+  const advice = isShallow(root) ? ` in this shallow clone. ${DEEPEN}` : '.';
   throw new UnknownRevision(`${one} and ${other} have no commit in common${advice}`);
 }
