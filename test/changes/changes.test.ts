@@ -259,6 +259,13 @@ describe('the words of a rule', () => {
     ).toEqual([BRANCH, 'Never force-push', 'It costs work.', 'make lint'].map((words) => `lost "${words}"`));
   });
 
+  test('links and imports that are written anew for another folder are the same', () => {
+    const rule = (up) => list(`See [\`docs/a.md\`](${up}docs/a.md) and **@${up}docs/b.md**.`);
+    expect(claude({ '.claude/CLAUDE.md': rule('../') }, { 'CLAUDE.md': rule('') })).toEqual([
+      expect.stringMatching(/^moved/),
+    ]);
+  });
+
   test('a rule that two packages share may be reworded in one', () => {
     const web = { 'web/CLAUDE.md': list(TEST) };
     expect(

@@ -25,6 +25,8 @@ export interface ProjectOptions {
   named?: readonly string[];
   /** Files that are open in an editor, and so count even if they are ignored or not yet saved. */
   open?: readonly string[];
+  /** Only the findings in these files are wanted, so a check may pass over the others. */
+  focus?: (path: string) => boolean;
 }
 
 type CheckedSource = Source & { document: Document };
@@ -84,6 +86,11 @@ export class Project {
   /** What is held against the repository: `documents`, and the project's own skills, subagents and commands. */
   get documentsWithFacts(): ReadonlySet<Document> {
     return (this.withFacts ??= new Set([...this.documents, ...ownProcedures(this.workspace)]));
+  }
+
+  /** Those of some documents whose findings are wanted. */
+  inFocus(documents: Iterable<Document>): Document[] {
+    return [...documents].filter(({ path }) => this.options.focus?.(path) ?? true);
   }
 
   /** Whether it is among `documents` because the user asked for it. */

@@ -98,7 +98,12 @@ async function broughtSince(
   view: AnalysisOptions,
 ): Promise<Set<Diagnostic>> {
   const earlier = analysisAt(commit, analysis, analysis.host, view);
-  const brought = await newFindings(earlier, renamesSince(commit, analysis), analysis.diagnostics);
+  const brought = await newFindings(
+    earlier,
+    analysis.project.workspace,
+    renamesSince(commit, analysis),
+    analysis.diagnostics,
+  );
   requireContents(earlier);
   return new Set(brought);
 }

@@ -71,7 +71,9 @@ export async function runDiff(
   if (options.findings) {
     await later.scan();
     const worthSaying = later.diagnostics.filter(isWorthSaying);
-    findings = (await newFindings(earlier, renames, worthSaying)).map((found) => toReported(found, show));
+    findings = (await newFindings(earlier, later.project.workspace, renames, worthSaying)).map((found) =>
+      toReported(found, show),
+    );
   }
   if (options.format === 'json')
     await printJson({ ...commits, ...toJson(report, show), newFindings: findings }, 2);

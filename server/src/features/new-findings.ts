@@ -5,6 +5,7 @@ import type { ScanControl } from '../evidence/scan/scanner';
 import { keyOf, ruleAt } from '../prose';
 import { groupBy } from '../text/memo';
 import { isAtLeast } from '../workspace/severity';
+import type { Workspace } from '../workspace/workspace';
 
 /** A report on a change leaves out hints, which are only offers. */
 export const isWorthSaying = ({ severity }: Diagnostic): boolean => severity !== 'hint';
@@ -31,17 +32,22 @@ const isNoWorse = (found: Diagnostic, earlier: Diagnostic): boolean =>
   (found.code !== 'truncated' || cutOff(found) <= cutOff(earlier));
 
 /**
- * Those of some findings that the earlier side did not have, or had less gravely. It runs only the checks concerned.
+ * Those of some findings that the earlier side did not have, or had less gravely. It checks only what they concern.
  * @param renames From the earlier side's paths, relative to the root.
  */
 export async function newFindings(
   then: Analysis,
+  now: Workspace,
   renames: ReadonlyMap<string, string>,
   findings: readonly Diagnostic[],
   control?: ScanControl,
 ): Promise<Diagnostic[]> {
   if (findings.length === 0) return [];
-  const earlier = then.with({ only: findings.map(({ code }) => code) });
+  const concerned = new Set(findings.map(({ document }) => document.path));
+  // The text of a finding may have come from any file that has changed.
+  const focus = (path: string): boolean =>
+    concerned.has(path) || now.document(path)?.text !== then.project.workspace.document(path)?.text;
+  const earlier = then.with({ only: findings.map(({ code }) => code), focus });
   await earlier.scan(control);
   const { workspace } = earlier.project;
   const pathOf = ({ document }: Diagnostic): string => workspace.display(document.path);

@@ -99,6 +99,7 @@ export function serveChanges(context: ServerContext): void {
     requireContents(committed.analysis);
     const findings = await newFindings(
       committed.analysis,
+      project.workspace,
       committed.renames,
       diagnostics.filter(isWorthSaying),
       control,

@@ -36,9 +36,9 @@ const staleCheck = (code: FactCode, description: string, fix: string): Check => 
   severity: 'warning',
   description,
   fix,
-  scan: (project, control) => inquire(project, project.documentsWithFacts, control),
+  scan: (project, control) => inquire(project, project.inFocus(project.documentsWithFacts), control),
   run: (project) =>
-    inEach(project.documentsWithFacts, (document) => {
+    inEach(project.inFocus(project.documentsWithFacts), (document) => {
       const error = gitFailureIn(project, document, code);
       return [...staleIn(project, document, code), ...(error ? [{ place: wholeFile(document), error }] : [])];
     }),

@@ -49,7 +49,7 @@ export const scopeKeyOf = (project: Project, document: Document): string =>
 
 /** A user's own file is left out: it speaks of every repository, and a clause about this one does not belong in it. */
 export const subjectsOf = memoize((project: Project): Subject[] =>
-  [...project.documents].flatMap((document) => {
+  project.inFocus(project.documents).flatMap((document) => {
     const path = probedRulesOf(document).length > 0 ? project.workspace.relative(document.path) : undefined;
     return path === undefined
       ? []

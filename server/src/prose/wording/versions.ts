@@ -19,11 +19,11 @@ const withFixedTargets = (text: string, folder: string): string =>
   text
     .replace(LINK, (_, label: string, target: string) => {
       const [file = '', anchor] = target.split('#');
-      const repeats = label.replace(/[`*]|^\.\//g, '') === file.replace(/^\.\//, '');
+      const repeats = basename(label.replace(/[`*]|\/$/g, '')) === basename(file.replace(/\/$/, ''));
       const place = isRelative(target) ? (anchor ?? resolve(folder, file)) : target;
       return `${repeats ? '' : label} \`${place}\``;
     })
-    .replace(/(?<!\S)@\S+\.\w+/g, (mention) => `@${basename(mention.slice(1))}`);
+    .replace(/(?<!\w)@\S+\.\w+/g, (mention) => `@${basename(mention.slice(1))}`);
 
 const withoutForm = (prose: string): string =>
   prose
