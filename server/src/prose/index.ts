@@ -36,6 +36,7 @@ export {
 
 // Facts, to hold against the repository.
 export { type Fact, factsOf } from './statements/facts';
+export { leavesProject } from './statements/facts/managers';
 export { namesAround } from './statements/facts/surroundings';
 export type { Runner } from './meanings/runners';
 export { RIVALS, RUNTIMES, SERVERS, keysOf, packageKey } from './meanings/packages';

@@ -43,13 +43,12 @@ function isSpelledOut(rule: Rule, previous?: Rule, next?: Rule): boolean {
   if (/^\s*(?:```|~~~)/.test(document.text.slice(span.end, span.end + 20))) return true;
   if (next?.form === 'item' && next.headings === rule.headings && !next.lead) return true;
   return [previous, next].some((other) => {
-    const reading = other?.paragraph === paragraph && !areListed(rule, other) ? readingOf(other) : undefined;
+    if (other?.paragraph !== paragraph || areListed(rule, other) || isVagueAlone(other)) return false;
+    const { code, kind, clauses } = readingOf(other);
     return (
-      reading &&
-      !isVagueAlone(other as Rule) &&
-      (reading.code.length > 0 ||
-        (reading.kind === 'rule' && reading.clauses.some(({ object }) => object.terms.length > 1)) ||
-        other === next)
+      other === next ||
+      code.length > 0 ||
+      (kind === 'rule' && clauses.some(({ object }) => object.terms.length > 1))
     );
   });
 }

@@ -2,7 +2,7 @@
 import { type Fact, factsOf, needNotExist } from '../../prose';
 import { LIMITS } from '../../text/limits';
 import { dig, scalarText } from '../../workspace/json';
-import { membersAround, selected } from '../repository/members';
+import { CARGO_TOML, membersAround, selected } from '../repository/members';
 import { nearestName } from '../repository/near';
 import { join } from '../repository/paths';
 import type { Repository } from '../repository/repository';
@@ -20,7 +20,6 @@ type Lookup = (
   selection: Selection,
 ) => { names: string[]; has: boolean } | undefined;
 
-const CARGO_MANIFEST = /^Cargo\.toml$/;
 const PLAYWRIGHT_CONFIG = /^playwright.*\.config\.[cm]?[jt]s$/;
 const CARGO_LOCK = /^Cargo\.lock$/;
 
@@ -49,7 +48,7 @@ const pythonTests: Lookup = (repository, folders, { name, within: [file = ''] })
 
 const crates: Lookup = (repository, _folders, { name }) => {
   const names = repository
-    .named(CARGO_MANIFEST)
+    .named(CARGO_TOML)
     .map((path) => scalarText(dig(repository.data(path), 'package', 'name')));
   // Cargo also picks a dependency.
   const isLocked = (): boolean =>

@@ -5,7 +5,8 @@ import { dataOf } from '../repository/repository';
 import { type Entry, type Reader, lineOf } from './declaration';
 import * as ranges from './ranges';
 
-const pairsOf = (value: unknown): [string, unknown][] =>
+/** The keys and values of a table. None for anything else. */
+export const pairsOf = (value: unknown): [string, unknown][] =>
   typeof value === 'object' && value !== null ? Object.entries(value) : [];
 
 const valuesOf = (value: unknown): unknown[] => pairsOf(value).map(([, one]) => one);

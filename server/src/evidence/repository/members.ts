@@ -6,6 +6,10 @@ import { folderOf } from '../source/files';
 import { join } from './paths';
 import { type Repository, inFolder, upFrom } from './repository';
 
+// `Repository.named` keeps its answer by the pattern object, so its callers share these.
+export const PACKAGE_JSON = /^package\.json$/;
+export const CARGO_TOML = /^Cargo\.toml$/;
+
 export interface Member {
   manifest: string;
   name: string;
@@ -42,3 +46,7 @@ export function selected(members: Member[], selector: string, folder: string): M
       name === selector || name.endsWith(`/${selector}`) || `${folderOf(manifest)}/`.startsWith(`${target}/`),
   );
 }
+
+/** Whether some package.json of the repository has this name. */
+export const isOwnPackage = (repository: Repository, name: string): boolean =>
+  repository.named(PACKAGE_JSON).some((path) => dig(repository.data(path), 'name') === name);

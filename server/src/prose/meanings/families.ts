@@ -1,4 +1,5 @@
 /** Choices between tools, formats and styles. Their names are the same in every human language. */
+import { wordSet } from './word-set';
 
 export interface Family {
   /** What is being chosen, for messages. */
@@ -333,8 +334,6 @@ export const FAMILIES: Record<string, Family> = {
 };
 
 /** Options that are also ordinary words. They count only with a capital letter inside a sentence, or in backticks. */
-export const ORDINARY_WORDS: ReadonlySet<string> = new Set(
-  'echo fiber parcel emotion nose click commander express prefect pest diesel hibernate helm recoil soap'.split(
-    ' ',
-  ),
+export const ORDINARY_WORDS = wordSet(
+  'echo fiber parcel emotion nose click commander express prefect pest diesel hibernate helm recoil soap',
 );

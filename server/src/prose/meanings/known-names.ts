@@ -1,37 +1,36 @@
 /** What the five languages provide without an import. It tells a call to `print` from a package of that name. */
 import type { CodeConcern } from '../languages/code-words';
+import { wordSet } from './word-set';
 
 type Syntax = 'ts' | 'js' | 'py' | 'go' | 'rs';
 
-const words = (list: string): Set<string> => new Set(list.split(' '));
-
 /** Used by name, not called. */
-export const GLOBAL_OBJECTS = words(
+export const GLOBAL_OBJECTS = wordSet(
   'console localStorage sessionStorage document window navigator process XMLHttpRequest Buffer __dirname __filename',
 );
 
-const SCRIPT_FUNCTIONS = words(
+const SCRIPT_FUNCTIONS = wordSet(
   'eval fetch alert confirm prompt setTimeout setInterval parseInt parseFloat isNaN isFinite escape unescape atob btoa Function',
 );
 
-const BUILT_IN: [Syntax[], Set<string>][] = [
+const BUILT_IN: [Syntax[], ReadonlySet<string>][] = [
   [['ts', 'js'], new Set([...GLOBAL_OBJECTS, ...SCRIPT_FUNCTIONS])],
   [
     ['py'],
-    words(
+    wordSet(
       'print eval exec input open exit quit breakpoint getattr setattr hasattr isinstance globals locals',
     ),
   ],
-  [['go'], words('panic recover print println')],
-  [['rs'], words('panic print println eprint eprintln dbg todo unimplemented unreachable')],
+  [['go'], wordSet('panic recover print println')],
+  [['rs'], wordSet('panic print println eprint eprintln dbg todo unimplemented unreachable')],
 ];
 
-const METHODS: [Syntax[], Set<string>][] = [
-  [['rs'], words('unwrap expect unwrap_err clone to_owned')],
-  [['ts', 'js'], words('forEach then reduce substr')],
+const METHODS: [Syntax[], ReadonlySet<string>][] = [
+  [['rs'], wordSet('unwrap expect unwrap_err clone to_owned')],
+  [['ts', 'js'], wordSet('forEach then reduce substr')],
 ];
 
-function lookUp(table: [Syntax[], Set<string>][], name: string): Syntax[] | undefined {
+function lookUp(table: [Syntax[], ReadonlySet<string>][], name: string): Syntax[] | undefined {
   const syntaxes = table.flatMap(([owners, names]) => (names.has(name) ? owners : []));
   return syntaxes.length > 0 ? syntaxes : undefined;
 }
@@ -40,35 +39,31 @@ export const builtInTo = (name: string): Syntax[] | undefined => lookUp(BUILT_IN
 
 export const syntaxesOfMethod = (name: string): Syntax[] | undefined => lookUp(METHODS, name);
 
-export const GO_STANDARD_ROOTS = words(
+export const GO_STANDARD_ROOTS = wordSet(
   'bytes context crypto database encoding errors flag fmt io log math net os path reflect regexp runtime sort strings sync syscall testing text time unsafe',
 );
 
 /** Packages that rules name without backticks. Each does one job, so "for dates" does not narrow a ban on it. */
-const PACKAGES = words(
-  [
-    'lodash underscore ramda moment dayjs luxon date-fns jquery axios ky got superagent node-fetch request bluebird react vue redux',
-    'mobx zustand rxjs immer express koa enzyme jest mocha chai sinon vitest yup joi zod chalk winston pino classnames',
-    'styled-components prisma pg knex peewee sqlx diesel sequelize typeorm mongoose requests httpx urllib urllib2 urllib3 aiohttp pandas numpy',
-    'pickle pytz unittest optparse argparse sqlalchemy psycopg2 psycopg boto3 django flask loguru ioutil logrus testify gorm',
-    'viper anyhow thiserror chrono lazy_static once_cell reqwest openssl',
-  ].join(' '),
-);
+const PACKAGES = wordSet(`
+  lodash underscore ramda moment dayjs luxon date-fns jquery axios ky got superagent node-fetch request bluebird react vue redux
+  mobx zustand rxjs immer express koa enzyme jest mocha chai sinon vitest yup joi zod chalk winston pino classnames
+  styled-components prisma pg knex peewee sqlx diesel sequelize typeorm mongoose requests httpx urllib urllib2 urllib3 aiohttp pandas numpy
+  pickle pytz unittest optparse argparse sqlalchemy psycopg2 psycopg boto3 django flask loguru ioutil logrus testify gorm
+  viper anyhow thiserror chrono lazy_static once_cell reqwest openssl
+`);
 
-const STANDARD_OWNERS = words(
+const STANDARD_OWNERS = wordSet(
   'std console process window document Math Date JSON Object React os sys time datetime logging subprocess typing fmt log ioutil http errors env thread',
 );
 
 /** Everyday words that are also standard modules, and programs: "don't use random" and "don't use npm" need not mean an import. */
-const NO_PACKAGES = words(
-  [
-    'time random string copy code io os log context path test mock email json math sync net url util http select signal queue token',
-    'html csv xml assert crypto cache config sleep flag sort text hash image embed regex tempfile platform resource profile trace',
-    'npm npx pnpm yarn bun pip poetry conda git docker sudo make const function it them this that',
-  ].join(' '),
-);
+const NO_PACKAGES = wordSet(`
+  time random string copy code io os log context path test mock email json math sync net url util http select signal queue token
+  html csv xml assert crypto cache config sleep flag sort text hash image embed regex tempfile platform resource profile trace
+  npm npx pnpm yarn bun pip poetry conda git docker sudo make const function it them this that
+`);
 
-const BARE_BUILT_INS = words('print println panic eval unwrap dbg fetch');
+const BARE_BUILT_INS = wordSet('print println panic eval unwrap dbg fetch');
 
 /** After "use", a word that is no plural and no everyday word. */
 export const mayBePackage = (word: string): boolean =>

@@ -1,4 +1,5 @@
 /** The programs that run a repository's scripts, and how each reads its arguments. */
+import { wordSet } from './word-set';
 
 export type Runner = 'package' | 'make' | 'just' | 'task' | 'mise' | 'rake' | 'python' | 'composer' | 'deno';
 
@@ -29,8 +30,6 @@ export interface RunnerSyntax {
   runsSeveral?: boolean;
   options: Partial<Record<OptionRole, RegExp>>;
 }
-
-const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
 const PACKAGE_COMMANDS = `add audit bin cache config create dedupe dlx exec help i info init install link list login
   logout ls outdated owner pack patch patch-commit publish rebuild remove rm search uninstall unlink up update upgrade
@@ -63,7 +62,7 @@ export const RUNNER_SYNTAX = new Map<string, RunnerSyntax>(
       run: /^run(-script)?$/,
       alone: 'program',
       builtIn:
-        words(`${PACKAGE_COMMANDS} approve-builds ci clean deploy docs doctor env fetch import licenses prune
+        wordSet(`${PACKAGE_COMMANDS} approve-builds ci clean deploy docs doctor env fetch import licenses prune
         recursive root self-update server setup store`),
       shortcuts: TEST_AND_START,
       options: {
@@ -80,7 +79,7 @@ export const RUNNER_SYNTAX = new Map<string, RunnerSyntax>(
       afterRun: 'program',
       alone: 'program',
       builtIn:
-        words(`${PACKAGE_COMMANDS} autoclean check constraints explain global import licenses node npm plugin
+        wordSet(`${PACKAGE_COMMANDS} autoclean check constraints explain global import licenses node npm plugin
         set stage tag unplug upgrade-interactive workspaces`),
       options: { folder: /^--cwd$/, member: /^workspace$/, all: /^(-T|--top-level)$/ },
     },
@@ -89,7 +88,7 @@ export const RUNNER_SYNTAX = new Map<string, RunnerSyntax>(
       run: /^run$/,
       afterRun: 'program',
       alone: 'program',
-      builtIn: words(`${PACKAGE_COMMANDS} build ci pm repl test x`),
+      builtIn: wordSet(`${PACKAGE_COMMANDS} build ci pm repl test x`),
       options: {
         folder: /^--cwd$/,
         member: /^(-F|--filter)$/,
@@ -107,7 +106,7 @@ export const RUNNER_SYNTAX = new Map<string, RunnerSyntax>(
       runner: 'composer',
       run: /^run(-script)?$/,
       alone: 'program',
-      builtIn: words(
+      builtIn: wordSet(
         `${PACKAGE_COMMANDS} bump check-platform-reqs diagnose dump-autoload require show status validate`,
       ),
       options: { folder: /^(-d|--working-dir)$/ },
@@ -138,7 +137,7 @@ export const RUNNER_SYNTAX = new Map<string, RunnerSyntax>(
       runner: 'mise',
       run: /^r(un)?$/,
       alone: 'program',
-      builtIn: words(
+      builtIn: wordSet(
         `${PACKAGE_COMMANDS} doctor env fmt format generate lock prune set sync tasks trust use watch x`,
       ),
       options: { folder: /^(-C|--cd)$/, value: /^(-[Ejot]|--(env|jobs|output|tool))$/ },

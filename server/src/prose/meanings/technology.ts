@@ -1,4 +1,5 @@
 /** Names that are the same in every human language. */
+import { wordSet } from './word-set';
 
 interface ProgrammingLanguage {
   names: string;
@@ -70,9 +71,7 @@ export const COMMAND_MEANINGS: Record<string, string> = {
 };
 
 /** Programs whose name at the start of a code span makes it a command, even with no arguments. */
-export const PROGRAMS = new Set(
-  'make just task tox nox rake pytest tsc mvn gradle cargo npm pnpm yarn bun'.split(' '),
-);
+export const PROGRAMS = wordSet('make just task tox nox rake pytest tsc mvn gradle cargo npm pnpm yarn bun');
 
 /** Names after which a number is a version, besides the programming languages and the options above. */
 export const VERSIONED =

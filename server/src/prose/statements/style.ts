@@ -20,7 +20,8 @@ export interface StyleStatement extends Stated {
   saysMore: boolean;
 }
 
-const isUnformatted = sayingOf(({ unformatted }) => unformatted);
+/** It is about documents, messages or other text that no code formatter touches. */
+export const isAboutText = sayingOf(({ unformatted }) => unformatted);
 
 const STYLE_TERM = /^(indent|quotes:|semicolon$|line-length$|line$|trailing-comma$)/;
 /** More words than this beside the style's own, and the rule is about some case of its own. */
@@ -68,7 +69,7 @@ export function styleStatements(rule: Rule): StyleStatement[] {
     const { length } = Object.keys(style);
     if (
       length === 0 ||
-      isUnformatted(`${rule.headings.at(-1)?.text}. ${rule.lead?.text} ${rule.text}`, language)
+      isAboutText(`${rule.headings.at(-1)?.text}. ${rule.lead?.text} ${rule.text}`, language)
     )
       return [];
     const others = own.filter(

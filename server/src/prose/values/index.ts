@@ -14,17 +14,13 @@ import { testPlacesIn } from './test-place';
 import { toolsIn, toolsRunIn } from './tools';
 import { type Value, valueOf } from './value';
 
-/** Most rules have no value, and are spared a second reading. */
-const MAY_HOLD_VALUE = /\d/;
 const TELLING_TERM = /^(?:npm|pip|jest|pytest|prettier|black|subject|indent):|^(?:beside|test)$/;
 
+/** Most rules have no value, and are spared a second reading. */
 function mayHoldValue(rule: Rule): boolean {
   const { clauses, topic } = readingOf(rule);
   const phrases = [topic, ...clauses.map(({ object }) => object)];
-  return (
-    MAY_HOLD_VALUE.test(rule.text) ||
-    phrases.some((one) => one?.terms.some((term) => TELLING_TERM.test(term)))
-  );
+  return /\d/.test(rule.text) || phrases.some((one) => one?.terms.some((term) => TELLING_TERM.test(term)));
 }
 
 const PIECE_READERS = [numbersIn, toolsIn, testPlacesIn, subjectFormsIn];

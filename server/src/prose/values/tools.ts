@@ -2,6 +2,7 @@
 import type { Document } from '../../text/document';
 import type { Setting } from '../meanings/settings';
 import { type CommandFact, commandFacts } from '../statements/facts/commands';
+import { leavesProject } from '../statements/facts/managers';
 import { type Token, has, hasAny, isMark, says } from '../syntax/tokens';
 import { type Found, type Piece, affirmedIn, isAbout } from './passage';
 
@@ -54,7 +55,6 @@ export function toolsIn(piece: Piece): Found[] {
 }
 
 const RUNNERS = /^(?:npx|bunx|uvx|(?:pnpm|yarn|npm) (?:exec|dlx)|(?:uv|poetry|pdm) run|python3? -m) /;
-const NOT_THIS_PROJECT = / (?:-g|--global|--prefix|--cwd|--dir|-C)\b/;
 
 /** What a whole command shows, once its runner is taken off. The group is the value. */
 const COMMANDS: [Setting, RegExp][] = [
@@ -72,13 +72,13 @@ const COMMANDS: [Setting, RegExp][] = [
   ['pythonFormatter', /^(black|ruff(?= format)|yapf|autopep8) /],
 ];
 
-/** Beyond these, each manager has verbs and flags of its own. */
+/** In these one manager's name can replace another's. */
 const SAME_FOR_ALL = /^(?:npm|pnpm|yarn|bun) (?:install|run [\w:-]+)$/;
 
 function shownBy({ block, words, moves, earlierMoves }: CommandFact): Found | undefined {
   const line = words.map(({ text }) => text).join(' ');
   const bare = line.replace(RUNNERS, '');
-  for (const [setting, pattern] of NOT_THIS_PROJECT.test(line) ? [] : COMMANDS) {
+  for (const [setting, pattern] of COMMANDS) {
     const value = pattern.exec(bare)?.[1];
     const word = value && words.find(({ text }) => text.startsWith(value));
     const occasion = [...earlierMoves, ...moves].slice(-1);
@@ -96,4 +96,6 @@ function shownBy({ block, words, moves, earlierMoves }: CommandFact): Found | un
 }
 
 export const toolsRunIn = (document: Document): Found[] =>
-  commandFacts(document).flatMap((command) => (command.isWrong ? [] : (shownBy(command) ?? [])));
+  commandFacts(document).flatMap((command) =>
+    command.isWrong || leavesProject(command) ? [] : (shownBy(command) ?? []),
+  );

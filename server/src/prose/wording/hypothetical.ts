@@ -1,3 +1,4 @@
+/** Whether a text gives a name or path as an example, bans it, or otherwise does not claim that it exists. */
 import type { Document } from '../../text/document';
 import { sectionsOf } from '../../text/sections';
 import { type Span, contains } from '../../text/span';
@@ -12,21 +13,26 @@ import { readingOf } from '../syntax/reading';
 const isHypothetical = sayingOf(({ hypothetical }) => hypothetical);
 const givesExample = sayingOf(({ example }) => example);
 
+function ruleAround(document: Document, { start }: Span): Rule | undefined {
+  const rule = ruleBefore(document, start + 1);
+  return rule && contains(rule.span, start) ? rule : undefined;
+}
+
 const sentenceAt = ({ document, span }: Rule, offset: number): string =>
   document.slice(sentencesIn(document.text, span).find((one) => contains(one, offset)) ?? span);
 
 /** Whether the sentence around a link gives an example. What the link itself says does not count. */
 export function isExample(document: Document, span: Span): boolean {
-  const rule = ruleBefore(document, span.start + 1);
-  if (!rule || !contains(rule.span, span.start)) return false;
+  const rule = ruleAround(document, span);
+  if (!rule) return false;
   const around = sentenceAt(rule, span.start).replace(/\[[^[\]]*\]\([^()]*\)/g, '');
   return givesExample(around, readingOf(rule).language);
 }
 
 /** Whether a rule forbids it, or rejects it for something else. Then it is right that it is gone. */
 export function isUnwanted(document: Document, span: Span): boolean {
-  const rule = ruleBefore(document, span.start + 1);
-  if (!rule || !contains(rule.span, span.start)) return false;
+  const rule = ruleAround(document, span);
+  if (!rule) return false;
   const clause = readingOf(rule).clauses.find((one) => contains(one.span, span.start));
   // "Never edit `a`" needs an `a`, but "never add `a`" and "`b`, not `a`" do not.
   const isProtected =

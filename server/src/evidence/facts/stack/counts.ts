@@ -2,7 +2,7 @@ import { owningFolder } from '../../../agents/discovery';
 import { type Fact, factsOf } from '../../../prose';
 import { groupBy } from '../../../text/memo';
 import { dig } from '../../../workspace/json';
-import { membersAround } from '../../repository/members';
+import { CARGO_TOML, membersAround } from '../../repository/members';
 import type { Repository } from '../../repository/repository';
 import { folderOf, isForeign, isIndex, isTestCode, isTooling } from '../../source/files';
 import type { Verifier } from '../doubt';
@@ -16,7 +16,7 @@ interface Tally {
   where: string;
 }
 
-const MANIFESTS = { crates: /^Cargo\.toml$/, packages: /^(package\.json|pyproject\.toml)$/ };
+const MANIFESTS = { crates: CARGO_TOML, packages: /^(package\.json|pyproject\.toml)$/ };
 /** Files come and go, and nobody recounts for each. */
 const TOLERANCE = { files: 0.25, rough: 0.3 };
 

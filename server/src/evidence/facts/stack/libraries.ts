@@ -4,9 +4,9 @@ import type { Document } from '../../../text/document';
 import { LIMITS } from '../../../text/limits';
 import { memoize, memoizeBy } from '../../../text/memo';
 import type { FileList } from '../../../workspace/file-list';
-import { dig } from '../../../workspace/json';
 import type { Past } from '../../history/past';
 import { type Declaration, declarationsFor, manifestsFor } from '../../manifests';
+import { isOwnPackage } from '../../repository/members';
 import type { Repository } from '../../repository/repository';
 import { STACKS, absenceOf } from '../../repository/stacks';
 import { mayHoldCode } from '../../source/files';
@@ -18,7 +18,6 @@ const RUNS_TOOLS =
   /^(\.pre-commit-config\.yaml|Makefile|[Jj]ustfile|Taskfile\.ya?ml|\.?lefthook\.ya?ml|\.?ruff\.toml|tox\.ini|noxfile\.py|setup\.(py|cfg)|Pipfile|deno\.jsonc?|importmap\.rb)$/;
 const HAS_DEPENDENCIES =
   /(package\.json|\.toml|\.txt|go\.mod|Gemfile|\.gemspec|composer\.json|mix\.exs|\.gradle(\.kts)?|pom\.xml)$/;
-const PACKAGE_JSON = /^package\.json$/;
 
 /** The names of files and folders, and of what `.eslintrc.json` and `jest.config.js` configure. */
 const namesIn = memoize((files: FileList) => {
@@ -37,10 +36,7 @@ const toolFilesOf = memoize((repository: Repository) =>
   ),
 );
 
-/** A member of the workspace is there whether or not another depends on it. */
-const isOwnPackage = (repository: Repository, name: string): boolean =>
-  repository.named(PACKAGE_JSON).some((path) => dig(repository.data(path), 'name') === name);
-
+/** A package of the repository's own is there whether or not another depends on it. */
 const hasTrace = (repository: Repository, name: string): boolean =>
   (name.startsWith('@') && isOwnPackage(repository, name)) ||
   declarationsFor(repository, '').of(name).length > 0 ||

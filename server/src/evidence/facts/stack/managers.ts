@@ -1,20 +1,18 @@
 import { owningFolder } from '../../../agents/discovery';
-import { type Fact, factsOf } from '../../../prose';
+import { type Fact, factsOf, leavesProject } from '../../../prose';
 import { basename } from '../../../text/paths';
 import { dig } from '../../../workspace/json';
 import { declarationsFor } from '../../manifests';
 import { MANAGER_FAMILIES, type ManagerSign, NODE_LOCKS, managerSignsFor } from '../../repository/lock-files';
-import { membersAround } from '../../repository/members';
+import { PACKAGE_JSON, isOwnPackage, membersAround } from '../../repository/members';
 import { type Repository, inFolder, upFrom } from '../../repository/repository';
 import { folderOf } from '../../source/files';
 import type { Verifier } from '../doubt';
 import { foldersFor } from '../folders';
 import { doubtOf, placeOf } from './proof';
 
-const PACKAGE = /^package\.json$/;
 /** These run scripts and programs in any project, whatever installed it. */
 const ALSO_RUNTIMES = ['bun', 'uv'];
-const NOT_THIS_PROJECT = /^(-g|--global|--location|--prefix|--cwd|--dir|-C)(=|$)/;
 
 /** A package that is no member of the workspace around it may be installed in any way. */
 function governs(repository: Repository, sign: ManagerSign, folder: string): boolean {
@@ -37,21 +35,22 @@ function useOf(
   { name, command }: Fact<'manager'>,
 ): 'names' | 'installs' | 'adds' | 'runs' | undefined {
   if (!command) return 'names';
+  if (leavesProject(command)) return undefined;
   const words = command.words.slice(1).map(({ text }) => text);
-  if (words.some((word) => NOT_THIS_PROJECT.test(word))) return undefined;
   const [verb = '', object] = words.filter((word) => !word.startsWith('-'));
   if (/^(install|i|ci|sync|add)$/.test(verb)) {
     if (object === undefined) return 'installs';
     // Any other package may be the project's own, as its users install it.
-    const isOwn = repository.named(PACKAGE).some((path) => dig(repository.data(path), 'name') === object);
-    return !isOwn && declarationsFor(repository, folder).of(object).length > 0 ? 'adds' : undefined;
+    return !isOwnPackage(repository, object) && declarationsFor(repository, folder).of(object).length > 0
+      ? 'adds'
+      : undefined;
   }
   if (ALSO_RUNTIMES.includes(name)) return undefined;
   if (!NODE_LOCKS[name]) return verb === 'run' ? 'runs' : undefined;
   const script = verb === 'run' ? object : verb.replace(/^(publish|version|pack)$/, '');
   const hasScript = (path: string): boolean =>
     dig(repository.data(path), 'scripts', script ?? '') !== undefined;
-  return repository.named(PACKAGE).some(hasScript) ? 'runs' : undefined;
+  return repository.named(PACKAGE_JSON).some(hasScript) ? 'runs' : undefined;
 }
 
 export const verifyManagers: Verifier = (speaker) => {
@@ -67,7 +66,7 @@ export const verifyManagers: Verifier = (speaker) => {
     const [nearest = []] = upFrom(folder)
       .map((above) => signs.filter((sign) => folderOf(sign.path) === above))
       .filter((here) => here.length > 0);
-    const field = nearest.find((sign) => PACKAGE.test(basename(sign.path)));
+    const field = nearest.find((sign) => basename(sign.path) === 'package.json');
     const sign = field ?? (nearest.length === 1 ? nearest[0] : undefined);
     const [where] = command ? foldersFor(repository, path, command) : [folder];
     const use =

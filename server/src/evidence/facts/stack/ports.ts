@@ -1,6 +1,7 @@
 import { owningFolder } from '../../../agents/discovery';
 import { factsOf } from '../../../prose';
 import { LIMITS } from '../../../text/limits';
+import { basename } from '../../../text/paths';
 import { dig, scalarText } from '../../../workspace/json';
 import { isInScope } from '../../manifests';
 import { lineOf } from '../../manifests/declaration';
@@ -11,7 +12,6 @@ import { doubtOf, placeOf } from './proof';
 
 const CONFIGURATION =
   /^(package\.json|\w+\.config\.[cm]?[jt]s|\.env\.(example|sample|template|development)|(docker-)?compose\.ya?ml|Dockerfile|Procfile(\.dev)?|application\.(properties|ya?ml))$/;
-const PACKAGE = /^package\.json$/;
 /** `port: 3000`, `PORT=3000`, `--port 3000`, `-p 3000`, `EXPOSE 3000`, and the host's side of `- "3000:80"`. */
 const SETS_PORT =
   /(?<=(?:(?:\b|_)port["']?|\s-p|^EXPOSE)[ :=]{1,3}["']?)\d{4,5}\b|(?<=^\s{0,12}- ["']?)\d{4,5}(?=:\d)/gim;
@@ -50,9 +50,7 @@ function settingOfScript(
   script: string,
 ): Omit<Setting, 'form'> | undefined {
   const commandIn = (path: string): string => scalarText(dig(repository.data(path), 'scripts', script));
-  const [path = '', ...others] = paths.filter(
-    (one) => PACKAGE.test(one.slice(one.lastIndexOf('/') + 1)) && commandIn(one),
-  );
+  const [path = '', ...others] = paths.filter((one) => basename(one) === 'package.json' && commandIn(one));
   const document = others.length === 0 && repository.document(path);
   const [port, ...more] =
     document && !/[&|;]|concurrently/.test(commandIn(path)) ? (commandIn(path).match(SETS_PORT) ?? []) : [];

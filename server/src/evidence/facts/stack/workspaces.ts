@@ -1,6 +1,7 @@
 import { owningFolder } from '../../../agents/discovery';
 import { factsOf } from '../../../prose';
 import { dig } from '../../../workspace/json';
+import { CARGO_TOML, PACKAGE_JSON } from '../../repository/members';
 import { type Repository, inFolder, upFrom } from '../../repository/repository';
 import type { Verifier } from '../doubt';
 import { doubtOf } from './proof';
@@ -12,9 +13,9 @@ interface Form {
   keys: string[];
 }
 
-const NODE = { manifest: 'package.json', pattern: /^package\.json$/, keys: ['workspaces'] };
+const NODE = { manifest: 'package.json', pattern: PACKAGE_JSON, keys: ['workspaces'] };
 const FORMS: Record<string, Form> = {
-  cargo: { manifest: 'Cargo.toml', pattern: /^Cargo\.toml$/, keys: ['workspace'] },
+  cargo: { manifest: 'Cargo.toml', pattern: CARGO_TOML, keys: ['workspace'] },
   uv: { manifest: 'pyproject.toml', pattern: /^pyproject\.toml$/, keys: ['tool', 'uv', 'workspace'] },
 };
 const PNPM_WORKSPACE = /^pnpm-workspace\.yaml$/;

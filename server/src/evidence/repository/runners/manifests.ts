@@ -1,8 +1,9 @@
 /** Runners whose scripts are one table of a manifest. */
 import { dig, scalarText } from '../../../workspace/json';
+import { pairsOf } from '../../manifests/data';
 import { folderOf } from '../../source/files';
 import { inFolder } from '../repository';
-import { type ScriptReader, type Scripts, UNREADABLE, bodiesOf, entriesOf, merged } from './runner';
+import { type ScriptReader, type Scripts, UNREADABLE, bodiesOf, merged } from './runner';
 
 function tablesOf(manifest: unknown, ...tables: string[][]): Scripts {
   if (typeof manifest !== 'object' || !manifest) return UNREADABLE;
@@ -16,12 +17,12 @@ export const packageScripts: ScriptReader = {
     const manifest = repository.data(path);
     if (typeof manifest !== 'object' || !manifest) return UNREADABLE;
     return {
-      defined: new Map(entriesOf(dig(manifest, 'scripts')).map(([name, body]) => [name, scalarText(body)])),
+      defined: new Map(pairsOf(dig(manifest, 'scripts')).map(([name, body]) => [name, scalarText(body)])),
       mayRun: (name) => name === 'start' && repository.files.has(inFolder(folderOf(path), 'server.js')),
       // `@changesets/cli` brings `changeset`.
       mayInstall: (name) =>
         ['dependencies', 'devDependencies', 'bin'].some((key) =>
-          entriesOf(dig(manifest, key)).some(([dependency]) => dependency.includes(name)),
+          pairsOf(dig(manifest, key)).some(([dependency]) => dependency.includes(name)),
         ),
     };
   },
@@ -41,7 +42,7 @@ export const composerScripts: ScriptReader = {
   manifests: ['composer.json'],
   read(repository, path) {
     const manifest = repository.data(path);
-    const aliases = entriesOf(dig(manifest, 'scripts-aliases')).flatMap(([, names]) => names);
+    const aliases = pairsOf(dig(manifest, 'scripts-aliases')).flatMap(([, names]) => names);
     const scripts = tablesOf(manifest, ['scripts']);
     // Composer takes any unambiguous start of a name.
     const mayRun = (name: string): boolean =>

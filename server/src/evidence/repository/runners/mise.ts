@@ -1,7 +1,8 @@
 import { dig, stringsIn } from '../../../workspace/json';
+import { pairsOf } from '../../manifests/data';
 import { join } from '../paths';
 import { type Repository, inFolder } from '../repository';
-import { type ScriptReader, type Scripts, UNREADABLE, bodiesOf, entriesOf, merged } from './runner';
+import { type ScriptReader, type Scripts, UNREADABLE, bodiesOf, merged } from './runner';
 
 const MANIFESTS = [
   '.config/mise/config.toml',
@@ -15,7 +16,7 @@ const TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', 
 const CONFIG = /^(\.config\/)?\.?mise(\.[\w.-]+|\/config[\w.-]*|\/conf\.d\/[^/]+)?\.toml$/;
 
 function inTable(tasks: unknown): Scripts {
-  const aliases = entriesOf(tasks).flatMap(([, task]) => stringsIn(dig(task, 'alias')));
+  const aliases = pairsOf(tasks).flatMap(([, task]) => stringsIn(dig(task, 'alias')));
   return { defined: bodiesOf(tasks), mayRun: (name) => aliases.includes(name) };
 }
 

@@ -1,4 +1,5 @@
 /** What every reader of scripts gives. */
+import { pairsOf } from '../../manifests/data';
 import type { Repository } from '../repository';
 
 /** What one manifest, with the files that it includes, offers to run. */
@@ -27,12 +28,9 @@ export const merged = (all: readonly Scripts[]): Scripts => ({
   mayRun: (name) => all.some((one) => one.mayRun?.(name)),
 });
 
-export const entriesOf = (table: unknown): [string, unknown][] =>
-  typeof table === 'object' && table ? Object.entries(table) : [];
-
 export const bodiesOf = (table: unknown): Map<string, string> =>
   new Map(
-    entriesOf(table).map(([name, body]) => [name, typeof body === 'string' ? body : JSON.stringify(body)]),
+    pairsOf(table).map(([name, body]) => [name, typeof body === 'string' ? body : JSON.stringify(body)]),
   );
 
 /** Reads a file and those that it includes, each once. An include that cannot be followed may define anything. */

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../../text/limits';
 import { cached } from '../../../text/memo';
 import { dig, scalarText, stringsIn } from '../../../workspace/json';
+import { pairsOf } from '../../manifests/data';
 import { folderOf } from '../../source/files';
 import { join } from '../paths';
 import { type Repository, inFolder } from '../repository';
-import { type ScriptReader, type Scripts, UNREADABLE, bodiesOf, entriesOf, merged } from './runner';
+import { type ScriptReader, type Scripts, UNREADABLE, bodiesOf, merged } from './runner';
 
 const MANIFESTS = ['Taskfile', 'taskfile'].flatMap((stem) =>
   ['yml', 'yaml', 'dist.yml', 'dist.yaml'].map((ending) => `${stem}.${ending}`),
@@ -38,10 +39,10 @@ function tasksIn(repository: Repository, path: string, follow: (file?: string) =
   const data = repository.data(path);
   if (typeof data !== 'object') return UNREADABLE;
   let count = 0;
-  const tasks = entriesOf(dig(data, 'tasks'));
+  const tasks = pairsOf(dig(data, 'tasks'));
   const aliases = tasks.flatMap(([, task]) => stringsIn(dig(task, 'aliases')));
   const starts = tasks.flatMap(([name]) => (name.includes('*') ? name.split('*', 1) : []));
-  const included = entriesOf(dig(data, 'includes')).flatMap(([namespace, include]) => {
+  const included = pairsOf(dig(data, 'includes')).flatMap(([namespace, include]) => {
     const target = join(folderOf(path), scalarText(dig(include, 'taskfile') ?? include)) ?? '\0';
     const file = [target, ...MANIFESTS.map((name) => inFolder(target, name))].find((one) =>
       repository.files.has(one),

@@ -1,6 +1,7 @@
 /** Sentences that limit the length of a file. */
 import { sayingOf } from '../../syntax/code-phrases';
 import type { Clause } from '../../syntax/reading';
+import { isAboutText } from '../style';
 import type { ClauseContext } from './clause-drafts';
 import { isGlue, limitsIn, limitsOf } from './limits';
 import type { Draft } from './subjects';
@@ -10,7 +11,6 @@ import { type Tagged, any, is } from './tags';
 const FEWEST_LINES = 50;
 
 const saysLength = sayingOf(({ lengths = '' }) => lengths);
-const isAboutText = sayingOf(({ unformatted }) => unformatted);
 
 /** "Keep files under 300 lines", "Split files over 300 lines" and "**File length**: 300 lines". */
 export function lengthLimit(

@@ -20,6 +20,11 @@ export interface WorkspaceFact {
 
 const MANAGER = /(?<![\w@./-])(?:npm|pnpm|yarn|bun|poetry|pipenv|pdm|uv)(?![\w/-]|\.\w)/gi;
 const WORKSPACE = /(?<![\w`-])(cargo|pnpm|npm|yarn|bun|uv) +workspaces?(?![\w`-])/gi;
+const LEAVES_PROJECT = /^(-g|--global|--location|--prefix|--cwd|--dir|-C)(=|$)/;
+
+/** It installs for the whole machine or runs in another folder, and so shows nothing of this project's tools. */
+export const leavesProject = ({ words }: CommandFact): boolean =>
+  words.some(({ text }) => LEAVES_PROJECT.test(text));
 
 export function managerFacts(document: Document): ManagerFact[] {
   const commandAt = new Map(commandFacts(document).map((command) => [command.span.start, command]));

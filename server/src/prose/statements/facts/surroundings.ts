@@ -1,5 +1,6 @@
 /** The words near a command, which may say where it is to be run. */
 import type { Document } from '../../../text/document';
+import { headingLevel } from '../../../text/markdown';
 import { memoize, memoizeBy } from '../../../text/memo';
 import { type Span, firstIndex } from '../../../text/span';
 import { rulesOf } from '../../extract/rules';
@@ -14,12 +15,12 @@ const namesIn = (text: string): string[] =>
   });
 
 /** Each section's start, and its heading after those above it. */
-const sectionsOf = memoize((document: Document) => {
+const headingTrailsOf = memoize((document: Document) => {
   const sections = [{ start: 0, headings: [''] }];
   for (let node = document.tree.topNode.firstChild; node; node = node.nextSibling) {
-    const level = Number(/Heading(\d)$/.exec(node.name)?.[1]);
-    const above = sections.at(-1)?.headings ?? [];
+    const level = headingLevel(node);
     if (!level) continue;
+    const above = sections.at(-1)?.headings ?? [];
     const headings = Array.from({ length: level - 1 }, (_, index) => above[index] ?? '');
     sections.push({ start: node.from, headings: [...headings, document.text.slice(node.from, node.to)] });
   }
@@ -33,7 +34,7 @@ const sectionsOf = memoize((document: Document) => {
 export const namesAround = memoizeBy((document: Document, block: Span): ReadonlySet<string> => {
   const lastBefore = <Item>(items: readonly Item[], startOf: (item: Item) => number): Item | undefined =>
     items[firstIndex(items.length, (at) => startOf(items[at] as Item) > block.start) - 1];
-  const { start = 0, headings = [] } = lastBefore(sectionsOf(document), (one) => one.start) ?? {};
+  const { start = 0, headings = [] } = lastBefore(headingTrailsOf(document), (one) => one.start) ?? {};
   const rule = lastBefore(rulesOf(document), ({ span }) => span.start);
   const leads = rule && rule.span.start >= start ? [rule, rule.lead, rule.parent, rule.parent?.lead] : [];
   const own = /^(```|~~~)/.test(document.slice(block))
