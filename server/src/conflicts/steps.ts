@@ -12,7 +12,7 @@ import type { Document } from '../text/document';
 import { memoize } from '../text/memo';
 import { isException } from './circumstance';
 
-export type CommandBan = Statement<'command'>;
+type CommandBan = Statement<'command'>;
 
 export const commandBansIn = memoize((document: Document): CommandBan[] =>
   rulesOf(document).flatMap((rule) =>

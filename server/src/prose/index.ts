@@ -6,7 +6,7 @@ export { ruleAfter, ruleAt, ruleBefore, ruleIndexFrom, rulesOf } from './extract
 export { sentencesIn } from './extract/sentences';
 export { anyCase } from './syntax/cases';
 export { isPath, languageOfFile } from './syntax/literals';
-export { type Clause, type Reading, readingOf } from './syntax/reading';
+export { type Clause, readingOf } from './syntax/reading';
 export { framingOf } from './syntax/framing';
 export * from './syntax/ties';
 

@@ -7,7 +7,7 @@ import { type Viewpoint, anchorOf, firmHomeOf, homeOf, namesIn, placesOf } from 
 import { folderOf } from '../source/files';
 
 /** `unlessInCode`: the program may itself write or read such a file. `likely` is that, and no proof besides. */
-export type Grounds = 'proved' | 'unlessInCode' | 'likely';
+type Grounds = 'proved' | 'unlessInCode' | 'likely';
 
 const USUAL_FOLDER = /^(src|docs?|scripts|tests?|packages|apps|crates|config|\.github)\//;
 const ENV_TEMPLATE = /^\.env[\w.]*\.(example|template|sample)$/;

@@ -42,7 +42,7 @@ const READERS: [string, Reader][] = [
 ];
 const MANIFEST = new RegExp(`(?:^|/)(?:${READERS.map(([name]) => `(${name})`).join('|')})$`);
 
-export interface Manifest {
+interface Manifest {
   path: string;
   /** The folder that it governs. */
   folder: string;

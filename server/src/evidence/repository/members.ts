@@ -10,7 +10,7 @@ import { type Repository, inFolder, upFrom } from './repository';
 export const PACKAGE_JSON = /^package\.json$/;
 export const CARGO_TOML = /^Cargo\.toml$/;
 
-export interface Member {
+interface Member {
   manifest: string;
   name: string;
 }

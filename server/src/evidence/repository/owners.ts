@@ -7,7 +7,7 @@ import { hasWord } from '../source/definitions';
 import { folderOf, isForeign, isTestCode } from '../source/files';
 import type { Repository } from './repository';
 
-export interface Owner {
+interface Owner {
   kind: 'package' | 'module' | 'type';
   /** Its folder or file. */
   place: string;

@@ -18,7 +18,7 @@ export interface Sign {
 }
 
 /** What an instruction file governs. */
-export interface Ground {
+interface Ground {
   repository: Repository;
   folder: string;
   /** A source file that the value is for. */

@@ -7,10 +7,10 @@ import { type Ban, banOf } from './ban-limits';
 import { type Word, hasSubject, itemsOf } from './banned';
 import { bansIn } from './deeds';
 
-export type Act = 'merge-pr' | 'open-pr' | 'dev-server' | 'add-dependency';
+type Act = 'merge-pr' | 'open-pr' | 'dev-server' | 'add-dependency';
 
 /** It is always partial, since a deed can be done with other commands too. */
-export type ActStatement = Ban & { kind: 'act' } & ({ act: Act } | { act: 'delete'; path: string });
+type ActStatement = Ban & { kind: 'act' } & ({ act: Act } | { act: 'delete'; path: string });
 
 interface Wording {
   act: Act;

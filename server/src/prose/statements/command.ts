@@ -20,7 +20,7 @@ import { gitStepsIn } from './git-steps';
 import { withoutGloss } from './glosses';
 import { instancesIn } from './instances';
 
-export interface CommandStatement extends Ban {
+interface CommandStatement extends Ban {
   kind: 'command';
   /** As written, with any flags that stand in it. */
   command: string;

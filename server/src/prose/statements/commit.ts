@@ -5,7 +5,7 @@ import { type Clause, type Reading, readingOf } from '../syntax/reading';
 import type { Stated } from './statement';
 
 type CommitForm = { form: 'conventional' | 'ticket' | 'imperative' } | { form: 'short'; maxLength: number };
-export type CommitStatement = Stated & { kind: 'commit' } & CommitForm;
+type CommitStatement = Stated & { kind: 'commit' } & CommitForm;
 
 function isAboutSubjects(says: (term: string) => boolean, heading: readonly string[]): boolean {
   if (termsOf('branch body').some(says)) return false;

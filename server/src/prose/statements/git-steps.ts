@@ -8,7 +8,7 @@ import { bannedWords, consentIn, restricts } from './ban-consent';
 import { says, tokensIn } from './ban-words';
 import { type Word, itemsOf, wordsIn } from './banned';
 
-export interface GitSteps {
+interface GitSteps {
   commands: string[];
   branches: string[];
   isPartial: boolean;

@@ -16,7 +16,7 @@ type Access = 'edit' | 'read';
 /** `path` is as written, and may prove to be code. Files of some kinds are also `named` in words. */
 type Files = { path: string } | { named: 'migrations' | 'lockfiles' };
 
-export type PathStatement = Ban &
+type PathStatement = Ban &
   Files & {
     kind: 'path';
     access: Access;

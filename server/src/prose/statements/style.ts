@@ -13,7 +13,7 @@ export interface Style {
   trailingCommas?: boolean;
 }
 
-export interface StyleStatement extends Stated {
+interface StyleStatement extends Stated {
   kind: 'style';
   style: Style;
   /** The clause has words beside the style's own, which removing it would lose. */

@@ -10,7 +10,7 @@ import { bansIn } from './deeds';
 import { gitStepsIn } from './git-steps';
 import { pathsMeantBy } from './referents';
 
-export interface UncommittedStatement extends Ban {
+interface UncommittedStatement extends Ban {
   kind: 'uncommitted';
   /** As written, and it may prove to be code. */
   path: string;

@@ -5,7 +5,7 @@ import { statementsOf } from '../statements';
 import { forbids } from '../statements/banned';
 import { type Clause, readingOf } from '../syntax/reading';
 
-export interface Prohibition {
+interface Prohibition {
   rule: Rule;
   span: Span;
   /** The same for two wordings of one ban. */

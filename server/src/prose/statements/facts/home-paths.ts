@@ -3,7 +3,7 @@ import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
 import { ANYONE } from '../../meanings/file-names';
 
-export interface HomePathFact {
+interface HomePathFact {
   span: Span;
   /** As written, such as `/Users/kim`. */
   home: string;

@@ -3,7 +3,7 @@ import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
 import { markupOf } from './markup';
 
-export interface ImportFact {
+interface ImportFact {
   span: Span;
   specifier: string;
 }

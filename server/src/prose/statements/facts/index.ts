@@ -33,7 +33,7 @@ const READERS = {
   port: memoize(portFacts),
 } satisfies Record<string, (document: Document) => readonly { span: Span }[]>;
 
-export type FactKind = keyof typeof READERS;
+type FactKind = keyof typeof READERS;
 export type Fact<Kind extends FactKind> = ReturnType<(typeof READERS)[Kind]>[number];
 
 /** Each kind is read when it is first asked for, and once. */

@@ -5,7 +5,7 @@ import { isWellKnownPackage } from '../../meanings/packages';
 import { readingOf } from '../../syntax/reading';
 import { type Assertion, asserted, says, spanIn, titlesOver } from './assertions';
 
-export interface LibraryFact {
+interface LibraryFact {
   span: Span;
   /** A well-known name, or one that only has the look of a library's. */
   name: string;

@@ -4,7 +4,7 @@ import type { Span } from '../../../text/span';
 import { asserted, says, spanIn } from './assertions';
 import { type CommandFact, commandFacts } from './commands';
 
-export interface ManagerFact {
+interface ManagerFact {
   span: Span;
   /** In lower case. */
   name: string;
@@ -12,7 +12,7 @@ export interface ManagerFact {
   command?: CommandFact;
 }
 
-export interface WorkspaceFact {
+interface WorkspaceFact {
   span: Span;
   /** In lower case. */
   tool: string;

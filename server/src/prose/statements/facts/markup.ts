@@ -5,7 +5,7 @@ import { spanOf } from '../../../text/markdown';
 import { memoize } from '../../../text/memo';
 import type { Span } from '../../../text/span';
 
-export interface CodeSpan extends Span {
+interface CodeSpan extends Span {
   /** It is the text of a link, whose target is what counts. */
   isLabel: boolean;
 }
@@ -18,7 +18,7 @@ export interface Fence {
   lines: Span[];
 }
 
-export interface Markup {
+interface Markup {
   /** Without their backticks. */
   codeSpans: CodeSpan[];
   /** The targets of links and pictures. */

@@ -7,7 +7,7 @@ import { PLACEHOLDER_NAME } from '../../meanings/known-names';
 import { isPath } from '../../syntax/literals';
 import { type Fence, markupOf } from './markup';
 
-export interface NameFact {
+interface NameFact {
   span: Span;
   name: string;
   /** The names before it, parted by dots: `app.config` of `app.config.Load`. */

@@ -4,7 +4,7 @@ import type { Span } from '../../../text/span';
 import { PROGRAMMING_LANGUAGES } from '../../meanings/technology';
 import { type Assertion, says, spanIn, unconditional, wordOf } from './assertions';
 
-export interface CountFact {
+interface CountFact {
   span: Span;
   count: number;
   of: (typeof COUNTED)[number];
@@ -17,7 +17,7 @@ export interface CountFact {
   isOfWorkspace: boolean;
 }
 
-export interface PortFact {
+interface PortFact {
   span: Span;
   port: string;
   /** The script that its sentence or line runs, if there is just one. */

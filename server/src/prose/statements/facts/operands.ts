@@ -5,7 +5,7 @@ import type { Span } from '../../../text/span';
 import { IGNORES, LAUNCHER, READS, TAKES_FOLDER, TESTS } from '../../meanings/operands';
 import { type CommandFact, type CommandWord, commandFacts, optionAndValue } from './commands';
 
-export interface OperandFact {
+interface OperandFact {
   span: Span;
   path: string;
   command: CommandFact;

@@ -10,7 +10,7 @@ import {
 } from '../../meanings/runners';
 import { type CommandFact, type CommandWord, commandFacts, optionAndValue } from './commands';
 
-export interface ScriptFact {
+interface ScriptFact {
   span: Span;
   name: string;
   runner: Runner;

@@ -5,7 +5,7 @@ import { SELECTS } from '../../meanings/operands';
 import { type CommandFact, commandFacts } from './commands';
 import { wordsInContext } from './operands';
 
-export interface SelectionFact {
+interface SelectionFact {
   span: Span;
   name: string;
   of: keyof typeof SELECTS | 'pythonTest';

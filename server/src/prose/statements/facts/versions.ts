@@ -5,7 +5,7 @@ import { isWellKnownPackage } from '../../meanings/packages';
 import { type Assertion, says, spanIn, unconditional, wordOf } from './assertions';
 import { hasOtherSubject } from './subject';
 
-export interface VersionFact {
+interface VersionFact {
   /** Of the digits alone. */
   span: Span;
   /** The last three words before it, the last two and the last: "React Router 7" is no version of a "Router". */
