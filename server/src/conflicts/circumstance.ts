@@ -30,13 +30,13 @@ export const areDisjoint = (a: readonly string[], b: readonly string[]): boolean
 
 const NO_TERMS: readonly string[] = [];
 
-const framingOf = ({ rule }: Claim): ReturnType<typeof readingOf>['framing'] => readingOf(rule).framing;
+const framingAbove = ({ rule }: Claim): ReturnType<typeof readingOf>['framing'] => readingOf(rule).framing;
 
 /** What the headings and lead-ins above a claim name that is no mere section title, and that the other claim lacks. */
 function ownTopics(claim: Claim, other: Claim): string[] {
   const { framing, subjects } = readingOf(claim.rule);
   const skipsTitle = !areOfOneFile(claim, other) && claim.rule.headings[0]?.level === 1;
-  const known = [other.terms, claim.core, other.answers, claim.answers, ...framingOf(other).topics];
+  const known = [other.terms, claim.core, other.answers, claim.answers, ...framingAbove(other).topics];
   // This runs for every pair, and `flat` is many times slower than `concat` on Node 20.
   return NO_TERMS.concat(...framing.topics.slice(Number(skipsTitle)), subjects).filter(
     (term) => !known.some((terms) => terms?.includes(term)),
@@ -50,16 +50,16 @@ function areApart(a: readonly string[], b: readonly string[]): boolean {
   return meanings.OCCASIONS.some((group) => areDisjoint(named(a, group), named(b, group)));
 }
 
-const termsAround = (claim: Claim): string[] => framingOf(claim).terms.concat(claim.terms);
+const termsAround = (claim: Claim): string[] => framingAbove(claim).terms.concat(claim.terms);
 
 const conditionsAbove = (claim: Claim): string =>
-  framingOf(claim)
+  framingAbove(claim)
     .conditions.map(({ terms }) => terms)
     .join();
 
 const hasOwnTitle = (claim: Claim, other: Claim): boolean =>
-  framingOf(claim).nouns.some(
-    (term) => ![framingOf(other).nouns, claim.terms, other.terms].flat().includes(term),
+  framingAbove(claim).nouns.some(
+    (term) => ![framingAbove(other).nouns, claim.terms, other.terms].flat().includes(term),
   );
 
 /** The nouns that it narrows with a weak word that the other lacks: "files" in "data files". */
@@ -85,7 +85,7 @@ export const differInOccasion = exceptions([
     name: 'the occasions exclude one another',
     example: '# Staging\n- Seed the demo accounts. || # Production\n- Never seed the demo accounts.',
     when: (a, b) =>
-      areApart(framingOf(a).terms, framingOf(b).terms) || areApart(termsAround(a), termsAround(b)),
+      areApart(framingAbove(a).terms, framingAbove(b).terms) || areApart(termsAround(a), termsAround(b)),
   },
 ]);
 
@@ -104,7 +104,7 @@ export const differInCircumstance = exceptions([
   {
     name: 'the headings name different folders',
     example: '# `apps/shop/`\n- Indent with tabs. || # `apps/blog/`\n- Indent with spaces.',
-    when: (a, b) => areDisjoint(framingOf(a).paths, framingOf(b).paths),
+    when: (a, b) => areDisjoint(framingAbove(a).paths, framingAbove(b).paths),
   },
   {
     name: 'the files are named for different technologies',
@@ -178,7 +178,7 @@ export const duplicate: Comparison = {
     {
       name: 'equal words under different markers are no copy',
       example: '## Never\n- Call the billing API. || ## Avoid\n- Call the billing API.',
-      when: (a, b) => framingOf(a).marker !== framingOf(b).marker,
+      when: (a, b) => framingAbove(a).marker !== framingAbove(b).marker,
     },
     {
       name: 'equal words for different languages or subjects are no copy',

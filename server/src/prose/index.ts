@@ -20,7 +20,7 @@ export { manifestOf } from './meanings/command-acts';
 export { codeAllowedBy } from './statements/code';
 export { isAboutCode } from './statements/code/about-code';
 export { coreOf } from './statements/code/allowances';
-export { sentencesAfter } from './statements/code/passage';
+export { sentencesAfter } from './statements/code/nearby';
 export { type WrittenClause, writtenClausesIn } from './statements/code/written-clause';
 export { isImperativeSubject } from './statements/commit';
 export type { Region } from './statements/statement';
@@ -63,7 +63,7 @@ export { BESIDE_THE_CODE } from './values/test-place';
 export { type Step, stepsIn } from './values/steps';
 
 // Two versions of a text, for a comparison of revisions.
-export { bansIn, codeKeyOf, keyOf, termsIn, wordsIn } from './wording/versions';
+export { bansIn, codeKeyOf, keyOf, termsIn, wordsIn } from './wording/comparison';
 
 // What the wording checks ask, and what their fixes write.
 export type { ClauseWords } from './languages/code-words';

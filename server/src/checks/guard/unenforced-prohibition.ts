@@ -66,10 +66,10 @@ function complaintAbout(
     const message = `This forbids ${what}, but permissions.allow approves it with ${approval.text}, so nobody is even asked.`;
     return { severity: 'warning', message, related: [relatedTo(approval, 'Approved here')] };
   }
-  const attempt = idle.find(isAbout);
-  if (attempt) {
-    const message = `Nothing stops ${what}: ${attempt.text} in permissions.deny has no effect.`;
-    return { severity: 'warning', message, related: [relatedTo(attempt, 'This has no effect')] };
+  const ineffective = idle.find(isAbout);
+  if (ineffective) {
+    const message = `Nothing stops ${what}: ${ineffective.text} in permissions.deny has no effect.`;
+    return { severity: 'warning', message, related: [relatedTo(ineffective, 'This has no effect')] };
   }
   if (open.size === 1 && lines.every((line) => 'command' in line)) {
     const message = `permissions.${denied.find(isAbout)?.list ?? 'deny'} stops ${what} in one of Claude Code's two shell tools, but not in its ${[...open].join()} tool.`;

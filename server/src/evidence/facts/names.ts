@@ -15,17 +15,17 @@ import type { Doubt, Refutation, Speaker, Verifier } from './doubt';
 type Name = Fact<'name'>;
 
 /** Whether what the code had was the project's own name, and the one that is meant. */
-function proves({ path, role }: Witness, { setting, owner, isConstant }: Name): boolean {
-  if (role === 'comment' || (isTestCode(path) && setting !== 'alone' && setting !== 'code')) return false;
-  if (setting === 'fence' && owner && !isConstant)
+function proves({ path, role }: Witness, { form, owner, isConstant }: Name): boolean {
+  if (role === 'comment' || (isTestCode(path) && form !== 'alone' && form !== 'code')) return false;
+  if (form === 'fence' && owner && !isConstant)
     return role === 'definition' && [stemOf(path), basename(folderOf(path))].includes(owner);
   // A workflow uses the variables of its platform.
   return role === 'definition' || (isConstant && !isTestCode(path) && !path.startsWith('.github/'));
 }
 
 /** A name that the code only used may be a dependency's, and still good. */
-const suggests = ({ path, role }: Witness, { setting }: Name): boolean =>
-  role === 'use' && !isTestCode(path) && (setting === 'alone' || setting === 'import');
+const suggests = ({ path, role }: Witness, { form }: Name): boolean =>
+  role === 'use' && !isTestCode(path) && (form === 'alone' || form === 'import');
 
 const mentionsOf = memoize((document: Document) => groupBy(factsOf(document, 'name'), ({ name }) => name));
 
@@ -78,12 +78,12 @@ function misspelt(
 }
 
 function asMember(speaker: Speaker, fact: Name, owner: string): Doubt {
-  const { span, name, setting } = fact;
+  const { span, name, form } = fact;
   const lacking = ownerLacking(speaker.repository, owner, name);
   return {
     span,
     unlessInCode: `${owner}.${name}`,
-    ifSpelt: setting === 'alone' ? (spellings) => misspelt(speaker, fact, spellings) : undefined,
+    ifSpelt: form === 'alone' ? (spellings) => misspelt(speaker, fact, spellings) : undefined,
     refutation:
       lacking && !needNotExist(speaker.document, span)
         ? {
@@ -126,7 +126,7 @@ const folderSpokenOf = (path: string): string =>
 
 export const verifyNames: Verifier = (speaker) =>
   factsOf(speaker.document, 'name').flatMap((fact): Doubt[] => {
-    const { span, name, owner, setting, isCalled } = fact;
+    const { span, name, owner, form, isCalled } = fact;
     return [
       {
         span,
@@ -134,11 +134,11 @@ export const verifyNames: Verifier = (speaker) =>
         soughtUnder: folderSpokenOf(speaker.path),
         inHindsight: (past, now) => dropped(speaker, fact, past, now),
         ifSpelt:
-          setting === 'alone' && isCalled && !owner
+          form === 'alone' && isCalled && !owner
             ? (spellings) => misspelt(speaker, fact, spellings)
             : undefined,
       },
-      ...(owner && setting !== 'prose' && setting !== 'code' ? [asMember(speaker, fact, owner)] : []),
+      ...(owner && form !== 'prose' && form !== 'code' ? [asMember(speaker, fact, owner)] : []),
       ...inItsFile(speaker, fact),
     ];
   });

@@ -48,8 +48,8 @@ function mayBePath(view: Viewpoint, fact: PathFact): boolean {
   return form === 'code' && !fact.isRooted && /^(\.[\w.-]+|(\.+\/)*\.?[\w-]+(\/[a-z_][\w.-]*)+)$/i.test(path);
 }
 
-/** Of a glob, the folder. */
-function literal(fact: PathFact): PathFact {
+/** A glob is cut to the folder in which its wildcards start. */
+function withoutWildcards(fact: PathFact): PathFact {
   const path = fixedPart(fact.path);
   return path === fact.path
     ? fact
@@ -144,7 +144,7 @@ const mayBeImport = (view: Viewpoint, fact: PathFact): boolean =>
   ['ts', 'tsx'].some((end) => placesOf(view, { ...fact, path: fact.path.replace(/js$/, end) }).length > 0);
 
 function doubtsAbout(speaker: Speaker, view: Viewpoint, whole: PathFact, needsHistory = false): Doubt[] {
-  const fact = literal(whole);
+  const fact = withoutWildcards(whole);
   const { span } = fact;
   if (!mayBePath(view, fact) || exactPlaceOf(view, fact) !== undefined) return [];
   const isShortened = placesOf(view, fact).length > 0;
@@ -201,7 +201,7 @@ export function referencesTo(
 ): { span: Span; text: string }[] {
   const view = viewOf(speaker);
   return factsOf(speaker.document, 'path')
-    .map(literal)
+    .map(withoutWildcards)
     .flatMap((fact) => {
       const name = fact.path.replace(/^(\.+\/)+|\/$/g, '');
       const [place, other] = mayBePath(view, fact) ? placesOf(view, fact) : [];

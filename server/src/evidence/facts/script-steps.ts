@@ -4,11 +4,11 @@ import { Document } from '../../text/document';
 import { basename } from '../../text/paths';
 import { escapeRegExp } from '../../text/wording';
 import { exists, join } from '../repository/paths';
-import { READERS, scriptsIn } from '../repository/scripts';
+import { SCRIPT_READERS, scriptsIn } from '../repository/scripts';
 import { folderOf } from '../source/files';
 import type { Speaker, Verifier } from './doubt';
 import { foldersFor } from './folders';
-import { manifestsFor } from './scripts';
+import { manifestsReachedBy } from './scripts';
 import { verifySelections } from './selections';
 
 /** The runners whose scripts are plain shell that starts beside the manifest. */
@@ -46,7 +46,7 @@ export const verifyScriptSteps: Verifier = ({ document, path, repository }) =>
   factsOf(document, 'script').flatMap((script) => {
     const { span, name, runner, command } = script;
     if (!RUNS_SHELL.test(runner) || command.isWrong) return [];
-    const [manifest, other] = (manifestsFor(repository, path, script) ?? []).filter((one) =>
+    const [manifest, other] = (manifestsReachedBy(repository, path, script) ?? []).filter((one) =>
       scriptsIn(repository, runner, one).defined.has(name),
     );
     const body = manifest && !other && scriptsIn(repository, runner, manifest).defined.get(name);
@@ -62,7 +62,7 @@ export const verifyScriptSteps: Verifier = ({ document, path, repository }) =>
     return {
       span,
       refutation: {
-        message: `The ${READERS[runner].noun} \`${name}\` in ${manifest} fails. ${fault}`,
+        message: `The ${SCRIPT_READERS[runner].noun} \`${name}\` in ${manifest} fails. ${fault}`,
         proof: [
           {
             path: manifest,

@@ -4,10 +4,10 @@ import { LIMITS } from '../../text/limits';
 import { basename } from '../../text/paths';
 import { dig, scalarText } from '../../workspace/json';
 import type { Past } from '../history/past';
-import { membersAround, selected } from '../repository/members';
+import { membersAround, selectedMembers } from '../repository/members';
 import { nearestName } from '../repository/near';
 import type { Repository } from '../repository/repository';
-import { READERS, allManifests, manifestsFrom, scriptsIn } from '../repository/scripts';
+import { SCRIPT_READERS, allManifests, manifestsFrom, scriptsIn } from '../repository/scripts';
 import { folderOf } from '../source/files';
 import type { Doubt, Refutation, Speaker, Verifier } from './doubt';
 import { foldersFor } from './folders';
@@ -20,13 +20,17 @@ const WRITES_MAKEFILE =
   /^(CMakeLists\.txt|configure(\.ac)?|Makefile\.(am|in|PL)|extconf\.rb|premake\d\.lua|.*\.pro)$/;
 
 /** The manifests that the command may reach, the likeliest first. Undefined if that cannot be told. */
-export function manifestsFor(repository: Repository, path: string, script: Script): string[] | undefined {
+export function manifestsReachedBy(
+  repository: Repository,
+  path: string,
+  script: Script,
+): string[] | undefined {
   const { runner, members, command } = script;
   const folders = foldersFor(repository, path, command, script.folder);
   const found = folders.flatMap((folder) => {
     if (members.length === 0) return manifestsFrom(repository, runner, folder);
     const all = membersAround(repository, folder);
-    return members.flatMap((one) => selected(all, one, folder)).map(({ manifest }) => manifest);
+    return members.flatMap((one) => selectedMembers(all, one, folder)).map(({ manifest }) => manifest);
   });
   return folders.length === 0 || (members.length > 0 && found.length === 0) ? undefined : [...new Set(found)];
 }
@@ -61,7 +65,7 @@ function withoutManifest(
   { repository }: Speaker,
   { runner, program, command }: Script,
 ): Refutation | undefined {
-  const manifest = runner === 'make' ? 'Makefile' : (READERS[runner].manifests[0] ?? '');
+  const manifest = runner === 'make' ? 'Makefile' : (SCRIPT_READERS[runner].manifests[0] ?? '');
   const mayBeElsewhere =
     !/^(package|make|just)$/.test(runner) ||
     // Prose cites `npm test` as the type of a command, whatever the project is written in.
@@ -81,7 +85,7 @@ function absence(
   holders: string[],
 ): Refutation {
   const [manifest] = reached;
-  const script = `${READERS[runner].noun} \`${name}\``;
+  const script = `${SCRIPT_READERS[runner].noun} \`${name}\``;
   if (manifest === undefined) return { message: `Nothing in the repository defines the ${script}.` };
   if (members.length > 0 && reached.length > 1) return { message: `No selected package has a ${script}.` };
   const [holder, ...more] = holders;
@@ -105,12 +109,12 @@ function inHindsight(
   past: Past,
   speaker: Speaker,
   script: Script,
-  now: Refutation,
+  missing: Refutation,
   manifest?: string,
 ): Refutation | undefined {
   const { runner, name } = script;
   const then = past.repository;
-  const reached = manifestsFor(then, speaker.path, script);
+  const reached = manifestsReachedBy(then, speaker.path, script);
   const definedThen = (reached?.length === 0 ? allManifests(then, runner) : (reached ?? []))
     .map((one) => scriptsIn(then, runner, one).defined)
     .find((defined) => defined.has(name));
@@ -121,18 +125,18 @@ function inHindsight(
     ...(manifest && body ? scriptsIn(speaker.repository, runner, manifest).defined : []),
   ].filter(([other, does]) => does === body && !definedThen.has(other));
   return {
-    ...now,
-    message: `${now.message} It was there when this line was written (${past.label}).`,
+    ...missing,
+    message: `${missing.message} It was there when this line was written (${past.label}).`,
     // "A command like `npm test`" is as good an example as ever.
     isUnproved: needNotExist(speaker.document, script.span),
-    correction: heir && !another ? { text: script.prefix + heir[0] } : now.correction,
+    correction: heir && !another ? { text: script.prefix + heir[0] } : missing.correction,
   };
 }
 
 function doubtAbout(speaker: Speaker, script: Script): Doubt[] {
   const { document, path, repository } = speaker;
   const { span, name, runner, program, otherwise, command } = script;
-  const reached = manifestsFor(repository, path, script);
+  const reached = manifestsReachedBy(repository, path, script);
   if (!reached || reached.some((one) => mayRun(repository, one, script))) return [];
   const everywhere = allManifests(repository, runner);
   if (

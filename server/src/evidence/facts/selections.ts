@@ -2,7 +2,7 @@
 import { type Fact, factsOf, needNotExist } from '../../prose';
 import { LIMITS } from '../../text/limits';
 import { dig, scalarText } from '../../workspace/json';
-import { CARGO_TOML, membersAround, selected } from '../repository/members';
+import { CARGO_TOML, membersAround, selectedMembers } from '../repository/members';
 import { nearestName } from '../repository/near';
 import { join } from '../repository/paths';
 import type { Repository } from '../repository/repository';
@@ -73,7 +73,7 @@ const testProjects: Lookup = (repository, _folders, { name }) => {
 
 const members: Lookup = (repository, folders, { name }) => {
   const all = folders.flatMap((folder) => membersAround(repository, folder));
-  const has = folders.some((folder) => selected(all, name, folder).length > 0);
+  const has = folders.some((folder) => selectedMembers(all, name, folder).length > 0);
   return all.length > 0 ? { names: all.map((member) => member.name), has } : undefined;
 };
 

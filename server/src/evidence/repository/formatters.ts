@@ -148,7 +148,7 @@ const rustfmt = (config: unknown): Style | undefined =>
 const AS_CODE = ['js', 'cjs', 'mjs', 'ts', 'cts', 'mts'];
 type Reader = [name: string, files: string[], read: (config: unknown, base: Style) => Style | undefined];
 
-const SCRIPT_READERS: Reader[] = [
+const JAVASCRIPT_READERS: Reader[] = [
   ['Biome', ['biome.json', 'biome.jsonc'], biome],
   [
     'Prettier',
@@ -183,7 +183,7 @@ export function formattersFor(repository: Repository, sample: string, syntax: Sy
   const general = editorConfig(repository, sample);
   const rest = general ? [general] : [];
   for (const folder of upFrom(folderOf(sample))) {
-    for (const [name, files, read] of isScript(syntax) ? SCRIPT_READERS : (READERS[syntax] ?? [])) {
+    for (const [name, files, read] of isScript(syntax) ? JAVASCRIPT_READERS : (READERS[syntax] ?? [])) {
       const file = files.map((one) => inFolder(folder, one)).find((path) => repository.files.has(path));
       const style =
         file && read(/\.[cm]?[jt]s$/.test(file) ? undefined : repository.data(file), general?.style ?? {});

@@ -38,7 +38,7 @@ export function membersAround(repository: Repository, folder: string): Member[] 
 }
 
 /** By name, with or without the scope, or by folder. A pattern, or a selector that follows dependencies, may be any. */
-export function selected(members: Member[], selector: string, folder: string): Member[] {
+export function selectedMembers(members: Member[], selector: string, folder: string): Member[] {
   if (!/^[\w@./-]+$/.test(selector) || selector.includes('...')) return members;
   const target = join(folder, selector);
   return members.filter(

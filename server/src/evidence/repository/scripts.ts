@@ -12,7 +12,7 @@ import { rakeTasks } from './runners/rake';
 import type { ScriptReader, Scripts } from './runners/runner';
 import { taskfileTasks } from './runners/task';
 
-export const READERS: Record<Runner, ScriptReader> = {
+export const SCRIPT_READERS: Record<Runner, ScriptReader> = {
   package: packageScripts,
   deno: denoTasks,
   composer: composerScripts,
@@ -26,18 +26,18 @@ export const READERS: Record<Runner, ScriptReader> = {
 
 const readerIn = memoizeBy((repository: Repository, runner: Runner) => {
   const known = new Map<string, Scripts>();
-  return (path: string) => cached(known, path, () => READERS[runner].read(repository, path));
+  return (path: string) => cached(known, path, () => SCRIPT_READERS[runner].read(repository, path));
 });
 
 export const scriptsIn = (repository: Repository, runner: Runner, manifest: string): Scripts =>
   readerIn(repository, runner)(manifest);
 
 const manifestIn = ({ files }: Repository, runner: Runner, folder: string): string | undefined =>
-  READERS[runner].manifests.map((name) => inFolder(folder, name)).find((path) => files.has(path));
+  SCRIPT_READERS[runner].manifests.map((name) => inFolder(folder, name)).find((path) => files.has(path));
 
 /** The manifests that a runner reads when it is started in a folder. */
 export function manifestsFrom(repository: Repository, runner: Runner, folder: string): string[] {
-  const { reads = 'nearest' } = READERS[runner];
+  const { reads = 'nearest' } = SCRIPT_READERS[runner];
   const folders = reads === 'here' ? [folder] : upFrom(folder);
   const found = folders.flatMap((one) => manifestIn(repository, runner, one) ?? []);
   return reads === 'all' ? found : found.slice(0, 1);
@@ -45,7 +45,7 @@ export function manifestsFrom(repository: Repository, runner: Runner, folder: st
 
 /** Those of the project's own, in any folder. */
 export const allManifests = ({ files }: Repository, runner: Runner): string[] =>
-  READERS[runner].manifests.flatMap((name) =>
+  SCRIPT_READERS[runner].manifests.flatMap((name) =>
     files.withSegment(name).filter((path) => basename(path) === name && !isForeign(path)),
   );
 

@@ -96,7 +96,7 @@ export class ClauseClaims {
     LIGHT_ACTIONS.has(term) || this.deed.weakTerms.includes(term) || this.reading.languages.includes(term);
 
   /** In "Serve images through `Pixie`", the verb says less about the job than its object does. */
-  private readonly isPlainVerb = (term: string): boolean =>
+  private readonly isOwnPlainVerb = (term: string): boolean =>
     term === this.deed.action?.term && isPlainVerb(term);
 
   private add(kind: Claim['kind'], terms: readonly string[], details: Details = {}): void {
@@ -110,11 +110,11 @@ export class ClauseClaims {
         (term) =>
           !LIGHT_ACTIONS.has(term) &&
           term !== 'new' &&
-          (needed.includes(term) || this.isPlainVerb(term) || term === 'expire'),
+          (needed.includes(term) || this.isOwnPlainVerb(term) || term === 'expire'),
       );
       if (core.length === 0) return;
       // The job of "Format code with `make fmt`" is its verb.
-      if (kind === 'command' && core.some(this.isPlainVerb)) core = core.filter(this.isPlainVerb);
+      if (kind === 'command' && core.some(this.isOwnPlainVerb)) core = core.filter(this.isOwnPlainVerb);
     }
     const qualifiers = needed.filter(
       (term) =>
@@ -196,7 +196,7 @@ export class ClauseClaims {
     const job = this.terms.filter((term) => (command ? !isCodeTerm(term, command) : term !== tool));
     // "Format" is the job of a command, but only another word for a tool such as JSON.
     const isOptional = (term: string): boolean =>
-      this.isPlainVerb(term) ||
+      this.isOwnPlainVerb(term) ||
       (command ? isAroundTool(term) && term !== 'format' : isAroundTool(term) || means.includes(term));
     this.add(command ? 'command' : 'means', job, { isOptional });
   }
@@ -224,7 +224,7 @@ export class ClauseClaims {
     this.add('number', subject, {
       // One number has many verbs: "thumbnails are 200px", "render thumbnails at 200px".
       qualifiers: verb && verb !== 'indent' ? ['length', verb] : ['length'],
-      isOptional: (term) => isAroundNumber(term) || isOfLines(term) || this.isPlainVerb(term),
+      isOptional: (term) => isAroundNumber(term) || isOfLines(term) || this.isOwnPlainVerb(term),
     });
   }
 
@@ -249,7 +249,7 @@ export class ClauseClaims {
       };
       const isOptional = (term: string): boolean =>
         jobOf(family).includes(term) ||
-        this.isPlainVerb(term) ||
+        this.isOwnPlainVerb(term) ||
         (!!family.singlePurpose && isAroundTool(term)) ||
         describes(term);
       this.add('choice', use, { question, answers, isOptional });

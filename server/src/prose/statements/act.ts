@@ -5,7 +5,7 @@ import type { Clause } from '../syntax/reading';
 import { bannedWords, restricts } from './ban-consent';
 import { type Ban, banOf } from './ban-limits';
 import { type Word, hasSubject, itemsOf } from './banned';
-import { bansIn } from './deeds';
+import { readBans } from './deeds';
 
 type Act = 'merge-pr' | 'open-pr' | 'dev-server' | 'add-dependency';
 
@@ -74,4 +74,4 @@ function actsIn(rule: Rule, clause: Clause): ActStatement[] {
   });
 }
 
-export const actStatements = (rule: Rule): ActStatement[] => bansIn(rule, actsIn);
+export const actStatements = (rule: Rule): ActStatement[] => readBans(rule, actsIn);

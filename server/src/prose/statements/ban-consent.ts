@@ -6,11 +6,11 @@ import type { Parts } from '../syntax/clauses';
 import { type Clause, readingOf } from '../syntax/reading';
 import { type Token, has, hasAny, isMark } from '../syntax/tokens';
 import { isWord, negates } from '../syntax/words';
-import { says, tokensIn } from './ban-words';
+import { isBanWord, tokensIn } from './ban-words';
 import { type Word, forbids, partsOf, wordsOf } from './banned';
 import { originOf } from './pieces';
 
-const isAsking = (token: Token): boolean => has(token, 'ask') || says('consents', token.text);
+const isAsking = (token: Token): boolean => has(token, 'ask') || isBanWord('consents', token.text);
 const opens = (token: Token): boolean =>
   hasAny(token, 'without', 'except', 'exceptEnd', 'condition', 'until') ||
   // "Never do without approval" has one token for both words.
@@ -20,7 +20,7 @@ const isPadding = (token: Token): boolean =>
   opens(token) ||
   hasAny(token, 'filler', 'author', 'pronoun', 'is', 'must', 'should', 'scope', 'emphasis') ||
   token.sense.term === 'user' ||
-  says('aroundConsent', token.text);
+  isBanWord('aroundConsent', token.text);
 
 /** It asks for consent and nothing else: not "unless asked or the build fails", nor "without confirming the backup". */
 function isConsent(tokens: readonly Token[]): boolean {
@@ -49,7 +49,7 @@ function consentInMain({ main }: Parts, clause: Clause, hasLimit: boolean): Toke
     // "Never run `a` — ask the user to".
     const advice = main.findIndex((token, at) => has(token, 'ask') && isMark(main[at - 1], '—→'));
     if (advice > 0) return main.slice(advice);
-    const unasked = main.filter((token) => has(token, 'alone') && !says('neutral', token.text));
+    const unasked = main.filter((token) => has(token, 'alone') && !isBanWord('neutral', token.text));
     return hasLimit || unasked.length > 0 ? unasked : undefined;
   }
   if (clause.mood !== 'order' || clause.polarity !== 'do' || clause.strength === 'soft') return undefined;
@@ -84,10 +84,10 @@ export const isUnderConsent = memoize((rule: Rule): boolean => {
   // "Don't ask" and "Without asking" allow what follows, and only both together forbid it.
   if (tokens.some(negates) !== tokens.some(opens)) return false;
   const rest = tokens.filter(
-    (token) => !negates(token) && token.sense.term !== 'before' && !says('demandsConsent', token.text),
+    (token) => !negates(token) && token.sense.term !== 'before' && !isBanWord('demandsConsent', token.text),
   );
   return (
-    (tokens.some(negates) || tokens.some(({ text }) => says('demandsConsent', text))) &&
+    (tokens.some(negates) || tokens.some(({ text }) => isBanWord('demandsConsent', text))) &&
     rest.every((token) => isAsking(token) || isPadding(token))
   );
 });

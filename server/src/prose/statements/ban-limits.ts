@@ -10,7 +10,7 @@ import { isSign } from '../syntax/signs';
 import { has, hasAny } from '../syntax/tokens';
 import { isContent, isWord, negates } from '../syntax/words';
 import { consentIn, hasUnclearConsent, isUnderConsent, restricts } from './ban-consent';
-import { says, tokensIn } from './ban-words';
+import { hasBanWord, tokensIn } from './ban-words';
 import { partsOf } from './banned';
 import { originOf } from './pieces';
 import type { Region, Stated } from './statement';
@@ -80,7 +80,7 @@ function hasCaveat(rule: Rule, span: Span, settled: readonly Span[]): boolean {
       text.length === 1 && isOpen(span.start + at) ? text : ' ',
     );
   return (
-    says('caveats', prose, 'part') ||
+    hasBanWord('caveats', prose) ||
     tokensIn(rule, span).some(
       (token) => isOpen(token.start) && hasAny(token, 'except', 'exceptEnd', 'exception'),
     )
@@ -133,14 +133,14 @@ function isTakenBack(rule: Rule, clause: Clause, around: Span, settled: readonly
   );
 }
 
-const folderOf = (path: string): string => `${path.replace(/^\.?\/|\/?\*.*$|\/$/g, '')}/`;
+const asFolder = (path: string): string => `${path.replace(/^\.?\/|\/?\*.*$|\/$/g, '')}/`;
 
 /** "**`apps/*`**: never run X" holds only there. A title such as "CLAUDE.md" names no place. */
 function placesOf(rule: Rule, { path, command }: Subject): Region[][] {
   const { framing, topic } = readingOf(rule);
   // A path that is spelled out in full needs no place, nor does a command that always edits that file.
   const subject = path ?? (command && manifestOf(command));
-  const isSpelledOut = (place: string): boolean => !!subject && folderOf(subject).startsWith(folderOf(place));
+  const isSpelledOut = (place: string): boolean => !!subject && asFolder(subject).startsWith(asFolder(place));
   return [framing.paths.filter((path) => !/\.mdc?$/i.test(path)), topic?.paths ?? []]
     .filter((paths) => paths.length > 0 && !paths.some(isSpelledOut))
     .map((paths) => paths.map((path) => ({ path })));

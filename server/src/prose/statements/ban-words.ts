@@ -17,11 +17,12 @@ const patternOf = (list: keyof BanWords, extent: 'whole' | 'part'): RegExp =>
     return extent === 'whole' ? new RegExp(`^${source}$`, 'i') : new RegExp(source, 'gi');
   });
 
-/** Whether a text is an entry of a list in any language, or with `part`, has one. */
-export function says(list: keyof BanWords, text: string, extent: 'whole' | 'part' = 'whole'): boolean {
-  // "Do **not**" is one token.
-  return text.replaceAll('*', '').search(patternOf(list, extent)) >= 0;
-}
+/** Whether a whole text is an entry of a list in any language. "Do **not**" is one token, so its stars go first. */
+export const isBanWord = (list: keyof BanWords, text: string): boolean =>
+  patternOf(list, 'whole').test(text.replaceAll('*', ''));
+
+export const hasBanWord = (list: keyof BanWords, text: string): boolean =>
+  text.replaceAll('*', '').search(patternOf(list, 'part')) >= 0;
 
 /** Where a text has the phrases of a list. */
 export const spansOf = (list: keyof BanWords, { document }: Rule, span: Span): Span[] =>

@@ -11,7 +11,7 @@ import { parse } from '../syntax/parse';
 import { type Clause, readingOf } from '../syntax/reading';
 import { type Token, has, hasAny, isArticle, isMark } from '../syntax/tokens';
 import { demands, negates } from '../syntax/words';
-import { says, spansOf, tokensIn } from './ban-words';
+import { hasBanWord, isBanWord, spansOf, tokensIn } from './ban-words';
 import { isGloss } from './glosses';
 import { originOf } from './pieces';
 
@@ -42,7 +42,7 @@ function roleOf(token: Token): Word['role'] {
   if (has(token, 'instead')) return 'instead';
   if (fits('locked', token.text) && !negates(token)) return 'locked';
   const isLink = hasAny(token, 'means', 'scope');
-  return LISTED_ROLES.find((role) => says(role, token.text)) ?? (isLink ? 'link' : undefined);
+  return LISTED_ROLES.find((role) => isBanWord(role, token.text)) ?? (isLink ? 'link' : undefined);
 }
 
 const isNeutral = (token: Token, next?: Token): boolean =>
@@ -50,10 +50,10 @@ const isNeutral = (token: Token, next?: Token): boolean =>
   // "Note:", but not "the note in `a.md`".
   (has(token, 'emphasis') && (next?.kind === 'mark' || hasAny(next, 'never', 'dont'))) ||
   // "In this project" names no place.
-  says('everywhere', has(token, 'scope') ? (next?.text ?? '') : token.text) ||
+  isBanWord('everywhere', has(token, 'scope') ? (next?.text ?? '') : token.text) ||
   (token.kind === 'word' &&
     // The "alone" of "never edit `a` alone" means "only".
-    (hasAny(token, ...NEUTRAL_ROLES) || (says('neutral', token.text) && !has(token, 'only'))));
+    (hasAny(token, ...NEUTRAL_ROLES) || (isBanWord('neutral', token.text) && !has(token, 'only'))));
 
 const allPartsOf = memoize((rule: Rule) => parse(rule)?.sentences.flatMap(({ clauses }) => clauses) ?? []);
 
@@ -73,7 +73,7 @@ const opensComment = (tokens: readonly Token[], at: number): boolean =>
 /** How many tokens name the reader: "AI agents must not…". Any one agent's name does so only in its own file. */
 function addresseesIn({ document }: Rule, tokens: readonly Token[]): number {
   const isReader = ({ text }: Token): boolean =>
-    says('readers', text) || basename(document.path) === `${text.toUpperCase()}.md`;
+    isBanWord('readers', text) || basename(document.path) === `${text.toUpperCase()}.md`;
   const count = tokens.findIndex((token) => !isReader(token) && !isArticle(token));
   return count > 0 && (negates(tokens[count]) || demands(tokens[count])) ? count : 0;
 }
@@ -113,7 +113,7 @@ export function wordsIn(rule: Rule, span: Span): Word[] {
             role: roleOf(token),
             isVerb: !!(token.sense.verb || token.sense.command),
           }),
-      isJoined: hasJoin || /[,，、/(（]/.test(gap) || says('joins', gap, 'part'),
+      isJoined: hasJoin || /[,，、/(（]/.test(gap) || hasBanWord('joins', gap),
     });
     hasJoin = false;
   }
@@ -197,7 +197,7 @@ const isOwnItem = (rule: Rule, item: readonly Word[]): boolean =>
       // A flag may belong to the command before it.
       (word.code
         ? item.length === 1 && !word.code.startsWith('-')
-        : word.term || says('others', rule.document.slice(word))) &&
+        : word.term || isBanWord('others', rule.document.slice(word))) &&
       !isTime(word.term) &&
       (!word.role || word.role === 'generated' || word.role === 'creates' || word.role === 'runs') &&
       !word.isAside &&

@@ -15,7 +15,7 @@ import { type Clause, readingOf } from '../syntax/reading';
 import { bannedWords, restricts } from './ban-consent';
 import { type Ban, banOf } from './ban-limits';
 import { type Word, areOtherItems, rulesOut, unlisted } from './banned';
-import { bansIn } from './deeds';
+import { readBans } from './deeds';
 import { gitStepsIn } from './git-steps';
 import { withoutGloss } from './glosses';
 import { instancesIn } from './instances';
@@ -185,7 +185,7 @@ function statementsFrom(
   });
 }
 
-function stepsIn(rule: Rule, clause: Clause): CommandStatement[] | undefined {
+function gitStepBansIn(rule: Rule, clause: Clause): CommandStatement[] | undefined {
   const { commands, branches = [], isPartial, isBare } = gitStepsIn(rule, clause) ?? {};
   return commands?.map((command) => ({
     ...banOf(rule, clause, [], { command, isPartial }),
@@ -292,7 +292,7 @@ function commandsIn(rule: Rule, clause: Clause): CommandStatement[] {
 }
 
 export const commandStatements = (rule: Rule): CommandStatement[] =>
-  bansIn(
+  readBans(
     rule,
-    (_rule, clause) => stepsIn(rule, clause) ?? examplesIn(rule, clause) ?? commandsIn(rule, clause),
+    (_rule, clause) => gitStepBansIn(rule, clause) ?? examplesIn(rule, clause) ?? commandsIn(rule, clause),
   );

@@ -7,7 +7,7 @@ import { type Token, has, hasAny, isMark } from '../syntax/tokens';
 import { isWord, negates } from '../syntax/words';
 import { consentIn, restricts } from './ban-consent';
 import type { Ban } from './ban-limits';
-import { says, tokensIn } from './ban-words';
+import { isBanWord, tokensIn } from './ban-words';
 import { partsOf, wordsIn } from './banned';
 import { pieceOf } from './pieces';
 
@@ -81,7 +81,8 @@ function bracketedIn(rule: Rule, clause: Clause): Token[][] {
   if (clause.mood === 'remark' || !rule.document.slice(clause.span).includes('(')) return [];
   const tokens = tokensIn(rule, clause.span);
   return tokens.flatMap((token, at) => {
-    const isBan = hasAny(token, 'never', 'dont') && says('forbids', token.text) && isOrder(tokens[at + 1]);
+    const isBan =
+      hasAny(token, 'never', 'dont') && isBanWord('forbids', token.text) && isOrder(tokens[at + 1]);
     if (!isBan || !isMark(tokens[at - 1], '(')) return [];
     // "In tests use fixtures (…)" holds only there, where "work on a branch (…)" names no place.
     const before = tokens.slice(0, at);
@@ -99,7 +100,10 @@ const deedsIn = memoizeBy((rule: Rule, clause: Clause): Clause[] =>
 );
 
 /** Reads each clause of a rule, and its deeds one by one where it is not understood as a whole. */
-export const bansIn = <Kind extends Ban>(rule: Rule, read: (rule: Rule, clause: Clause) => Kind[]): Kind[] =>
+export const readBans = <Kind extends Ban>(
+  rule: Rule,
+  read: (rule: Rule, clause: Clause) => Kind[],
+): Kind[] =>
   readingOf(rule).clauses.flatMap((clause) => {
     const whole = read(rule, clause);
     if (whole.some(({ unread }) => unread.length === 0)) return whole;

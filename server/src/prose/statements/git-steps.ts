@@ -5,7 +5,7 @@ import { group, isTime } from '../meanings/groups';
 import { type Clause, readingOf } from '../syntax/reading';
 import { negates } from '../syntax/words';
 import { bannedWords, consentIn, restricts } from './ban-consent';
-import { says, tokensIn } from './ban-words';
+import { isBanWord, tokensIn } from './ban-words';
 import { type Word, itemsOf, wordsIn } from './banned';
 
 interface GitSteps {
@@ -116,9 +116,9 @@ function sortWords(rule: Rule, clause: Clause): { link?: Word; branches: string[
     (word) =>
       word.role !== 'commandNouns' &&
       (!word.isAside || isTime(word.term)) &&
-      !says('terse', rule.document.slice(word)),
+      !isBanWord('terse', rule.document.slice(word)),
   );
-  const links = words.filter((word) => says('onto', rule.document.slice(word)));
+  const links = words.filter((word) => isBanWord('onto', rule.document.slice(word)));
   const [link] = links;
   // Before "to", "develop" and "release" are verbs.
   const named = branchesAmong(

@@ -5,7 +5,7 @@ import { group, isTime } from '../meanings/groups';
 import type { Clause } from '../syntax/reading';
 import { type Token, has, hasAny, isMark } from '../syntax/tokens';
 import { isWord, negates } from '../syntax/words';
-import { says, tokensIn } from './ban-words';
+import { isBanWord, tokensIn } from './ban-words';
 
 /** These name some of the cases, or a part of a file: "(production)", "(the auth section)". */
 const isSome = group(
@@ -27,11 +27,11 @@ export function isGloss(tokens: readonly Token[], thing?: string): boolean {
   const words = tokens.filter(isWord);
   const [first] = words;
   if (!first || words.some(isLimit)) return false;
-  if (says('remarks', first.text) || says('generated', first.text)) return true;
-  if (!thing || first.literal || hasAny(first, 'scope', 'means') || says('instances', first.text))
+  if (isBanWord('remarks', first.text) || isBanWord('generated', first.text)) return true;
+  if (!thing || first.literal || hasAny(first, 'scope', 'means') || isBanWord('instances', first.text))
     return false;
   if (words.some((word) => negates(word) || isTime(word.sense.term) || isSome(word.sense.term))) return false;
-  if (words.some(({ text }) => says('generated', text)) || hasVerb(words)) return true;
+  if (words.some(({ text }) => isBanWord('generated', text)) || hasVerb(words)) return true;
   return isMark(tokens[0], '—:') && /\/\**$| /.test(thing) && !words.some(({ literal }) => literal);
 }
 

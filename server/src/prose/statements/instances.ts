@@ -1,7 +1,7 @@
 /** A kind of thing with its examples: "Never run destructive commands (`a`, `b`)", "generated files such as `c`". */
 import type { Rule } from '../extract/rule';
 import { isTime } from '../meanings/groups';
-import { says } from './ban-words';
+import { isBanWord } from './ban-words';
 import { type Word, itemsOf } from './banned';
 
 const MAX_KIND_WORDS = 4;
@@ -16,13 +16,13 @@ export function instancesIn(rule: Rule, words: readonly Word[], isKind: (word: W
     at > 0 && /[:：]/.test(rule.document.slice({ start: words[at - 1]?.end ?? 0, end: word.start }));
   const at = words.findIndex(
     (word, index) =>
-      word.isBracketed || followsColon(word, index) || says('instances', rule.document.slice(word)),
+      word.isBracketed || followsColon(word, index) || isBanWord('instances', rule.document.slice(word)),
   );
   const kind = words.slice(0, Math.max(at, 0));
   const isLimit = ({ role, term, isAside }: Word): boolean =>
     role === 'link' || role === 'within' || role === 'instead' || isTime(term) || !!isAside;
   if (kind.length > MAX_KIND_WORDS || !kind.some(isKind) || kind.some(({ isJoined }) => isJoined)) return [];
-  const list = words.slice(at).filter((word) => !says('instances', rule.document.slice(word)));
+  const list = words.slice(at).filter((word) => !isBanWord('instances', rule.document.slice(word)));
   if ([...kind, ...list].some(isLimit) || list.some(({ code, term }) => !code && !term)) return [];
   return itemsOf(list).flatMap((item) => (item.length === 1 && item[0]?.code ? item : []));
 }

@@ -4,9 +4,9 @@ import type { Rule } from '../extract/rule';
 import { type Clause, readingOf } from '../syntax/reading';
 import { bannedWords, consentIn } from './ban-consent';
 import { type Ban, banOf, sparesOnlyFiles } from './ban-limits';
-import { says, tokensIn } from './ban-words';
+import { isBanWord, tokensIn } from './ban-words';
 import { type Word, areOtherItems, forbids, unlisted, wordsIn } from './banned';
-import { bansIn } from './deeds';
+import { readBans } from './deeds';
 import { gitStepsIn } from './git-steps';
 import { withoutGloss } from './glosses';
 import { instancesIn } from './instances';
@@ -58,7 +58,7 @@ function generatedBefore(rule: Rule, clause: Clause): Files[] {
     !!first &&
     !!second &&
     tokensIn(rule, { start: first.end, end: second.start }).every(
-      (token) => token.kind === 'mark' || says('neutral', token.text),
+      (token) => token.kind === 'mark' || isBanWord('neutral', token.text),
     );
   return first?.code && second?.role === 'generated' && isLastSaid && isAll ? [{ path: first.code }] : [];
 }
@@ -189,7 +189,7 @@ function pathsIn(rule: Rule, clause: Clause): PathStatement[] {
 }
 
 export const pathStatements = (rule: Rule): PathStatement[] =>
-  bansIn(rule, (_rule, clause): PathStatement[] => {
+  readBans(rule, (_rule, clause): PathStatement[] => {
     const meant = pathsMeantBy(rule, clause, 'edit');
     if (meant.length === 0) return pathsIn(rule, clause);
     return meant.map((path) => ({

@@ -5,7 +5,7 @@ import type { Rule } from '../extract/rule';
 import { type Clause, readingOf } from '../syntax/reading';
 import { type Token, has, hasAny, isMark } from '../syntax/tokens';
 import { isWord, negates } from '../syntax/words';
-import { says, tokensIn } from './ban-words';
+import { isBanWord, tokensIn } from './ban-words';
 import { isGlossed } from './glosses';
 
 type Deed = 'edit' | 'commit';
@@ -30,8 +30,8 @@ const MAX_LOOK_BACK = 300;
 const MAX_LABEL = 4;
 
 const isPadding = (token?: Token): boolean =>
-  !!token && !token.literal && (says('neutral', token.text) || /^be$/i.test(token.text));
-const isGenerated = ({ text }: Token): boolean => says('generated', text);
+  !!token && !token.literal && (isBanWord('neutral', token.text) || /^be$/i.test(token.text));
+const isGenerated = ({ text }: Token): boolean => isBanWord('generated', text);
 const isLink = (token?: Token): boolean => hasAny(token, 'scope', 'means');
 const isJoin = (token: Token): boolean => isMark(token, ',+') || hasAny(token, 'and', 'or');
 const isOrder = ({ sense }: Token): boolean => !!sense.command;
@@ -41,7 +41,8 @@ const pathOf = (token?: Token): string | undefined =>
 /** A negation and a verb, with nothing after them but "it" or "by hand". */
 function shortBanAt(tokens: readonly Token[], from: number): ShortBan | undefined {
   const negation = tokens[from];
-  if (!negation || !hasAny(negation, 'never', 'dont') || !says('forbids', negation.text)) return undefined;
+  if (!negation || !hasAny(negation, 'never', 'dont') || !isBanWord('forbids', negation.text))
+    return undefined;
   let at = from + 1;
   while (isPadding(tokens[at])) at++;
   const deed = tokens[at]?.sense.term;
@@ -54,7 +55,7 @@ function shortBanAt(tokens: readonly Token[], from: number): ShortBan | undefine
   // "Never edit files by hand" has an object.
   const hasPronoun = rest.some((token) => has(token, 'pronoun'));
   if (!hasPronoun && rest.some(({ sense }) => sense.term === 'file')) return undefined;
-  return { deed, from, to, hasPronoun, isPlural: rest.some(({ text }) => says('plurals', text)) };
+  return { deed, from, to, hasPronoun, isPlural: rest.some(({ text }) => isBanWord('plurals', text)) };
 }
 
 const shortBansIn = (tokens: readonly Token[]): ShortBan[] =>
@@ -70,7 +71,7 @@ function sentenceBefore(tokens: readonly Token[]): readonly Token[] {
 function subjectOf(before: readonly Token[], { deed, hasPronoun }: ShortBan): string[] | undefined {
   const at = before.findIndex(pathOf);
   const isOpening = (token: Token): boolean =>
-    !isWord(token) || isPadding(token) || has(token, 'every') || says('within', token.text);
+    !isWord(token) || isPadding(token) || has(token, 'every') || isBanWord('within', token.text);
   const lead = before.slice(0, Math.max(at, 0));
   if (
     at < 0 ||

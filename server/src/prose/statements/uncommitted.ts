@@ -4,9 +4,9 @@ import { group } from '../meanings/groups';
 import { type Clause, readingOf } from '../syntax/reading';
 import { bannedWords } from './ban-consent';
 import { type Ban, banOf } from './ban-limits';
-import { says } from './ban-words';
+import { isBanWord } from './ban-words';
 import { type Word, forbids, itemsOf } from './banned';
-import { bansIn } from './deeds';
+import { readBans } from './deeds';
 import { gitStepsIn } from './git-steps';
 import { pathsMeantBy } from './referents';
 
@@ -30,13 +30,13 @@ const statementOf = (rule: Rule, clause: Clause, path: string, unread: Word[]): 
 
 /** Leaves out the "to version control" at the end. */
 function withoutRepository(rule: Rule, words: Word[]): Word[] {
-  const at = words.findLastIndex((word) => says('onto', rule.document.slice(word)));
+  const at = words.findLastIndex((word) => isBanWord('onto', rule.document.slice(word)));
   const isIdle = words.slice(at + 1).every(({ term, code }) => isRepository(term) || code === 'git');
   return at >= 0 && isIdle ? words.slice(0, at) : words;
 }
 
 /** Leaves out what follows the dash of "`.env` — holds the keys". */
-function withoutGloss({ document }: Rule, words: Word[]): Word[] {
+function upToDash({ document }: Rule, words: Word[]): Word[] {
   const [file, next] = words;
   const isGloss =
     file?.code &&
@@ -56,7 +56,9 @@ function isAboutCommitting(rule: Rule, clause: Clause): boolean {
   if (verb !== 'add') return verb === 'commit' || isStaging(verb);
   const [link, last] = bannedWords(rule, clause).slice(-2);
   return (
-    !!link && says('onto', rule.document.slice(link)) && (last?.term === 'commit' || last?.code === 'git')
+    !!link &&
+    isBanWord('onto', rule.document.slice(link)) &&
+    (last?.term === 'commit' || last?.code === 'git')
   );
 }
 
@@ -71,7 +73,7 @@ function uncommittedIn(rule: Rule, clause: Clause): UncommittedStatement[] {
   if (meant.length > 0) return meant.map((path) => statementOf(rule, clause, path, []));
   if (!isAboutCommitting(rule, clause) || gitStepsIn(rule, clause)) return [];
   const words = withoutLead(
-    withoutRepository(rule, withoutGloss(rule, bannedWords(rule, clause))).filter(
+    withoutRepository(rule, upToDash(rule, bannedWords(rule, clause))).filter(
       ({ term, isAside }, at) =>
         !isDeed(term) && !isAside && (at > 0 || term !== clause.action?.term || !term),
     ),
@@ -83,7 +85,9 @@ function uncommittedIn(rule: Rule, clause: Clause): UncommittedStatement[] {
       if (!code || /^-|\s/.test(code)) return [];
       // The words before "like" or "such as" only say what kind of file it is.
       const from =
-        item.findLastIndex((word) => says('instances', rule.document.slice(word)) && word.start < start) + 1;
+        item.findLastIndex(
+          (word) => isBanWord('instances', rule.document.slice(word)) && word.start < start,
+        ) + 1;
       const own = item
         .slice(from)
         .filter(
@@ -91,11 +95,11 @@ function uncommittedIn(rule: Rule, clause: Clause): UncommittedStatement[] {
             word.code !== code &&
             word.role !== 'generated' &&
             !isTheFileItself(word.term) &&
-            !says('instances', rule.document.slice(word)),
+            !isBanWord('instances', rule.document.slice(word)),
         );
       return statementOf(rule, clause, code, [...new Set([...own, ...unread])]);
     }),
   );
 }
 
-export const uncommittedStatements = (rule: Rule): UncommittedStatement[] => bansIn(rule, uncommittedIn);
+export const uncommittedStatements = (rule: Rule): UncommittedStatement[] => readBans(rule, uncommittedIn);

@@ -24,7 +24,7 @@ function deedAndTimeOf({ action, object, conditions, consent }: Clause): { deed:
 }
 
 /** Committing, pushing or both, if it is no more than that. In "Keep each commit small", nobody is told to commit. */
-function gitStepsIn(clause: Clause, deed: readonly string[]): string[] {
+function commitOrPushIn(clause: Clause, deed: readonly string[]): string[] {
   const isVerb = isGitStep(clause.action?.term) || clause.object.code.length > 0 || clause.consent === 'ask';
   const isBare = deed.every((term) => isGitStep(term) || restatesGitStep(term) || LIGHT_ACTIONS.has(term));
   return isVerb && isBare ? deed.filter(isGitStep) : [];
@@ -47,7 +47,7 @@ function consentsOf(rule: Rule, clause: Clause): Found[] {
     clause;
   if (mood !== 'order' || polarity === 'may' || refersBack || isQualified) return [];
   const { deed, time } = deedAndTimeOf(clause);
-  const steps = gitStepsIn(clause, deed);
+  const steps = commitOrPushIn(clause, deed);
   const strong = deed.filter((term) => !weakTerms.includes(term)).sort();
   const isOtherDeed = strong.length > 1 && strong.length <= 3 && !strong.some(isGitStep);
   const deeds = isOtherDeed ? [strong] : steps.map((step) => [step]);

@@ -16,13 +16,13 @@ const CONFIGURATION =
 const SETS_PORT =
   /(?<=(?:(?:\b|_)port["']?|\s-p|^EXPOSE)[ :=]{1,3}["']?)\d{4,5}\b|(?<=^\s{0,12}- ["']?)\d{4,5}(?=:\d)/gim;
 
-interface Setting extends Proof {
+interface PortSetting extends Proof {
   port: string;
   /** Its line without numbers, by which it is known in another commit. */
   form: string;
 }
 
-function settingsIn(repository: Repository, path: string): Setting[] {
+function settingsIn(repository: Repository, path: string): PortSetting[] {
   const document = repository.document(path);
   if (!document) return [];
   return [...document.text.matchAll(SETS_PORT)].map(({ 0: port, index }) => {
@@ -37,7 +37,7 @@ function settingsIn(repository: Repository, path: string): Setting[] {
   });
 }
 
-const refutationOf = (said: string, { port, path, line, note }: Omit<Setting, 'form'>): Refutation => ({
+const refutationOf = (said: string, { port, path, line, note }: Omit<PortSetting, 'form'>): Refutation => ({
   message: `Says port ${said}; ${placeOf({ path, line, note })} says ${port}.`,
   proof: [{ path, line, note }],
   correction: { text: port },
@@ -48,7 +48,7 @@ function settingOfScript(
   repository: Repository,
   paths: string[],
   script: string,
-): Omit<Setting, 'form'> | undefined {
+): Omit<PortSetting, 'form'> | undefined {
   const commandIn = (path: string): string => scalarText(dig(repository.data(path), 'scripts', script));
   const [path = '', ...others] = paths.filter((one) => basename(one) === 'package.json' && commandIn(one));
   const document = others.length === 0 && repository.document(path);
@@ -75,7 +75,7 @@ export const verifyPorts: Verifier = (speaker) => {
       inHindsight(past) {
         const files = [...new Set(settings.map((one) => one.path))].slice(0, LIMITS.pastPortFiles);
         const before = files.flatMap((one) => settingsIn(past.narrowedTo(files), one));
-        const replaces = (now: Setting): boolean => {
+        const replaces = (now: PortSetting): boolean => {
           const alike = before
             .filter((then) => then.path === now.path && then.form === now.form)
             .map((then) => then.port);

@@ -10,7 +10,7 @@ import { isTestCode, isTooling } from '../../source/files';
 import type { Verifier } from '../doubt';
 import { doubtOf, placeOf, proofOf } from './proof';
 
-type Claim = Fact<'version'> & { name: string };
+type VersionClaim = Fact<'version'> & { name: string };
 
 const ROLES: Declaration['role'][] = ['pins', 'requires', 'runs'];
 /** No version is read from these, since they stand for one that another manifest gives. */
@@ -20,7 +20,7 @@ const isAmong = (names: ReadonlySet<string>, name: string): boolean =>
   keysOf(name).some((key) => names.has(key));
 
 /** The lowest version that a declaration admits, with no more numbers than either it or the claim has. */
-function leastOf({ range = '' }: Declaration, { version }: Claim): string {
+function leastOf({ range = '' }: Declaration, { version }: VersionClaim): string {
   const given = Math.max(...range.split(' ').map((part) => part.match(/\d+/g)?.length ?? 0));
   const precision = Math.min(version.split('.').length, given);
   return (minVersion(range)?.version ?? '').split('.').slice(0, precision).join('.');
@@ -28,7 +28,7 @@ function leastOf({ range = '' }: Declaration, { version }: Claim): string {
 
 const admits = ({ range = '' }: Declaration, version: string): boolean => intersects(range, version);
 
-function bearsOut(declaration: Declaration, claim: Claim): boolean {
+function bearsOut(declaration: Declaration, claim: VersionClaim): boolean {
   const { range = '', role } = declaration;
   if (admits(declaration, claim.version)) return true;
   // "React 18+" is true of 19. But "Go 1.24+" promises that 1.24 will do.
@@ -37,7 +37,7 @@ function bearsOut(declaration: Declaration, claim: Claim): boolean {
 }
 
 /** The declarations that a claim is about. None if one of them has a version that cannot be read. */
-function relevantTo(claim: Claim, declarations: Declarations): Declaration[] {
+function relevantTo(claim: VersionClaim, declarations: Declarations): Declaration[] {
   let all = declarations.of(claim.name).filter(({ version }) => !DEFERS.test(version));
   const only = (roles: string[]): Declaration[] => all.filter(({ role }) => roles.includes(role));
   if (isAmong(SERVERS, claim.name)) all = only(['runs', 'pins']);
@@ -60,7 +60,7 @@ const byWeight = (a: Declaration, b: Declaration): number =>
 const isOpen = (declaration: Declaration): boolean => admits(declaration, '>=9999');
 
 /** `>=20` admits "Use Node 20" for ever. Where nothing firmer does, these are the pins that the claim may have meant. */
-function pinsAgainst(claim: Claim, relevant: Declaration[]): Declaration[] {
+function pinsAgainst(claim: VersionClaim, relevant: Declaration[]): Declaration[] {
   const bearing = relevant.filter((one) => bearsOut(one, claim));
   return claim.bound === 'exact' && bearing.length > 0 && bearing.every(isOpen)
     ? relevant.filter(({ role }) => role === 'pins')

@@ -17,14 +17,14 @@ const isAboutTheWork = group(
 
 /** A call, a member or a compound name. A lone word may as well be a tool or a branch. */
 const IDENTIFIER = /\w[(<]|[a-z](?:[A-Z]|[._]\w|::)/;
-const SOURCE_FILE = /\.([cm]?[jt]sx?|vue|svelte|py|go|rs)$/;
+const CODE_FILE = /\.([cm]?[jt]sx?|vue|svelte|py|go|rs)$/;
 
 function speaksOfCode({ mood, command, consent, action, object, rejected, languages }: Clause): boolean {
   const terms = [...(action ? [action.term] : []), ...object.terms, ...(rejected?.terms ?? [])];
   const topics = terms.map((term) => term.replace(/^!|:.*/g, ''));
   if (mood === 'remark' || command || consent || topics.some(isAboutTheWork)) return false;
   const isSource = (code: string): boolean =>
-    object.paths.includes(code) ? SOURCE_FILE.test(code) : IDENTIFIER.test(code);
+    object.paths.includes(code) ? CODE_FILE.test(code) : IDENTIFIER.test(code);
   return (
     topics.some(isPartOfCode) || (mood === 'order' && (languages.length > 0 || object.code.some(isSource)))
   );

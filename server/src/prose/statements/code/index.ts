@@ -9,7 +9,7 @@ import { readingOf } from '../../syntax/reading';
 import type { Region } from '../statement';
 import { type Allowance, allowancesOf, coreOf } from './allowances';
 import type { Limits } from './limits';
-import { isWritten, passageOf, rulesAround } from './passage';
+import { isWritten, rulesAround, rulesNear } from './nearby';
 import { type CodeStatement, type LayoutStatement, ownStatementsOf } from './rule-statements';
 import { tagOfCode } from './tags';
 import { writtenClausesIn } from './written-clause';
@@ -22,7 +22,7 @@ const ownOf = memoize((rule: Rule) => attempt(rule, 'counter-evidence', () => ow
 const forbidsCode = (rule: Rule): boolean => ownOf(rule).some(({ unread }) => unread.length === 0);
 
 const neighboursOf = (rule: Rule): Rule[] =>
-  passageOf(rule).filter(({ span }) => !isWritten(rule.document, span));
+  rulesNear(rule).filter(({ span }) => !isWritten(rule.document, span));
 
 const pathsAmong = (code: readonly string[]): string[] => code.filter((text) => tagOfCode(text) === 'path');
 
@@ -114,7 +114,7 @@ function withAllowances(statement: Either): Either {
   const { rule } = statement;
   const name = statement.kind === 'code' ? statement.code : '';
   const listed = writtenClausesIn(rule.document).flatMap(({ span, paths }) =>
-    [rule, ...passageOf(rule)].some((one) => contains(one.span, span.start)) ? paths : [],
+    [rule, ...rulesNear(rule)].some((one) => contains(one.span, span.start)) ? paths : [],
   );
   const near = nearLimits(statement, name, listed);
   const loose = [...new Set(['', coreOf(name)])].flatMap(

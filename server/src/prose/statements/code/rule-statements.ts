@@ -19,7 +19,7 @@ import {
   nounsAbove,
   framingLimits,
 } from './limits';
-import { curesBeside, passageOf, sentenceBefore } from './passage';
+import { curesBeside, rulesNear, sentenceBefore } from './nearby';
 import type { CodeSubject, Draft, LayoutSubject } from './subjects';
 import { type Tagged, any, is, tagged } from './tags';
 
@@ -74,7 +74,7 @@ function mayBeAboutCode(clause: Clause, reading: Reading, document: Document): b
 const WRAPPER_WORD = /\b(logger|logging|config|settings|env|client|clock)\b/gi;
 
 function namedBeside(rule: Rule, clause: Clause): Pick<CodeStatement, 'recommended' | 'wrappers'> {
-  const readings = [rule, ...passageOf(rule), ...curesBeside(rule)].map(readingOf);
+  const readings = [rule, ...rulesNear(rule), ...curesBeside(rule)].map(readingOf);
   const wishes = readings.flatMap(({ clauses }) => clauses.filter(({ polarity }) => polarity === 'do'));
   const forbidden = (clause.polarity === 'dont' || clause.exclusive ? clause.object : clause.rejected)?.code;
   return {

@@ -27,7 +27,7 @@ export interface Assertion {
 const sayings = new Map<keyof StackWords, ReturnType<typeof sayingOf>>();
 
 /** Whether an assertion, or some other text in its language, has a phrase of one list. */
-export const says = (
+export const hasStackWord = (
   list: keyof StackWords,
   { intro, rule = intro, text }: Assertion,
   part = text,
@@ -35,7 +35,7 @@ export const says = (
   cached(sayings, list, () => sayingOf(({ stack }) => stack[list]))(part, rule && readingOf(rule).language);
 
 /** A pattern for a word of one list in any language, with or without a capital. */
-export const wordOf = (list: keyof StackWords): string =>
+export const stackWordPattern = (list: keyof StackWords): string =>
   `(?:${VOCABULARIES.flatMap(({ code }) => entriesOf(code.stack[list]))
     .flatMap((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)])
     .map(escapeRegExp)
@@ -77,7 +77,11 @@ const isAsserted = memoize((assertion: Assertion): boolean => {
   const isBan = ({ polarity, span: clause }: { polarity: string; span: Span }): boolean =>
     polarity === 'dont' && overlap(clause, span);
   return !(
-    says('aside', assertion, `${text}\n${intro?.label ? intro.text : ''}\n${titlesOver(rule ?? intro)}`) ||
+    hasStackWord(
+      'aside',
+      assertion,
+      `${text}\n${intro?.label ? intro.text : ''}\n${titlesOver(rule ?? intro)}`,
+    ) ||
     text.includes('~~') ||
     (rule && readingOf(rule).clauses.some(isBan))
   );
@@ -95,7 +99,7 @@ export const unconditional = <Fact>(document: Document, read: (assertion: Assert
   asserted(document, (assertion) => {
     const facts = read(assertion);
     return facts.length > 0 &&
-      says('condition', assertion, `${assertion.text}\n${titlesOver(assertion.rule)}`)
+      hasStackWord('condition', assertion, `${assertion.text}\n${titlesOver(assertion.rule)}`)
       ? []
       : facts;
   });

@@ -3,7 +3,7 @@ import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
 import { isWellKnownPackage } from '../../meanings/packages';
 import { readingOf } from '../../syntax/reading';
-import { type Assertion, asserted, says, spanIn, titlesOver } from './assertions';
+import { type Assertion, asserted, hasStackWord, spanIn, titlesOver } from './assertions';
 
 interface LibraryFact {
   span: Span;
@@ -23,7 +23,7 @@ function librariesIn(assertion: Assertion): LibraryFact[] {
   const { text, rule, intro } = assertion;
   // In a language without a vocabulary, a ban cannot be told from a statement.
   if (rule && !readingOf(rule).language) return [];
-  const isListing = says('stack', assertion, `${text}\n${titlesOver(rule ?? intro)}`);
+  const isListing = hasStackWord('stack', assertion, `${text}\n${titlesOver(rule ?? intro)}`);
   const isNamed = (name: string, index: number): boolean => {
     const isCode = text.slice(0, index).split('`').length % 2 === 0;
     if (isWellKnownPackage(name))

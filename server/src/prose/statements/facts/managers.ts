@@ -1,7 +1,7 @@
 /** The package manager that a document names or runs, and the workspace that it says the project is. */
 import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
-import { asserted, says, spanIn } from './assertions';
+import { asserted, hasStackWord, spanIn } from './assertions';
 import { type CommandFact, commandFacts } from './commands';
 
 interface ManagerFact {
@@ -35,14 +35,14 @@ export function managerFacts(document: Document): ManagerFact[] {
     });
     // "`npm test` or `yarn test`" leaves the choice to the reader.
     if (new Set(named.map(({ name }) => name)).size !== 1) return [];
-    return named.filter(({ command }) => (command ? !command.isWrong : says('manager', assertion)));
+    return named.filter(({ command }) => (command ? !command.isWrong : hasStackWord('manager', assertion)));
   });
 }
 
 export const workspaceFacts = (document: Document): WorkspaceFact[] =>
   asserted(document, (assertion) =>
     [...assertion.text.matchAll(WORKSPACE)].flatMap(({ 0: all, 1: tool = '', index }) =>
-      says('whole', assertion)
+      hasStackWord('whole', assertion)
         ? { span: spanIn(assertion, index, all.length), tool: tool.toLowerCase() }
         : [],
     ),

@@ -13,7 +13,7 @@ interface NameFact {
   /** The names before it, parted by dots: `app.config` of `app.config.Load`. */
   owner?: string;
   /** `alone` is a code span that holds one expression, such as a name or a call. */
-  setting: 'alone' | 'code' | 'prose' | 'fence' | 'import';
+  form: 'alone' | 'code' | 'prose' | 'fence' | 'import';
   isCalled: boolean;
   /** It is written as constants and environment variables are. */
   isConstant: boolean;
@@ -24,7 +24,7 @@ interface NameFact {
 /** Not a part of a path, a flag or a pattern. */
 const NAME = /(?<![\w/\\*-])[A-Za-z_]\w{2,79}(?![\w/\\*-])/g;
 const OWNER = /(?<![\w./])((?:[A-Za-z_]\w*\.)*[A-Za-z_]\w*)\.$/;
-const FILE_ENDING = /^\.[a-z][a-z\d]{0,5}(?![\w(.])/;
+const EXTENSION = /^\.[a-z][a-z\d]{0,5}(?![\w(.])/;
 const ALONE = /^[@$*&<:.]?\w+(?:(?:\.|::|#|->)\w+)*[!?]?(?:\(.*\)|<.*>| ?\/?>|=\S*)?$/;
 const FILE = /^[\w.@/-]+\.[a-z]{1,6}(?=(?::L?\d[\d-]*)?$)/;
 const IMPORT = /^\s*(?:import|from|use) /;
@@ -41,19 +41,18 @@ const isUpperSnake = (name: string): boolean => /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test
 const declaredIn = (sample: string): Set<string | undefined> =>
   new Set(Array.from(sample.matchAll(DECLARED), ([, first, second]) => first ?? second));
 
-function namesIn(document: Document, within: Span, setting: NameFact['setting']): NameFact[] {
+function namesIn(document: Document, within: Span, form: NameFact['form']): NameFact[] {
   const text = document.slice(within);
   const facts: NameFact[] = [];
   for (const { 0: name, index } of text.matchAll(NAME)) {
     const end = index + name.length;
     const hasDot = text[index - 1] === '.';
     const isMarked =
-      setting !== 'prose' &&
-      (text[end] === '(' || (/^[A-Z][a-z]/.test(name) && (hasDot || setting === 'alone')));
+      form !== 'prose' && (text[end] === '(' || (/^[A-Z][a-z]/.test(name) && (hasDot || form === 'alone')));
     if (
       (!isMarked && !isCodeShaped(name)) ||
       PLACEHOLDER_NAME.test(name) ||
-      FILE_ENDING.test(text.slice(end, end + 8))
+      EXTENSION.test(text.slice(end, end + 8))
     )
       continue;
     const owner = hasDot ? OWNER.exec(text.slice(Math.max(0, index - 120), index))?.[1] : undefined;
@@ -61,7 +60,7 @@ function namesIn(document: Document, within: Span, setting: NameFact['setting'])
       span: { start: within.start + index, end: within.start + end },
       name,
       owner,
-      setting,
+      form,
       isCalled: text[end] === '(',
       isConstant: isUpperSnake(name),
     });
@@ -112,7 +111,7 @@ function namesInLine(document: Document, spans: readonly Span[]): NameFact[] {
     const file = path === undefined ? undefined : { path, isSaid: !!said };
     const argumentsStart = span.start + text.search(/[(=]|(?!^)<|$/);
     return namesIn(document, span, 'alone').map((fact): NameFact =>
-      fact.span.start < argumentsStart ? { ...fact, file } : { ...fact, setting: 'code' },
+      fact.span.start < argumentsStart ? { ...fact, file } : { ...fact, form: 'code' },
     );
   });
 }
@@ -123,8 +122,8 @@ function namesInFence(document: Document, { span, lines }: Fence): NameFact[] {
   const facts = lines
     .flatMap((line) => namesIn(document, line, IMPORT.test(document.slice(line)) ? 'import' : 'fence'))
     .filter(
-      ({ setting, name, owner }) =>
-        setting === 'import' ||
+      ({ form, name, owner }) =>
+        form === 'import' ||
         (owner ? !declared.has(owner.split('.')[0]) : isUpperSnake(name) && !declared.has(name)),
     );
   return [...groupBy(facts, ({ owner, name }) => `${owner}.${name}`).values()].flatMap((same) =>

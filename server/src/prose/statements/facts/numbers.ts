@@ -2,7 +2,7 @@
 import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
 import { PROGRAMMING_LANGUAGES } from '../../meanings/technology';
-import { type Assertion, says, spanIn, unconditional, wordOf } from './assertions';
+import { type Assertion, hasStackWord, spanIn, stackWordPattern, unconditional } from './assertions';
 
 interface CountFact {
   span: Span;
@@ -30,7 +30,7 @@ const NEXT_WORDS = /^ *([\p{L}#+]{1,12})(?: +(\p{L}{1,12})(?![\p{L}-]))?/u;
 const FOLDER =
   /(?<![\w./-])(?:\.\/)?((?:[\w.-]{1,60}\/){1,12})(?![\w*{<.])|`((?:[\w.-]{1,60}\/){1,12}[\w-]+)`/g;
 const PORT = new RegExp(
-  `(?<=\\b(?:localhost|127\\.0\\.0\\.1):|(?<![\\wа-яёァ-ー])${wordOf('port')}[ :：\`]{0,4})\\d{4,5}(?!\\w|[.-]\\d)`,
+  `(?<=\\b(?:localhost|127\\.0\\.0\\.1):|(?<![\\wа-яёァ-ー])${stackWordPattern('port')}[ :：\`]{0,4})\\d{4,5}(?!\\w|[.-]\\d)`,
   'g',
 );
 const SCRIPT = /\b(?:npm|pnpm|yarn|bun) (?:run )?([\w:-]+)/g;
@@ -45,7 +45,7 @@ function countsIn(assertion: Assertion): CountFact[] {
   return [...text.matchAll(COUNT)].flatMap(({ 0: all, 1: tilde = '', 2: digits = '', 3: plus, index }) => {
     const [, first = '', second = ''] = NEXT_WORDS.exec(text.slice(index + all.length)) ?? [];
     const nounIn = (words: string): CountFact['of'] | undefined =>
-      COUNTED.find((list) => says(list, assertion, words));
+      COUNTED.find((list) => hasStackWord(list, assertion, words));
     const of = nounIn(first) ?? nounIn(`${first} ${second}`);
     if (!of) return [];
     const adjective = nounIn(first) ? '' : first;
@@ -53,17 +53,17 @@ function countsIn(assertion: Assertion): CountFact[] {
     const folders = [...text.matchAll(FOLDER)].map(([, open, closed]) =>
       (open ?? closed ?? '').replace(/\/$/, ''),
     );
-    const isRough = tilde || says('roughly', assertion, before);
+    const isRough = tilde || hasStackWord('roughly', assertion, before);
     return {
       span: spanIn(assertion, index + tilde.length, digits.length),
       count: Number(digits),
       of,
-      bound: plus || says('over', assertion, before) ? 'least' : isRough ? 'rough' : 'exact',
+      bound: plus || hasStackWord('over', assertion, before) ? 'least' : isRough ? 'rough' : 'exact',
       extensions: adjective ? extensionsOf(adjective) : undefined,
       folder: folders.length === 1 ? folders[0] : undefined,
       isOfWorkspace:
-        says('workspace', assertion) &&
-        (!adjective || !!extensionsOf(adjective) || says('workspace', assertion, adjective)),
+        hasStackWord('workspace', assertion) &&
+        (!adjective || !!extensionsOf(adjective) || hasStackWord('workspace', assertion, adjective)),
     };
   });
 }

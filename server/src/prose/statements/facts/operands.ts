@@ -14,7 +14,7 @@ interface OperandFact {
 }
 
 const MAX_WORDS = 40;
-const PATH = /^[\p{L}\p{N}_.][\p{L}\p{N}_./+@-]*$/u;
+const OPERAND = /^[\p{L}\p{N}_.][\p{L}\p{N}_./+@-]*$/u;
 
 /** Each word of a command with the words before it, less a launcher such as `npx`. `--a=b` is two words. */
 export const wordsInContext = memoize((command: CommandFact): { word: CommandWord; before: string }[] => {
@@ -39,7 +39,7 @@ function operandsIn(document: Document, command: CommandFact): OperandFact[] {
     const isProgram = word === command.words[0];
     const looksLikePath =
       (isProgram ? /\// : /\/|\w\.[a-z]\w*$|^\.\w/i).test(path) || TAKES_FOLDER.test(before);
-    if (!looksLikePath || !PATH.test(path) || document.slice(span) !== path) return [];
+    if (!looksLikePath || !OPERAND.test(path) || document.slice(span) !== path) return [];
     if ((isProgram && isListing) || IGNORES.test(before)) return [];
     const isRead = READS.some((pattern) => pattern.test(before));
     return { span, path, command, role: isRead ? 'input' : TESTS.test(before) ? 'test' : 'unknown' };

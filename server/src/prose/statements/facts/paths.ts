@@ -50,7 +50,7 @@ export function decoded(text: string): string {
 
 const mayBePath = ({ path }: PathFact): boolean => isPlainlyPath(path) || /^\.\w|[^.]\/./.test(path);
 
-function wordsIn(document: Document, span: Span, form: PathFact['form']): PathFact[] {
+function pathsAmongWords(document: Document, span: Span, form: PathFact['form']): PathFact[] {
   return [...document.slice(span).matchAll(WORD)].flatMap(({ 0: all, index }) => {
     if (!/[./]/.test(all)) return [];
     const start = span.start + index + (all.startsWith('**') ? 2 : 0);
@@ -85,12 +85,12 @@ function inlineFacts(document: Document): PathFact[] {
   return [
     ...codeSpans.flatMap((span) => {
       if (span.isLabel) return [];
-      if (/\s/.test(document.slice(span))) return wordsIn(document, span, 'snippet');
+      if (/\s/.test(document.slice(span))) return pathsAmongWords(document, span, 'snippet');
       const fact = pathAt(document, span, 'code');
       return fact && mayBePath(fact) ? fact : [];
     }),
     ...links.flatMap((span) => pathAt(document, span, 'link') ?? []),
-    ...prose.flatMap((span) => wordsIn(document, span, 'prose')),
+    ...prose.flatMap((span) => pathsAmongWords(document, span, 'prose')),
   ].sort((a, b) => a.span.start - b.span.start);
 }
 
@@ -134,7 +134,7 @@ export function pathFacts(document: Document): PathFact[] {
         const form = PROSE_FENCE.test(fence.language) ? 'prose' : 'snippet';
         for (const fact of tree.length > 0
           ? tree
-          : fence.lines.flatMap((line) => wordsIn(document, line, form)))
+          : fence.lines.flatMap((line) => pathsAmongWords(document, line, form)))
           more.push(fact);
       }
       for (const row of node.getChildren('TableRow')) enlist(row.getChild('TableCell'), listing);

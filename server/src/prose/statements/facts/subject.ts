@@ -5,7 +5,7 @@ import { parse } from '../../syntax/parse';
 import { readingOf } from '../../syntax/reading';
 import { hasAny } from '../../syntax/tokens';
 import { topicWords } from '../../talk';
-import { type Assertion, says } from './assertions';
+import { type Assertion, hasStackWord } from './assertions';
 
 /**
  * Whether the clause around a span says something of a thing that may not be this project: "The host runs Node 18".
@@ -40,6 +40,6 @@ export function hasOtherSubject(assertion: Assertion, span: Span, name: string):
     // A Chinese word may fall into single characters, which are no topics.
     return topics.length > 0
       ? topics.some((topic) => !own.has(topic))
-      : /\p{sc=Han}/u.test(text) && !says('itself', assertion, text);
+      : /\p{sc=Han}/u.test(text) && !hasStackWord('itself', assertion, text);
   });
 }

@@ -2,7 +2,7 @@
 import type { Document } from '../../../text/document';
 import type { Span } from '../../../text/span';
 import { isWellKnownPackage } from '../../meanings/packages';
-import { type Assertion, says, spanIn, unconditional, wordOf } from './assertions';
+import { type Assertion, hasStackWord, spanIn, stackWordPattern, unconditional } from './assertions';
 import { hasOtherSubject } from './subject';
 
 interface VersionFact {
@@ -21,13 +21,13 @@ const NAME = '@?[A-Za-z][\\w./-]{0,60}';
 const VERSION = new RegExp(
   `(?<![\\w@./:=-])(?<words>(?:${NAME} ){0,2}${NAME})` +
     '(?:(?<tag>[:@])v?|(?<gap>[ `:：|(（]{0,40}(?:(?<= )' +
-    wordOf('version') +
+    stackWordPattern('version') +
     '[ `:]{1,4})?)(?<sign>>=|≥|==|~>|~=|[~^])? ?(?<=[ `|(（：>=≥~^])(?<v>v)?)' +
     '(?<version>\\d{1,4}(?:\\.\\d{1,4}){0,2})(?<wild>(?:\\.[x*]){1,2})?(?<plus>\\+)?(?![\\w%]|\\.\\w)',
   'dg',
 );
 /** "18 or 20", "3.10–3.13" and ">=3.10,<4" give several versions, of which none is the claim. */
-const GOES_ON = new RegExp(`^\`?\\s*(?:[-–—~〜/,、&→]|->|${wordOf('between')})\\s*[<=v\`]*\\d`);
+const GOES_ON = new RegExp(`^\`?\\s*(?:[-–—~〜/,、&→]|->|${stackWordPattern('between')})\\s*[<=v\`]*\\d`);
 /** Words that a count follows as readily as a version: "Next 3 steps", "go 2 levels up". */
 const ORDINARY_WORD = /^(?:[a-z]+(?<!npm)|Next|Go|Express)$/;
 
@@ -57,7 +57,7 @@ function versionsIn(assertion: Assertion): VersionFact[] {
     const name = names.at(-1) ?? '';
     if (GOES_ON.test(rest) || name.endsWith('.') || isCount(name, groups, rest)) return [];
     if (
-      says(
+      hasStackWord(
         'feature',
         assertion,
         rest
@@ -73,7 +73,7 @@ function versionsIn(assertion: Assertion): VersionFact[] {
     // A year or a port.
     if (/^\d{4}$/.test(version)) return [];
     const phrase = `${text.slice(0, index).split(PAUSE).at(-1)}${all}${rest.split(PAUSE)[0]}`;
-    const bound = boundOf(groups, says('orLater', assertion, phrase));
+    const bound = boundOf(groups, hasStackWord('orLater', assertion, phrase));
     // An image may serve any job, and "`match` (Python 3.10+)" dates a feature.
     const isAside = tag === ':' || (bound === 'least' && text.slice(0, index).trimEnd().endsWith('('));
     const hasForm = !!(tag ?? sign) || version.split('.').length === 3 || names.some(isWellKnownPackage);

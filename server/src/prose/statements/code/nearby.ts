@@ -20,7 +20,7 @@ export const sentenceBefore = (rule: Rule): Rule | undefined =>
   rulesAround(rule, -1, 0).find((other) => isSameParagraph(rule, other));
 
 /** The rules nested in this one, and the sentences beside it. */
-export function passageOf(rule: Rule): Rule[] {
+export function rulesNear(rule: Rule): Rule[] {
   const isNested = (other: Rule): boolean => contains(rule.block, other.span.start) || other.lead === rule;
   return rulesAround(rule, -SENTENCES_AROUND, 1 + MAX_NESTED).filter(
     (other, index) =>

@@ -20,7 +20,7 @@ function importsNamed(path: string, text: string, name: string): boolean {
   );
 }
 
-export const verifyUsers: Verifier = (speaker) => {
+export const verifyImporters: Verifier = (speaker) => {
   const { document, repository, path } = speaker;
   const files = factsOf(document, 'path').filter((fact) => SOURCE_FILE.test(fact.path));
   return [...groupBy(files, ({ span }) => document.lines.lineAt(span.start))].flatMap(([line, named]) => {
