@@ -74,7 +74,7 @@ export function languagesOf({ rule, clause, kind }: Claim): readonly string[] {
   return clause.languages.length > 0 ? clause.languages : readingOf(rule).languages;
 }
 
-/** These hold for copies too. */
+/** Unlike `differInCircumstance`, these also keep two equal texts from being duplicates. */
 export const differInOccasion = exceptions([
   {
     name: 'a heading sets a condition',

@@ -22,7 +22,7 @@ const COMPARISONS: Partial<Record<Claim['kind'], Comparison>> = {
   means,
 };
 
-/** Takes two claims from rival buckets. It does not ask whether an agent ever sees both. */
+/** Takes two claims whose kinds can clash, as `ClaimIndex` pairs them. It does not ask whether an agent ever sees both. */
 export function clashOf(a: Claim, b: Claim): Clash | undefined {
   const [one, other] = COMPARISONS[b.kind] ? [a, b] : [b, a];
   const comparison = COMPARISONS[other.kind];

@@ -91,7 +91,7 @@ function staysOnSubject(longer: Claim, other: Claim, slack: number, allowsCondit
     return (!isYesOrNo(longer) && weight >= 3) || !namesOtherThing(longer, extras, shared);
   // In one file, the longer is most likely a special case.
   if (areOfOneFile(longer, other)) return false;
-  // Three words in common and a number are no chance in any file.
+  // Three shared words and a number are no coincidence, however long the files.
   const isTelling = kind === 'choice' || (kind === 'number' && shared.length > 2);
   if (!isTelling && weight < chanceOf(longer, other) * 1.5) return false;
   return !namesOtherThing(longer, extras, shared) && !namesOneKind(longer, extras, shared);

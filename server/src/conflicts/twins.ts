@@ -11,7 +11,7 @@ export interface DriftedLine {
   word: LineWord;
 }
 
-/** Files that need more edits than this are no copies, and the search for those edits takes their square. */
+/** Files that differ by more edits are no copies, and the diff's time grows with the square of this. */
 const MAX_EDITS = 1000;
 /** A longer run of changed lines was written anew. */
 const MAX_RUN = 30;

@@ -61,7 +61,7 @@ export function enforcementFixes(
   const title = `Add ${lines.length > 1 ? 'deny lines' : 'a deny line'} to ${DENY_FILE}${nextStep(workspace, lines)}`;
   const needed = lines.map((line) => entriesFor(line, denied));
   const entries = needed.flatMap((some) => some ?? []);
-  // An entry binds one agent only.
+  // A `permissions` entry binds one agent, so it is offered only where no other is in use.
   const [only, ...others] = surveyed.map((id) => AGENTS[id]);
   const name = lines.some(asks) ? 'ask' : 'deny';
   const fits = needed.every(Boolean) && (name === 'deny' || lines.every(asks));

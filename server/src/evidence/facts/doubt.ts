@@ -28,7 +28,7 @@ export interface Doubt {
   /** Holds without history, as in a shallow clone. */
   refutation?: Refutation;
   /**
-   * Asks the repository as it was when the line was written. What was true then is no example. An answer replaces
+   * Asks the repository as it was when the line was written. What was true then was not made up. An answer replaces
    * `refutation`. This runs later than the verifier, so it reads today's files from `now`.
    */
   inHindsight?(past: Past, now: Repository): Refutation | undefined;
@@ -36,7 +36,7 @@ export interface Doubt {
   unlessInCode?: string;
   /** Has the past code of this folder searched for that word too, which is slow. See `Past.witnesses`. */
   soughtUnder?: string;
-  /** Given the places that have that word in other letter case. An answer replaces the other two. */
+  /** Given the places that have that word in other letter case. An answer wins over `inHindsight` and `refutation`. */
   ifSpelt?(spellings: readonly Spelling[]): Refutation | undefined;
 }
 

@@ -13,7 +13,8 @@ const trailsIn = memoize<FileList, (block: Span, path: string) => string[][]>(()
 );
 
 /**
- * The likeliest first. It starts beside the instruction file or in any folder above. Empty after a `cd` that cannot be followed.
+ * The folders in which a command may run, the likeliest first. It starts beside the instruction file or in any folder above.
+ * Empty after a `cd` that cannot be followed.
  * @param last One more move, as `make -C` makes.
  */
 export function foldersFor(

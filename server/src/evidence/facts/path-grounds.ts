@@ -6,7 +6,11 @@ import { memoize } from '../../text/memo';
 import { type Viewpoint, anchorOf, firmHomeOf, homeOf, namesIn, placesOf } from '../repository/paths';
 import { folderOf } from '../source/files';
 
-/** `unlessInCode`: the program may itself write or read such a file. `likely` is that, and no proof besides. */
+/**
+ * - `proved`: it is reported.
+ * - `unlessInCode`: the program may itself make such a file, so it is reported only if no code names it.
+ * - `likely`: the same, and then only as an info.
+ */
 type Grounds = 'proved' | 'unlessInCode' | 'likely';
 
 const USUAL_FOLDER = /^(src|docs?|scripts|tests?|packages|apps|crates|config|\.github)\//;

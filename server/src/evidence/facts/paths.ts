@@ -91,7 +91,7 @@ function goneSince(
     return undefined;
   const renamed = places.length === 1 ? renamedTo(past, files, was) : undefined;
   const near = renamed ?? nearPath(files, was, before.hasFolder(was));
-  // What was there beside it is not what became of it, and a name that existed was no slip of the keys.
+  // Its successor must be new since then, and have its name: a path that once existed was no typo.
   const isHeir = near && !exists(before, near) && stemOf(near).toLowerCase() === stemOf(was).toLowerCase();
   const now = renamed ?? (isHeir ? near : undefined);
   const then = was === fact.path.replace(/\/$/, '') ? 'it' : `\`${was}\``;

@@ -68,7 +68,7 @@ function withoutManifest(
   const manifest = runner === 'make' ? 'Makefile' : (SCRIPT_READERS[runner].manifests[0] ?? '');
   const mayBeElsewhere =
     !/^(package|make|just)$/.test(runner) ||
-    // Prose cites `npm test` as the type of a command, whatever the project is written in.
+    // Prose cites `npm test` as a typical command, whatever the project is written in.
     (runner === 'package' && command.source !== 'shell') ||
     repository.named(PROJECT_MANIFEST).length === 0 ||
     (runner === 'make' && repository.named(WRITES_MAKEFILE).length > 0);

@@ -83,7 +83,7 @@ export const FINDERS: Record<CodeConstruct, Finder> = {
     /\bexport\s+default\b|\bexport\s*\{(?:[^{}]{0,2000}(?:,|\bas))?\s*default\s*[,}]/g,
     NEEDS_DEFAULT_EXPORT,
   ),
-  // A package has to have one entry point.
+  // `src/index.ts` is exempt, since a package needs an entry point.
   barrel: inCode(
     SCRIPTS,
     'export',

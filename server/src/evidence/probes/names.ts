@@ -147,7 +147,7 @@ function elementTarget(tag: string): Target {
   };
 }
 
-/** Undefined for what is not code in any of the five languages, such as a shell command. */
+/** Undefined for what is not code in any of `SYNTAXES`, such as a shell command. */
 export function nameTarget(written: string, options: NameOptions = {}): Target | undefined {
   if (written.length > LIMITS.codeLength) return undefined;
   const tag = /^<([\w.]+) ?\/?>$/.exec(written)?.[1];

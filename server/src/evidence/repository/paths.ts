@@ -12,7 +12,7 @@ export interface Viewpoint {
   folder: string;
 }
 
-/** One object for each, since answers are kept by it. */
+/** The same object for the same arguments, so that results can be memoised by it. */
 export const viewFrom = memoizeBy((files: FileList, folder: string): Viewpoint => ({ files, folder }));
 
 /** The folder whose entries a list or a level of a tree gives. */

@@ -35,7 +35,7 @@ const style =
     const { name, file: path } = formatter;
     const document = repository.document(path);
     const at = document?.text.search(new RegExp(`\\b${value}\\b`)) ?? -1;
-    // It may be a default, or be spelt as an option.
+    // The file may not have the value: it can be a default, or follow from an option such as `useTabs`.
     return at < 0
       ? [{ value, path, line: 1, says: `${name} uses ${value}, given ${path}` }]
       : [{ value, path, line: document?.lines.lineAt(at) ?? 1, says: `${path} says ${value}` }];

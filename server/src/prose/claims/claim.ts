@@ -21,7 +21,7 @@ export interface Claim {
   question?: string;
   /** For a `choice`, the options chosen, as `family:option`. */
   answers?: readonly string[];
-  /** What it is about. Two claims are compared only if one's `core` is among the other's `terms`, but for a stray one. */
+  /** What it is about. Two claims are compared only if one's `core` is among the other's `terms`. Some kinds may miss one. */
   core: readonly string[];
   /** `core`, and the terms that may go unmatched. */
   terms: readonly string[];

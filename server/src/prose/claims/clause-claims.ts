@@ -60,7 +60,7 @@ export const compoundsOf = ({ compounds }: Clause): [string, string][] =>
 interface Details extends Partial<Pick<Claim, 'question' | 'answers' | 'qualifiers'>> {
   /** Picks the terms that the other claim need not have, though they may match its own. */
   isOptional?: (term: string) => boolean;
-  /** More such terms. */
+  /** Terms to add that may match too, and need not. */
   optional?: readonly string[];
 }
 
@@ -192,6 +192,7 @@ export class ClauseClaims {
   private addMeans(): void {
     const { command, means = NONE } = this.clause;
     const [tool] = means;
+    // A URL is no tool. In a term its colon is `∶`, since `:` marks a family's option.
     if (!command && (!tool || tool.includes('∶//'))) return;
     const job = this.terms.filter((term) => (command ? !isCodeTerm(term, command) : term !== tool));
     // "Format" is the job of a command, but only another word for a tool such as JSON.

@@ -12,9 +12,11 @@ const OTHER = `mdx? mdc rst adoc txt json[c5]? ya?ml toml ini cfg conf xml html 
 export const SOURCE_FILE = endingIn(SOURCE);
 export const FILE_ENDING = endingIn(`${SOURCE} ${OTHER}`);
 
+/** A made-up path that stands for any other: `src/foo.ts`, `MyComponent.tsx`, `path/to/file`. */
 export const PLACEHOLDER =
   /(^|[/._-])(foo|bar|baz|x{2,}|xyz|my|your|some|example(?!$)|name|yyyy\w*|YYYY\w*|n{3,}|N+|X+)([/._-]|$)|(^|\/)((my|your|some)[A-Z]|(My|Your|Some|Foo|Xxx|Example|Component(?=\.))([A-Z.]|$))|[a-z]Name(Here)?\b|(^|\/)(feature|other-\w+|sub(dir|folder)\w*)\/|path\/to|\.\.\.|(snake|kebab|camel|Pascal)[_-]?[cC]ase/;
 
+/** A build, an install or each developer makes it, so a fresh checkout need not have it. */
 export const MADE_LATER =
   /(^|\/)(node_modules|dist|build|out|target|coverage|tmp|temp|logs?|\.?venv|\.git|\.next|\.cache|_*generated_*|\.env(?!.*\.(example|template|sample)$)[^/]*)(\/|$)|\.local\b/;
 

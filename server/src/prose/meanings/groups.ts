@@ -13,6 +13,7 @@ export const termsOf = (words: string): string[] =>
 
 export type Group = (term: string | undefined) => boolean;
 
+/** A test for the terms of some English words. They are looked up on first use, since that builds the lexicon. */
 export function group(words: string): Group {
   let terms: Set<string | undefined> | undefined;
   return (term) => (terms ??= new Set(termsOf(words))).has(term);

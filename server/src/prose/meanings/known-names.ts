@@ -1,4 +1,4 @@
-/** What the five languages provide without an import. It tells a call to `print` from a package of that name. */
+/** What TypeScript, JavaScript, Python, Go and Rust provide without an import. It tells a call to `print` from a package of that name. */
 import type { CodeConcern } from '../languages/code-words';
 import { wordSet } from './word-set';
 
@@ -76,7 +76,7 @@ export const isBareName = (word: string): boolean =>
 export const isPackage = (name: string): boolean =>
   PACKAGES.has(name.toLowerCase().replace(/\.?js$|\/.*/, ''));
 
-/** It means the same in every project. */
+/** Whether code names a built-in, a standard module or a common package, and so means the same in every project. */
 export function isWellKnown(written: string): boolean {
   const [head = '', next] = written.replace(/^\.|^new /, '').split(/::|[.!(\s]/);
   return (

@@ -14,14 +14,14 @@ export const RUNTIMES: ReadonlySet<string> = new Set(
   keys('node bun deno npm pnpm yarn python go rust ruby php elixir erlang java gradle swift'),
 );
 
-/** Their client libraries have the same names and other versions. */
+/** A dependency of such a name is only its client library, whose version says nothing of the server's. */
 export const SERVERS: ReadonlySet<string> = new Set(
   keys(
     'postgres mysql mariadb mongo redis valkey neo4j elasticsearch rabbitmq clickhouse nginx sqlite kafka',
   ),
 );
 
-/** Tools and libraries that do one job, each with those that may have taken it over. */
+/** Each tool, with those that may have taken over its job. A row's second list has names that only ever replace others. */
 export const RIVALS: ReadonlyMap<string, readonly string[]> = new Map(
   [
     ['eslint tslint oxlint biome', ''],

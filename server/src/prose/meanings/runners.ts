@@ -16,9 +16,9 @@ export interface RunnerSyntax {
   runner: Runner;
   /** The subcommands that a script's name follows. */
   run?: RegExp;
-  /** What else than a script the name after `run` may be: a dependency's program, or anything. */
+  /** What the name after `run` may be, if no script: a dependency's program, or anything. */
   afterRun?: 'program' | 'anything';
-  /** What else than a script the first word may be. Without this, that word is never a script. */
+  /** Set if a script runs without `run`, as in `pnpm build`: what that word may be, if no script. */
   alone?: 'nothing' | 'program' | 'anything';
   /** First words that are the runner's own. */
   builtIn?: ReadonlySet<string>;

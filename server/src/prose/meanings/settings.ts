@@ -10,7 +10,7 @@ interface Question {
   isOtherCase?: Group;
   /** It is asked of each programming language. */
   perLanguage?: true;
-  /** A higher or a lower number asks for more. */
+  /** Which of two numbers is the stricter. */
   stricter?: 'higher' | 'lower';
 }
 

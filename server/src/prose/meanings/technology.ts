@@ -73,7 +73,7 @@ export const COMMAND_MEANINGS: Record<string, string> = {
 /** Programs whose name at the start of a code span makes it a command, even with no arguments. */
 export const PROGRAMS = wordSet('make just task tox nox rake pytest tsc mvn gradle cargo npm pnpm yarn bun');
 
-/** Names after which a number is a version, besides the programming languages and the options above. */
+/** Names after which a number is a version, besides the programming languages and the options of `FAMILIES`. */
 export const VERSIONED =
   /^(?:node(?:\.?js)?|deno|jdk|jvm|\.?net|dotnet|react|angular|next(?:\.?js)?|nuxt|django|rails|laravel|flutter|spring|boot|ios|android|version|edition)$/i;
 

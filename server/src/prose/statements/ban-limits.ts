@@ -25,9 +25,9 @@ export interface Ban extends Stated {
   clause: Clause;
   /** The user may allow it. */
   unlessAsked: boolean;
-  /** The clause also forbids something that no statement holds. */
+  /** The clause forbids more than its statements express. */
   isPartial: boolean;
-  /** With one, `unread` is not empty. */
+  /** A ban with a limit always has `unread` words, so nobody takes it for certain. */
   limit?: Limit;
 }
 

@@ -1,4 +1,4 @@
-/** The words of a clause that forbids something, for the kinds `command` and `path` to account for. */
+/** The words of a clause that forbids something. A reader of bans accounts for each, or lists it as unread. */
 import { memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
 import { type Span, contains } from '../../text/span';

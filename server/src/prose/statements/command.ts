@@ -76,7 +76,7 @@ function withFlags(words: Word[], commandOf: (word: Word) => string | undefined)
   if (!command || others.length > 0 || flags.length === 0) return undefined;
   const things = words.filter((word) => word === main || hasFlag(word));
   const [border, ...more] = unlisted(words, things);
-  // A line cannot ask for two flags at once.
+  // A deny line matches any one of its flags, so it cannot ban two only in combination.
   if (border !== (things[0] === main ? things[1] : main) || more.length > 0 || command.includes(' -'))
     return undefined;
   return {

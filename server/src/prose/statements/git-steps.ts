@@ -134,7 +134,7 @@ function sortWords(rule: Rule, clause: Clause): { link?: Word; branches: string[
   };
 }
 
-/** Whatever else a project shares or protects, its default branch is among them, and nobody forces that. */
+/** "Never force-push to shared branches" surely covers the default branch, whichever others it means. */
 function forcingShared(rule: Rule, clause: Clause): GitSteps | undefined {
   const { link, deeds } = sortWords(rule, clause);
   const [step, kind, branch, ...more] = deeds.filter(({ term }) => term !== 'use' && term !== 'run');
@@ -170,7 +170,7 @@ function readSteps(rule: Rule, clause: Clause): GitSteps | undefined {
   };
 }
 
-/** Undefined unless each of the clause's words has a place. */
+/** Undefined unless every word of the clause is understood. */
 export const gitStepsIn = memoizeBy((rule: Rule, clause: Clause): GitSteps | undefined => {
   // An item under "Do not skip:" has no verb of its own.
   const isUnderOtherVerb = !clause.action && readingOf(rule).framing.deed;

@@ -7,7 +7,7 @@ import type { Clause } from '../syntax/reading-types';
 export type Region =
   | { path: string }
   | { kind: 'tests' | 'tooling' | 'entryPoints' }
-  /** A noun that names no file is one that we do not understand, so nothing is said. An optional one is passed over. */
+  /** If no file has this noun in its path, the statement is taken as misread. An optional noun is then only ignored. */
   | { noun: string; isOptional?: boolean };
 
 /** What statements of every kind have. Each kind extends it with a `kind` and its own fields. */

@@ -53,7 +53,7 @@ export function subjectPatternsIn(passage: Passage): Found[] {
     return [];
   const formOf = (value: string, pattern: RegExp): Found[] =>
     matchesIn(passage, pattern).map((at) => ({ setting: 'subjectForm', value, at }));
-  // "`[ABC-1] feat: …`" is both, and so lays down neither.
+  // "`[ABC-1] feat: …`" gives both values, which then count only as mentions.
   const conventional = /\] (?:<type>|type|feat|fix)\b/.test(text) ? BRACKETED : CONVENTIONAL;
   return [...formOf('Conventional Commits', conventional), ...formOf('a tag in brackets', BRACKETED)];
 }

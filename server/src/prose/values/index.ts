@@ -38,7 +38,7 @@ function valuesIn(passage: Passage): Value[] {
   return [...inPieces, ...whole.map((found) => valueOf(passage, found))];
 }
 
-/** A rule with two values for one setting shares them out among cases. */
+/** A rule with two values for one setting means each for some case, so neither is its answer. */
 function withListsAsMentions(values: readonly Value[]): Value[] {
   const hasRival = (one: Value): boolean =>
     values.some(

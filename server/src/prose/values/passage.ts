@@ -41,13 +41,13 @@ export interface Found {
   at: Span;
   /** Another value can be written in their place. */
   isReplaceable?: boolean;
-  /** The code span or fence whose command shows it, where nothing says it. */
+  /** The code span or fence that holds the command, if only a command implies it. */
   command?: Span;
-  /** The terms that tell its case from others, where the reader knows better than the words of the piece. */
+  /** The case that it is for. Left out, that is worked out from the words of its piece. */
   occasion?: readonly string[];
   /** The words of its piece that bear on it, if not all do. */
   around?: readonly Token[];
-  /** Set by a reader of whole clauses, which has minded their mood and negation itself. */
+  /** Set by a reader of whole clauses, which has already checked their mood and negation. */
   force?: 'order';
 }
 

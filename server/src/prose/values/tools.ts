@@ -56,7 +56,7 @@ export function toolsIn(piece: Piece): Found[] {
 
 const RUNNERS = /^(?:npx|bunx|uvx|(?:pnpm|yarn|npm) (?:exec|dlx)|(?:uv|poetry|pdm) run|python3? -m) /;
 
-/** What a whole command shows, once its runner is taken off. The group is the value. */
+/** The setting that a command implies, tried without a launcher such as `npx`. The first group captures the value. */
 const COMMANDS: [Setting, RegExp][] = [
   [
     'nodeManager',

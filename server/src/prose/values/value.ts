@@ -21,7 +21,7 @@ export interface Value extends Place {
   at: Span;
   /** Another value can be written in their place. */
   isReplaceable: boolean;
-  /** A command shows it, and nothing says it. */
+  /** It is implied by a command, as pnpm is by `pnpm install`, and not stated. */
   isRun: boolean;
   /** It is named only to be forbidden. */
   isRuledOut: boolean;

@@ -15,8 +15,8 @@ interface Prohibition {
 }
 
 /**
- * Acts that an agent can commit without having read any file first, if one of the given terms goes with them:
- * a list is pushed to as well as a branch.
+ * Acts that an agent can commit without having read any file first, if one of the given terms goes with them.
+ * The verb alone is not enough, since code also pushes to a list.
  */
 const ACTS_WITH: Record<string, readonly string[]> = {
   push: ['main', 'branch', 'commit', 'pr', 'flow:direct', 'secret'],

@@ -1,4 +1,4 @@
-/** Capitals and alarms. */
+/** Words in capitals, and signs such as `!!` and 🚨, that stress a rule. */
 import type { Place } from '../../text/document';
 import type { Rule } from '../extract/rule';
 import { fits, vocabularyFor } from '../languages';

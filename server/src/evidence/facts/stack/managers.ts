@@ -73,7 +73,7 @@ export const verifyManagers: Verifier = (speaker) => {
       sign && where !== undefined && governs(repository, sign, where) && useOf(repository, folder, fact);
     if (!sign || !use) return [];
     const { manager, ...proof } = sign;
-    // Beyond these, each manager has verbs and flags of its own.
+    // Only in these can one manager's name replace another's.
     const isSameForAll = /^(|install|start|test|run [\w:-]+)$/.test(
       command?.words
         .slice(1)

@@ -59,7 +59,7 @@ const byWeight = (a: Declaration, b: Declaration): number =>
 
 const isOpen = (declaration: Declaration): boolean => admits(declaration, '>=9999');
 
-/** `>=20` admits "Use Node 20" for ever. Where nothing firmer does, these are the pins that the claim may have meant. */
+/** `>=20` bears out "Use Node 20" for ever. If only such open ranges do, the claim is held against the pinned versions. */
 function pinsAgainst(claim: VersionClaim, relevant: Declaration[]): Declaration[] {
   const bearing = relevant.filter((one) => bearsOut(one, claim));
   return claim.bound === 'exact' && bearing.length > 0 && bearing.every(isOpen)

@@ -129,7 +129,7 @@ function withAllowances(statement: Either): Either {
   return { ...statement, ...limits, wrappers };
 }
 
-/** Most have unread words, so that nobody relies on them. Those are spared the search of their document. */
+/** A statement with unread words is never probed, so its document is not searched for allowances. Most are such. */
 const bothOf = memoize((rule: Rule) =>
   ownOf(rule).map((one) => (one.unread.length > 0 ? one : withAllowances(one))),
 );

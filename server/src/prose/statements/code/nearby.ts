@@ -1,4 +1,4 @@
-/** The rules that are read in one breath. */
+/** The rules next to a rule, which may qualify it. */
 import type { Document } from '../../../text/document';
 import { type Span, contains } from '../../../text/span';
 import type { Rule } from '../../extract/rule';

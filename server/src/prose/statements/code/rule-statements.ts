@@ -157,7 +157,7 @@ export function ownStatementsOf(rule: Rule): (CodeStatement | LayoutStatement)[]
         languages: limitsIn(topic).limits.languages,
       });
       const kinds = subjects.map((subject) => subject.kind === 'layout' && subject.files);
-      // "Testing" above a rule about where tests go does not mean the files that are there already.
+      // A "Testing" heading must not limit a rule about where tests go to the files that count as tests already.
       if (kinds.some((files) => files && files.startsWith('tests'))) above.within = [];
       const pointsBack =
         own.within.length === 0 && (kinds.includes('withExtension') || any(tag(parts.main), 'there'));

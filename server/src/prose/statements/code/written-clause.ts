@@ -31,7 +31,7 @@ const FORMS = VOCABULARIES.map(({ code: { clause } }) => {
     openings: [
       ...Object.values(clause.deeds).flat(),
       clause.commits,
-      // Taken for the user's own words, a clause left blank would let off every file.
+      // A clause with its blanks unfilled must be recognised too, or it would read as an exception for every file.
       blank.replace(/\{\}(?!.*\{)/, deed),
     ],
   };

@@ -94,7 +94,7 @@ export const asserted = <Fact>(document: Document, read: (assertion: Assertion) 
     return facts.length > 0 && isAsserted(assertion) ? facts : [];
   });
 
-/** Like `asserted`, for numbers. */
+/** Like `asserted`, but not where a number only marks a time or a case: "since Node 18". */
 export const unconditional = <Fact>(document: Document, read: (assertion: Assertion) => Fact[]): Fact[] =>
   asserted(document, (assertion) => {
     const facts = read(assertion);

@@ -12,7 +12,7 @@ interface NameFact {
   name: string;
   /** The names before it, parted by dots: `app.config` of `app.config.Load`. */
   owner?: string;
-  /** `alone` is a code span that holds one expression, such as a name or a call. */
+  /** Where it stands. `alone` is a code span with one expression, such as a name or a call, and `code` any other. */
   form: 'alone' | 'code' | 'prose' | 'fence' | 'import';
   isCalled: boolean;
   /** It is written as constants and environment variables are. */

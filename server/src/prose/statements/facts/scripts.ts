@@ -22,7 +22,7 @@ interface ScriptFact {
   folder?: string;
   /** The members of the workspace that options select. `*` is all. */
   members: string[];
-  /** What else than a script the runner may take the name for. */
+  /** What the runner takes the name for if there is no such script. */
   otherwise: 'nothing' | 'program' | 'anything';
 }
 

@@ -1,4 +1,4 @@
-/** Whom a sentence speaks of. */
+/** Whether a sentence is about this project or about something else. */
 import { type Span, contains } from '../../../text/span';
 import { vocabularyFor } from '../../languages';
 import { parse } from '../../syntax/parse';

@@ -15,7 +15,7 @@ export function treeIn(document: Document, { language, lines }: Fence, leads: Pa
     const depth = indent.length + mark.replace(/\/$/, '').length;
     const start = line.start + indent.length + mark.length;
     const isDrawn = /[├└┣┗╰]|--/.test(mark);
-    // After an upright line alone, a remark runs on.
+    // A line with only a `│` before its text continues the remark above it.
     const isEntry = isDrawn
       ? isPlainlyPath(name) || REMARK.test(rest)
       : isPlainlyPath(name) && !indent.trim();
