@@ -121,7 +121,7 @@ describe('one setting with two values', () => {
       '- Line length: 79',
       '- Line length: 100',
       { 'pyproject.toml': '[tool.black]\n', 'a.py': '' },
-      'Black uses 88, given pyproject.toml',
+      'With the settings in pyproject.toml, Black uses 88',
     ],
   ])('%j against %j is settled by %j', async (a, b, files, verdict) => {
     expect((await warnings(together(a, b, files)))[0].message).toContain(verdict);

@@ -30,7 +30,7 @@ export const emphasis: Check = {
     return [
       {
         ...first,
-        message: `This file stresses ${plural(stressed.length, 'rule')} with capitals or alarms, so none stands out. If one is being ignored, see whether it loads, can be checked or is contradicted; if it must never be broken, enforce it with a hook.`,
+        message: `This file stresses ${plural(stressed.length, 'rule')} with capitals or warning signs, so none stands out. If one is being ignored, see whether it loads, can be checked or is contradicted; if it must never be broken, enforce it with a hook.`,
         related: others.slice(0, 20).map((place) => relatedTo(place, document.slice(place.span))),
         relatedCount: others.length,
         fixes: () => lowering(stressed.flat()),

@@ -11,7 +11,7 @@ const MISSING: Record<Vagueness['kind'], string> = {
     'is a matter of taste, so no change could be shown to break this rule. Say what you would look for: a command, a path, a name or a number.',
   degree:
     'sets no threshold, so no change could be shown to break this rule. Give a number, or say what you would look for.',
-  effort: 'names no act, so nobody could tell whether it was done. Say what to do, and when.',
+  effort: 'names no concrete action, so nobody could tell whether it was done. Say what to do, and when.',
   bare: 'does not say how, so almost anything satisfies it. Name the command, the place or the cases.',
 };
 

@@ -46,7 +46,7 @@ export const rejection: Comparison = {
       return isOneSubject && { kind: 'reversed', why: 'each prefers what the other rejects' };
     }
     if (asksForWhatIsLeftOut(wanted, rejecting))
-      return { kind: 'polarity', why: 'one asks for what the other does without' };
+      return { kind: 'polarity', why: 'one asks for what the other says to leave out' };
     // Naming the preferred thing too is agreement.
     const isOpposed =
       own.length > 0 && own.length <= 2 && own[0] === strong[0] && asksForIt(wanted, rejecting);

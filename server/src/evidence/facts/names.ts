@@ -47,8 +47,10 @@ function dropped(
   if (isUnproved && (!suggests(witness, fact) || needNotExist(document, span))) return undefined;
   const successor = successorOf(name, witness, past, now);
   return {
-    message: `\`${name}\` is nowhere in the code. ${witness.path} had it at ${past.label}.`,
-    proof: successor && [{ path: successor.path, line: successor.line, note: 'This stands in its place.' }],
+    message: `\`${name}\` is nowhere in the code. ${witness.path} had it at commit ${past.label}.`,
+    proof: successor && [
+      { path: successor.path, line: successor.line, note: 'This looks like its new name.' },
+    ],
     correction: successor && { text: successor.name },
     isUnproved,
   };
@@ -71,7 +73,7 @@ function misspelt(
   if (!first || slips.some(({ text }) => text !== first.text) || needNotExist(document, span))
     return undefined;
   return {
-    message: `\`${prefix}${name}\` has other letter case in the code.`,
+    message: `\`${prefix}${name}\` is capitalised differently in the code.`,
     proof: [{ path: first.path, line: first.line, note: `The code has \`${first.text}\`.` }],
     correction: { text: first.text.slice(prefix.length) },
   };
@@ -114,7 +116,7 @@ function inItsFile({ document, repository }: Speaker, { span, name, file }: Name
       refutation: file.isSaid && !needNotExist(document, span) ? { message, proof } : undefined,
       inHindsight: (past) =>
         defines(past.narrowedTo([path]).document(path)?.text ?? '', name)
-          ? { message: `${message} It had it at ${past.label}.`, proof }
+          ? { message: `${message} It was defined there at commit ${past.label}.`, proof }
           : undefined,
     },
   ];

@@ -122,7 +122,7 @@ function doubtsByStructure(speaker: Speaker, view: Viewpoint, fact: PathFact, me
     : undefined;
   const isExact = form === 'link' || (form === 'code' && /\/./.test(path));
   if (correction && isExact && near !== meant && near?.toLowerCase() === meant.toLowerCase()) {
-    const message = `\`${path}\` has other letter case in the repository.`;
+    const message = `\`${path}\` is capitalised differently in the repository.`;
     // Prose may be about the wrong spelling. A link is only there to be followed.
     return [{ span, refutation: { message, correction: { ...correction, automatic: form === 'link' } } }];
   }

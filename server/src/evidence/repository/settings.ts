@@ -37,7 +37,7 @@ const style =
     const at = document?.text.search(new RegExp(`\\b${value}\\b`)) ?? -1;
     // The file may not have the value: it can be a default, or follow from an option such as `useTabs`.
     return at < 0
-      ? [{ value, path, line: 1, says: `${name} uses ${value}, given ${path}` }]
+      ? [{ value, path, line: 1, says: `With the settings in ${path}, ${name} uses ${value}` }]
       : [{ value, path, line: document?.lines.lineAt(at) ?? 1, says: `${path} says ${value}` }];
   };
 

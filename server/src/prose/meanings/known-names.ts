@@ -1,4 +1,4 @@
-/** What TypeScript, JavaScript, Python, Go and Rust provide without an import. It tells a call to `print` from a package of that name. */
+/** Names that JavaScript, Python, Go and Rust provide. They tell a call to `print` from a package of that name. */
 import type { CodeConcern } from '../languages/code-words';
 import { wordSet } from './word-set';
 

@@ -60,7 +60,12 @@ const SETTINGS = {
   indentStyle: indentation,
   indentWidth: { ...indentation, label: 'widths of indentation' },
   quotes: { label: 'quotes', isAbout: about(FORMAT), isOtherCase: isNotCode, perLanguage: true },
-  semicolons: { label: 'styles', isAbout: about(FORMAT), isOtherCase: isNotCode, perLanguage: true },
+  semicolons: {
+    label: 'rules on semicolons',
+    isAbout: about(FORMAT),
+    isOtherCase: isNotCode,
+    perLanguage: true,
+  },
   coverage: {
     label: 'coverage targets',
     isAbout: about(

@@ -50,7 +50,7 @@ test.runIf(process.platform !== 'win32')('a failure of git is reported, and not 
 
 test('a function with another body is no successor', async () => {
   const { scan } = changed(WIDGET, { 'a.ts': loader('dropWidget', 'db.delete(id);') });
-  expect(await scan()).toEqual([expect.stringMatching(/had it at \w+\.$/)]);
+  expect(await scan()).toEqual([expect.stringMatching(/had it at commit \w+\.$/)]);
 });
 
 test('the successor follows an edit', async () => {

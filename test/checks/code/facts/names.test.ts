@@ -31,7 +31,7 @@ describe('a name that the code had when the line was written', () => {
     expect(await place.check(CODE)).toMatchObject([
       {
         severity: 'warning',
-        message: `\`roundPrice\` is nowhere in the code. src/price.ts had it at ${label}. Did you mean \`toCents\`?`,
+        message: `\`roundPrice\` is nowhere in the code. src/price.ts had it at commit ${label}. Did you mean \`toCents\`?`,
         related: ['src/price.ts:2'],
       },
     ]);
@@ -94,7 +94,7 @@ describe('a name that the code had when the line was written', () => {
       { 'src/cart.ts': 'export {};', 'src/items.ts': 'export function addItem() { logSale(); }' },
     );
     expect(await place.check(CODE)).toMatchObject([
-      { message: `src/cart.ts has no \`addItem\`. It had it at ${label}.` },
+      { message: `src/cart.ts has no \`addItem\`. It was defined there at commit ${label}.` },
     ]);
   });
 
@@ -195,8 +195,11 @@ describe('without history', () => {
     ],
     ['Call `Invoice.load(id)`.', 'The type `Invoice` in web/Invoice.ts has no `load`.'],
     ['Use `shop.tools.time_utils`.', 'The module `shop.tools` in shop/tools/ has no `time_utils`.'],
-    ['Use `t.Tempdir()`.', '`t.Tempdir` has other letter case in the code. Did you mean `TempDir`?'],
-    ['Use `newOrderId()`.', '`newOrderId` has other letter case in the code. Did you mean `newOrderID`?'],
+    ['Use `t.Tempdir()`.', '`t.Tempdir` is capitalised differently in the code. Did you mean `TempDir`?'],
+    [
+      'Use `newOrderId()`.',
+      '`newOrderId` is capitalised differently in the code. Did you mean `newOrderID`?',
+    ],
     ['See the `Bill` class in `web/Invoice.ts`.', 'web/Invoice.ts has no `Bill`.'],
     ['Сумму считает `sumUp()` в `Invoice.ts`.', 'web/Invoice.ts has no `sumUp`.'],
   ])('%s', async (line, message) => {

@@ -326,7 +326,7 @@ describe('tools and libraries', () => {
       '## Libraries\n\n- Paper Trail keeps the audit log.\n- Night Shift is our scheduler.\n- Never call Money Tree.';
     const gems = (...names: string[]) => ({ Gemfile: names.map((name) => `gem "${name}"\n`).join('') });
     expect(await afterChange(text, gems('rake', 'paper_trail', 'money_tree'), gems('rake'))).toEqual([
-      'Paper Trail: Says Paper Trail, but no manifest has `paper_trail` now. Gemfile had it at COMMIT, which wrote this line.',
+      'Paper Trail: Says Paper Trail, but no manifest has `paper_trail` now. Gemfile had it when this line was written (COMMIT).',
     ]);
   });
 });
@@ -407,7 +407,7 @@ describe('a file that is said to use a dependency', () => {
   it('is reported once the file has dropped it', async () => {
     const then = files("import pino from 'pino';\nimport { count } from 'statsy';\n");
     expect(await afterChange(TEXT, then, files("import pino from 'pino';\n"))).toEqual([
-      'statsy: src/main.ts has no mention of statsy. It imported it at COMMIT, which wrote this line.',
+      'statsy: src/main.ts no longer mentions statsy, which it imported when this line was written (COMMIT).',
     ]);
   });
 

@@ -40,7 +40,7 @@ export const verifyImporters: Verifier = (speaker) => {
           inHindsight: (past) =>
             importsNamed(file, past.narrowedTo([file]).document(file)?.text ?? '', name)
               ? {
-                  message: `${file} has no mention of ${name}. It imported it at ${past.label}, which wrote this line.`,
+                  message: `${file} no longer mentions ${name}, which it imported when this line was written (${past.label}).`,
                   proof: [{ path: file, line: 1, note: 'This is the file.' }],
                   // The file may now reach it through another.
                   isUnproved: true,

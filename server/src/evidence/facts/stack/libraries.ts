@@ -36,7 +36,6 @@ const toolFilesOf = memoize((repository: Repository) =>
   ),
 );
 
-/** A package of the repository's own is there whether or not another depends on it. */
 const hasTrace = (repository: Repository, name: string): boolean =>
   (name.startsWith('@') && isOwnPackage(repository, name)) ||
   declarationsFor(repository, '').of(name).length > 0 ||
@@ -95,7 +94,7 @@ function doubtAbout(speaker: Speaker, { span, name, beside }: Fact<'library'>): 
       const then = declaredThen(past);
       return (
         then && {
-          message: `Says ${name}, but no manifest has \`${then.name}\` now. ${then.path} had it at ${past.label}, which wrote this line.`,
+          message: `Says ${name}, but no manifest has \`${then.name}\` now. ${then.path} had it when this line was written (${past.label}).`,
         }
       );
     },
