@@ -1,4 +1,4 @@
-// Packages the extension, checks an example workspace with the command line, and opens it in VS Code.
+// Packages the extension, answers the README's three questions for an example workspace, and opens it in VS Code.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { playConversation } from './demo/conversation.mjs';
 import { EXAMPLE, EXAMPLE_FILE, writeFiles } from './demo/example.mjs';
+import { QUESTIONS } from './demo/questions.mjs';
 
 const project = fileURLToPath(new URL('..', import.meta.url));
 const vsix = join(project, 'rulescope.vsix');
@@ -37,11 +38,16 @@ function rulescope(...args) {
   node([join(project, 'dist', 'rulescope.js'), ...args], workspace, [0, 1]);
 }
 
-rulescope('check');
-rulescope('context', EXAMPLE_FILE);
-playConversation(workspace, process.env.CLAUDE_CONFIG_DIR);
-rulescope('replay');
-console.log(`\nThe example is in ${workspace}`);
+for (const [index, { question, args, needsConversation }] of QUESTIONS.entries()) {
+  const heading = `${index + 1}. ${question}`;
+  console.log(`\n${heading}\n${'='.repeat(heading.length)}`);
+  // Played no sooner, because the files that it writes would add to the findings.
+  if (needsConversation) playConversation(workspace, process.env.CLAUDE_CONFIG_DIR);
+  rulescope(...args);
+}
+console.log(`\nThe example is in ${workspace}\nIn VS Code, with ${EXAMPLE_FILE} open:`);
+for (const [index, { question, inEditor }] of QUESTIONS.entries())
+  console.log(`  ${index + 1}. ${question} ${inEditor}`);
 
 // Imported only now, as a fresh clone has no packages at first. It can start Windows' code.cmd.
 const { default: spawn } = await import('cross-spawn');
@@ -50,10 +56,9 @@ const profile = ['--user-data-dir', join(scratch, 'data'), '--extensions-dir', j
 const code = (...args) => spawn.sync('code', [...profile, ...args], { stdio: 'inherit' });
 
 if (code('--install-extension', vsix).status === 0) {
-  code('--disable-workspace-trust', '--skip-welcome', workspace, join(workspace, 'CLAUDE.md'));
-  console.log('In the new window, click the Rulescope icon in the activity bar, then Conversations.');
+  code('--disable-workspace-trust', '--skip-welcome', workspace, join(workspace, EXAMPLE_FILE));
 } else {
-  console.log(`The "code" command could not install the extension, or is not on your PATH.
+  console.log(`\nThe "code" command could not install the extension, or is not on your PATH.
 In VS Code, run "Extensions: Install from VSIX…", choose ${vsix} and open the example.
 To see its conversation, start VS Code with CLAUDE_CONFIG_DIR set to ${process.env.CLAUDE_CONFIG_DIR}`);
 }

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EXAMPLE } from '../scripts/demo/example.mjs';
+import { QUESTIONS } from '../scripts/demo/questions.mjs';
 import { workspace } from './support/workspace';
 
 test('the demo reports the faults that its example has, and no others', async () => {
@@ -19,4 +21,9 @@ test('the demo reports the faults that its example has, and no others', async ()
     ['packages/api/CLAUDE.md:3', 'contradiction', 'Use npm to install packages.', 'CLAUDE.md:7'],
     ['packages/api/CLAUDE.md:5', 'vague-rule', 'careful'],
   ]);
+});
+
+test("the demo asks the README's opening questions, in its order", () => {
+  const headings = [...readFileSync('README.md', 'utf8').matchAll(/^## (.*)/gm)].map(([, title]) => title);
+  expect(QUESTIONS.map(({ question }) => question)).toEqual(headings.slice(0, 3));
 });

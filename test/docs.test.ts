@@ -58,3 +58,9 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });
+
+test('the README links to every page, and every picture is on a page', () => {
+  expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
+  const manual = PAGES.map(read).join('');
+  expect(readdirSync('docs/images').filter((name) => !manual.includes(`images/${name})`))).toEqual([]);
+});

@@ -92,6 +92,14 @@ async function map(workbench: Workbench): Promise<void> {
   await save(workbench, 'map');
 }
 
+async function why(workbench: Workbench): Promise<void> {
+  await workbench.command('View: Toggle Primary Side Bar Visibility');
+  await workbench.goTo(14, 5);
+  await workbench.command('Rulescope: Why Is This Rule Ignored');
+  await workbench.webview.locator('a.fix').first().waitFor();
+  await save(workbench, 'why');
+}
+
 async function timeline(workbench: Workbench): Promise<void> {
   const { page } = workbench;
   await workbench.command('View: Close All Editor Groups');
@@ -133,6 +141,7 @@ async function changes(workbench: Workbench, workspace: string): Promise<void> {
 /** The demo's workspace in a window of its own. */
 async function inWindow(
   take: (workbench: Workbench, workspace: string, profile: Profile) => Promise<void>,
+  { file = EXAMPLE_FILE, height = 660 } = {},
 ): Promise<void> {
   const profile = new Profile(LOOK);
   const workspace = join(profile.root, 'shop');
@@ -140,11 +149,11 @@ async function inWindow(
   const server = await CodeServer.start(profile);
   try {
     const page = await server.newPage({
-      viewport: { width: 1300, height: 660 },
+      viewport: { width: 1300, height },
       deviceScaleFactor: 1.5,
       colorScheme: 'dark',
     });
-    await page.goto(server.url(workspace, { openFile: join(workspace, EXAMPLE_FILE) }));
+    await page.goto(server.url(workspace, { openFile: join(workspace, file) }));
     await page.locator('.statusbar-item', { hasText: /\d+ rules/ }).waitFor();
     await take(new Workbench(page), workspace, profile);
   } finally {
@@ -159,6 +168,7 @@ async function main(): Promise<void> {
     await inWindow(async (workbench) => {
       for (const take of [sidebar, quickFix, moveSection, map]) await take(workbench);
     });
+  if (isWanted('why')) await inWindow(why, { file: 'CLAUDE.md', height: 800 });
   if (isWanted('timeline'))
     await inWindow((workbench, workspace, { env }) => {
       playConversation(workspace, env.CLAUDE_CONFIG_DIR);

@@ -1,0 +1,1 @@
+export const QUESTIONS: { question: string; args: string[]; needsConversation?: boolean; inEditor: string }[];
