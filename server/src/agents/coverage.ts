@@ -35,7 +35,7 @@ export interface CoverageRow {
   cells: Cell[];
 }
 
-/** All agents, unless the settings name some: the one that nobody has set up yet is the one that gets nothing. */
+/** All agents, unless the settings name some. Those not in use count too, since they are the likeliest to get nothing. */
 export const agentsToCover = ({ workspace }: Project): readonly AgentId[] =>
   workspace.settings.agents.length > 0
     ? AGENT_IDS.filter((id) => workspace.settings.agents.includes(id))
@@ -44,7 +44,7 @@ export const agentsToCover = ({ workspace }: Project): readonly AgentId[] =>
 /** Why an agent does not even come across a file. It is the same for all such agents, so that it can be said once. */
 function absence(path: string, { best, readers }: Omit<CoverageRow, 'cells'>): string {
   if (best?.scope?.patterns)
-    return "It is another agent's scoped rule, and no bridge or setting keeps a pattern.";
+    return "It is another agent's scoped rule, and no bridge or setting can carry its patterns over.";
   const names = listOf(readers.map((agent) => AGENTS[agent].name));
   const who =
     readers.length === 0

@@ -33,7 +33,7 @@ export function rekey(project: Project, document: Document, field: HeaderField, 
 export function foreignKey(document: Document, agentName: string, dialect: Dialect): Finding[] {
   const foreign = foreignScope(document, dialect.key);
   if (!foreign) return [];
-  const message = `${agentName} scopes a rule by "${dialect.key}", not "${foreign.key}", so no file attaches this one.`;
+  const message = `${agentName} scopes a rule by "${dialect.key}", not "${foreign.key}", so matching files do not load this one.`;
   return [
     { document, span: foreign.keySpan, message, fixes: (now) => rekey(now, document, foreign, dialect) },
   ];

@@ -32,7 +32,7 @@ export interface Hooks {
   alsoRuns?: AgentId;
   /** The environment variable that names the project, where a hook may start outside it. */
   projectVariable?: string;
-  /** Without the script, the command must answer `permission: allow`. */
+  /** If the script is missing, the hook's command must itself answer `permission: allow`. */
   needsAllow?: boolean;
   /** It asks the user when a hook's JSON reply says so. Otherwise a line that asks denies. */
   canAsk?: boolean;

@@ -9,6 +9,10 @@ export function mentionOf(folder: string, target: string): string {
   return /^[A-Za-z.]/.test(path) ? `@${path}` : `@./${path}`;
 }
 
+/** The line break that new text needs first, where the file ends with its header. */
+export const breakAfterHeader = ({ text, bodyStart }: Document): string =>
+  bodyStart > 0 && text[bodyStart - 1] !== '\n' ? '\n' : '';
+
 /** Puts an import at the top of a document's body. */
 export function addImport(document: Document, target: string): Edit {
   const { text, bodyStart } = document;
@@ -16,11 +20,10 @@ export function addImport(document: Document, target: string): Edit {
   // A link that git checked out as text holds only its target's name, which the import replaces.
   if (text.trim() === relative(dirname(document.path), target))
     return replace({ document, span: { start: 0, end: text.length } }, `${mention}\n`);
-  const lead = bodyStart > 0 && text[bodyStart - 1] !== '\n' ? '\n' : '';
   return insert(
     document,
     bodyStart,
-    `${lead}${mention}\n${/^\n?$/.test(text.slice(bodyStart, bodyStart + 1)) ? '' : '\n'}`,
+    `${breakAfterHeader(document)}${mention}\n${/^\n?$/.test(text.slice(bodyStart, bodyStart + 1)) ? '' : '\n'}`,
   );
 }
 

@@ -44,7 +44,7 @@ function isInstalled(workspace: Workspace, document: Document, owner: string): b
 export const ownProcedures = (workspace: Workspace): Document[] =>
   proceduresIn(workspace.files).flatMap((path) => {
     const document = workspace.document(workspace.absolute(path));
-    // A link may lead to a file that is none.
+    // A link may lead to a file that is not a procedure.
     const owner = document && ownerOfProcedure(workspace.relative(document.path) ?? '');
     return !document ||
       owner === undefined ||

@@ -137,6 +137,17 @@ export const asImport = (verdict: Verdict, importer: string, agentName: string):
   reason: `${importer} imports it, so ${agentName} loads the two together.`,
 });
 
+export const importedTooDeep = (agentName: string, maxHops: number): Verdict =>
+  never(
+    'import-too-deep',
+    'imported too deep',
+    `${agentName} follows imports only ${maxHops} files deep.`,
+    'recorded',
+  );
+
+export const copyOf = (original: string, agentName: string): Verdict =>
+  never('copy', `a copy of ${original}`, `${agentName} gets the same text from ${original}.`, 'recorded');
+
 type Details = Pick<Source, 'path'> & Partial<Omit<Source, keyof Verdict>>;
 
 /** Spelled out because loaders run after every edit, and spreading objects is many times slower on Node 20. */

@@ -37,7 +37,7 @@ function toText({ agents, rows, gaps }: Coverage, show: (path: string) => string
     colors.bold([''.padEnd(width), ...agents.map((agent) => padded(agent, agent))].join('  ').trimEnd()),
     ...table.map((cells) => cells.join('  ').trimEnd()),
     colors.dim(
-      'For an agent started at the root. A dash is no gap: the file only leads to another, or the agent has its rules anyway.',
+      'For an agent started at the root. A dash is not a gap: the file only leads to another, or the agent has its rules anyway.',
     ),
     '',
     ...(missed === 0

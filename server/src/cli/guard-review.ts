@@ -6,7 +6,7 @@ import { plural } from '../text/wording';
 import { guardRoot, printOutcome } from './guard-output';
 import { UsageError, printable } from './terminal';
 
-interface ReviewOptions {
+interface DraftOptions {
   accept?: string;
   discard?: string;
   line?: string;
@@ -45,7 +45,7 @@ async function askAbout(root: string, drafts: GuardDraft[]): Promise<void> {
   terminal.close();
 }
 
-export async function runReview({ accept, discard, line, format }: ReviewOptions): Promise<void> {
+export async function runDraftReview({ accept, discard, line, format }: DraftOptions): Promise<void> {
   const root = guardRoot(new DiskHost());
   if (line !== undefined && !accept) throw new UsageError('--line goes with --accept.');
   if (accept) return printOutcome(reviewDraft(root, accept, 'accept', line));

@@ -86,7 +86,7 @@ function chosenRows(rows: Suggestion[], ids: string[]): Suggestion[] {
   return ids.map((id) => {
     const row = rows.find((one) => one.id === id);
     if (!row) throw new UsageError(`No prohibition has the id ${id}. Run: rulescope guard suggest`);
-    if (row.status === 'prose') throw new UsageError(`${id} has no line. ${row.reason}`);
+    if (row.status === 'prose') throw new UsageError(`${id} has no deny line to add. ${row.reason}`);
     return row;
   });
 }

@@ -14,7 +14,7 @@ import type { OptionalHook } from '../protocol';
 import { orUndefined } from '../text/or-undefined';
 import { child } from '../text/paths';
 import { guardRoot, printOutcome } from './guard-output';
-import { runReview } from './guard-review';
+import { runDraftReview } from './guard-review';
 import { runSuggest } from './guard-suggest';
 import { UsageError, printable, whereabouts } from './terminal';
 
@@ -49,10 +49,10 @@ function runTest(subject: string, options: { tool: string; field?: string; forma
   const file = parseDenyFile(bytes ? decodeDenyFile(bytes) : '');
   const field = options.field ?? (toolFamily(options.tool) === 'bash' ? 'command' : 'file_path');
   const call = { tool: options.tool, input: { [field]: subject }, cwd: whereabouts(host).cwd };
-  const verdict = judge(file.lines, call, placeOnDisk(root));
-  const { blockedBy } = verdict;
+  const ruling = judge(file.lines, call, placeOnDisk(root));
+  const { blockedBy } = ruling;
   const [unknownKey] = file.lines.flatMap(scriptIn(host, root).unknownKeysIn);
-  const warnings = [...warningsAbout(file, verdict), ...(unknownKey ? [outdatedMessage(unknownKey)] : [])];
+  const warnings = [...warningsAbout(file, ruling), ...(unknownKey ? [outdatedMessage(unknownKey)] : [])];
   if (options.format === 'json') {
     const result = {
       blocked: Boolean(blockedBy),
@@ -113,5 +113,5 @@ export function addGuardCommands(program: Command): void {
     .option('--line <json>', 'with --accept, the line to add instead')
     .option('--discard <id>', 'drop this draft')
     .addOption(format())
-    .action(runReview);
+    .action(runDraftReview);
 }

@@ -11,10 +11,8 @@ import { groupBy } from '../text/memo';
 import { plainWords } from '../text/plain';
 import { clock, dayOf } from '../text/time';
 import { listOf, plural, shorten } from '../text/wording';
-import { scorecardText } from './scorecard';
+import { type Show, scorecardText } from './scorecard';
 import { printable } from './terminal';
-
-type Show = (path: string) => string;
 
 /** The last of each conversation. JSON has them all. */
 const LISTED_BREAKS = 100;
@@ -36,7 +34,7 @@ function notesOn(conversation: Conversation<JudgedStep>, show: Show): string[] {
   const [inferred, unexpected] = [files((load) => load.isInferred), files((load) => load.isUnexpected)];
   return [
     inferred && `Inferred from today's files, where the transcript does not show the load: ${inferred}.`,
-    unexpected && `Loaded against Rulescope's prediction for today's files: ${unexpected}.`,
+    unexpected && `Loaded, although Rulescope would not expect that from today's files: ${unexpected}.`,
     ...[...groupBy(conversation.steps, ({ unjudged }) => unjudged)].map(
       ([why, steps]) => why && `${plural(steps.length, 'step')} not fully checked. ${why}`,
     ),

@@ -9,18 +9,14 @@ import { displayPath } from '../text/paths';
 import { printJson } from './json';
 import { openContext } from './query';
 import { replayText } from './replay-text';
-import { scorecardJson } from './scorecard';
+import { type Show, scorecardJson } from './scorecard';
 import { parseSince } from './since';
 import { UsageError, printable } from './terminal';
 
 const stamp = (time: number | undefined): string | undefined =>
   time === undefined ? undefined : new Date(time).toISOString();
 
-function asJson(
-  conversation: Conversation<JudgedStep>,
-  show: (path: string) => string,
-  fixesOf: FixTitles,
-): object {
+function asJson(conversation: Conversation<JudgedStep>, show: Show, fixesOf: FixTitles): object {
   const { agent, version, path, id, started, ended, launchFolder, isInferred, unreadLines } = conversation;
   const pathsIn = memoize((files: ReadonlyMap<string, unknown>) => [...files.keys()].map(show));
   const unexpected = loadsIn(conversation).filter(({ isUnexpected }) => isUnexpected);

@@ -11,7 +11,7 @@ import { child, displayPath } from '../text/paths';
 import { formatNumber, plural } from '../text/wording';
 import { UsageError, type Whereabouts, printable, whereabouts } from './terminal';
 
-export interface ReviewOptions {
+interface ReviewOptions {
   answer?: string;
   size?: string;
   restart?: boolean;

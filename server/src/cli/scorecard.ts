@@ -6,7 +6,8 @@ import { plainWords } from '../text/plain';
 import { plural, shorten } from '../text/wording';
 import { printable } from './terminal';
 
-type Show = (path: string) => string;
+/** Writes an absolute path for the user. */
+export type Show = (path: string) => string;
 
 export const scorecardJson = (project: Project, replay: Judged, show: Show): object[] =>
   scorecardOf(project, replay).map(({ rule, change, ...score }) => ({

@@ -32,7 +32,7 @@ export interface Found {
   problems: string[];
 }
 
-export interface FindOptions {
+interface FindOptions {
   /** Only these files, with their subagents. */
   paths?: readonly string[];
   /** Only those that were written to after this time. */
@@ -62,9 +62,9 @@ function families(files: readonly ThreadFile[]): Map<ThreadFile, ThreadFile[]> {
   const byId = new Map(files.map((file) => [file.id, file]));
   return groupBy(files, (file) => {
     // A set's iterator also visits what is added on the way, and each once.
-    const line = new Set([file]);
-    for (const { subagent } of line) line.add((subagent && byId.get(subagent.parent)) || file);
-    return [...line].at(-1) ?? file;
+    const ancestors = new Set([file]);
+    for (const { subagent } of ancestors) ancestors.add((subagent && byId.get(subagent.parent)) || file);
+    return [...ancestors].at(-1) ?? file;
   });
 }
 

@@ -34,7 +34,7 @@ export const canJudge = (project: Project, rule: Rule): boolean =>
     (ban) => ban.rule === rule,
   );
 
-/** One step before all rules. */
+/** Judges one step against all rules. */
 class Trial {
   private readonly chances = new Set<Rule>();
   private readonly broke = new Map<Rule, Break>();
@@ -58,7 +58,7 @@ class Trial {
     });
     this.tryCall(effects, writes);
     for (const [path, ofFile] of groupBy(writes, (write) => write.path)) this.tryFile(path, ofFile);
-    for (const path of rewrittenBy(effects, checkouts)) this.passOver(path);
+    for (const path of rewrittenBy(effects, checkouts)) this.noteRewritten(path);
     const { unjudged } = this;
     return { chances: [...this.chances], broke: [...this.broke.values()], ...(unjudged && { unjudged }) };
   }
@@ -110,7 +110,7 @@ class Trial {
       );
   }
 
-  private passOver(file: string): void {
+  private noteRewritten(file: string): void {
     const relative = this.project.workspace.relative(file);
     if (!relative || !syntaxOf(relative)) return;
     const documents = [...this.governing.forFile(file, this.attempt.step).keys()];
@@ -152,7 +152,7 @@ class Trial {
     const document = path && this.project.workspace.document(path);
     if (!document || !governors.has(document)) return undefined;
     const source = governors.get(document);
-    // What loads at launch and did not was not on the disk then.
+    // A file that loads at launch, and never arrived, did not exist at the time.
     const wasMissing =
       source?.loads === 'launch' && !step.thread.kind && !step.inContext.has(path) && !step.dropped.has(path);
     return wasMissing

@@ -6,7 +6,7 @@ import type { Workspace } from '../workspace/workspace';
 import { relocations, rewritten } from './relocate';
 import { type Excerpt, surroundingsOf } from './surroundings';
 
-export interface Landing {
+interface Landing {
   folder: string;
   /** The level of the outermost heading, where the text goes under a heading of the fix's own. */
   topLevel?: number;

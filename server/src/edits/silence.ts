@@ -1,3 +1,4 @@
+import { breakAfterHeader } from '../agents/import-edits';
 import { ruleAt } from '../prose';
 import type { Document, Place } from '../text/document';
 import { dig, jsoncOf } from '../workspace/json';
@@ -32,11 +33,8 @@ function ancestorNames(document: Document, offset: number): string[] {
 }
 
 /** Below the header: above it, a comment would unscope the rule. */
-function inWholeFile(document: Document, code: CheckCode): Edit {
-  const { text, bodyStart } = document;
-  const lead = bodyStart > 0 && text[bodyStart - 1] !== '\n' ? '\n' : '';
-  return insert(document, bodyStart, `${lead}<!-- rulescope-disable ${code} -->\n`);
-}
+const inWholeFile = (document: Document, code: CheckCode): Edit =>
+  insert(document, document.bodyStart, `${breakAfterHeader(document)}<!-- rulescope-disable ${code} -->\n`);
 
 /** The margin that keeps a line inside the list item above an item, or else inside whatever the line is in. */
 function marginAbove(document: Document, line: number): string {

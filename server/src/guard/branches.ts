@@ -1,8 +1,9 @@
 /** Which branch a call works on or pushes to. Where that cannot be known, no `branch` line holds. */
-import { cached, memoize } from '../text/memo';
+import { memoizeBy } from '../text/memo';
 import { matchesCommand } from './command-match';
 import type { CommandLine, DenyLine } from './deny-line';
 import { type Place, locate, pathWithin, physicalPath } from './place';
+import { listed } from './shell/programs';
 import type { Run } from './shell/run';
 import { ELSEWHERE, UNKNOWN } from './shell/words';
 import { expandBraces, matchName } from './wildcards';
@@ -12,9 +13,9 @@ import { checkoutAround, checkoutsOf, gitFolderOf } from './worktrees';
 const NONE = '';
 const NEW_BRANCH = '-b -B -c -C --create --force-create --orphan';
 
-const checkoutsIn = memoize<Place, Map<string, string | undefined>>(() => new Map());
-const checkoutAt = (place: Place, path: string): string | undefined =>
-  cached(checkoutsIn(place), path, () => checkoutAround(place, physicalPath(place.disk, path)));
+const checkoutAt = memoizeBy((place: Place, path: string) =>
+  checkoutAround(place, physicalPath(place.disk, path)),
+);
 
 /** A line names this repository's branches, not those of another one on this machine or elsewhere. */
 function isForeign(place: Place, path: string): boolean {
@@ -27,9 +28,7 @@ function isForeign(place: Place, path: string): boolean {
 /** What `git checkout` or `git switch` leaves checked out. Undefined if it only restores files. */
 function switchedTo(place: Place, run: Run, previous: string): string | undefined {
   const { subcommand, options, operands, cwd } = run;
-  const created = options.all.find(
-    ({ name, position }) => position > 0 && NEW_BRANCH.split(' ').includes(name),
-  );
+  const created = options.all.find(({ name, position }) => position > 0 && listed(NEW_BRANCH, name));
   if (created) return created.value?.value ?? NONE;
   const [, target, ...files] = operands;
   if (options.has('--detach -d')) return NONE;

@@ -19,7 +19,7 @@ export type DenyLine = CommandLine | PathLine | PatternLine;
 /** A deny line with its place in the file, from 1. */
 export type NumberedLine = DenyLine & { number: number };
 
-export interface LineProblem {
+interface LineProblem {
   number: number;
   message: string;
   /** The key at fault. */
@@ -101,7 +101,8 @@ function pathFault({ tool, path }: PathLine): Fault | undefined {
     return { key: 'tool', message: 'A "path" line needs "tool": "Edit" or "Read".' };
   }
   if (path.startsWith('!')) return { key: 'path', message: '"path" cannot be negated.' };
-  if (!expandBraces(path)) return { key: 'path', message: `"path" has over ${MAX_BRACE_FORMS} forms.` };
+  if (!expandBraces(path))
+    return { key: 'path', message: `The braces in "path" expand to over ${MAX_BRACE_FORMS} patterns.` };
   return undefined;
 }
 
@@ -116,10 +117,10 @@ function patternFault({ field, pattern }: PatternLine): Fault | undefined {
   }
 }
 
-/** Turns a lone text into a list, in place. */
+/** Why the line cannot be enforced. It also turns a lone string into a list, in place. */
 function shapeFault(record: JsonObject, form: Form): Fault | undefined {
   for (const key of ['tool', form]) {
-    if (!isText(record[key])) return { key, message: `"${key}" must be a text that is not empty.` };
+    if (!isText(record[key])) return { key, message: `"${key}" must be a non-empty string.` };
   }
   const scope = record.scope ?? '';
   if (typeof scope !== 'string' || (scope !== '' && /[*?:]|\.\.([/\\]|$)/.test(scope))) {
@@ -129,18 +130,18 @@ function shapeFault(record: JsonObject, form: Form): Fault | undefined {
     if (typeof record[key] === 'string') record[key] = [record[key]];
     const list = record[key] ?? [];
     if (!Array.isArray(list) || !list.every(isText))
-      return { key, message: `"${key}" must be a list of texts.` };
+      return { key, message: `"${key}" must be a list of strings.` };
   }
   const line = record as unknown as DenyLine;
   if ('command' in line) return commandFault(line);
   return 'path' in line ? pathFault(line) : patternFault(line);
 }
 
-/** Takes away a limit that makes no sense, so that the line holds as it does with any key that is not understood. */
+/** Removes a malformed `branch`, `except` or `decision` from the record, so that the line is still enforced. */
 function limitFault(record: JsonObject, form: Form): Fault | undefined {
   let fault: Fault | undefined;
   const drop = (key: string, wanted: string): void => {
-    fault ??= { key, message: `"${key}" must be ${wanted}. The line holds without it.` };
+    fault ??= { key, message: `"${key}" must be ${wanted}. The line is enforced without it.` };
     record[key] = undefined;
   };
   for (const key of form === 'path' ? ['branch', 'except'] : ['branch']) {

@@ -3,7 +3,7 @@
 import { parseObject } from '../text/json';
 
 /** For each settings file, dotted names such as `hooks.Stop`. The empty name is the file itself. */
-export type FoundEmpty = Record<string, string[]>;
+type FoundEmpty = Record<string, string[]>;
 
 export function parseFoundEmpty(text: string | undefined): FoundEmpty {
   const entries = Object.entries(parseObject(text) ?? {});

@@ -71,7 +71,7 @@ function candidatesFor(action: ToolCall, quote: string, place: Place): DenyLine[
   const commands = runs.filter(isDeed);
   const paths = touches.flatMap((touch) => pathLines(touch, place));
   const lines = commands.map((run) => commandLine(run, quote));
-  // `rm a` is about the file, and `git push > log` about the command.
+  // `rm a` is about the file, and `git push > log` about the command. A program with known long options is the latter kind.
   const aboutFiles = commands.every(
     ({ program }) => !entry(VALUED_OPTIONS, program)?.includes('--') || /^(cp|mv|sed|touch)$/.test(program),
   );

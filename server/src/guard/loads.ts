@@ -15,7 +15,7 @@ export interface LoadRecord {
   parent?: string;
 }
 
-export interface ObservedLoad {
+interface ObservedLoad {
   path: string;
   trigger?: string;
   /** A compaction came after it, and it has not been loaded since. */

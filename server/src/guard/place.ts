@@ -48,7 +48,7 @@ export const NOWHERE: Place = {
 const MAX_WALKED = 5000;
 const MAX_LINK_HOPS = 8;
 const MAX_DEPTH = 100;
-/** Other people's files: removing them breaks no rule about the project's own. */
+/** Dependencies and tools' own folders: removing them breaks no rule about the project's files. */
 const UNWALKED = new Set(['.git', 'node_modules', '.venv', 'venv', '__pycache__', '.tox']);
 
 /** The root is on a drive or a network share. */

@@ -9,13 +9,13 @@ const LATER_KEYS = ['except', 'branch', 'decision'] as const;
 /** The build writes this into the script's opening comment. */
 const KEYS_LINE = /^It also reads the keys: (.*)/m;
 
-export interface Script {
+interface InstalledScript {
   isInstalled: boolean;
   /** The keys of a line that the installed script would pass over. */
   unknownKeysIn(line: DenyLine): string[];
 }
 
-export function scriptIn(host: Host, root: string): Script {
+export function scriptIn(host: Host, root: string): InstalledScript {
   const path = child(root, SCRIPT_FILE);
   const isInstalled = host.kind(path) !== undefined;
   let known: string[] | undefined;

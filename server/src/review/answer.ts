@@ -12,7 +12,7 @@ import { verify } from './verify';
 
 export const MODEL_LENGTH = 60;
 
-export interface Accepted {
+interface Accepted {
   review: Review;
   /** Those of the brief that was answered. */
   options: BriefOptions;
@@ -73,7 +73,7 @@ export function accept(
   const options = optionsIn(reply.brief);
   const answered = options && answeredBy(reply.brief, options, parts, review);
   if (!options || !answered)
-    return 'The answer is to no current brief: the instruction files have changed since, or its "brief" was miscopied. Start the review again.';
+    return 'The answer matches no current brief: the instruction files have changed since, or its "brief" was miscopied. Start the review again.';
 
   const model = asOneLine(knownModel ?? reply.model ?? '', MODEL_LENGTH) || undefined;
   const stands = ({ rule, against }: StoredFinding): boolean =>

@@ -23,6 +23,7 @@ export interface Part {
 /** In characters. A part ends before a heading once it is half this long. */
 const PART_SIZE = 12_000;
 
+/** Unlike `text/digest.ts`, it ignores changes of spacing. Reviews store it, so it must not change. */
 export const digestOf = (...texts: string[]): string =>
   createHash('sha256').update(texts.join('\n').replace(/\s+/g, ' ')).digest('hex').slice(0, 12);
 

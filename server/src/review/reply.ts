@@ -19,7 +19,7 @@ const REPLY = v.object({
 
 export type Citation = v.InferOutput<typeof CITATION>;
 export type Claimed = v.InferOutput<typeof CLAIM>;
-export type Reply = v.InferOutput<typeof REPLY>;
+type Reply = v.InferOutput<typeof REPLY>;
 
 function asReply(text: string): Reply | undefined {
   const errors: ParseError[] = [];

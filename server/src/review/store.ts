@@ -42,7 +42,7 @@ export type StoredFinding = v.InferOutput<typeof FINDING>;
 export type Answered = v.InferOutput<typeof ANSWERED>;
 export type Review = v.InferOutput<typeof REVIEW>;
 
-export interface Store {
+interface Store {
   /** Empty where there is a `problem`. */
   review: Review;
   document?: Document;

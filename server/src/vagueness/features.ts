@@ -55,7 +55,7 @@ export function wordOf({ kind, text }: Token): string {
   return kind === 'mark' ? text : `#${kind}`;
 }
 
-const step = (count: number): number => (count < 4 ? Math.round(count) : count < 6 ? 4 : count < 9 ? 6 : 9);
+const bucket = (count: number): number => (count < 4 ? Math.round(count) : count < 6 ? 4 : count < 9 ? 6 : 9);
 
 /** In "Use guard clauses for clean code", the demand ends at "for". What follows "with" or a colon says how. */
 function zoneFrom(token: Token, previous?: Token): string | undefined {
@@ -119,11 +119,11 @@ function addClause(features: Set<string>, parts: Parts, clause: Clause, isFirst:
   }
   const place = isFirst ? 'first' : 'later';
   for (const [part, total] of Object.entries(totals))
-    if (total > 0 || part === 'demand') features.add(`${place} ${cue} ${part} ${step(total)}`);
+    if (total > 0 || part === 'demand') features.add(`${place} ${cue} ${part} ${bucket(total)}`);
   features.add(`${place} ${clause.mood} ${clause.polarity} ${cue}`);
   if (isFirst) {
     features.add(`^${words[0]}`).add(`^${kinds[0]} ${kinds[1]}`).add(`^${words[0]} ${kinds[1]}`);
-    if (cue) features.add(`cue ${cue} ${step(cueAt)}`).add(`cue:${words[cueAt]}`);
+    if (cue) features.add(`cue ${cue} ${bucket(cueAt)}`).add(`cue:${words[cueAt]}`);
   }
   const saysMore = (totals.how ?? 0) + (totals.eg ?? 0) + (totals.not ?? 0) >= 1;
   return {
@@ -160,6 +160,6 @@ export function featuresOf(
   if (most < 1 && !read.some(({ saysMore }) => saysMore))
     for (const { cue, word } of read) if (cue) features.add(`sole ${cue}`).add(`sole:${word}`);
   return features
-    .add(`open ${step(read.length - plain.length)} plain ${step(plain.length)}`)
-    .add(`plain ${step(most)} ${read.length > plain.length}`);
+    .add(`open ${bucket(read.length - plain.length)} plain ${bucket(plain.length)}`)
+    .add(`plain ${bucket(most)} ${read.length > plain.length}`);
 }

@@ -2,14 +2,14 @@
 import { fits } from '../prose/languages';
 import type { Parsed } from '../prose/syntax/parse';
 import type { Clause, Framing } from '../prose/syntax/reading-types';
-import type { Rule } from '../prose/extract/rule';
+import { type Rule, isNumbered } from '../prose/extract/rule';
 import { type Token, has, hasAny, isMark, says } from '../prose/syntax/tokens';
 import { namesNothing, startsAim } from './features';
 
 /** In characters. Over so many words, small weights add up to noise. */
 const LONG = 160;
 
-/** "Are the names clear?" is, and "How can it be faster?" is not. */
+/** "Are the names clear?", but not "How can it be faster?". */
 const isChecklistQuestion = (tokens: readonly Token[]): boolean =>
   isMark(tokens.at(-1), '?') &&
   (/^(?:is|are|am|do|does|has|have)$/i.test(tokens[0]?.text ?? '') ||
@@ -44,8 +44,7 @@ const hasOrder = (clauses: readonly Clause[]): boolean =>
   clauses.some(({ mood, action }) => mood === 'order' && !/^clea[nr]$/i.test(action?.text ?? ''));
 
 /** "Edit the code" in a numbered list is a step, which says when and leaves how to the other rules. */
-export const isStep = ({ form, document, block, span }: Rule, { tokens }: Parsed): boolean =>
-  form === 'item' && /^\s*\d/.test(document.text.slice(block.start, span.start)) && !says(tokens, 'norm');
+export const isStep = (rule: Rule, { tokens }: Parsed): boolean => isNumbered(rule) && !says(tokens, 'norm');
 
 /** "JMeter, k6, Locust": names in a row are particulars, whatever leads up to them. */
 function listsNames(tokens: readonly Token[]): boolean {
@@ -60,14 +59,14 @@ function listsNames(tokens: readonly Token[]): boolean {
 /** A banner, or code that has slipped out of its fence. */
 const NO_PROSE = /^[=#/*-]{3}|\{[^}]*$/;
 
-/** What can be told without its tokens. */
+/** A quick first test, which needs no tokens. */
 export const mayBeRule = (rule: Rule, clauses: readonly Clause[], framing: Framing): boolean =>
   !rule.example &&
   !NO_PROSE.test(rule.text) &&
   framing.marker !== 'remark' &&
   (rule.form === 'item' || hasOrder(clauses));
 
-/** What is taken off the model's score, which is everything for what is no rule. */
+/** What is taken off the model's score. Infinity for text that is not a rule. */
 export function penaltyForForm(
   rule: Rule,
   { tokens, sentences, vocabulary }: Parsed,

@@ -2,7 +2,7 @@ import type { Document } from '../../text/document';
 import { type Globs, anchoredGlobs } from '../../text/globs';
 import { child, isWithin } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
-import { type Source, type Verdict, asImport, never, onRead, probe, sourceOf } from '../source';
+import { type Source, type Verdict, asImport, copyOf, never, onRead, probe, sourceOf } from '../source';
 import { claudePathsOf } from './header';
 import { type ImportWalk, followImports, needsApproval } from './imports';
 import { claudeTextOf } from './mentions';
@@ -71,11 +71,8 @@ export class FolderReader {
         folder,
         (own) => own !== document && claudeTextOf(own) === claudeTextOf(document),
       );
-      if (twin && claudeTextOf(document) !== '') {
-        const shown = workspace.display(twin);
-        const reason = `Claude Code gets the same text from ${shown}.`;
-        return probe(workspace, path, never('copy', `a copy of ${shown}`, reason, 'recorded'));
-      }
+      if (twin && claudeTextOf(document) !== '')
+        return probe(workspace, path, copyOf(workspace.display(twin), 'Claude Code'));
       if (!hider || mode === 'claude-md-and-agents-md') return this.file(path, pass);
       const shown = workspace.display(hider);
       const where = shown.includes('/') ? '' : ' at the root';

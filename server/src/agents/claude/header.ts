@@ -4,7 +4,7 @@ import { memoize } from '../../text/memo';
 import { dig, scalarText, stringsIn } from '../../workspace/json';
 import { INVALID, parseYaml } from '../yaml';
 
-export interface ClaudeHeader {
+interface ClaudeHeader {
   data: unknown;
   /** Not YAML even after Claude Code's repair, so all of it is ignored. */
   broken: boolean;

@@ -3,7 +3,7 @@ import { LIMITS } from '../../text/limits';
 import { basename, child, dirname, extname, isWithin, resolve } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import { looksLikeFile } from '../mention';
-import { type Cause, type Source, type Verdict, maybe, never, sourceOf } from '../source';
+import { type Cause, type Source, type Verdict, importedTooDeep, maybe, never, sourceOf } from '../source';
 import { claudeMentionsOf, claudeTextOf } from './mentions';
 
 const MAX_HOPS = 4;
@@ -112,12 +112,5 @@ function refuse(
       'recorded',
     );
   }
-  if (hop > MAX_HOPS)
-    return never(
-      'import-too-deep',
-      'imported too deep',
-      `Claude Code follows imports only ${MAX_HOPS} files deep.`,
-      'recorded',
-    );
-  return exclusion(path);
+  return hop > MAX_HOPS ? importedTooDeep('Claude Code', MAX_HOPS) : exclusion(path);
 }

@@ -3,12 +3,12 @@ import { type JsonObject, textOf } from '../../text/json';
 import { basename } from '../../text/paths';
 import type { Source } from '../source';
 import { type Header, type Shown, type TranscriptEvent, objectOf, objectsIn } from '../transcripts';
+import { BARE_SUBAGENTS } from './subagents';
 
 /** The first release known to log every load. 2.1.240 logs no launch set, and no load in a subagent. */
 const LOGS_ALL = '2.1.358';
 /** How many lines a read shows unless it asks for another number. */
 const READ_LINES = 2000;
-const BARE_SUBAGENTS = ['Explore', 'Plan'];
 
 const logsAll = (version = ''): boolean => version.localeCompare(LOGS_ALL, 'en', { numeric: true }) >= 0;
 

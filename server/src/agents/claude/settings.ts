@@ -19,7 +19,7 @@ const MANAGED_FOLDERS: Record<string, string> = {
   win32: 'C:/Program Files/ClaudeCode',
 };
 
-export interface SettingsLayer {
+interface SettingsLayer {
   path: string;
   document: Document;
   /** Undefined if the file is not strict JSON: Claude Code then ignores all of it. */

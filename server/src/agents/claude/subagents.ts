@@ -9,9 +9,11 @@ import type { ClaudeSettings } from './settings';
 /** Why a subagent lacks something that the main thread has, in a sentence. */
 type Lack = (source: Source) => string | undefined;
 
+/** The built-in subagents that start with no instruction file. */
+export const BARE_SUBAGENTS = ['Explore', 'Plan'];
 const PROMPT = atLaunch("It is this subagent's own prompt.", 'recorded');
 
-/** A scoped rule is not, since a subagent's own read still brings it in. */
+/** This leaves out scoped rules, which a subagent's own reads still load. */
 const isStartingFile = ({ loads, kind }: Source): boolean => loads === 'launch' && kind !== 'skill';
 
 const mainThreadOnly: Lack = ({ kind }) =>
@@ -60,7 +62,7 @@ export function subagentsOf(settings: ClaudeSettings, main: readonly Source[]): 
     });
   const all = [
     subagent('general-purpose', () => undefined),
-    ...['Explore', 'Plan'].map((name) => subagent(name, startsBare(name))),
+    ...BARE_SUBAGENTS.map((name) => subagent(name, startsBare(name))),
     ...defined,
   ];
   return [...new Map(all.map((one) => [one.name, one])).values()];

@@ -182,6 +182,6 @@ export const codex: Agent = {
   hooks,
   transcripts,
   installNotes: () => [
-    'Codex: trust the project and approve the hook in /hooks, again if it was updated. Until then it is skipped. Up to 0.153 it hides the folder that a command runs in, so a scope or a relative path can miss.',
+    'Codex: trust the project and approve the hook in /hooks, again if it was updated. Until then it is skipped. Codex 0.153 and earlier do not tell the hook which folder a command runs in, so a line with a scope or a relative path can miss.',
   ],
 };

@@ -3,6 +3,7 @@ import { type Globs, anchoredGlobs, splitPatterns } from '../../text/globs';
 import { unquote } from '../../text/header';
 import { memoize } from '../../text/memo';
 import { dig, stringsIn } from '../../workspace/json';
+import { isCatchAll } from '../copilot/rules';
 import { INVALID, parseYaml } from '../yaml';
 
 /** Where a header is not YAML, Copilot CLI takes each `key: value` line for text. */
@@ -38,9 +39,7 @@ export function copilotCliGlobs(patterns: readonly string[]): Globs {
 export const patternsOf = memoize((document: Document): { written: string[]; globs: Globs } | undefined => {
   const value = dig(valuesOf(document), 'applyTo') ?? dig(valuesOf(document), 'paths');
   const written = typeof value === 'string' ? splitPatterns(value) : stringsIn(value);
-  return written.every((pattern) => /^(\*\*|\*\*\/\*|\*)$/.test(pattern))
-    ? undefined
-    : { written, globs: copilotCliGlobs(written) };
+  return written.every(isCatchAll) ? undefined : { written, globs: copilotCliGlobs(written) };
 });
 
 export const isExcluded = (document: Document): boolean =>

@@ -4,7 +4,7 @@ import { memoize } from '../../text/memo';
 import { dirname, isWithin, resolve } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import { type Mention, looksLikeFile } from '../mention';
-import { type Source, type Verdict, asImport, never, sourceOf } from '../source';
+import { type Source, type Verdict, asImport, importedTooDeep, never, sourceOf } from '../source';
 import { NAME } from './name';
 
 const MAX_HOPS = 8;
@@ -72,10 +72,7 @@ export function withImports(workspace: Workspace, top: Source, boundary: string)
       if (refusal) return looksLikeFile(target) && !/[*\]#]/.test(target) ? [sourceOf(details, refusal)] : [];
       const document = workspace.document(path);
       if (visited.has(document)) return [];
-      if (hop > MAX_HOPS) {
-        const reason = `${NAME} follows imports only ${MAX_HOPS} files deep.`;
-        return [sourceOf(details, never('import-too-deep', 'imported too deep', reason, 'recorded'))];
-      }
+      if (hop > MAX_HOPS) return [sourceOf(details, importedTooDeep(NAME, MAX_HOPS))];
       visited.add(document);
       const source = sourceOf(
         { ...details, document },

@@ -9,6 +9,7 @@ import {
   type Source,
   type Verdict,
   atLaunch,
+  copyOf,
   never,
   onRead,
   probe,
@@ -79,12 +80,9 @@ function withoutCopies(workspace: Workspace, groups: Source[][]): Source[] {
     const text = group.map(({ document }) => document?.raw).join('\0');
     const first = firsts.get(text) ?? top;
     firsts.set(text, first);
-    if (first.document === top.document) return group;
-    const name = workspace.display(first.path);
-    return sourceOf(
-      top,
-      never('copy', `a copy of ${name}`, `${NAME} gets the same text from ${name}.`, 'recorded'),
-    );
+    return first.document === top.document
+      ? group
+      : sourceOf(top, copyOf(workspace.display(first.path), NAME));
   });
 }
 

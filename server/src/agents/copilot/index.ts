@@ -20,7 +20,7 @@ import {
   sourceOf,
 } from '../source';
 import { applyToOnRootFile, files, misplaced, wrongExtension } from './files';
-import { NAME, applyToOf, claudePathsOf, rules } from './rules';
+import { NAME, applyToOf, claudePathsOf, isCatchAll, rules } from './rules';
 
 const PARENTS = 'chat.useCustomizationsInParentRepositories';
 const ROOT_FILES = {
@@ -56,7 +56,7 @@ function start(workspace: Workspace, launchFolder: string): Session {
 
   function scoped(patterns: { written: string[]; globs: Globs }): Verdict {
     if (setting('chat.includeApplyingInstructions') === false) return off('chat.includeApplyingInstructions');
-    if (patterns.written.some((pattern) => /^(\*\*|\*\*\/\*|\*)$/.test(pattern))) return always;
+    if (patterns.written.some(isCatchAll)) return always;
     const reason = `${NAME} sends it when a matching file is attached to the request. For a file that it reads later, the model decides.`;
     return onRead(
       { folder: launchFolder, patterns: { ...patterns, bases: [launchFolder] } },

@@ -9,6 +9,9 @@ import { intendedPatterns } from '../header-patterns';
 
 export const NAME = 'Copilot Local';
 
+/** Both Copilot agents send a rule with such a pattern always. */
+export const isCatchAll = (pattern: string): boolean => /^(\*\*|\*\*\/\*|\*)$/.test(pattern);
+
 /** The documentation anchors patterns at the root. This follows the code, which does not, and matches no `./x` or `/x`. */
 export const copilotGlobs = (patterns: readonly string[]): Globs =>
   anchoredGlobs(

@@ -4,7 +4,7 @@ import { fieldOf, unquote } from '../../text/header';
 import { memoize } from '../../text/memo';
 import { patternsIn, wholeValue } from '../header-patterns';
 
-export interface CursorHeader {
+interface CursorHeader {
   type: 'always' | 'globs' | 'requested' | 'manual';
   written: string[];
   globs: Globs;

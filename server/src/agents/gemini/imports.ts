@@ -4,7 +4,7 @@ import { memoize } from '../../text/memo';
 import { basename, child, dirname, isWithin, resolve } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Mention } from '../mention';
-import { type Cause, type Source, type Verdict, asImport, never } from '../source';
+import { type Cause, type Source, type Verdict, asImport, importedTooDeep, never } from '../source';
 
 export const NAME = 'Gemini CLI';
 const MAX_HOPS = 5;
@@ -57,12 +57,7 @@ function followImports(walk: Walk, importer: Source, hop: number): Source[] {
       if (workspace.kind(path) !== 'file')
         return refused('import-missing', 'missing', `There is no such file, so ${failed}`);
       if ((reached.get(nameOf(workspace, path)) ?? Infinity) <= hop) return [];
-      if (hop > MAX_HOPS)
-        return refused(
-          'import-too-deep',
-          'imported too deep',
-          `${NAME} follows imports only ${MAX_HOPS} files deep.`,
-        );
+      if (hop > MAX_HOPS) return [{ ...entry, ...importedTooDeep(NAME, MAX_HOPS) }];
       const document = workspace.open(path);
       reached.set(nameOf(workspace, path), hop);
       const source = { ...entry, document, ...asImport(verdict, workspace.display(importer.path), NAME) };

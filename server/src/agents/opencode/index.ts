@@ -27,7 +27,7 @@ function firstFound(workspace: Workspace, choices: string[][], verdict: Verdict)
   const [other] = taken;
   if (!other) return [];
   const name = workspace.display(other);
-  const reason = `${NAME} reads it only where it finds no better name, and ${name} exists.`;
+  const reason = `${NAME} reads it only where it finds no file that it prefers, and ${name} exists.`;
   const hidden = never('hidden', `hidden by ${name}`, reason, 'recorded');
   return [
     ...taken.flatMap((path) => probe(workspace, path, verdict)),

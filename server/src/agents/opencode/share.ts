@@ -35,7 +35,7 @@ export function listInSettings(
   const { tree, value } = jsoncOf(document);
   const listed = dig(value, 'instructions');
   if (tree?.type !== 'object' || (listed !== undefined && !Array.isArray(listed)))
-    return { path, reason: 'It is no JSON object, or its "instructions" are no list.' };
+    return { path, reason: 'It is not a JSON object, or "instructions" is not a list.' };
   const text = entries.reduce((json, entry) => appendItem(json, ['instructions'], entry), document.text);
   return { title, edits: [replace({ document, span: { start: 0, end: document.text.length } }, text)] };
 }

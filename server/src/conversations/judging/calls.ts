@@ -7,7 +7,7 @@ import { inScope, judge } from '../../guard/judge';
 import { matchesPath } from '../../guard/path-pattern';
 import type { Place } from '../../guard/place';
 import { denyLinesOf } from '../../guard/project-lines';
-import { linesQuoting, scopeOf, tellingLinesFor } from '../../guard/proposals';
+import { linesQuoting, scopeOf, replayLinesFor } from '../../guard/proposals';
 import { type Invocation, joined } from '../../guard/shell/invocation';
 import type { Effects } from '../../guard/shell/run';
 import { type Rule, rulesOf, statementsOf } from '../../prose';
@@ -19,7 +19,7 @@ import type { Checkouts } from '../checkouts';
 import type { Attempt } from '../conversation';
 import type { Write } from './writes';
 
-export type CallBan = DenyLine & { rule: Rule };
+type CallBan = DenyLine & { rule: Rule };
 
 /**
  * The lines that would be proposed for a file's rules, and the stored ones whose reason quotes one. Not those that
@@ -32,7 +32,7 @@ export const callBansIn = memoizeBy((project: Project, document: Document): Call
   const stored = denyLinesOf(workspace);
   return rulesOf(document).flatMap((rule) =>
     [
-      ...tellingLinesFor(workspace, rule, scope),
+      ...replayLinesFor(workspace, rule, scope),
       ...linesQuoting(stored, rule).map((line) => ({ ...line, scope: line.scope ?? scope })),
     ]
       .filter((line) => !asks(line))
@@ -41,8 +41,8 @@ export const callBansIn = memoizeBy((project: Project, document: Document): Call
 });
 
 /**
- * A ban on a flag or a branch is put to the test only by its command, and the second only where the command
- * shows the branch. Any other is by each call of its kind.
+ * Whether the call could have broken the ban. For a ban on a flag, it must run that command; for one on a branch,
+ * the command must also show the branch. For any other ban, each call of its kind in its scope counts.
  */
 export function isChance(ban: CallBan, { call }: Attempt, { runs, touches }: Effects, place: Place): boolean {
   if (ban.branch && !('command' in ban)) return false;
@@ -62,8 +62,8 @@ const INQUIRY = /^\S+ --version$|^git stash (list|show)\b/;
 const runsOf = (ban: CommandLine, { runs }: Effects, place: Place): Invocation[] =>
   runs.filter((run) => matchesRun(place, ban, run, runs) && inScope(place, ban, run.cwd));
 
-/** A run that only asks, and changes nothing, breaks no rule unless the rule names just that. */
-const onlyAsks = (ban: CommandLine, { words }: Invocation): boolean =>
+/** A run that only prints, and changes nothing, breaks no rule unless the rule names just that. */
+const isMereInquiry = (ban: CommandLine, { words }: Invocation): boolean =>
   INQUIRY.test(joined(words)) && !INQUIRY.test([ban.command, ...(ban.flags ?? []).slice(0, 1)].join(' '));
 
 /** What a deny line would stop, and the rule does not forbid. */
@@ -76,7 +76,7 @@ function isExcused(
 ): boolean {
   if ('command' in ban) {
     const runs = runsOf(ban, effects, place);
-    return runs.length > 0 && runs.every((run) => onlyAsks(ban, run));
+    return runs.length > 0 && runs.every((run) => isMereInquiry(ban, run));
   }
   if ('path' in ban && writes.length > 0 && writes.every(({ before }) => before !== ''))
     return statementsOf(ban.rule, 'path').some(({ onlyNew }) => onlyNew);
@@ -113,7 +113,7 @@ export function offenceAgainst(
   { placeWithLinks: place, own }: Checkouts,
 ): { deed: string; file?: string } {
   if ('command' in ban) {
-    const run = runsOf(ban, effects, place).find((one) => !onlyAsks(ban, one));
+    const run = runsOf(ban, effects, place).find((one) => !isMereInquiry(ban, one));
     return { deed: `runs \`${shorten(run ? joined(run.words).replace(/\n[^]*/, '…') : ban.command)}\`` };
   }
   const paths = effects.touches.map((touch) => ({ ...touch, file: own(touch.path) }));

@@ -10,7 +10,7 @@ type Cause = Pick<Break, 'cause' | 'why'>;
 
 const MINUTE = 60_000;
 
-function had(load: Load, step: Step): Cause {
+function inContext(load: Load, step: Step): Cause {
   const { time, isInferred } = load;
   const calls = callsSince(load, step);
   const minutes = time && step.time ? Math.floor((step.time - time) / MINUTE) : 0;
@@ -43,7 +43,7 @@ export function causeOf(
   source: Source | undefined,
 ): Cause {
   const load = step.inContext.get(home.path);
-  if (load && home.offset < (load.cutAt ?? Infinity)) return had(load, step);
+  if (load && home.offset < (load.cutAt ?? Infinity)) return inContext(load, step);
   if (load || home.offset >= (source?.cut?.offset ?? Infinity))
     return {
       cause: 'not-loaded',

@@ -68,12 +68,12 @@ export class RulesPast {
       const then = versions.find((one) => one.time <= time) ?? (this.isShallow ? versions.at(-1) : undefined);
       return !!then && says(then.document, rule);
     };
-    // A file that still says it has a rule of its own, which was not moved here.
+    // If the other file still has the rule, this one is a copy and was not moved.
     const hasLeft = (home: string): boolean => !says(workspace.open(home), rule);
     if (holds(path)) return path;
     const former = [...this.versions.keys()].find((home) => holds(home) && hasLeft(home));
     if (time < this.lastCommit && this.versions.has(path)) return former;
-    // A move that is not committed saved both files.
+    // An uncommitted move shows in both files having been saved since.
     const isSavedSince = (home: string): boolean => (workspace.host.logs?.stat(home)?.modified ?? 0) > time;
     return former && isSavedSince(former) && isSavedSince(path) ? former : path;
   }
@@ -104,7 +104,7 @@ export async function learnPast({ workspace, documents }: Project, signal: Abort
   const state = known(workspace);
   if (!history || (state.history === history && state.paths === paths.join('\0'))) return state.past;
   const changes = (await history.changesTo(paths, signal)) ?? [];
-  // Steps judged without the past would be remembered so.
+  // Otherwise steps would be judged without the history, and those judgements remembered.
   signal.throwIfAborted();
   const head = changes.length > 0 ? history.revision() : undefined;
   let past = new RulesPast();

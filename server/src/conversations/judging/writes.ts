@@ -179,11 +179,13 @@ export function writesOf(
   { place, own }: Checkouts,
   today: Files['today'],
 ): Write[] {
-  const edited = new Set(effects.touches.filter(({ access }) => access === 'edit').map(({ path }) => path));
+  const editedPaths = new Set(
+    effects.touches.filter(({ access }) => access === 'edit').map(({ path }) => path),
+  );
   const files: Files = {
     pathOf: (folder, written) => own(locate(place, folder, written)),
     earlier: (path) =>
-      (edited.size === 1 ? attempt.earlierText : undefined) ??
+      (editedPaths.size === 1 ? attempt.earlierText : undefined) ??
       attempt.justRead.find((read) => read.isWhole && read.path === path)?.text,
     glimpse: (path) => attempt.justRead.find((read) => read.path === path)?.text,
     today,

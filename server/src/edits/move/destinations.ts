@@ -25,7 +25,7 @@ export interface Cargo {
   owner: string;
 }
 
-export interface Delivery {
+interface Delivery {
   /** For a title: "docs/testing.md", "a rule for src/**". */
   name: string;
   /** The files that hold the text. */

@@ -1,4 +1,4 @@
-/** The moves that take no question: to a place that a section names itself, or to a linked document. */
+/** The moves that need no input from the user: to a place that a section names itself, or to a linked document. */
 import type { Project } from '../../agents/project';
 import { agentsLoading } from '../../agents/reach';
 import { AGENTS } from '../../agents/registry';
@@ -36,8 +36,8 @@ export function newDocumentFor(project: Project, document: Document, { title }: 
   return project.workspace.display(freePath(project, slugOf(title), (name) => child(folder, `${name}.md`)));
 }
 
-/** What a title must own up to, since no question follows it. */
-function caveatOf(project: Project, document: Document, { kind }: Destination): string {
+/** For the fix's title, since the move is made without a further question. */
+function drawbackOf(project: Project, document: Document, { kind }: Destination): string {
   if (kind === 'document') return ' (agents read it only if they choose to)';
   const names = agentsLoading(project, document)
     .map((id) => AGENTS[id])
@@ -57,7 +57,7 @@ export function movesOf(project: Project, document: Document, section: Section):
     const move = moveSections(project, document, [section], destination);
     return typeof move === 'string'
       ? []
-      : { ...move, title: move.title + caveatOf(project, document, destination) };
+      : { ...move, title: move.title + drawbackOf(project, document, destination) };
   });
 }
 

@@ -1,4 +1,4 @@
-/** The code that a section is about, where its heading or all its paths say so. Anything less is the user's to say. */
+/** The code that a section is about, where its heading or all its paths say so. Otherwise the user must choose. */
 import { isPayload } from '../../agents/payload';
 import type { Document } from '../../text/document';
 import { ancestry, dirname, isWithin, resolve } from '../../text/paths';
@@ -6,7 +6,7 @@ import type { Section } from '../../text/sections';
 import type { Workspace } from '../../workspace/workspace';
 import { rulesWithin } from '../surroundings';
 
-export type MoveSubject = { folder: string } | { patterns: string[] };
+type MoveSubject = { folder: string } | { patterns: string[] };
 
 /** One path may be a passing mention. */
 const FEWEST_PATHS = 2;

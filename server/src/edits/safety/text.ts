@@ -118,9 +118,9 @@ const hasOverlap = (inOrder: readonly Replacement[]): boolean =>
 
 /** Why the text would be worse off, in a sentence. */
 export function textHarm(fix: Fix): string | undefined {
-  if ([...replacementsByDocument(fix.edits).values()].some(hasOverlap))
-    return 'Two of its changes would overlap.';
-  const revisions = [...replacementsByDocument(fix.edits)]
+  const replacements = replacementsByDocument(fix.edits);
+  if ([...replacements.values()].some(hasOverlap)) return 'Two of its changes would overlap.';
+  const revisions = [...replacements]
     .filter(([document]) => !NOT_MARKDOWN.test(document.path))
     .map(([document, edits]) => new Revision(document, edits));
   const created = fix.edits.flatMap((edit) =>

@@ -1,5 +1,5 @@
 /** Brings the rules of one folder's files together in its AGENTS.md, and leaves a bridge in each of the others. */
-import { addImport, mentionOf } from '../../agents/import-edits';
+import { addImport, breakAfterHeader, mentionOf } from '../../agents/import-edits';
 import { followedMentionsOf } from '../../agents/imports';
 import { BRIDGE_NAMES } from '../../agents/registry';
 import { SHARED_NAME, isStub, pointerTo } from '../../agents/stub';
@@ -13,7 +13,7 @@ import { isWrittenByTool } from '../../text/wrappers';
 import { carriedText } from '../carry';
 import { isAmong, relocations, rewritten } from '../relocate';
 import type { Draft, Leave } from './draft';
-import { headed, hindranceIn } from './landing';
+import { withOwnHeading, hindranceIn } from './landing';
 
 /** A file that has text which the AGENTS.md beside it lacks. */
 export interface Twin {
@@ -65,7 +65,7 @@ export class Gathering {
   }
 
   /** Makes the AGENTS.md from this file. */
-  found(document: Document): void {
+  createFrom(document: Document): void {
     const text = `${this.movedText(document, SHARED_NAME)}\n`.replaceAll('\n', document.lineBreak);
     this.draft.apply(
       `Move ${this.nameOf(document.path)} to ${this.nameOf(this.path)}, and leave a one-line ${canImport(document) ? 'bridge' : 'link'}.`,
@@ -74,7 +74,7 @@ export class Gathering {
     );
   }
 
-  /** Returns the twin unless it is dealt with. Without a choice, only what needs none is done. */
+  /** Without a choice, does only what needs none. Returns the twin if the file still has text of its own. */
   join(document: Document, chosen: ShareChoice | undefined): Twin | undefined {
     const shared = this.draft.document(this.path);
     if (!shared || !hasTextToMove(document)) return undefined;
@@ -110,7 +110,7 @@ export class Gathering {
     return { document, own, shared: blocks.length - own.length, isSettled: isSettled || choice === 'keep' };
   }
 
-  /** @param spans All of the twin if there are none. */
+  /** @param spans What to move. Without them, the whole twin moves. */
   private merge(shared: Document, twin: Document, spans?: readonly Span[]): boolean {
     const [name, sharedName] = [this.nameOf(twin.path), this.nameOf(this.path)];
     const hindrance =
@@ -169,7 +169,7 @@ export class Gathering {
 
   /** An import of the twin goes, since the twin will import this file. */
   private extended(shared: Document, twin: Document, text: string): Edit {
-    const added = isStub(shared) ? text : headed(shared, text);
+    const added = isStub(shared) ? text : withOwnHeading(shared, text);
     const imports = leadsTo(shared, twin.path).map((span) => replace({ document: shared, span }, ''));
     if (imports.length === 0) return append(shared, `${added}\n`);
     const whole = { document: shared, span: { start: 0, end: shared.text.length } };
@@ -181,10 +181,9 @@ export class Gathering {
     const folder = dirname(document.path);
     const lead = canImport(document) ? mentionOf(folder, this.path) : pointerTo(relative(folder, this.path));
     const regions = generatedRegions(document).map((span) => document.slice(span));
-    const gap = document.bodyStart > 0 && document.text[document.bodyStart - 1] !== '\n' ? '\n' : '';
     return replace(
       { document, span: bodyOf(document) },
-      `${gap}${[lead, own, ...regions].filter(Boolean).join('\n\n')}\n`,
+      `${breakAfterHeader(document)}${[lead, own, ...regions].filter(Boolean).join('\n\n')}\n`,
     );
   }
 }

@@ -24,7 +24,7 @@ const MEANT_FOR_ONE = ALL_AGENTS.flatMap(({ files }) => [files.personal ?? [], f
 export const folderFor = (workspace: Workspace, path: string): string =>
   workspace.absolute(owningFolder(workspace.display(path)));
 
-/** Lowest first. An agent that prefers AGENTS.md to a bridge's name would lose that file if another one founded it. */
+/** Lowest first. An agent that prefers AGENTS.md to a bridge's name would lose that file if AGENTS.md were made from another. */
 const rankOf = ({ path, isRule }: Home): number =>
   isRule ? 9 : [...BRIDGE_NAMES, basename(path)].indexOf(basename(path));
 
@@ -93,7 +93,7 @@ export function obstacleIn(project: Project, path: string): string | undefined {
   if (document.path !== path) return `It is a link to ${workspace.display(document.path)}.`;
   if (isWrittenByTool(document)) return 'A tool writes it, and would write it again.';
   const stray = strandedPathIn(workspace, document);
-  if (stray) return `Its path ${stray} is no Markdown link, and would lead nowhere from ${SHARED_NAME}.`;
+  if (stray) return `Its path ${stray} is not a Markdown link, and would lead nowhere from ${SHARED_NAME}.`;
   const link = foreignLinksOf(workspace).get(path);
   return link ? `${link} is a link to it, and would lose the text.` : flattenedLinkAt(project, path);
 }

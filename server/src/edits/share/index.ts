@@ -52,7 +52,7 @@ function gather(
       (home) => choices.get(home.path) === 'merge' || home.cells.some(({ isGap }) => isGap),
     );
     const main = isNeeded ? movable.shift() : undefined;
-    if (main) gathering.found(main.document);
+    if (main) gathering.createFrom(main.document);
   }
   // One merge can leave an earlier twin with nothing of its own.
   for (;;) {
@@ -64,7 +64,7 @@ function gather(
   }
 }
 
-function attempt(
+function draftPlan(
   start: Project,
   agents: readonly AgentId[],
   homes: ReadonlyMap<string, Home[]>,
@@ -91,7 +91,10 @@ function attempt(
   const known = new Set(allHomes.map(({ path }) => path));
   for (const path of choices.keys())
     if (!known.has(path))
-      leave(path, `Only a file that some agent always loads for a folder can join its ${SHARED_NAME}.`);
+      leave(
+        path,
+        `Only a file that some agent always loads for a folder can be merged into that folder's ${SHARED_NAME}.`,
+      );
   const rules = allHomes.filter(
     ({ isRule, path, document }) => isRule && !choices.has(path) && hasTextToMove(document),
   );
@@ -119,7 +122,7 @@ export function planShare(
   const homes = homesOf(start, coverageOf(start, agents));
   const harmed = new Map<string, string>();
   for (;;) {
-    const plan = attempt(start, agents, homes, choices, harmed);
+    const plan = draftPlan(start, agents, homes, choices, harmed);
     const losses = plan.edits.length > 0 ? [...lossesBetween(start, plan.after)] : [];
     const suspects = losses.flatMap(([path, reason]) => {
       const folder = ancestry(path).findLast((above) => homes.has(above) && !harmed.has(above));

@@ -6,8 +6,8 @@ import { endsUnclosed } from '../../text/sections';
 
 const OWN_HEADING = 'Further rules';
 
-/** Text that does not close the last section gets a heading that does, or it would stand under "Never do this". */
-export function headed(shared: Document, text: string): string {
+/** Added text needs a heading that ends the file's last section, which may be "Never do this". */
+export function withOwnHeading(shared: Document, text: string): string {
   const [first, ...rest] = bodyNodesOf(shared).map(headingLevel);
   const levels = [first === 1 ? undefined : first, ...rest].filter((level) => level !== undefined);
   const level = levels.reduce((least, one) => Math.min(least, one), 2);

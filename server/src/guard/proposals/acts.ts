@@ -1,10 +1,10 @@
 /** The commands by which a deed is done in one repository. */
 import { inFolder } from '../../evidence/repository/repository';
 import type { Statement } from '../../prose';
-import { basename } from '../../text/paths';
 import { dig, strictJsonOf } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Command } from './commands';
+import { exists, filesThrough } from './paths';
 
 /** By the lockfile that shows each to be in use. */
 const NODE_MANAGERS = new Map([
@@ -48,10 +48,8 @@ function devServerCommands(workspace: Workspace, scope: string): Command[] {
 function removalCommands({ files }: Workspace, scope: string, written: string): Command[] {
   const path = written.replace(/^\.\/|\/$/g, '');
   const full = inFolder(scope, path);
-  if (!/^[\w.][\w./-]*$/.test(path) || !(files.has(full) || files.hasFolder(full))) return [];
-  const isUnique = files
-    .withSegment(basename(path))
-    .every((file) => !`/${file}/`.includes(`/${path}/`) || `${file}/`.startsWith(`${full}/`));
+  if (!/^[\w.][\w./-]*$/.test(path) || !exists(files, full)) return [];
+  const isUnique = filesThrough(files, '', path).every((file) => `${file}/`.startsWith(`${full}/`));
   return isUnique ? [`rm ${path}`, `git rm ${path}`].map(plain) : [];
 }
 

@@ -7,8 +7,8 @@ import { exampleProblems, tryExample } from '../examples';
 import { commandsFor } from './acts';
 import { commandLineFor, isMeantAlone, stagingLineFor } from './commands';
 import { type ProposedLine, reasonFor } from './coverage';
-import { blockedCure } from './cures';
 import { examplesFor, exceptionsFor, isThrowaway, patternsFor, uncommittedPath } from './paths';
+import { wantedButBlocked } from './wanted';
 
 export { type ProposedLine, isCoveredBy, linesQuoting } from './coverage';
 export { isForSomeFiles, isPersonal, isSkill, scopeOf, sourcesThatCount } from './scope';
@@ -31,7 +31,7 @@ export interface Obstacle {
 }
 
 /** The deny lines that would enforce one clause of a rule. */
-export interface Proposal {
+interface Proposal {
   span: Span;
   lines: ProposedLine[];
 }
@@ -44,9 +44,10 @@ export interface Assessment extends Proposal {
 }
 
 const MAX_QUOTED_WORDS = 6;
-const TELLING_DESPITE: readonly (Obstacle['kind'] | undefined)[] = [undefined, 'throwaway', 'only-new'];
+/** These make a line unfit to install, but a call that it stops still breaks the rule. */
+const HARMLESS_IN_REPLAY: readonly (Obstacle['kind'] | undefined)[] = [undefined, 'throwaway', 'only-new'];
 
-/** What a rule forbids in words that leave nothing over for a deny line to get wrong. */
+/** The bans on a command or path in which every word was understood. */
 export const exactBansIn = (rule: Rule): Statement<'command' | 'path'>[] =>
   statementsOf(rule, 'command', 'path').filter(({ unread }) => unread.length === 0);
 
@@ -80,7 +81,7 @@ function pathLinesFor(
   });
 }
 
-/** Empty if the repository shows that a path is none. */
+/** Empty if the repository shows that what the ban names is not a path. */
 export function linesFor(workspace: Workspace, ban: Ban, scope: string): ProposedLine[] {
   const staged = ban.kind === 'uncommitted' ? uncommittedPath(workspace.files, ban.path) : undefined;
   const common = {
@@ -112,8 +113,8 @@ function obstacleTo(workspace: Workspace, ban: Ban, line: ProposedLine): Obstacl
   if (parseDenyFile(JSON.stringify(line)).problems.length > 0 || exampleProblems(line).length > 0)
     return { kind: 'not-a-line' };
   if ('command' in line && isMeantAlone(line)) return { kind: 'not-a-line' };
-  const cure = blockedCure(ban.rule, ban.span, line);
-  if (cure) return { kind: 'asked-for', text: cure };
+  const wanted = wantedButBlocked(ban.rule, ban.span, line);
+  if (wanted) return { kind: 'asked-for', text: wanted };
   if (ban.kind === 'path' && ban.onlyNew) return { kind: 'only-new' };
   const stopsCleaning = 'path' in line && line.tool === 'Edit' && !asks(line);
   return stopsCleaning && isThrowaway(workspace.files, line.scope ?? '', line.path)
@@ -167,10 +168,10 @@ export const proposalsFor = (workspace: Workspace, rule: Rule, scope: string): P
   exactBansIn(rule).length > 0 ? assess(workspace, rule, scope).filter(({ isWhole }) => isWhole) : [];
 
 /** The lines that show a rule to have been broken. They need not stop all of it, nor be fit to install. */
-export const tellingLinesFor = (workspace: Workspace, rule: Rule, scope: string): ProposedLine[] =>
+export const replayLinesFor = (workspace: Workspace, rule: Rule, scope: string): ProposedLine[] =>
   exactBansIn(rule).flatMap((ban) => {
     const folder = scopeWithin(workspace, ban, scope);
     return (folder === undefined ? [] : linesFor(workspace, ban, folder)).filter((line) =>
-      TELLING_DESPITE.includes(obstacleTo(workspace, ban, line)?.kind),
+      HARMLESS_IN_REPLAY.includes(obstacleTo(workspace, ban, line)?.kind),
     );
   });

@@ -1,6 +1,7 @@
 import { FILE_ENDING, MADE_LATER, type Statement, isPath } from '../../prose';
 import { basename, dirname, resolve } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
+import { slashed } from '../place';
 import { matchName } from '../wildcards';
 
 const LOCKFILES =
@@ -11,12 +12,12 @@ const THROWAWAY =
   /^(node_modules|dist|build|out|target|coverage|\.?venv|\.(next|nuxt|turbo|output|svelte-kit|wrangler|cache.*))$/;
 
 /** The files under `prefix` whose paths have `bare` as whole segments. */
-const filesThrough = (files: FileList, prefix: string, bare: string): string[] =>
+export const filesThrough = (files: FileList, prefix: string, bare: string): string[] =>
   files
     .withSegment(basename(bare))
     .filter((file) => file.startsWith(prefix) && `/${file}/`.includes(`/${bare}/`));
 
-const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
+export const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
 
 /** For a name without a folder, which may as well be code, such as `props`. */
 function patternForName(files: FileList, prefix: string, name: string): string | undefined {
@@ -57,10 +58,10 @@ function patternFor(files: FileList, prefix: string, path: string): string | und
   return path.endsWith('/') ? `**/${bare}/**` : patternForName(files, prefix, bare);
 }
 
-/** The patterns that cover what a rule names, relative to `scope`. Empty if that is no path. */
+/** The patterns that cover what a rule names, relative to `scope`. Empty if that is not a path. */
 export function patternsFor(files: FileList, ban: Statement<'path'>, scope: string): string[] {
   const prefix = scope && `${scope}/`;
-  if ('path' in ban) return [patternFor(files, prefix, ban.path.replaceAll('\\', '/')) ?? []].flat();
+  if ('path' in ban) return [patternFor(files, prefix, slashed(ban.path)) ?? []].flat();
   if (ban.named === 'migrations') {
     if (files.withSegment('migrations').length > 0) return ['**/migrations/**'];
     const others = ['db/migrate', 'alembic/versions', 'db/migration'].filter(
@@ -74,7 +75,7 @@ export function patternsFor(files: FileList, ban: Statement<'path'>, scope: stri
   return [...new Set(lockfiles.map(basename))].slice(0, MAX_LOCKFILE_NAMES);
 }
 
-/** The patterns for the files that a ban lets off. Undefined if one of them is no path. */
+/** The patterns for the files that a ban lets off. Undefined if one of them is not a path. */
 export function exceptionsFor(
   files: FileList,
   { except }: Statement<'path'>,
@@ -83,7 +84,7 @@ export function exceptionsFor(
 ): string[] | undefined {
   const prefix = scope && `${scope}/`;
   const named = except.map((region) => {
-    const path = 'path' in region ? region.path.replaceAll('\\', '/') : '';
+    const path = 'path' in region ? slashed(region.path) : '';
     // The `README.md` of "`gen/`, except `README.md`" is the one in there.
     return /^[^/]+$/.test(path) ? path : patternFor(files, prefix, path);
   });

@@ -22,9 +22,9 @@ export const hasOwnHook = ({ root }: Place, hooks: Hooks): boolean =>
 export function guard(payload: JsonObject, place: Place, canAsk: boolean): Answer {
   const file = readDenyFile(place);
   const cwd = locate(place, place.root, textOf(payload.cwd) || slashed(process.cwd()));
-  const verdict = judge(file.lines, callIn(payload, cwd), place);
-  const { blockedBy } = verdict;
-  const warnings = warningsAbout(file, verdict);
+  const ruling = judge(file.lines, callIn(payload, cwd), place);
+  const { blockedBy } = ruling;
+  const warnings = warningsAbout(file, ruling);
   if (blockedBy && asks(blockedBy) && canAsk) return { question: askMessage(blockedBy), warnings };
   return { denial: blockedBy && blockMessage(blockedBy), warnings };
 }

@@ -9,7 +9,7 @@ export interface Caller {
   wantsJson: boolean;
 }
 
-export interface Reply {
+interface Reply {
   stdout: string;
   stderr: string;
   exitCode: 0 | 2;

@@ -18,7 +18,7 @@ export interface Script {
 }
 
 /** What a program runs in its turn: a command's words, or a script for a shell to parse. */
-export type Inner = ({ words: Argument[] } | (Script & { parameters?: string[] })) & {
+type Inner = ({ words: Argument[] } | (Script & { parameters?: string[] })) & {
   /** On another machine or in a container, where paths mean other files. */
   remote?: boolean;
 };

@@ -18,7 +18,7 @@ export interface Option {
   position: number;
 }
 
-export interface Operand extends Argument {
+interface Operand extends Argument {
   /** Its place among the words, the program being 0. */
   index: number;
   /** It follows an option of a program we do not know, and may be that option's value. */

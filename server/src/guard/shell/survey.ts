@@ -35,9 +35,9 @@ const MAX_ALIKE = 20;
 export const standIn = (glob: string): string => glob.replaceAll('*', UNKNOWN);
 export const anyFileIn = (folder: string): string => standIn(`${folder || '.'}/*`);
 
-/** What one call's surveys have come across, in whichever folder. */
+/** What is shared by all the surveys of one tool call. */
 export class Notes {
-  /** Files that a listing came to without naming them. */
+  /** Files that a command reached by walking a folder, not by their names. */
   readonly swept = new Set<string>();
   /** What the command itself has put in files so far. */
   readonly written = new Map<string, Output>();

@@ -27,32 +27,33 @@ const stepsBeside = ({ document, span }: Rule): string[] =>
     .filter((step) => !step.programs && !overlap(step.span, span))
     .map(({ words }) => words.join(' '));
 
-function commandCures(rule: Rule, clause: Span, line: CommandLine): string[] {
+/** The commands that the file offers in place of a forbidden one, or asks for beside it. */
+function alternativesTo(rule: Rule, clause: Span, line: CommandLine): string[] {
   const { document, span, paragraph } = rule;
   const { start, end } = paragraph ?? span;
   const around =
     document.slice({ start, end: clause.start }) + '\n' + document.slice({ start: clause.end, end });
-  const cures = [...around.matchAll(/`([a-z][^`\n]*)`/g)].map(([, code = '']) =>
+  const nearby = [...around.matchAll(/`([a-z][^`\n]*)`/g)].map(([, code = '']) =>
     /( run| exec|^npx)$/.test(code) && !/^(p?npm|yarn) /.test(line.command)
       ? `${code} ${line.command}`
       : code,
   );
-  // A demand for the very thing that is forbidden is a contradiction, and no cure.
+  // A demand for the very thing that is forbidden is a contradiction, not an alternative.
   const narrower = wantedIn(document).filter(
     (code) => code.includes(`${line.command} `) && !document.slice(clause).includes(`\`${code}\``),
   );
   const own = splitWords(line.command).length + (line.flags ? 1 : 0);
-  return [...cures, ...narrower, ...stepsBeside(rule).filter((step) => splitWords(step).length > own)];
+  return [...nearby, ...narrower, ...stepsBeside(rule).filter((step) => splitWords(step).length > own)];
 }
 
 /** "Never run `pytest` directly" does not forbid `uv run pytest`, which the guard would see through. */
-export function blockedCure(rule: Rule, clause: Span, line: CommandLine | PathLine): string | undefined {
+export function wantedButBlocked(rule: Rule, clause: Span, line: CommandLine | PathLine): string | undefined {
   // A file may well show how to do what needs consent.
   if (asks(line)) return undefined;
-  const cures = 'command' in line ? commandCures(rule, clause, line) : stepsBeside(rule);
+  const wanted = 'command' in line ? alternativesTo(rule, clause, line) : stepsBeside(rule);
   const { cwd } = exampleCall(line, '');
   // No branch is checked out here, so `git commit` alone is no step on the protected one.
-  const blocked = cures.find(
+  const blocked = wanted.find(
     (command) => judge([line], { tool: 'Bash', input: { command }, cwd }, NOWHERE).blockedBy,
   );
   if (blocked || !('command' in line) || line.flags || line.branch) return blocked;
