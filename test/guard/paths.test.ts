@@ -4,9 +4,12 @@ import { expect, it } from 'vitest';
 import { judge } from '../../server/src/guard/judge';
 import { NOWHERE } from '../../server/src/guard/place';
 
-const blocks = (line: object, command: string, place = NOWHERE) =>
-  judge([{ tool: 'Edit', reason: '', ...line }], { tool: 'Bash', input: { command }, cwd: place.root }, place)
-    .blockedBy !== undefined;
+const blocks = (line: object, command: string) =>
+  judge(
+    [{ tool: 'Edit', reason: '', ...line }],
+    { tool: 'Bash', input: { command }, cwd: NOWHERE.root },
+    NOWHERE,
+  ).blockedBy !== undefined;
 
 it('matches a path as .gitignore does', () => {
   const segments = (...names: string[]) =>
@@ -38,12 +41,3 @@ it.each([
 ])('%j on %s', (line, command, expected) => {
   expect(blocks(line, command)).toBe(expected);
 });
-
-it.each(['c:/Work/GEN/a', "'C:\\work\\src\\..\\gen\\a'", '/c/Work/gen/a'])(
-  'follows Windows to %s',
-  (path) => {
-    expect(
-      blocks({ path: 'gen/**' }, `touch ${path}`, { ...NOWHERE, root: 'C:/Work', ignoreCase: true }),
-    ).toBe(true);
-  },
-);

@@ -1,6 +1,6 @@
 import { memoizeText } from '../text/memo';
 import type { PathLine } from './deny-line';
-import { type Place, normalize, pathWithin, slashed } from './place';
+import { type Place, locate, normalize, pathWithin, slashed } from './place';
 import { expandBraces, hasWildcard, matchSegments } from './wildcards';
 
 /** How much of what lies at a path a call reaches. */
@@ -42,16 +42,19 @@ function matchForm(form: string, path: string[], reach: Depth): boolean {
 
 /**
  * Matches as .gitignore does: a bare name at any depth, a pattern with a slash from the root or the
- * scope, a folder with all it holds. `~/` starts at the home folder and `//` at the top of the disk.
+ * scope, a folder with all it holds. `~/` starts at the home folder and `//` at the top of the disk,
+ * and `C:/` at that drive.
  */
 function matchesPattern(place: Place, line: Pattern, path: string, reach: Depth): boolean {
   const fold = (text: string): string => (place.ignoreCase ? text.toLowerCase() : text);
   if (reach !== 'tree' && !fold(path).includes(fold(literalOf(line.path)))) return false;
   let pattern = fold(slashed(line.path.trim()));
   let bases = line.scope ? [scopeFolder(place, line.scope), place.root] : [place.root];
-  if (pattern.startsWith('~/') || pattern.startsWith('//')) {
-    bases = [pattern[0] === '~' ? place.home : path.slice(0, path.indexOf('/') + 1)];
-    pattern = pattern.slice(1);
+  const [start] = /^(~|\/|[a-z]:)(?=\/)/i.exec(pattern) ?? [];
+  if (start) {
+    const top = start === '/' ? path.slice(0, path.indexOf('/')) : start;
+    bases = [start === '~' ? locate(place, place.root, place.home) : `${top}/`];
+    pattern = pattern.slice(start.length);
   }
   if (pathWithin(place, bases[0] ?? '', path) === undefined) return false;
   return bases.some((base) => {

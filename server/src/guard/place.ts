@@ -59,10 +59,9 @@ export const slashed = (path: string): string => path.replaceAll('\\', '/');
 /** Joins without collapsing `..`, whose meaning depends on symlinks. */
 export function locate(place: Place, folder: string, path: string): string {
   const plain = slashed(path).replace(/^\/\/\?\/(UNC\/)?/i, (_prefix, share?: string) => (share ? '//' : ''));
-  if (isWindows(place) && /^\/[a-z](\/|$)/i.test(plain)) {
-    // Git Bash writes C:/work as /c/work.
-    return `${plain.charAt(1)}:${plain.slice(2) || '/'}`;
-  }
+  // Git Bash writes C:/work as /c/work, and a file URI as /c:/work.
+  const [, drive, rest] = (isWindows(place) && /^\/([a-z]):?(\/.*|$)/is.exec(plain)) || [];
+  if (drive) return `${drive}:${rest || '/'}`;
   return /^(\/|[a-z]:\/)/i.test(plain) ? plain : `${folder}/${plain}`;
 }
 

@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { FILE_ENDING, MADE_LATER, type Statement, isPath } from '../../prose';
-import { basename, dirname, resolve } from '../../text/paths';
+import { basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
 import { slashed } from '../place';
 import { matchName } from '../wildcards';
@@ -118,7 +119,7 @@ export function examplesFor(pattern: string): { blocks: string[]; allows: string
     .replace(/\*\*\//g, '')
     .replace(/\*+/g, 'example');
   const isFolder = pattern.endsWith('/**');
-  const neighbour = isFolder ? `${dirname(resolve('/', path)).slice(1)}.md` : `${path}.example`;
+  const neighbour = isFolder ? `${posix.join('/', path, '..').slice(1)}.md` : `${path}.example`;
   const alsoMatches = !isFolder && matchName(basename(pattern), basename(neighbour));
   return { blocks: [path], allows: [alsoMatches ? 'README' : neighbour] };
 }

@@ -71,7 +71,7 @@ function transfer(options: Options, files: Argument[], survey: Survey): [Argumen
     survey.paths(target).some((path) => survey.place.disk.list(path));
   if (!intoFolder) return [sources, writesInto([target])];
   const inside = (source: Argument): Argument => ({
-    value: `${target.windowsPath ?? target.value}/${baseName(source.value)}`,
+    value: `${target.windowsPath ?? target.value}/${baseName(source.windowsPath ?? source.value)}`,
   });
   return [sources, writesInto(sources.map(inside))];
 }
@@ -126,7 +126,10 @@ function gitUses({ subcommand, operands, options }: Invocation, input: Output, s
     case 'git blame': {
       const isSummary = subcommand === 'git log' || (subcommand !== 'git blame' && options.has(SUMMARIES));
       if (isSummary && !options.has('-p -u --patch')) return [];
-      return reads(files.map((file) => ({ ...file, value: file.value.replace(/^[^:]*:/, '') })));
+      // `HEAD:a` names a revision first, and `C:/a` a drive.
+      return reads(
+        files.map((file) => ({ ...file, value: file.value.replace(/^(?![a-z]:[\\/])[^:]*:/i, '') })),
+      );
     }
     default:
       return [];

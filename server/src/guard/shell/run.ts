@@ -111,7 +111,10 @@ export abstract class Runner {
     const { program, options } = invocation;
     const own = /^(git|env|sudo)$/.test(program) ? options.leading() : options;
     const moves = own.values(entry(FOLDER_OPTIONS, program));
-    const cwd = moves.reduce((folder, { value }) => locate(this.place, folder, value), shell.cwd);
+    const cwd = moves.reduce(
+      (folder, { value, windowsPath = value }) => locate(this.place, folder, windowsPath),
+      shell.cwd,
+    );
     this.effects.runs.push({ ...invocation, cwd, input });
 
     const equivalents = equivalentsOf(program, invocation.words, input, shell.isPowerShell);

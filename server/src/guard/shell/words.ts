@@ -10,6 +10,8 @@ export const TEMPORARY = `${ELSEWHERE}/temporary`;
 /** Marks where an unquoted expansion splits a word. */
 const BREAK = '\0';
 const MAX_VALUE_LENGTH = 100_000;
+/** Bash would drop its backslashes, but the shell may be PowerShell. */
+const WINDOWS_PATH = /^(\\\\)?[\w.:~\x80-\uffff-]+\\[\w.\x80-\uffff][\w.~\x80-\uffff\\/*-]*$/;
 
 /** What a command prints, if that is known. It is worked out only when another command needs it. */
 export type Output = (() => string | undefined) | undefined;
@@ -96,6 +98,8 @@ export function argumentsOf(word: Word, expander: Expander): Argument[] {
     .filter((value) => value || /["']/.test(word.text));
   const isGlob =
     has('Glob') || ((has('SimpleExpansion') || word.text.includes('[@]}')) && text.includes('*'));
-  const windowsPath = /^[\w.:-]+\\[\w.][\w.\\/*-]*$/.test(word.text) ? word.text : undefined;
+  const windowsPath = WINDOWS_PATH.test(word.text)
+    ? word.text.replace(/^~(?=\\)/, (tilde) => expander.variable('HOME') ?? tilde)
+    : undefined;
   return values.map((value) => ({ value, isGlob, windowsPath }));
 }
