@@ -39,7 +39,7 @@ describe('a hidden AGENTS.md', () => {
   test('beside a link that was checked out as text', async () => {
     const place = workspace({ 'CLAUDE.md': 'AGENTS.md', 'AGENTS.md': RULE });
     expect((await place.check('never-loaded')).map(({ message }) => message)).toEqual([
-      expect.stringMatching(/link as text/),
+      expect.stringMatching(/link as text.*git rm --cached/),
     ]);
     await place.fix('never-loaded');
     expect(place.read('CLAUDE.md')).toBe('@AGENTS.md\n');

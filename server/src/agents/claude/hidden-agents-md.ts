@@ -93,7 +93,7 @@ export function hiddenAgentsFiles(project: Project): Finding[] {
       beside && linesOf(beside).size >= OWN_GUIDE_LINES && !neighbour.includes('AGENTS.md');
     const advice =
       neighbour.trim() === 'AGENTS.md'
-        ? 'The CLAUDE.md beside it holds only the name, as when git checks out a link as text.'
+        ? 'The CLAUDE.md beside it holds only the name, as when git checks out a link as text. After you change that file, run `git rm --cached` and `git add` on it, or git may commit its new text as a broken link.'
         : neighbour.includes('AGENTS.md')
           ? 'The CLAUDE.md beside it names it, but only an @AGENTS.md import loads it.'
           : `Import it from ${beside ? 'the' : 'a'} CLAUDE.md beside it.`;
