@@ -14,9 +14,9 @@ const FILES = {
   'package.json': '{"scripts":{"dev":"vite"}}',
 };
 
-function linesFor(text: string): string {
+function linesFor(text: string, files: object = FILES): string {
   const file = text.includes('\n') ? text : `- ${text}\n`;
-  return suggestionsIn(workspace({ ...FILES, 'CLAUDE.md': file }).analyse().project)
+  return suggestionsIn(workspace({ ...files, 'CLAUDE.md': file }).analyse().project)
     .prohibitions.flatMap(({ lines }) => lines.map((line) => describeLine(line).replace('running ', '')))
     .join('; ');
 }
@@ -90,6 +90,10 @@ describe('a deed that is named in words', () =>
       'Never add `.env` to the image.',
     ],
   ));
+
+it.each(['package-lock.json', 'npm-shrinkwrap.json'])('%s shows that npm adds the packages', (lock) => {
+  expect(linesFor('Ask before installing packages.', { [lock]: '' })).toMatch(/^npm install --save /);
+});
 
 describe('words that limit nothing', () =>
   table(

@@ -1,4 +1,5 @@
 /** The commands by which a deed is done in one repository. */
+import { NODE_LOCKS } from '../../evidence/repository/lock-files';
 import { inFolder } from '../../evidence/repository/repository';
 import type { Statement } from '../../prose';
 import { dig, strictJsonOf } from '../../workspace/json';
@@ -7,13 +8,9 @@ import type { Command } from './commands';
 import { exists, filesThrough } from './paths';
 
 /** By the lockfile that shows each to be in use. */
-const NODE_MANAGERS = new Map([
-  ['pnpm-lock.yaml', 'pnpm'],
-  ['yarn.lock', 'yarn'],
-  ['bun.lock', 'bun'],
-  ['bun.lockb', 'bun'],
-  ['package-lock.json', 'npm'],
-]);
+const NODE_MANAGERS = new Map(
+  Object.entries(NODE_LOCKS).flatMap(([manager, locks]) => locks.map((lock) => [lock, manager])),
+);
 const ADDING = new Map([
   ['uv.lock', 'uv add'],
   ['poetry.lock', 'poetry add'],
