@@ -13,7 +13,10 @@ import { commandFor } from './support';
 
 vi.mock('../../server/src/text/paths', async (original) => {
   const paths = await original<typeof import('../../server/src/text/paths')>();
-  return { ...paths, ...paths.operationsOf((await import('node:path')).win32) };
+  const { win32: system } = await import('node:path');
+  // Windows puts the current drive before a path that has none.
+  const resolve = (...parts: string[]) => system.resolve('C:\\Work', ...parts);
+  return { ...paths, ...paths.operationsOf({ ...system, resolve }) };
 });
 
 const SHARE = '//server/share/Work';

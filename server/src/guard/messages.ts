@@ -5,7 +5,7 @@ import type { Ruling } from './judge';
 const MAX_LISTED = 5;
 
 const CANNOT_ASK =
-  "This needs the user's approval, and this agent cannot ask for it from a hook. Tell the user, who can do it themselves.";
+  "This needs the user's approval, and this agent cannot ask from a hook. Tell the user, who can do it themselves.";
 
 export function blockMessage(line: NumberedLine): string {
   const message = `Blocked by ${DENY_FILE}:${line.number}, which forbids ${describeLine(line, '`')}. ${line.reason}`;
