@@ -1,13 +1,14 @@
-import { Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
-import { AGENT_IDS, type MapMessage } from '../../server/src/protocol';
+import { type CancellationToken, Disposable, Uri, ViewColumn, window, workspace } from 'vscode';
+import { AGENT_IDS, type LinkMessage } from '../../server/src/protocol';
 import type { ContextModel } from './context-model';
+import { NOTHING_OPEN } from './pickers';
 import type { Server } from './server';
-import { ServerPage } from './server-page';
+import { linkedFile, ServerPage } from './server-page';
 import { sameFile } from './subject';
 
 /** Shows the page that the server renders, and keeps it on the subject. */
 export class MapPanel implements Disposable {
-  private readonly page: ServerPage<Partial<MapMessage>>;
+  private readonly page: ServerPage<LinkMessage>;
   private readonly listener: Disposable;
 
   constructor(
@@ -17,29 +18,29 @@ export class MapPanel implements Disposable {
     this.page = new ServerPage(server, {
       viewType: 'rulescope.map',
       column: ViewColumn.Beside,
-      render: () => this.render(),
+      render: (token) => this.render(token),
       receive: (message) => this.receive(message),
     });
     this.listener = model.onDidChange(() => this.page.follow());
   }
 
   get html(): string | undefined {
-    return this.page.panel?.webview.html;
+    return this.page.html;
   }
 
   async show(): Promise<void> {
-    await this.model.refresh();
-    const html = await this.render();
-    if (!html) return void window.showInformationMessage('Open a folder or a file first.');
-    this.page.show('Context Map', html);
+    const html = await this.page.opening.runWithProgress('Drawing the context map', async (token) => {
+      await this.model.refresh();
+      return this.render(token);
+    });
+    if (html) this.page.show('Context Map', html);
+    else if (html === null) void window.showInformationMessage(NOTHING_OPEN);
   }
 
   /** A page may open only what the workspace holds or an agent loads for the subject. */
-  async receive(message: Partial<MapMessage> | undefined): Promise<void> {
-    if (typeof message?.open !== 'string' || !message.open.startsWith('file:')) return;
-    // Joining resolves `..`, which would otherwise pass for a place inside the workspace.
-    const uri = Uri.joinPath(Uri.parse(message.open), '.');
-    if (!workspace.getWorkspaceFolder(uri) && !(await this.isSource(uri))) return;
+  async receive(message: LinkMessage | undefined): Promise<void> {
+    const uri = linkedFile(message);
+    if (!uri || !(workspace.getWorkspaceFolder(uri) || (await this.isSource(uri)))) return;
     await this.model.subject.visit(uri);
   }
 
@@ -48,8 +49,8 @@ export class MapPanel implements Disposable {
     this.page.dispose();
   }
 
-  private render(): Promise<string | null> {
-    return this.server.request('rulescope/map', { ...this.model.params, nonce: this.page.nonce });
+  private render(token: CancellationToken): Promise<string | null> {
+    return this.server.request('rulescope/map', { ...this.model.params, nonce: this.page.nonce }, token);
   }
 
   private async isSource(uri: Uri): Promise<boolean> {

@@ -1,10 +1,10 @@
-import { isAbsolute, relative, sep } from 'node:path';
 import { QuickPickItemKind, Uri, window, workspace, type QuickPickItem } from 'vscode';
 import { AGENT_IDS, type ContextView, type FileListing } from '../../server/src/protocol';
 import type { ContextModel, Who } from './context-model';
+import { folderWithin } from './paths';
 import { count, folderLabel, joined, withoutIcons, withoutLinks } from './text';
 
-const NOTHING_OPEN = 'Open a folder or a file first.';
+export const NOTHING_OPEN = 'Open a folder or a file first.';
 
 function marked(label: string, current: boolean): QuickPickItem {
   return { label: `$(${current ? 'check' : 'blank'}) ${withoutIcons(label)}` };
@@ -76,9 +76,8 @@ async function browseIn(root: Uri): Promise<string | undefined> {
       openLabel: 'Start Here',
     })) ?? [];
   if (!chosen) return undefined;
-  const path = relative(root.fsPath, chosen.fsPath);
-  const steps = path.split(sep);
-  if (!isAbsolute(path) && steps[0] !== '..') return steps.join('/') || '.';
+  const folder = folderWithin(root.fsPath, chosen.fsPath);
+  if (folder) return folder;
   return void window.showWarningMessage(withoutLinks(`Choose a folder inside ${root.fsPath}.`));
 }
 
@@ -100,13 +99,18 @@ export async function pickRoot(placeHolder: string): Promise<Uri | undefined> {
   return (folders.length === 1 ? folders[0] : await window.showWorkspaceFolderPick({ placeHolder }))?.uri;
 }
 
-/** A command link or another extension can run a command that the menus disable. */
+/** The URI of the workspace folder that a command was given, or else of the one that the user picks. */
+export async function givenOrPickedRoot(question: string, given: unknown): Promise<string | undefined> {
+  const named = given instanceof Uri ? workspace.getWorkspaceFolder(given)?.uri : undefined;
+  return (named ?? (await pickRoot(question)))?.toString();
+}
+
+/** Checks trust again, since a command link or another extension can run a command that the menus disable. */
 export async function trustedRoot(
   question: string,
   refusal: string,
   given: unknown,
 ): Promise<string | undefined> {
   if (!workspace.isTrusted) return void window.showWarningMessage(refusal);
-  const named = given instanceof Uri ? workspace.getWorkspaceFolder(given)?.uri : undefined;
-  return (named ?? (await pickRoot(question)))?.toString();
+  return givenOrPickedRoot(question, given);
 }

@@ -1,12 +1,28 @@
 import { randomBytes } from 'node:crypto';
-import { type Disposable, type ViewColumn, window, type WebviewPanel } from 'vscode';
+import {
+  type CancellationToken,
+  type Disposable,
+  Uri,
+  type ViewColumn,
+  window,
+  type WebviewPanel,
+} from 'vscode';
+import type { LinkMessage } from '../../server/src/protocol';
 import type { Server } from './server';
+import { LatestWork } from './waiting';
+
+/** The file that a clicked link names. A page's messages are not trusted. */
+export function linkedFile(message: LinkMessage | undefined): Uri | undefined {
+  if (typeof message?.open !== 'string' || !message.open.startsWith('file:')) return undefined;
+  // Joining resolves `..`, which would otherwise pass for a place inside the workspace.
+  return Uri.joinPath(Uri.parse(message.open), '.');
+}
 
 interface PageKind<Message> {
   viewType: string;
   column: ViewColumn;
   /** The page as it should be now. Null leaves it as it is. */
-  render(): Promise<string | null>;
+  render(token: CancellationToken): Promise<string | null>;
   receive(message: Message | undefined): unknown;
 }
 
@@ -15,12 +31,19 @@ export class ServerPage<Message> implements Disposable {
   /** One for all renderings, so that an unchanged page is not reloaded. */
   readonly nonce = randomBytes(16).toString('hex');
   panel: WebviewPanel | undefined;
-  private latestRequest = 0;
+  /** The rendering that keeps the page up to date. */
+  readonly following = new LatestWork();
+  /** The rendering that the user waits for. */
+  readonly opening = new LatestWork();
 
   constructor(
     private readonly server: Server,
     private readonly kind: PageKind<Message>,
   ) {}
+
+  get html(): string | undefined {
+    return this.panel?.webview.html;
+  }
 
   show(title: string, html: string): void {
     this.panel?.reveal();
@@ -31,12 +54,14 @@ export class ServerPage<Message> implements Disposable {
 
   async follow(): Promise<void> {
     if (!this.panel?.visible || !this.server.running) return;
-    const request = ++this.latestRequest;
-    const html = await this.kind.render().catch((error: unknown) => this.server.log.warn(String(error)));
-    if (html && this.panel && request === this.latestRequest) this.panel.webview.html = html;
+    const html = await this.following
+      .run((token) => this.kind.render(token))
+      .catch((error: unknown) => this.server.log.warn(String(error)));
+    if (html && this.panel) this.panel.webview.html = html;
   }
 
   dispose(): void {
+    this.opening.cancel();
     this.panel?.dispose();
   }
 
@@ -49,7 +74,10 @@ export class ServerPage<Message> implements Disposable {
     });
     panel.webview.onDidReceiveMessage((message) => this.kind.receive(message));
     panel.onDidChangeViewState(() => this.follow());
-    panel.onDidDispose(() => (this.panel = undefined));
+    panel.onDidDispose(() => {
+      this.following.cancel();
+      this.panel = undefined;
+    });
     return panel;
   }
 }

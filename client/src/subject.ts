@@ -43,7 +43,7 @@ const visibleFile = (): Uri | undefined =>
 
 const showsNoPage = ({ activeTab }: TabGroup): boolean => !(activeTab?.input instanceof TabInputWebview);
 
-/** The groups, but for the active one, in which a file would cover no page such as the timeline. */
+/** The inactive editor groups in which opening a file would hide no page, such as the timeline. */
 export const freeGroups = (): TabGroup[] =>
   window.tabGroups.all.filter((group) => !group.isActive && showsNoPage(group));
 

@@ -153,7 +153,7 @@ export interface WhyParams {
 
 export interface WhyStep {
   question: string;
-  /** `clear` takes a probe that ran and found nothing. `unseen` is "not checked", as its detail says. */
+  /** `clear`: it was checked, and is not the cause. `unseen`: it was not checked, and `detail` says why. */
   verdict: 'cause' | 'clear' | 'unseen';
   detail: string;
 }
@@ -262,14 +262,10 @@ export interface MapParams extends ContextParams {
   nonce: string;
 }
 
-/** What the map's page posts to its webview when a source is clicked. */
-export interface MapMessage {
-  open: string;
-}
-
-/** What the page of changes posts to its webview when a place is clicked. */
-export interface ChangesMessage extends MapMessage {
-  line: number;
+/** What the map and the page of changes post to the editor when a link is clicked. */
+export interface LinkMessage {
+  open?: string;
+  line?: number;
 }
 
 export type BreakCause = 'in-context' | 'dropped' | 'not-loaded';
@@ -372,7 +368,10 @@ export interface GuardOutcome {
   messages: string[];
 }
 
-/** Each request's parameters and result. A result is null where there is nothing to say. */
+/**
+ * Each request's parameters and result. A result is null where there is nothing to say. Those that scan the code
+ * or read transcripts, and the map, can be cancelled, and then end in the error `RequestCancelled`.
+ */
 export interface Requests {
   'rulescope/context': [ContextParams, ContextView | null];
   'rulescope/why': [WhyParams, WhyView | null];
@@ -388,9 +387,9 @@ export interface Requests {
   ];
   /** A whole HTML page. */
   'rulescope/map': [MapParams, string | null];
-  /** A whole HTML page, of what differs from the last commit. It can be cancelled. */
+  /** A whole HTML page, of what differs from the last commit. */
   'rulescope/changes': [{ rootUri: string; nonce: string }, { html: string } | Refusal];
-  /** Reads the transcripts that changed since the last time. It can be cancelled, and is null in an untrusted workspace. */
+  /** Reads the transcripts that changed since the last time. It is null in an untrusted workspace. */
   'rulescope/conversations': [{ workDoneToken?: string }, ConversationsView | null];
   /** A whole HTML page, of a conversation that was listed. It reads no transcript. */
   'rulescope/timeline': [{ conversation: string; nonce: string }, string | null];
@@ -452,7 +451,7 @@ export interface InitializationOptions {
   commands?: string[];
 }
 
-/** In characters of instruction text. The least holds any two parts of files. */
+/** In characters of instruction text. Files are split into parts, and the least size has room for any two. */
 export const BRIEF_SIZES = { least: 25_000, usual: 100_000 };
 
 /** The next brief of a review, and what all those that are left amount to. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { addFolder, eventually, Folder, labelsUnder, parts, replace, row, run, treeShows } from './support';
 
@@ -71,22 +72,41 @@ describe('"Why is this rule ignored?"', () => {
     await pageShows(/no longer in CLAUDE\.md/);
   });
 
-  it('shows progress while the answer is slow to come', async () => {
+  it('shows no notification for a quick answer, and one with Cancel for a slow one', async () => {
     const folder = await addFolder(HIDDEN_RULE);
     await folder.open('CLAUDE.md');
     await treeShows(folder, 'CLAUDE.md');
-    const { server, why } = parts();
-    const request = server.request.bind(server);
-    server.request = async (method, params) => {
-      if (method === 'rulescope/why') await eventually(() => assert.match(why.html ?? '', /<progress/));
-      return request(method, params);
+    const { server, why, model } = parts();
+    const [request, refresh, withProgress] = [server.request, model.refresh, vscode.window.withProgress];
+    const cancelButton = new vscode.CancellationTokenSource();
+    const titles: string[] = [];
+    let sent: vscode.CancellationToken | undefined;
+    vscode.window.withProgress = ({ title, cancellable }, task) => {
+      if (cancellable) titles.push(title);
+      return task({ report() {} }, cancelButton.token);
     };
     try {
+      // Nothing here waits for the server, so that a busy machine cannot make the answer slow.
+      model.refresh = async () => model.view;
+      server.request = async (method, ...rest) =>
+        method === 'rulescope/why' ? null : request.call(server, method, ...rest);
       await run('rulescope.why');
+      await sleep(1000);
+      assert.deepEqual(titles, []);
+
+      server.request = (method, params, token) => {
+        if (method !== 'rulescope/why') return request.call(server, method, params, token);
+        sent = token;
+        return new Promise(() => {});
+      };
+      const asked = run('rulescope.why');
+      await eventually(() => assert.deepEqual(titles, ['Checking why this rule is ignored']));
+      cancelButton.cancel();
+      await asked;
+      assert.deepEqual([sent?.isCancellationRequested, why.html], [true, undefined]);
     } finally {
-      server.request = request;
+      [server.request, model.refresh, vscode.window.withProgress] = [request, refresh, withProgress];
     }
-    assert.match(why.html!, /<blockquote>Use tabs\./);
   });
 
   it('answers for the rule at the cursor', async () => {

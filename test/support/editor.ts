@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
-import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 import {
+  type CancellationToken,
   StreamMessageReader,
   StreamMessageWriter,
   createMessageConnection,
 } from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
 import { DIST } from './workspace';
 
 /** Starts the built language server and talks to it as an editor does. */
@@ -19,10 +20,16 @@ export async function openEditor(
     answer = '',
     commands = [],
     hoverFormats = ['markdown'],
+    debounceMs = 0,
   } = {},
 ) {
   const server = spawn(process.execPath, [`${DIST}/rulescope.js`, 'lsp'], {
-    env: { PATH: process.env.PATH, HOME: place.home, USERPROFILE: place.home, RULESCOPE_DEBOUNCE_MS: '0' },
+    env: {
+      PATH: process.env.PATH,
+      HOME: place.home,
+      USERPROFILE: place.home,
+      RULESCOPE_DEBOUNCE_MS: String(debounceMs),
+    },
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const connection = createMessageConnection(
@@ -33,7 +40,8 @@ export async function openEditor(
     connection.dispose();
     server.kill();
   });
-  const uri = (name: string) => pathToFileURL(place.path(name)).href;
+  // As VS Code and the server write it: on Windows, with `c%3A` for the drive.
+  const uri = (name: string) => URI.file(place.path(name)).toString();
   const nameOf = (text: string) => decodeURIComponent(text).slice(decodeURIComponent(uri('.')).length + 1);
   const published = new Map();
   const applied = [];
@@ -92,7 +100,8 @@ export async function openEditor(
     questions,
     published,
     watchedPatterns: () => [...watchers.values()].flat().map(({ globPattern }) => globPattern),
-    request: (method: string, params: object) => connection.sendRequest(method, params),
+    request: (method: string, params: object, ...token: CancellationToken[]) =>
+      connection.sendRequest(method, params, ...token),
     notify: (method: string, params: object) => connection.sendNotification(method, params),
 
     /** The published findings as sorted `path:line code` strings. */

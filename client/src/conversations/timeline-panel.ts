@@ -1,4 +1,4 @@
-import { commands, Disposable, Uri, ViewColumn, window } from 'vscode';
+import { type CancellationToken, commands, Disposable, Uri, ViewColumn, window } from 'vscode';
 import type { TimelineMessage, TimelinePlace } from '../../../server/src/protocol';
 import type { Server } from '../server';
 import { ServerPage } from '../server-page';
@@ -14,7 +14,6 @@ export class TimelinePanel implements Disposable {
   private conversation = '';
   /** The break to go to once the page has loaded. */
   private awaited: string | undefined;
-  private latestShow = 0;
   private isFixing = false;
   private readonly listeners: Disposable;
 
@@ -26,9 +25,9 @@ export class TimelinePanel implements Disposable {
     this.page = new ServerPage(server, {
       viewType: 'rulescope.timeline',
       column: ViewColumn.Active,
-      render: async () => {
+      render: async (token) => {
         const { conversation } = this;
-        const html = await this.render(conversation);
+        const html = await this.render(conversation, token);
         return conversation === this.conversation ? html : null;
       },
       receive: (message) => this.receive(message),
@@ -42,7 +41,7 @@ export class TimelinePanel implements Disposable {
   }
 
   get html(): string | undefined {
-    return this.page.panel?.webview.html;
+    return this.page.html;
   }
 
   async receive(message: TimelineMessage | undefined): Promise<void> {
@@ -59,11 +58,14 @@ export class TimelinePanel implements Disposable {
   }
 
   private async show({ conversation, title, break: reveal }: Target): Promise<void> {
-    const request = ++this.latestShow;
-    // A server that has restarted since the list was made has forgotten it.
-    const html =
-      (await this.render(conversation)) ?? (await this.tree.refresh().then(() => this.render(conversation)));
-    if (request !== this.latestShow) return;
+    const html = await this.page.opening.runWithProgress('Drawing the timeline', async (token) => {
+      const listed = await this.render(conversation, token);
+      if (listed) return listed;
+      // A server that has restarted since the list was made has forgotten it.
+      await this.tree.refresh();
+      return this.render(conversation, token);
+    });
+    if (html === undefined) return;
     if (!html) return void window.showInformationMessage('The transcript of this conversation is gone.');
     const isLoaded = this.page.panel?.visible && this.html === html;
     this.conversation = conversation;
@@ -72,11 +74,11 @@ export class TimelinePanel implements Disposable {
     if (isLoaded && reveal) void this.page.panel?.webview.postMessage({ reveal });
   }
 
-  private render(conversation: string): Promise<string | null> {
-    return this.server.request('rulescope/timeline', { conversation, nonce: this.page.nonce });
+  private render(conversation: string, token: CancellationToken): Promise<string | null> {
+    return this.server.request('rulescope/timeline', { conversation, nonce: this.page.nonce }, token);
   }
 
-  /** A break opens its rule, and its code under that. The focus stays on the page, where the fix is. */
+  /** A break opens its rule, and the offending code in a group below. The focus stays on the page, where the fix is. */
   private async open(id: string): Promise<void> {
     const { conversation } = this;
     const places = await this.server.request('rulescope/timeline/places', { conversation, id });

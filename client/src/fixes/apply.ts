@@ -94,7 +94,7 @@ async function show(files: readonly ChangedFile[], origin: Uri | undefined): Pro
   const others = files.filter(({ document }) => !sameFile(document.uri, origin));
   const isOriginChanged = others.length < files.length;
   const beside = freeGroups()[0]?.viewColumn ?? window.tabGroups.all.length + 1;
-  // The first holds the text, so it ends on top.
+  // In reverse, so that the first file, which got the moved text, ends on top.
   for (const file of others.toReversed()) {
     const { document } = file;
     const viewColumn =

@@ -21,7 +21,7 @@ const growth = ({ before = '', after }: ChangedFile, side: Side): number =>
 const current = ({ document }: ChangedFile): TextDocument | undefined =>
   workspace.textDocuments.find(({ uri }) => uri.toString() === document.uri.toString());
 
-/** A document that VS Code holds read-only takes edits and never turns dirty, so a clean one is held against the disk. */
+/** A document that VS Code holds read-only takes edits and never turns dirty, so a clean one is compared with the disk. */
 async function isSaved(document: TextDocument): Promise<boolean> {
   if (document.isDirty) return (await document.save()) || !document.isDirty;
   const withoutBreaks = (text: string): string => text.replace(/[\r\n]/g, '');

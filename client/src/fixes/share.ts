@@ -1,7 +1,7 @@
 /** "Share Rules with All Agents…": asks about twins that differ, shows the changes, and makes them. */
-import { ProgressLocation, Uri, window, workspace, type QuickPickItem } from 'vscode';
+import { ProgressLocation, window, type QuickPickItem } from 'vscode';
 import type { ShareChoice, SharePlanView, TwinView } from '../../../server/src/protocol';
-import { pickRoot } from '../pickers';
+import { givenOrPickedRoot } from '../pickers';
 import type { Server } from '../server';
 import { count, withoutIcons, withoutLinks } from '../text';
 import type { Previews } from './previews';
@@ -28,7 +28,7 @@ async function askAbout({
     },
     { choice: 'leave', label: 'Leave', description: 'Do not change this file' },
   ];
-  const placeHolder = `${sharedPath} lacks the ${count(ownBlocks, 'passage')} in the editor, and has the other ${sharedBlocks}`;
+  const placeHolder = `${sharedPath} lacks the ${count(ownBlocks, 'passage')} shown in the editor. The two files share ${sharedBlocks}`;
   return (
     await window.showQuickPick(items, {
       title: withoutIcons(`${TITLE}: ${path}`),
@@ -92,7 +92,7 @@ async function confirm(previews: Previews, plan: SharePlanView): Promise<'apply'
       : []),
   ];
   const placeHolder =
-    'The editor shows what changes, and what no bridge can give. Escape leaves everything as it is.';
+    'The editor shows what changes, and what some agents will still miss. Escape leaves everything as it is.';
   const picked = await previews.showWhile('Share Rules.diff', previewOf(plan), () =>
     window.showQuickPick(items, { title: TITLE, placeHolder, ignoreFocusOut: true }),
   );
@@ -105,8 +105,7 @@ async function apply(server: Server, { edit }: SharePlanView): Promise<void> {
 }
 
 export async function shareRules(server: Server, previews: Previews, given: unknown): Promise<void> {
-  const named = given instanceof Uri ? workspace.getWorkspaceFolder(given)?.uri : undefined;
-  const rootUri = (named ?? (await pickRoot('Share the rules of which folder?')))?.toString();
+  const rootUri = await givenOrPickedRoot('Share the rules of which folder?', given);
   const choices: Choices = {};
   let agreed: string | undefined;
   while (rootUri) {

@@ -45,7 +45,7 @@ function askWhich(prohibitions: readonly ProhibitionView[]): Promise<string[]> {
     ? 'Enter adds a line for each that is ticked'
     : 'None has a line to add';
   pick.canSelectMany = pick.ignoreFocusOut = true;
-  // A list cannot leave out the box of some rows.
+  // Every row of a quick pick has a tick box, so a tick on a row without a line is taken back.
   pick.onDidChangeSelection((items) => items.every(isReady) || (pick.selectedItems = items.filter(isReady)));
   pick.onDidTriggerItemButton(({ item: { prohibition } }) => {
     if (!prohibition) return;

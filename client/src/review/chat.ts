@@ -6,7 +6,7 @@ import {
   LanguageModelError,
 } from 'vscode';
 
-/** The server takes no longer answer. */
+/** The server refuses a longer reply. */
 const LONGEST_REPLY = 1024 * 1024;
 
 /** Some models have one budget for the brief and the reply. */

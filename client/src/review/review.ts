@@ -56,7 +56,7 @@ class Review {
         {
           model: undefined,
           label: 'Copy the brief',
-          detail: 'For an agent or a chat of your own. An agent also holds the files against your code.',
+          detail: 'For an agent or a chat of your own. An agent also compares the files with your code.',
         },
       ],
       {
@@ -130,7 +130,7 @@ class Review {
     });
   }
 
-  /** The largest that the model takes. */
+  /** The largest brief that fits the model. */
   private async briefFor(model: LanguageModelChat): Promise<BriefView | null> {
     for (let size = BRIEF_SIZES.usual; size >= BRIEF_SIZES.least; size /= 2) {
       const brief = await this.brief({ size, isChatOnly: true });

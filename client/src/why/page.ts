@@ -56,11 +56,6 @@ ${body}
 </html>`;
 }
 
-export const waitingPage = (): string =>
-  page(
-    '<progress aria-labelledby="status"></progress><p id="status" role="status">Reading the code that the rules are about…</p>',
-  );
-
 export const gonePage = ({ words, path }: WhyView): string =>
   page(
     `<blockquote>${withCode(words)}</blockquote><p role="status">This rule is no longer in ${escapeHtml(path)}.</p>`,

@@ -1,4 +1,13 @@
-import { commands, Disposable, Uri, ViewColumn, window, workspace, type WebviewPanel } from 'vscode';
+import {
+  type CancellationToken,
+  commands,
+  Disposable,
+  Uri,
+  ViewColumn,
+  window,
+  workspace,
+  type WebviewPanel,
+} from 'vscode';
 import type { WhyParams, WhyView } from '../../../server/src/protocol';
 import { agentName, type ContextModel } from '../context-model';
 import { pickAgent } from '../pickers';
@@ -6,16 +15,17 @@ import type { Server } from '../server';
 import { openFiles, sameFile } from '../subject';
 import { withoutIcons } from '../text';
 import type { Row } from '../tree/row';
-import { APPLY_FIX, CHANGE_AGENT, CHANGE_FILE, gonePage, waitingPage, whyPage } from './page';
-
-/** In milliseconds. A quicker answer needs no sign of progress. */
-const PATIENCE = 300;
+import { LatestWork } from '../waiting';
+import { APPLY_FIX, CHANGE_AGENT, CHANGE_FILE, gonePage, whyPage } from './page';
 
 /** Answers "Why is this rule ignored?" in a page beside the rule. */
 export class WhyPanel implements Disposable {
   private panel: WebviewPanel | undefined;
   private shown: { params: WhyParams; why: WhyView } | undefined;
-  private latestRequest = 0;
+  /** The question that the user waits for. */
+  private readonly asking = new LatestWork();
+  /** The question that keeps the page up to date. */
+  private readonly following = new LatestWork();
   private readonly listeners: Disposable;
 
   constructor(
@@ -23,6 +33,7 @@ export class WhyPanel implements Disposable {
     private readonly model: ContextModel,
   ) {
     this.listeners = Disposable.from(
+      this.asking,
       commands.registerCommand(APPLY_FIX, (id: number) => this.applyFix(id)),
       commands.registerCommand(CHANGE_FILE, () => this.changeFile()),
       commands.registerCommand(CHANGE_AGENT, () => this.changeAgent()),
@@ -38,13 +49,16 @@ export class WhyPanel implements Disposable {
   async explain(row?: Partial<Row>): Promise<void> {
     const place = row?.target ?? cursorPlace();
     if (!place?.line) return void window.showInformationMessage('Put the cursor on a rule first.');
-    const view = await this.model.refresh();
-    const subject = this.model.subject.uri;
-    // Where the subject is the rule's own file, the server knows better which file the rule is about.
-    const forUri = sameFile(subject, Uri.parse(place.uri)) ? undefined : subject?.toString();
-    const { agent, launchFolder, subagent } = this.model.choiceIn(view?.rootUri);
-    const who = row?.target ? { agent: view?.agent } : { preferredAgent: agent };
-    await this.show({ ...place, line: place.line, forUri, launchFolder, subagent, ...who });
+    const { line } = place;
+    await this.show(async () => {
+      const view = await this.model.refresh();
+      const subject = this.model.subject.uri;
+      // Where the subject is the rule's own file, the server knows better which file the rule is about.
+      const forUri = sameFile(subject, Uri.parse(place.uri)) ? undefined : subject?.toString();
+      const { agent, launchFolder, subagent } = this.model.choiceIn(view?.rootUri);
+      const who = row?.target ? { agent: view?.agent } : { preferredAgent: agent };
+      return { ...place, line, forUri, launchFolder, subagent, ...who };
+    });
   }
 
   dispose(): void {
@@ -52,35 +66,34 @@ export class WhyPanel implements Disposable {
     this.panel?.dispose();
   }
 
-  private async show(params: WhyParams): Promise<void> {
-    const request = ++this.latestRequest;
-    const isLatest = (): boolean => request === this.latestRequest;
-    this.shown = undefined;
-    const slow = setTimeout(() => isLatest() && (this.open().webview.html = waitingPage()), PATIENCE);
-    try {
-      const why = await this.server.request('rulescope/why', params);
-      if (!isLatest()) return;
-      if (why) this.render(this.open(), params, why);
-      else void window.showInformationMessage('There is no rule of an instruction file on this line.');
-    } finally {
-      clearTimeout(slow);
-      if (isLatest() && !this.shown) this.panel?.dispose();
-    }
+  /** @param question May have to wait for the server to start, which the progress covers too. */
+  private async show(question: () => WhyParams | Promise<WhyParams>): Promise<void> {
+    const answer = await this.asking.runWithProgress('Checking why this rule is ignored', async (token) => {
+      const params = await question();
+      return { params, why: await this.ask(params, token) };
+    });
+    if (!answer) return;
+    this.following.cancel();
+    if (answer.why) return this.render(this.open(), answer.params, answer.why);
+    this.panel?.dispose();
+    void window.showInformationMessage('There is no rule of an instruction file on this line.');
   }
 
   /** Asks again, so that the page stays true while the files change. */
   private async follow(): Promise<void> {
     const { panel, shown } = this;
     if (!panel?.visible || !shown || !this.server.running) return;
-    const request = ++this.latestRequest;
     try {
-      const why = await this.server.request('rulescope/why', shown.params);
-      if (request !== this.latestRequest) return;
+      const why = await this.following.run((token) => this.ask(shown.params, token));
       if (why) this.render(panel, shown.params, why);
-      else panel.webview.html = gonePage(shown.why);
+      else if (why === null) panel.webview.html = gonePage(shown.why);
     } catch (error) {
       this.server.log.warn(String(error));
     }
+  }
+
+  private ask(params: WhyParams, token?: CancellationToken): Promise<WhyView | null> {
+    return this.server.request('rulescope/why', params, token);
   }
 
   private render(panel: WebviewPanel, params: WhyParams, why: WhyView): void {
@@ -102,7 +115,7 @@ export class WhyPanel implements Disposable {
     });
     panel.onDidChangeViewState(() => this.follow());
     panel.onDidDispose(() => {
-      this.latestRequest++;
+      this.following.cancel();
       this.panel = this.shown = undefined;
     });
     return panel;
@@ -112,7 +125,7 @@ export class WhyPanel implements Disposable {
     if (!this.shown) return;
     const { params, why } = this.shown;
     // After an edit, the same line and id could mean another rule or another fix.
-    const now = await this.server.request('rulescope/why', params);
+    const now = await this.ask(params);
     this.panel?.dispose();
     const offer = (view: WhyView | null): string => JSON.stringify([view?.rule, view?.fixes]);
     if (offer(now) !== offer(why)) {
@@ -138,17 +151,15 @@ export class WhyPanel implements Disposable {
     if (!picked) return;
     const defaultUri = workspace.getWorkspaceFolder(Uri.parse(params.uri))?.uri;
     const file = picked.uri ?? (await window.showOpenDialog({ defaultUri }))?.[0];
-    if (file) await this.show({ ...params, forUri: file.toString() });
+    if (file) await this.show(() => ({ ...params, forUri: file.toString() }));
   }
 
   private async changeAgent(): Promise<void> {
-    const {
-      shown,
-      model: { view },
-    } = this;
+    const { shown } = this;
+    const { view } = this.model;
     if (!shown || !view) return;
     const who = await pickAgent(view, shown.why, 'Which agent ignored the rule?');
-    if (who) await this.show({ ...shown.params, ...who });
+    if (who) await this.show(() => ({ ...shown.params, ...who }));
   }
 }
 

@@ -17,7 +17,7 @@ export interface Action {
   diagnostic?: Diagnostic;
 }
 
-/** A malformed setting is never accepted as it is, nor is a failure, which may hide any finding. */
+/** A malformed setting must be mended. So must a check's failure, which may hide any finding. */
 export const canBeSilenced = ({ code }: Diagnostic): boolean => code !== 'config' && code !== 'not-checked';
 
 /** Each fix is tried before it is offered, and an editor asks whenever the selection changes. */
@@ -62,7 +62,7 @@ export function actionsAt(analysis: Analysis, place: Place): Action[] {
   const offer = (kind: Action['kind'], make: () => Fix[], diagnostic?: Diagnostic): Action[] =>
     safeFixes(project, document, make).map((fix) => ({ fix, kind, diagnostic }));
 
-  // Such a finding brings its own clause.
+  // A counter-evidence finding offers the clause itself, already filled in.
   const isContradicted = diagnostics.some(
     (found) => found.code === 'counter-evidence' && found.span.start === rule?.span.start,
   );

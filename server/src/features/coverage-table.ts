@@ -39,7 +39,7 @@ export function coverageHtml(
   });
   const more =
     rows.length > ROWS_SHOWN ? ` These are the first ${ROWS_SHOWN} files; rulescope coverage lists all.` : '';
-  return `<p class="note">For an agent started at the root, without your own files. A shaded cell is a gap. A dash is none: the file only leads to another, or the agent has its rules anyway.${more}</p>
+  return `<p class="note">For an agent started at the root, without your own files. A shaded cell is a gap. A dash is not a gap: the file only leads to another, or the agent has its rules anyway.${more}</p>
 <div class="scrolls"><table><thead><tr>${head.join('')}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>
 <ul class="gaps">${reasons.join('\n')}</ul>`;
 }

@@ -1,6 +1,6 @@
 /**
  * Names each fix so that a later run finds it again. An id is made of what the finding stands on and what the fix
- * would write, and of no line number: it outlives other edits to the file, and not one to its own text.
+ * would write, and of no line number: it survives edits elsewhere in the file, but not an edit of the finding's text.
  */
 import { hasInstructionName } from '../agents/discovery';
 import type { Project } from '../agents/project';
@@ -114,7 +114,7 @@ export interface FixAddress {
   named?: string;
 }
 
-/** Undefined for what no run can have printed. */
+/** Undefined if the text is not the id of a fix. */
 export function parseFixId(id: string, root: string): FixAddress | undefined {
   const [, written, mark = '', file] = ID.exec(id) ?? [];
   const code = CHECK_CODES.find((known) => known === written);

@@ -26,8 +26,7 @@ const REASONS: Record<ProseCause, (text: string) => string> = {
   code: () => 'It is about code or its style, which is for a linter.',
   'no-target': () => 'It names no command or path.',
   'other-deed': (text) => `It names \`${text}\`, but does not plainly forbid running, reading or editing it.`,
-  'some-commits': () =>
-    'It forbids some commits or pushes, which no branch name or path tells from the others.',
+  'some-commits': () => 'It forbids only some commits or pushes, and no branch name or path identifies them.',
   advice: () => 'It advises, and does not forbid.',
   condition: (text) => `It has a condition that no line can hold: "${text}".`,
   exception: (text) => `It has an exception that no line can hold${text && `: "${text}"`}.`,
@@ -35,14 +34,16 @@ const REASONS: Record<ProseCause, (text: string) => string> = {
   unread: (text) => `A line would forbid more than it does, since it cannot say "${text}".`,
   place: (text) => `It holds only for \`${text}\`, which a line cannot take as its scope.`,
   'not-a-path': (text) =>
-    text ? `\`${text}\` is no path that can be found from this file.` : 'The repository has no such files.',
+    text
+      ? `\`${text}\` is not a path that can be found from this file.`
+      : 'The repository has no such files.',
   committed: (text) =>
     `A line can only stop \`git add\` of a plain path that is not committed yet, which \`${text}\` is not.`,
   'not-a-line': () => 'What it names does not fit into a deny line.',
   'asked-for': (text) => `The same file asks for \`${text}\`, which the line would block.`,
-  throwaway: (text) => `A line would also stop \`rm -rf ${text}\`, which is no edit by hand.`,
+  throwaway: (text) => `A line would also stop \`rm -rf ${text}\`, which is not an edit by hand.`,
   'some-files': () =>
-    'Its file applies only while the agent works on certain files, which a line for a command cannot tell.',
+    'Its file applies only while the agent works on certain files, and a line for a command cannot depend on that.',
   'only-new': () => 'It forbids new files, and a line would also stop edits of those that are there.',
   skill: () => "It stands in a skill, and holds only during that skill's task.",
   personal: () => "Its file is your own, and the deny file is the team's.",

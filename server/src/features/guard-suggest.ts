@@ -69,7 +69,7 @@ const asProse = (why: Why): Outcome => ({
   lines: [],
 });
 
-/** What a stored line is worth, in a sentence. */
+/** Says that the deny file has a rule's line, and which agents that does not stop. */
 function standingOfLines(unguarded: readonly Agent[], isInstalled: boolean): string {
   const canBeGuarded = unguarded.some(({ hooks, runsHooksOf }) => hooks ?? runsHooksOf);
   const caveat = !isInstalled

@@ -3,20 +3,7 @@ import { formatNumber, formatTokens, plural } from '../text/wording';
 import { COVERAGE_STYLE, coverageHtml } from './coverage-table';
 import { type Chart, type ContextMap, type Segment, type Waiting, weightOf } from './map';
 import { COLOR_COUNT, MAP_STYLE } from './map-style';
-import { escapeHtml, htmlPage, type PageOptions } from './page';
-
-const WEBVIEW_SCRIPT = `const editor = acquireVsCodeApi();
-document.addEventListener('click', (event) => {
-  const link = event.target.closest('a[href]');
-  if (!link) return;
-  event.preventDefault();
-  event.stopPropagation();
-  const href = link.getAttribute('href');
-  if (!href.startsWith('#')) return editor.postMessage({ open: href });
-  const heading = document.getElementById(href.slice(1));
-  heading.scrollIntoView();
-  heading.focus();
-}, true);`;
+import { escapeHtml, htmlPage, LINK_SCRIPT, type PageOptions } from './page';
 
 /** A source keeps its colour across charts. A new one takes a colour that its chart has not used, while any is left. */
 function assignColors(colors: Map<string, number>, segments: readonly Segment[]): void {
@@ -87,5 +74,5 @@ ${coverageHtml(map.coverage, map.nameOf, options.linkTo)}`;
     (tokens) => `.w${tokens} { width: ${((100 * tokens) / scale).toFixed(3)}%; }`,
   );
   const style = [MAP_STYLE, COVERAGE_STYLE, ...sizes].join('\n');
-  return htmlPage({ title: 'Context map', style, body, script: WEBVIEW_SCRIPT }, options);
+  return htmlPage({ title: 'Context map', style, body, script: LINK_SCRIPT }, options);
 }

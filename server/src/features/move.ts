@@ -1,4 +1,4 @@
-/** What "Move Section…" asks about, and what it says that a move would do. */
+/** The choices that "Move Section…" offers, and the effects of a move on each agent. */
 import { isPayload } from '../agents/payload';
 import type { Project } from '../agents/project';
 import { type Reach, agentsLoading, filesGovernedBy, reachOf } from '../agents/reach';

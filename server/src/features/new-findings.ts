@@ -10,7 +10,7 @@ import type { Workspace } from '../workspace/workspace';
 /** A report on a change leaves out hints, which are only offers. */
 export const isWorthSaying = ({ severity }: Diagnostic): boolean => severity !== 'hint';
 
-/** By the words under its squiggle, so that it stays known when lines move, wrap or are edited elsewhere. */
+/** Identifies a finding by the words under its squiggle, which stay the same when lines move or wrap. */
 function wordsOf(found: Diagnostic): string {
   const { code, message } = found;
   return `${code} ${code === 'frontmatter' ? message : isAboutFile(code) ? '' : keyOf(found)}`;
@@ -32,7 +32,7 @@ const isNoWorse = (found: Diagnostic, earlier: Diagnostic): boolean =>
   (found.code !== 'truncated' || cutOff(found) <= cutOff(earlier));
 
 /**
- * Those of some findings that the earlier side did not have, or had less gravely. It checks only what they concern.
+ * The findings that the earlier side did not have, or had at a lower severity. Only their checks and files are run there.
  * @param renames From the earlier side's paths, relative to the root.
  */
 export async function newFindings(
@@ -72,7 +72,7 @@ export async function newFindings(
     document.lines.textOf(document.lines.lineAt(span.start));
   settle((found, path) => `${path}\0${wordsOf(found)}\0${found.message}\0${lineOf(found)}`);
   settle((found, path) => `${path}\0${wordsOf(found)}`);
-  // An agent's budget is told on its heaviest file, and text that moves to another file takes its findings along.
+  // An agent's budget is reported on its heaviest file, and text that moves to another file takes its findings along.
   settle((found) => (found.code === 'context-budget' ? found.code : undefined));
   settle((found) => {
     const rule = isAboutFile(found.code) ? undefined : ruleOf(found);

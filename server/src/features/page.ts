@@ -1,4 +1,4 @@
-/** What the map and the timeline share: one self-contained page under a strict policy. */
+/** What the map, the timeline and the page of changes share: one self-contained page under a strict policy. */
 
 export interface PageOptions {
   nonce: string;
@@ -8,7 +8,7 @@ export interface PageOptions {
   inWebview: boolean;
 }
 
-/** Control characters too, since a page may be printed to a terminal. One that turns the text round is replaced. */
+/** Escapes control characters too, since a page may be printed to a terminal, and replaces those that reverse text. */
 export const escapeHtml = (text: string): string =>
   text
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, '\ufffd')
@@ -31,6 +31,20 @@ a { color: var(--vscode-textLink-foreground, var(--link)); text-decoration: none
 .note, summary { color: var(--vscode-descriptionForeground, var(--faint)); font-weight: normal; }
 summary { cursor: pointer; }
 @media (max-width: 34rem) { main { padding: 0.5rem; } }`;
+
+/** Posts a `LinkMessage` for a link to a file, and follows a link within the page. */
+export const LINK_SCRIPT = `const editor = acquireVsCodeApi();
+document.addEventListener('click', (event) => {
+  const link = event.target.closest('a[href]');
+  if (!link) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const href = link.getAttribute('href');
+  if (!href.startsWith('#')) return editor.postMessage({ open: href, line: Number(link.dataset.line) || undefined });
+  const heading = document.getElementById(href.slice(1));
+  heading.scrollIntoView();
+  heading.focus();
+}, true);`;
 
 interface PageParts {
   title: string;

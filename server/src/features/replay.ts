@@ -1,4 +1,4 @@
-/** Reads this workspace's conversations and holds each step against the rules. Only on request, and only into memory. */
+/** Reads this workspace's conversations and checks each step against the rules. Only on request, and only into memory. */
 import type { Project } from '../agents/project';
 import type { Analysis } from '../analysis';
 import type { Attempt, Conversation } from '../conversations/conversation';
@@ -56,7 +56,7 @@ const stampOf = ({ files }: Transcript): string =>
 
 const NONE: readonly never[] = [];
 
-/** A step that cannot be judged says so, and costs no other. What is kept of each is made small, as there are many. */
+/** A failure on one step marks only that step as unjudged. Steps share equal lists of rules, to save memory. */
 function guarded(judge: (attempt: Attempt) => Judgement): (attempt: Attempt) => Judgement {
   const lastByLength = new Map<number, Judgement['chances']>();
   const shared = (rules: Judgement['chances']): Judgement['chances'] => {

@@ -111,7 +111,7 @@ export function describeScore(score: Score): ScoreView {
   if (status === 'changed')
     return {
       summary: 'not replayed',
-      detail: 'Its file has changed since the conversations were replayed, or was not part of that.',
+      detail: 'Its file has changed since the conversations were replayed, or was not there at the time.',
       chances,
     };
   const gap = unjudgedSteps > 0 && `${plural(unjudgedSteps, 'step')} not fully checked.`;

@@ -20,7 +20,7 @@ export interface Case {
   number: number;
   incidents: Incident[];
   /** The one that the fixes are made for. */
-  telling: Incident;
+  representative: Incident;
 }
 
 export const CAUSE_NAMES: Record<BreakCause, string> = {
@@ -41,8 +41,8 @@ export function casesOf(conversation: Conversation<JudgedStep>): Case[] {
     [rule.document.path, rule.span.start, cause, cause === 'not-loaded' && step.thread.startsBare].join('\n'),
   );
   return [...groups.values()].flatMap((incidents, index) => {
-    const telling = incidents.findLast(({ broken }) => broken.example) ?? incidents.at(-1);
-    return telling ? { number: index + 1, incidents, telling } : [];
+    const representative = incidents.findLast(({ broken }) => broken.example) ?? incidents.at(-1);
+    return representative ? { number: index + 1, incidents, representative } : [];
   });
 }
 

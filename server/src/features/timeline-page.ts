@@ -49,7 +49,7 @@ function titleOf({ agent, started, ended }: Conversation): string {
   return `${AGENTS[agent].name}${day ? `, ${day}, ${clock(started)}${ended ? `–${clock(ended)}` : ''}` : ''}`;
 }
 
-/** All that keeps the picture from being the whole truth. */
+/** What the picture leaves out or only infers. */
 function caveatsOf({ steps, isInferred, unreadLines }: Conversation<JudgedStep>): string[] {
   const unjudged = steps.flatMap((step) => step.unjudged ?? []);
   const judged = new Set(steps.flatMap(({ chances }) => chances)).size;
@@ -59,7 +59,7 @@ function caveatsOf({ steps, isInferred, unreadLines }: Conversation<JudgedStep>)
     unreadLines > 0 && `${plural(unreadLines, 'line')} of the transcript could not be read.`,
     unjudged.length > 0 &&
       `${plural(unjudged.length, 'step')} not fully checked. ${[...new Set(unjudged)].slice(0, 3).join(' ')}`,
-    `${plural(judged, 'rule')} could be held against these steps. No other rule was checked.`,
+    `${plural(judged, 'rule')} could be checked against these steps. No other rule was checked.`,
   ].filter((sentence) => sentence !== false);
 }
 
@@ -94,16 +94,20 @@ function section(
     return offers.join('') || '<p class="note">Rulescope has no fix to offer here.</p>';
   }
 
-  function card({ number, incidents, telling }: Case): string {
-    const { rule, cause } = telling.broken;
+  function card({ number, incidents, representative }: Case): string {
+    const { rule, cause } = representative.broken;
     const now = ruleNow(project, rule);
     const { path } = rule.document;
-    const place = link(linkIds.rule(telling), path, `${escapeHtml(display(path))}:${(now ?? rule).line}`);
+    const place = link(
+      linkIds.rule(representative),
+      path,
+      `${escapeHtml(display(path))}:${(now ?? rule).line}`,
+    );
     const folded = incidents.slice(SHOWN_INCIDENTS);
     const rest = `<details><summary>${formatNumber(folded.length)} more</summary><ol>${folded.map(entry).join('')}</ol></details>`;
     const ending =
       now?.text === rule.text
-        ? fixes(telling)
+        ? fixes(representative)
         : `<p class="note" role="status">This rule has since been ${now ? 'reworded' : 'moved or removed'}.</p>`;
     return `<article><span class="mark ${cause}">${number}</span><h3>${withCode(plainWords(rule))}</h3>
 <p class="place">${place}${incidents.length > 1 ? ` · <b>${formatNumber(incidents.length)} times</b>` : ''}</p>
@@ -114,7 +118,7 @@ function section(
   const cases = casesOf(conversation);
   const layout = layOut(
     conversation,
-    cases.map(({ telling }) => telling.broken.rule.document.path),
+    cases.map(({ representative }) => representative.broken.rule.document.path),
   );
   const breaks = steps.reduce((sum, { broke }) => sum + broke.length, 0);
   const facts = [

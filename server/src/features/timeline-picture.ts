@@ -87,7 +87,7 @@ export function picture(
   const x = (column: number): number => Math.round((1000 * column) / columns.length);
   const across = ({ from, to }: Columns): string => `${left(x(from))} ${width(x(to) - x(from))}`;
   const columnOf = new Map(columns.map(({ index }, column) => [index, column]));
-  const casesByFile = groupBy(cases, ({ telling }) => telling.broken.rule.document.path);
+  const casesByFile = groupBy(cases, ({ representative }) => representative.broken.rule.document.path);
 
   /** Tab skips the small ones, which the arrow keys and the cards reach. */
   function mark({ at, number, incident, followers }: Mark, isSmall = false): string {
@@ -153,7 +153,7 @@ ${row('', 'axis note', ticks)}
 /** It names only what the picture has. */
 export function legend({ lanes, subagents, cuts }: Layout, cases: readonly Case[]): string {
   const states = new Set(lanes.flatMap(({ stretches }) => stretches.map(({ state }) => state)));
-  const causes = new Set(cases.map(({ telling }) => telling.broken.cause));
+  const causes = new Set(cases.map(({ representative }) => representative.broken.cause));
   const entries = [
     ...[...states]
       .sort()

@@ -6,7 +6,7 @@ export type StepAnswer = Omit<WhyStep, 'question'> & { fixes?: Fix[] };
 
 export const cause = (detail: string, fixes?: Fix[]): StepAnswer => ({ verdict: 'cause', detail, fixes });
 
-/** Only for a probe that ran on this rule and found nothing. */
+/** Only for a check that ran on this rule and found nothing. */
 export const clear = (detail: string): StepAnswer => ({ verdict: 'clear', detail });
 
 export const unseen = (reason: string, fixes?: Fix[]): StepAnswer => ({

@@ -10,7 +10,7 @@ import { plainWords } from '../text/plain';
 import { listOf, plural, shorten } from '../text/wording';
 import { type StepAnswer, clear, unseen } from './why-answer';
 
-/** The orders in a rule that no probe stands for. In "Never use `a`; use `b`" the second only gives the cure. */
+/** The orders in a rule that nothing searches for. In "Never use `a`; use `b`" the second is only the remedy, and is left out. */
 function unprobedClauses(rule: Rule, probes: readonly Probe[]): Clause[] {
   const { clauses } = readingOf(rule);
   const isProbed = (clause: Clause | undefined): boolean =>
@@ -44,7 +44,7 @@ export function searchedCode(project: Project, rule: Rule): StepAnswer {
     const recent = recentSubjects(historyOf(project));
     if (recent.length === 0) return unseen('Rulescope could not read enough commits to judge by.');
     return breaches(probed.commits, recent)
-      ? clear('Many recent commits do, but the rule says that they are not the pattern.')
+      ? clear('Many recent commits break it, but the rule says that they are not the pattern.')
       : clear(`Most of the last ${plural(recent.length, 'commit')} follow it.`);
   }
 
@@ -55,11 +55,13 @@ export function searchedCode(project: Project, rule: Rule): StepAnswer {
       sweepFor(project, subject, probe)?.hasFinished(probe.target) &&
       filesInScope(project, subject, [probe], 1).size > 0,
   );
-  if (ran.length === 0) return unseen('Rulescope found no code that it can hold against this rule.');
+  if (ran.length === 0) return unseen('Rulescope found no code that it can check against this rule.');
   const files = plural(filesInScope(project, subject, ran).size, 'file');
   const offenders = offencesOf(project, subject, probed).size;
   const result =
-    offenders > 0 ? `found ${plural(offenders, 'file')}, which the rule owns up to` : 'found no offender';
+    offenders > 0
+      ? `found ${plural(offenders, 'file')}, which the rule already admits to`
+      : 'found no offender';
   const search = `A search of ${files} for ${listOf([...new Set(ran.map(soughtBy))])} ${result}.`;
   const rest = unprobedClauses(rule, ran).map(
     ({ span }) => `"${shorten(plainWords({ document, span }).replace(/[.,;]$/, ''))}"`,

@@ -17,7 +17,7 @@ const FAR_BACK = 50;
 
 const FAR_QUESTION = 'Is it far back in a long conversation?';
 const EDITED_QUESTION = 'Was the file edited after launch?';
-const FRESH_START = 'A fresh conversation tests this.';
+const FRESH_START = 'Try a fresh conversation to rule this out.';
 
 export const UNSEEN_CAUSES: [string, StepAnswer][] = [
   [FAR_QUESTION, unseen(`Rulescope has read no conversation. ${FRESH_START}`)],

@@ -147,7 +147,7 @@ class Inquiry {
     if (source.afterCompaction === 'kept') return clear('Yes. It is sent again afterwards.');
     const fixes = safeFixes(this.project, this.rule.document, (now) => keepAfterCompaction(now, this.rule));
     return source.afterCompaction === 'unknown'
-      ? unseen(`Nothing settles what ${this.launch.agent.name} does with such a file.`, fixes)
+      ? unseen(`It is not known what ${this.launch.agent.name} does with such a file.`, fixes)
       : cause(`No. It is ${compactionSummary(source)}.`, fixes);
   }
 
@@ -200,7 +200,7 @@ class Inquiry {
       .flatMap(({ document }) => (document ? this.analysis.diagnosticsIn(document) : []))
       .filter(({ code, message }) => code === 'context-budget' && message.startsWith(name));
     const lines = this.rule.document.lines.count;
-    // The sizes are measured here, so an excess is told even where its finding is silenced.
+    // The sizes are measured here, so an excess is reported even where its finding is silenced.
     const excess = [
       lines > maxLines && `This file has ${plural(lines, 'line')}, over the limit of ${maxLines}.`,
       totalTokens(atLaunch) > maxLaunchTokens &&

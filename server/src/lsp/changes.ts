@@ -1,9 +1,9 @@
-/** Holds each root against its last commit. */
-import { setImmediate } from 'node:timers/promises';
+/** Compares each root with its last commit. */
 import type { Project } from '../agents/project';
 import { teamView } from '../agents/team-view';
 import type { Analysis } from '../analysis';
 import type { Sides } from '../changes/sides';
+import type { ScanControl } from '../evidence/scan/scanner';
 import { outlineOf } from '../features/diff/outline';
 import { renderDiff } from '../features/diff/page';
 import { diffReport } from '../features/diff/report';
@@ -14,7 +14,7 @@ import type { Refusal } from '../protocol';
 import { memoizeBy } from '../text/memo';
 import { child } from '../text/paths';
 import { GitFailure, type History } from '../workspace/host';
-import { type ServerContext, onRequest } from './context';
+import { type ServerContext, onSlowRequest, webviewOptions } from './context';
 
 interface Committed {
   renames: ReadonlyMap<string, string>;
@@ -24,7 +24,7 @@ interface Committed {
   team: Project;
 }
 
-/** What git said, for as long as its history and the editor's settings stay. */
+/** The last commit of each root, remembered until the history or the editor's settings change. */
 const lastKnown = new WeakMap<Analysis, { history: History; settings: unknown; committed?: Committed }>();
 
 /** Undefined without git, a repository or a commit. */
@@ -37,7 +37,7 @@ function committedOf(now: Analysis): Committed | undefined {
   const last = lastKnown.get(now);
   const known = last?.settings === settings ? last : undefined;
   if (known?.history === history) return known.committed;
-  // If git fails, the tree does not ask again at every keystroke.
+  // Set first, so that a git that fails is not run again at every keystroke.
   lastKnown.set(now, { history, settings });
   const commit = commitOf(root, 'HEAD');
   if (!commit) return undefined;
@@ -70,7 +70,7 @@ export function withLastCommit<Answer>(now: Analysis, use: (sides?: Sides) => An
     if (committed) requireContents(committed.analysis);
     return answer;
   } catch (error) {
-    // The report says why, and the tree does without its marks.
+    // The tree does without its marks. The page of changes gives the reason.
     if (isGitTrouble(error)) return use();
     throw error;
   }
@@ -82,10 +82,11 @@ export function serveChanges(context: ServerContext): void {
   async function pageFor(
     now: Analysis,
     nonce: string,
-    signal: AbortSignal,
+    control: ScanControl,
   ): Promise<{ html: string } | Refusal> {
-    const control = { signal, pause: () => setImmediate() };
     await now.scan(control);
+    control.signal.throwIfAborted();
+    // The user asked, so git gets another try.
     if (!lastKnown.get(now)?.committed) lastKnown.delete(now);
     const committed = committedOf(now);
     if (!committed)
@@ -104,23 +105,20 @@ export function serveChanges(context: ServerContext): void {
       diagnostics.filter(isWorthSaying),
       control,
     );
-    if (signal.aborted) return { refusal: 'The comparison was stopped.' };
     const show = (path: string): string => project.workspace.display(path);
     const page = { ...outlineOf(report, show), findings, show };
-    return { html: renderDiff(page, { nonce, linkTo: roots.uris.toUri, inWebview: true }) };
+    return { html: renderDiff(page, webviewOptions(context, nonce)) };
   }
 
-  onRequest(context, 'rulescope/changes', async ({ rootUri, nonce }, cancellation) => {
-    const folder = roots.uris.toPath(rootUri);
-    if (!folder) return { refusal: 'This folder is not on a disk.' };
-    const controller = new AbortController();
-    cancellation.onCancellationRequested(() => controller.abort());
+  onSlowRequest(context, 'rulescope/changes', async ({ rootUri, nonce }, control) => {
+    const analysis = roots.analysisForUri(rootUri);
+    if (!analysis) return { refusal: 'This folder is not on a disk.' };
     try {
-      return await pageFor(roots.analysisFor(folder), nonce, controller.signal);
+      return await pageFor(analysis, nonce, control);
     } catch (error) {
       if (!isGitTrouble(error)) throw error;
       // The user may follow the advice, and ask again.
-      lastKnown.delete(roots.analysisFor(folder));
+      lastKnown.delete(analysis);
       return { refusal: error.message };
     }
   });

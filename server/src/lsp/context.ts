@@ -1,6 +1,9 @@
 import type { CancellationToken, Connection } from 'vscode-languageserver';
+import type { ScanControl } from '../evidence/scan/scanner';
+import type { PageOptions } from '../features/page';
 import type { Requests } from '../protocol';
 import type { Roots } from './roots';
+import { untilCancelled } from './time-slices';
 import type { EditTarget } from './to-protocol';
 
 /** What every handler needs. */
@@ -24,3 +27,20 @@ export function onRequest<Method extends keyof Requests>(
 ): void {
   connection.onRequest<unknown, unknown>(method, handler);
 }
+
+/** Answers a request that may take long. The client can cancel it, and other requests are answered meanwhile. */
+export function onSlowRequest<Method extends keyof Requests>(
+  context: ServerContext,
+  method: Method,
+  handler: (params: Requests[Method][0], control: ScanControl) => Promise<Requests[Method][1]>,
+): void {
+  onRequest(context, method, (params, cancellation) =>
+    untilCancelled(cancellation, (control) => handler(params, control)),
+  );
+}
+
+export const webviewOptions = ({ roots }: ServerContext, nonce: string): PageOptions => ({
+  nonce,
+  linkTo: roots.uris.toUri,
+  inWebview: true,
+});

@@ -1,7 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
-import { LSPErrorCodes, ResponseError, WorkDoneProgress } from 'vscode-languageserver';
+import { WorkDoneProgress } from 'vscode-languageserver';
 import type { Analysis } from '../analysis';
 import type { Conversation } from '../conversations/conversation';
+import type { ScanControl } from '../evidence/scan/scanner';
 import { lastReplay, replay } from '../features/replay';
 import {
   conversationView,
@@ -12,7 +12,7 @@ import {
   timelinePage,
 } from '../features/timeline';
 import { CHANGED_NOTIFICATION, type ConversationsView, type TimelinePlace } from '../protocol';
-import { type ServerContext, onRequest } from './context';
+import { type ServerContext, onRequest, onSlowRequest, webviewOptions } from './context';
 import { toWorkspaceEdit } from './to-protocol';
 
 const idOf = ({ root }: Analysis, { path }: Conversation): string => JSON.stringify([root, path]);
@@ -48,15 +48,14 @@ export function serveConversations(context: ServerContext): void {
   }
 
   /** Some fixes rest on what the repository's code does. */
-  async function findScanned(id: string): Promise<Replayed | undefined> {
-    await find(id)?.analysis.scan({ signal: new AbortController().signal, pause: () => setImmediate() });
+  async function findScanned(id: string, control: ScanControl): Promise<Replayed | undefined> {
+    await find(id)?.analysis.scan(control);
+    control.signal.throwIfAborted();
     return find(id);
   }
 
-  onRequest(context, 'rulescope/conversations', async ({ workDoneToken }, cancellation) => {
+  onSlowRequest(context, 'rulescope/conversations', async ({ workDoneToken }, { signal }) => {
     if (!roots.trusted) return null;
-    const stop = new AbortController();
-    cancellation.onCancellationRequested(() => stop.abort());
     let reported = -1;
     function report(percentage: number): void {
       if (workDoneToken === undefined || percentage === reported) return;
@@ -64,19 +63,15 @@ export function serveConversations(context: ServerContext): void {
       const value = { kind: 'report', percentage, message: `${percentage}%` } as const;
       void connection.sendProgress(WorkDoneProgress.type, workDoneToken, value);
     }
-    try {
-      const view = await list(stop.signal, report);
-      // The scorecards in the tree have changed.
-      void connection.sendNotification(CHANGED_NOTIFICATION);
-      return view;
-    } catch (error) {
-      throw stop.signal.aborted ? new ResponseError(LSPErrorCodes.RequestCancelled, 'Stopped.') : error;
-    }
+    const view = await list(signal, report);
+    // The scorecards in the tree have changed.
+    void connection.sendNotification(CHANGED_NOTIFICATION);
+    return view;
   });
 
-  onRequest(context, 'rulescope/timeline', async ({ conversation, nonce }) => {
-    const found = await findScanned(conversation);
-    const options = { nonce, linkTo: roots.uris.toUri, inWebview: true };
+  onSlowRequest(context, 'rulescope/timeline', async ({ conversation, nonce }, control) => {
+    const found = await findScanned(conversation, control);
+    const options = webviewOptions(context, nonce);
     return found ? timelinePage(found.analysis, found.replay, options, found.conversation) : null;
   });
 
@@ -85,8 +80,8 @@ export function serveConversations(context: ServerContext): void {
     return found ? placesBehind(found, id).map(toPlace) : [];
   });
 
-  onRequest(context, 'rulescope/timeline/fix', async ({ conversation, id }) => {
-    const found = await findScanned(conversation);
+  onSlowRequest(context, 'rulescope/timeline/fix', async ({ conversation, id }, control) => {
+    const found = await findScanned(conversation, control);
     const offer = found && fixBehind(found, id);
     const edit = offer && toWorkspaceEdit(offer.fix.edits, context.editTarget());
     return edit ? { edit, rule: toPlace(offer.rule) } : null;

@@ -12,7 +12,7 @@ import { plainTitle, toDiagnostic, toOffset, toWorkspaceEdit } from './to-protoc
 
 export const ACTION_KINDS = { fix: lsp.CodeActionKind.QuickFix, move: lsp.CodeActionKind.RefactorMove };
 
-/** The action that asks, on a heading or on a finding about size. */
+/** "Move section…", which is offered on a heading and on a finding about size. The client asks the questions. */
 function moveSectionAction(
   { roots }: ServerContext,
   analysis: Analysis,

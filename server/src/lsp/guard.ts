@@ -1,4 +1,3 @@
-import { FileChangeType } from 'vscode-languageserver';
 import type { Analysis } from '../analysis';
 import { HOOK_FILES } from '../agents/registry';
 import { harmOf } from '../edits/safety';
@@ -15,24 +14,18 @@ const WRITTEN = [DENY_FILE, SCRIPT_FILE, ...HOOK_FILES];
 
 export function serveGuard(context: ServerContext): void {
   const { roots } = context;
-  const analysisAt = (uri: string): Analysis | undefined => {
-    const path = roots.uris.toPath(uri);
-    return path ? roots.analysisFor(path) : undefined;
-  };
 
   function change(rootUri: string, action: (analysis: Analysis) => GuardOutcome): GuardOutcome {
     if (!roots.trusted) return { ok: false, messages: ['Trust this workspace to change its guard.'] };
-    const analysis = analysisAt(rootUri);
+    const analysis = roots.analysisForUri(rootUri);
     if (!analysis) return { ok: false, messages: ['The guard needs a folder on disk.'] };
     const outcome = action(analysis);
-    // Not every editor watches files.
-    const uris = WRITTEN.map((name) => roots.uris.toUri(child(analysis.root, name)));
-    roots.filesChanged(uris.map((uri) => ({ uri, type: FileChangeType.Created })));
+    roots.filesWritten(WRITTEN.map((name) => child(analysis.root, name)));
     return outcome;
   }
 
   onRequest(context, 'rulescope/guard/status', ({ rootUri }) => {
-    const analysis = analysisAt(rootUri);
+    const analysis = roots.analysisForUri(rootUri);
     return analysis ? guardStatus(analysis.root) : { installed: false, hooks: [], drafts: [] };
   });
   onRequest(context, 'rulescope/guard/install', ({ rootUri, hooks }) =>
@@ -42,26 +35,24 @@ export function serveGuard(context: ServerContext): void {
     change(rootUri, ({ root }) => uninstallGuard(root)),
   );
   onRequest(context, 'rulescope/guard/suggest', ({ rootUri }) => {
-    const project = analysisAt(rootUri)?.project;
+    const project = roots.analysisForUri(rootUri)?.project;
     if (!project) return null;
     const { guard, prohibitions } = suggestionsIn(teamView(project));
     return {
       guard,
-      prohibitions: prohibitions.map(({ id, path, line, text, status, reason }) => {
-        return {
-          id,
-          path: project.workspace.display(path),
-          uri: roots.uris.toUri(path),
-          line,
-          text,
-          status,
-          reason,
-        };
-      }),
+      prohibitions: prohibitions.map(({ id, path, line, text, status, reason }) => ({
+        id,
+        path: project.workspace.display(path),
+        uri: roots.uris.toUri(path),
+        line,
+        text,
+        status,
+        reason,
+      })),
     };
   });
   onRequest(context, 'rulescope/guard/planLines', ({ rootUri, ids }) => {
-    const project = analysisAt(rootUri)?.project;
+    const project = roots.analysisForUri(rootUri)?.project;
     const rows = project
       ? suggestionsIn(teamView(project)).prohibitions.filter(({ id }) => ids.includes(id))
       : [];

@@ -1,4 +1,3 @@
-import { FileChangeType } from 'vscode-languageserver';
 import type { Project } from '../agents/project';
 import {
   ReviewRefusal,
@@ -15,7 +14,7 @@ import { REVIEW_PATH } from '../review/store';
 import { Document } from '../text/document';
 import { type ServerContext, onRequest } from './context';
 
-/** The store is read from an editor that has it open, and written to the disk. */
+/** The stored review is read from the editor's buffer but written to the disk, so the two must agree. */
 function isStoreUnsaved({ workspace }: Project): boolean {
   const path = workspace.absolute(REVIEW_PATH);
   const saved = readText(path);
@@ -27,11 +26,11 @@ export function serveReview(context: ServerContext): void {
   const { roots } = context;
 
   function within<Result>(rootUri: string, act: (project: Project) => Result): Result | Refusal {
-    const path = roots.uris.toPath(rootUri);
     if (!roots.trusted) return { refusal: 'Trust this workspace to have it reviewed.' };
-    if (!path) return { refusal: 'A review needs a folder on disk.' };
+    const analysis = roots.analysisForUri(rootUri);
+    if (!analysis) return { refusal: 'A review needs a folder on disk.' };
     try {
-      const project = sharedProject(roots.analysisFor(path).project);
+      const project = sharedProject(analysis.project);
       return isStoreUnsaved(project)
         ? { refusal: `Save or close ${REVIEW_PATH}, and try again.` }
         : act(project);
@@ -44,8 +43,7 @@ export function serveReview(context: ServerContext): void {
   function store({ workspace }: Project, content: string): void {
     const path = workspace.absolute(REVIEW_PATH);
     writeFiles(workspace.root, [{ path, content }]);
-    // The next brief is asked for before any watcher has spoken.
-    roots.filesChanged([{ uri: roots.uris.toUri(path), type: FileChangeType.Created }]);
+    roots.filesWritten([path]);
   }
 
   onRequest(context, 'rulescope/review/brief', ({ rootUri, size, isChatOnly }) =>
@@ -56,7 +54,10 @@ export function serveReview(context: ServerContext): void {
     ),
   );
   onRequest(context, 'rulescope/review/restart', ({ rootUri }) =>
-    within(rootUri, (project) => (store(project, restarted(project)), null)),
+    within(rootUri, (project) => {
+      store(project, restarted(project));
+      return null;
+    }),
   );
   onRequest(context, 'rulescope/review/answer', ({ rootUri, text, model }) =>
     within(rootUri, (project) => {

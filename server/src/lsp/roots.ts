@@ -8,7 +8,7 @@ import { basename, dirname, isWithin } from '../text/paths';
 import { markedRoot } from '../workspace/root';
 import { Uris } from './uris';
 
-/** Around a stray file there is no telling how much lies, so only this many neighbours are listed. */
+/** A file outside the editor's folders may lie in a huge tree, so only this many files around it are listed. */
 const LOOSE_FILE_LIMIT = 2000;
 
 /** The editor's folders and buffers, and one analysis for each root that they lie in. */
@@ -36,13 +36,13 @@ export class Roots {
     this.uris = new Uris(this.host);
   }
 
-  /** Those of the editor's folders and of open instruction files outside them. */
+  /** The analyses of the editor's folders, and of open instruction files outside them. */
   get active(): Analysis[] {
     const stray = [...this.open.values()].filter((path) => !this.folderOf(path) && hasInstructionName(path));
     return [...new Set([...this.folders, ...stray].map((path) => this.analysisFor(path)))];
   }
 
-  /** Those of the editor's folders alone. */
+  /** The analyses of the editor's folders alone. */
   get ofFolders(): Analysis[] {
     return [...new Set(this.folders.map((folder) => this.analysisFor(folder)))];
   }
@@ -79,6 +79,12 @@ export class Roots {
         this.rootAbove(this.host.kind(path) === 'folder' ? path : owningFolder(path) || dirname(path)),
       )
     );
+  }
+
+  /** Undefined for anything but a file or folder on disk. */
+  analysisForUri(uri: string): Analysis | undefined {
+    const path = this.uris.toPath(uri);
+    return path ? this.analysisFor(path) : undefined;
   }
 
   /** The document behind a URI, with its analysis. */
@@ -141,6 +147,11 @@ export class Roots {
     this.invalidate();
   }
 
+  /** For files that the server wrote itself. Not every editor watches files, and a watcher is late. */
+  filesWritten(paths: readonly string[]): void {
+    this.filesChanged(paths.map((path) => ({ uri: this.uris.toUri(path), type: FileChangeType.Created })));
+  }
+
   refresh(): void {
     this.host.forgetOutside(this.folders);
     const kept = new Set(this.active);
@@ -166,7 +177,7 @@ export class Roots {
     }
   }
 
-  /** A build or an install changes thousands of files that nothing here has looked at. */
+  /** Whether a change can alter any answer. A build or an install changes thousands of files that cannot. */
   private matters(path: string): boolean {
     if (path.includes('/.git/')) return /\/\.git\/(HEAD|index|info\/exclude|logs\/HEAD)$/.test(path);
     // The hooks' logs are git-ignored, and the sidebar shows them.

@@ -7,9 +7,8 @@ import { toWorkspaceEdit } from './to-protocol';
 export function serveShare(context: ServerContext): void {
   const { roots, editTarget } = context;
   onRequest(context, 'rulescope/planShare', ({ rootUri, choices = {} }) => {
-    const folder = roots.uris.toPath(rootUri);
-    if (!folder) return { refusal: 'This folder is not on a disk.' };
-    const { project } = roots.analysisFor(folder);
+    const project = roots.analysisForUri(rootUri)?.project;
+    if (!project) return { refusal: 'This folder is not on a disk.' };
     const plan = share(project, choices);
     if ('refusal' in plan) return plan;
     const edit = toWorkspaceEdit(plan.edits, editTarget());

@@ -15,7 +15,7 @@ const SEVERITIES: Record<Severity, lsp.DiagnosticSeverity> = {
 /** VS Code draws `$(name)` in a title as an icon. */
 export const plainTitle = (text: string): string => text.replaceAll('$(', '$\u200b(');
 
-/** And `[text](command:…)` in a notification as a link. */
+/** VS Code draws `[text](command:…)` in a notification as a link. */
 export const plainMessage = (text: string): string => text.replaceAll('](', ']\u200b(');
 
 export function toRange({ document, span }: Place): lsp.Range {

@@ -7,11 +7,15 @@ import { inRealFolder } from '../workspace/root';
 export class Uris {
   private aliases: { real: string; named: string }[] = [];
 
-  constructor(private readonly host: Host) {}
+  /** @param resolvePath Gives a path of the platform in our form. */
+  constructor(
+    private readonly host: Host,
+    private readonly resolvePath = resolve,
+  ) {}
 
   /** Undefined for anything but a file. The folder is resolved; the name itself may be a link. */
   toPath(uri: string): string | undefined {
-    const named = namedPath(uri);
+    const named = this.namedPath(uri);
     return named && inRealFolder(this.host, named);
   }
 
@@ -29,14 +33,14 @@ export class Uris {
   };
 
   setFolders(uris: readonly string[]): void {
-    const folders = uris.flatMap((uri) => namedPath(uri) ?? []);
+    const folders = uris.flatMap((uri) => this.namedPath(uri) ?? []);
     this.aliases = folders
       .map((named) => ({ named, real: this.host.realPath(named) }))
       .filter(({ named, real }) => named !== real);
   }
-}
 
-function namedPath(uri: string): string | undefined {
-  const { scheme, fsPath } = URI.parse(uri);
-  return scheme === 'file' ? resolve(fsPath) : undefined;
+  private namedPath(uri: string): string | undefined {
+    const { scheme, fsPath } = URI.parse(uri);
+    return scheme === 'file' ? this.resolvePath(fsPath) : undefined;
+  }
 }

@@ -1,17 +1,19 @@
-import { setImmediate } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
+import type { Project } from '../agents/project';
 import type { Analysis } from '../analysis';
+import type { ScanControl } from '../evidence/scan/scanner';
 import type { Fix } from '../text/edit';
 import { type ContextQuery, contextView } from '../features/context';
 import { contextMap } from '../features/map';
 import { renderMap } from '../features/map-page';
 import { explain } from '../features/why';
 import { findRule } from '../features/why-rule';
+import { rulesOf } from '../prose';
 import { AGENT_IDS, type ContextParams, type WhyParams, type WhyView } from '../protocol';
 import { basename, child, resolve } from '../text/paths';
 import { plainWords } from '../text/plain';
 import { withLastCommit } from './changes';
-import { type ServerContext, onRequest } from './context';
+import { type ServerContext, onRequest, onSlowRequest, webviewOptions } from './context';
 import type { Roots } from './roots';
 import { toWorkspaceEdit } from './to-protocol';
 
@@ -42,13 +44,24 @@ function queryFor(
   };
 }
 
+/** Reading the files is most of the work of a first answer, and what has been read is remembered. */
+async function readInstructionFiles(project: Project, { pause, signal }: ScanControl): Promise<void> {
+  const documents = [...project.documents];
+  for (const [done, document] of documents.entries()) {
+    await pause(done, documents.length);
+    signal.throwIfAborted();
+    rulesOf(document);
+  }
+}
+
 async function answerWhy(
   roots: Roots,
   { uri, line, column, rule: text, forUri, preferredAgent, ...choices }: WhyParams,
+  control: ScanControl,
 ): Promise<{ view: WhyView; fixes: Fix[] } | undefined> {
-  await roots
-    .locate(uri)
-    ?.analysis.scan({ signal: new AbortController().signal, pause: () => setImmediate() });
+  await roots.locate(uri)?.analysis.scan(control);
+  control.signal.throwIfAborted();
+  // The file may have been edited during the scan.
   const { analysis, document } = roots.locate(uri) ?? {};
   const rule = document && findRule(document, { line, column, text });
   const query = queryFor(roots, { uri: forUri ?? uri, ...choices })?.query;
@@ -86,14 +99,19 @@ export function serveViews(context: ServerContext): void {
         )
       : null;
   });
-  onRequest(context, 'rulescope/map', (params) => {
+  onSlowRequest(context, 'rulescope/map', async (params, control) => {
     const asked = queryFor(roots, params);
-    const options = { nonce: params.nonce, linkTo: roots.uris.toUri, inWebview: true };
-    return asked ? renderMap(contextMap(asked.analysis.project, asked.query), options) : null;
+    if (!asked) return null;
+    await readInstructionFiles(asked.analysis.project, control);
+    return renderMap(contextMap(asked.analysis.project, asked.query), webviewOptions(context, params.nonce));
   });
-  onRequest(context, 'rulescope/why', async (params) => (await answerWhy(roots, params))?.view ?? null);
-  onRequest(context, 'rulescope/applyWhyFix', async (params) => {
-    const fix = (await answerWhy(roots, params))?.fixes[params.id];
+  onSlowRequest(
+    context,
+    'rulescope/why',
+    async (params, control) => (await answerWhy(roots, params, control))?.view ?? null,
+  );
+  onSlowRequest(context, 'rulescope/applyWhyFix', async (params, control) => {
+    const fix = (await answerWhy(roots, params, control))?.fixes[params.id];
     const edit = fix && toWorkspaceEdit(fix.edits, context.editTarget(params.uri));
     return edit ? (await context.connection.workspace.applyEdit({ label: fix.title, edit })).applied : false;
   });

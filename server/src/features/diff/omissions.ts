@@ -1,4 +1,4 @@
-/** Changes that no entry of a report shows. Unsaid, they would pass for none. */
+/** Changes that no entry of a report shows. They are named, so that the report does not read as "no change". */
 import { AGENTS } from '../../agents/registry';
 import { changesOf } from '../../changes';
 import { type Part, isTitle, passagesOf } from '../../changes/passages';

@@ -1,4 +1,4 @@
-/** A report as its reader sees it, in any format: by cause, and each thing once for all the agents that it befalls. */
+/** A report as its reader sees it, in any format: by cause, and each change once for all the agents that it affects. */
 import { AGENTS } from '../../agents/registry';
 import type { PassageKind } from '../../changes/passages';
 import type { AgentId, ChangeKind } from '../../protocol';
@@ -53,7 +53,7 @@ function countOf(entries: readonly Entry[]): string {
 
 const oneLine = (text: string): string => text.replace(/\s*\n\s*/g, ' ⏎ ').replace(/\s+/g, ' ');
 
-/** Two long wordings are shown from where they part. */
+/** Two long wordings are shown from just before their first difference. */
 function wordingsOf({ text, was }: Entry): Pick<Item, 'text' | 'was'> {
   if (was === undefined) return { text: shorten(oneLine(text), TEXT_LENGTH) };
   const [now, then] = [oneLine(text), oneLine(was)];
@@ -141,7 +141,7 @@ function totalOf({ entries, problems, omissions }: DiffReport): string {
   const counts = [...groupBy(entries, ({ change }) => change)]
     .sort(([a], [b]) => GRAVEST_FIRST.indexOf(a) - GRAVEST_FIRST.indexOf(b))
     .map(([change, own]) => {
-      // A rule counts once, however many agents it befalls.
+      // A rule counts once, however many agents it affects.
       const rules = new Map(
         own.map((entry) => [JSON.stringify([entry.text, entry.before ?? entry.after]), entry]),
       );

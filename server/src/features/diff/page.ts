@@ -1,7 +1,7 @@
 /** The report as a page for the editor. */
 import type { Diagnostic } from '../../analysis';
 import { formatNumber } from '../../text/wording';
-import { type PageOptions, escapeHtml, htmlPage } from '../page';
+import { LINK_SCRIPT, type PageOptions, escapeHtml, htmlPage } from '../page';
 import type { Group, Item, Outline, Section } from './outline';
 import type { Spot } from './report';
 
@@ -22,15 +22,6 @@ del { display: block; opacity: 0.7; }
 .lost { color: var(--vscode-errorForeground); }
 .narrowed { color: var(--vscode-editorWarning-foreground); }
 .gained, .widened { color: var(--vscode-gitDecoration-addedResourceForeground); }`;
-
-const SCRIPT = `const editor = acquireVsCodeApi();
-document.addEventListener('click', (event) => {
-  const link = event.target.closest('a[href]');
-  if (!link) return;
-  event.preventDefault();
-  event.stopPropagation();
-  editor.postMessage({ open: link.getAttribute('href'), line: Number(link.dataset.line) });
-}, true);`;
 
 /** A longer list starts folded. */
 const ITEMS_SHOWN_AT_ONCE = 12;
@@ -60,5 +51,5 @@ export function renderDiff(
     ...sections.map(sectionHtml),
     `<h2>New findings: ${formatNumber(findings.length)}</h2><ul>${findings.map(findingHtml).join('')}</ul>`,
   ].join('\n');
-  return htmlPage({ title, style: STYLE, body, script: SCRIPT }, options);
+  return htmlPage({ title, style: STYLE, body, script: LINK_SCRIPT }, options);
 }

@@ -134,8 +134,8 @@ function problemsOf(sides: Sides, agent: AgentId): string[] {
   return [...failures, ...unread];
 }
 
-/** Those in use on either side: deleting an agent's last file takes all its rules. */
-export const agentsOf = ({ before, after }: Sides): AgentId[] =>
+/** The agents in use on either side: deleting an agent's last file takes all its rules. */
+const agentsOf = ({ before, after }: Sides): AgentId[] =>
   AGENT_IDS.filter((id) => before.agents.includes(id) || after.agents.includes(id));
 
 export function diffReport(sides: Sides, agents: readonly AgentId[] = agentsOf(sides)): DiffReport {
