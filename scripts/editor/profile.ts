@@ -25,7 +25,8 @@ const QUIET_SETTINGS = {
 
 /** A throwaway VS Code profile and home folder, so that no real settings or instruction files take part. */
 export class Profile {
-  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'rulescope-')));
+  // Only the native call expands a short name of Windows, such as RUNNER~1.
+  readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'rulescope-')));
   private readonly data = join(this.root, 'data');
   private readonly extensions = join(this.root, 'extensions');
   private readonly home = join(this.root, 'home');
@@ -40,7 +41,8 @@ export class Profile {
   };
 
   constructor(settings: object = {}) {
-    mkdirSync(this.home);
+    // On Windows, Electron looks for these below USERPROFILE.
+    for (const name of ['Roaming', 'Local']) mkdirSync(join(this.home, 'AppData', name), { recursive: true });
     mkdirSync(join(this.data, 'User'), { recursive: true });
     writeFileSync(
       join(this.data, 'User', 'settings.json'),

@@ -10,11 +10,14 @@ const comparable = recordings.filter(
   ({ id, factOnly }) => !factOnly && (process.platform === 'linux' || !id.endsWith('letter-case')),
 );
 
-test.each(comparable)('$id', (recording) => {
+// A recording's paths start at `/`, which Windows would take for the current drive.
+const onPosix = test.skipIf(process.platform === 'win32');
+
+onPosix.each(comparable)('$id', (recording) => {
   expect(differences(recording.seen, predict(recording))).toEqual([]);
 });
 
-test.each(comparable.filter(({ fix }) => fix))(
+onPosix.each(comparable.filter(({ fix }) => fix))(
   '$id is what the fix writes, and the real agent saw the difference',
   (after) => {
     const before = recordings.find(({ id }) => id === after.id.replace('after-fix', 'before-fix'));

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { playConversation } from '../../scripts/demo/conversation.mjs';
+import { resolve } from '../../server/src/text/paths';
 import { EXAMPLE, EXAMPLE_FILE } from '../../scripts/demo/example.mjs';
 import { addFolder, eventually, Folder, parts, run, treeShows } from './support';
 
@@ -51,7 +52,7 @@ describe('conversations', () => {
     await sleep(1000);
     assert.equal(conversations.state, 'unread');
     // The server can draw a conversation as soon as it has read it.
-    const conversation = JSON.stringify([folder.path, transcript].map((path) => path.replaceAll('\\', '/')));
+    const conversation = JSON.stringify([folder.path, transcript].map((path) => resolve(path)));
     const page = () => server.request('rulescope/timeline', { conversation, nonce: '' });
     assert.equal(await page(), null);
 
@@ -91,7 +92,7 @@ describe('conversations', () => {
     const outside = new Folder({ 'notes.md': '' });
     await openDroppedBreak();
     for (const file of [outside.uri('notes.md'), folder.uri('docs/testing.md')])
-      await parts().timeline.receive({ open: `file:${file.path}` });
+      await parts().timeline.receive({ open: `file:${resolve(file.fsPath)}` });
     await eventually(() =>
       assert.deepEqual(
         visibleFiles().map(({ document }) => document.uri.fsPath),

@@ -7,7 +7,7 @@ import { workspace } from '../support/workspace';
 function shop() {
   const place = workspace(EXAMPLE);
   const transcript = playConversation(place.root, place.path('~/.claude'));
-  return { place, transcript, conversation: JSON.stringify([place.root, transcript]) };
+  return { place, transcript, conversation: JSON.stringify([place.root, place.path(transcript)]) };
 }
 
 describe("the demo's conversation", () => {

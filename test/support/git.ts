@@ -5,6 +5,9 @@ const SETTINGS = [
   'user.email=t@example.com',
   'protocol.file.allow=always',
   'commit.gpgsign=false',
+  // Git for Windows defaults to the opposite of both.
+  'core.autocrlf=false',
+  'core.symlinks=true',
 ];
 
 export const git = (cwd: string, ...args: string[]) =>

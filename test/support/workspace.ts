@@ -6,7 +6,8 @@ import { Analysis } from '../../server/src/analysis';
 import type { Fix } from '../../server/src/text/edit';
 import { DiskHost } from '../../server/src/host/disk-host';
 import { applyEdits } from '../../server/src/host/apply-edits';
-import { dirname, resolve } from '../../server/src/text/paths';
+import { dirname, isWithin, resolve } from '../../server/src/text/paths';
+import { obstacleTo, skipTest } from './disk-limits';
 
 export const DIST = resolve(import.meta.dirname, '../../dist');
 
@@ -16,8 +17,20 @@ export type Files = Record<string, string | Uint8Array>;
 /** A temporary folder that goes when the test ends. */
 export function scratchFolder() {
   const folder = resolve(fs.realpathSync.native(fs.mkdtempSync(resolve(tmpdir(), 'rulescope-'))));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  // Windows holds a folder for a moment after the process that used it has ended.
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+/** Windows must be told that a link leads to a folder, if that is yet to be written. */
+function link(path: string, target: string, others: readonly string[]) {
+  const isFolder = others.some((other) => isWithin(resolve(dirname(path), target), dirname(other)));
+  try {
+    fs.symlinkSync(target, path, isFolder ? 'dir' : undefined);
+  } catch (error) {
+    if (process.platform !== 'win32' || error.code !== 'EPERM') throw error;
+    skipTest('Symbolic links need Developer Mode or an administrator.');
+  }
 }
 
 /** Writes a workspace with a home folder beside it. `git: true` makes a real repository; otherwise `.git` only marks the root. */
@@ -26,9 +39,12 @@ export function workspace(files: Files, { git = false, user = false, env = {} } 
   const [root, home] = [`${base}/repo`, `${base}/home`];
   const path = (name: string) => (name.startsWith('~/') ? resolve(home, name.slice(2)) : resolve(root, name));
   const write = (more: Files) => {
+    const paths = Object.keys(more).map(path);
+    const obstacle = obstacleTo(paths, process.platform);
+    if (obstacle) skipTest(obstacle);
     for (const [name, text] of Object.entries(more)) {
       fs.mkdirSync(dirname(path(name)), { recursive: true });
-      if (typeof text === 'string' && text.startsWith('-> ')) fs.symlinkSync(text.slice(3), path(name));
+      if (typeof text === 'string' && text.startsWith('-> ')) link(path(name), text.slice(3), paths);
       else fs.writeFileSync(path(name), text);
     }
   };
