@@ -126,7 +126,10 @@ export class Analysis {
   }
 }
 
-function isWanted({ documents, workspace }: Project, { code }: Check, { document, span }: Finding): boolean {
+function isWanted(project: Project, { code }: Check, { document, span }: Finding): boolean {
+  const { documents, workspace } = project;
+  // Outside the focus, a check may have seen too little to be right.
+  if (code !== 'config' && !project.isInFocus(document)) return false;
   if (!documents.has(document) && code !== 'config' && workspace.isUnchecked(document.path)) return false;
   // A comment accepts the findings that its author saw, and a failure may hide any other.
   return code === 'not-checked' || !isSuppressed(document, code, document.lines.lineAt(span.start));

@@ -131,7 +131,7 @@ const isProse = (path: string): boolean =>
 
 /** A label such as "Before you commit:" only introduces the rules below it. */
 const statementsOf = memoize((document: Document) =>
-  rulesOf(document).filter((rule) => readingOf(rule).kind !== 'label'),
+  rulesOf(document).filter((rule) => !rule.label || readingOf(rule).kind !== 'label'),
 );
 
 /** A skill sends only its description, and an imported `package.json` has no rules. */

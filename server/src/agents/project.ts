@@ -88,9 +88,13 @@ export class Project {
     return (this.withFacts ??= new Set([...this.documents, ...ownProcedures(this.workspace)]));
   }
 
+  isInFocus({ path }: Document): boolean {
+    return this.options.focus?.(path) ?? true;
+  }
+
   /** Those of some documents whose findings are wanted. */
   inFocus(documents: Iterable<Document>): Document[] {
-    return [...documents].filter(({ path }) => this.options.focus?.(path) ?? true);
+    return [...documents].filter((document) => this.isInFocus(document));
   }
 
   /** Whether it is among `documents` because the user asked for it. */

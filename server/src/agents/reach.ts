@@ -1,7 +1,7 @@
 /** Which agents load a document for which files, and whether two rules ever meet. */
 import type { AgentId } from '../protocol';
 import type { Document, Place } from '../text/document';
-import { cached, memoize } from '../text/memo';
+import { cached, memoize, memoizeBy } from '../text/memo';
 import { basename, child, dirname, isWithin, pathWithin } from '../text/paths';
 import { FileList } from '../workspace/file-list';
 import type { Workspace } from '../workspace/workspace';
@@ -41,9 +41,9 @@ const reachIndex = memoize((project: Project) => {
 });
 
 /** Every way in which an agent in use loads the document, at launch or on a read. */
-export function reachOf(project: Project, document: Document): Reach[] {
-  return [...(reachIndex(project).get(document)?.values() ?? [])].flat();
-}
+export const reachOf = memoizeBy((project: Project, document: Document): readonly Reach[] =>
+  [...(reachIndex(project).get(document)?.values() ?? [])].flat(),
+);
 
 /** The agents in use that load the document. */
 export const agentsLoading = (project: Project, document: Document): AgentId[] => [

@@ -54,7 +54,7 @@ export const inEach = (
 /** A `run` for a check that looks at one document at a time. Each version of a document is checked once. */
 export function eachDocument(check: (document: Document) => Outcome[]): (project: Project) => Outcome[] {
   const checkOnce = memoize(check);
-  return (project) => inEach(project.documents, checkOnce);
+  return (project) => inEach(project.inFocus(project.documents), checkOnce);
 }
 
 /** The findings of each agent in use. Those of a superseded one yield to any other at their place, and are no warnings. */

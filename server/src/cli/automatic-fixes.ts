@@ -60,16 +60,12 @@ function nextFixes(analysis: Analysis, diagnostics: readonly Diagnostic[]): Map<
 }
 
 /** Applies the fixes that need no judgement, and says what it did. */
-export async function applyAutomaticFixes(
-  analysis: Analysis,
-  host: DiskHost,
-  wanted: (diagnostic: Diagnostic) => boolean,
-): Promise<string[]> {
+export async function applyAutomaticFixes(analysis: Analysis, host: DiskHost): Promise<string[]> {
   const notes: string[] = [];
   const failed = new Set<string>();
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const { project } = analysis;
-    const open = analysis.diagnostics.filter((found) => wanted(found) && !failed.has(found.document.path));
+    const open = analysis.diagnostics.filter((found) => !failed.has(found.document.path));
     const byFile = nextFixes(analysis, open);
     if (byFile.size === 0) break;
     for (const [path, fixes] of byFile) {

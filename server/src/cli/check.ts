@@ -119,14 +119,13 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
   const { cwd, root } = here;
   const { named, folders, names, covers } = targetsOf(host, here, paths, options);
   const start = since === undefined ? undefined : startOfChange(root, since);
-  const wanted = ({ code, document }: Diagnostic): boolean => code === 'config' || covers(document.path);
 
-  const view = { includeUser: options.user ?? false, named };
+  const view = { includeUser: options.user ?? false, named, focus: covers };
   const analysis = new Analysis(host, root, view);
   await analysis.scan();
   // Standard output may be data for another program.
   if (options.fix)
-    for (const note of await applyAutomaticFixes(analysis, host, wanted)) console.error(printable(note));
+    for (const note of await applyAutomaticFixes(analysis, host)) console.error(printable(note));
   if (options.updateBaseline) return writeBaseline(analysis);
 
   const { workspace, documentsWithFacts } = analysis.project;
@@ -143,13 +142,12 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
   // GitHub reads paths from the repository's root, wherever the step ran.
   const show = (path: string): string => displayPath(isForCi ? root : cwd, names.get(path) ?? path);
   const fingerprints = format === 'sarif' ? fingerprintsOf(workspace, all) : undefined;
-  const reported = fresh.filter(wanted).map((found) => ({
+  const reported = fresh.map((found) => ({
     ...toReported(found, show),
     ...(options.fixes && (format === 'json' || isListed(found)) ? fixesReported(analysis, found) : {}),
     fingerprint: fingerprints?.get(found),
   }));
-  const documents = [...documentsWithFacts].filter(({ path }) => covers(path));
-  const countAmong = (found: readonly Diagnostic[]): number => found.filter(wanted).length;
+  const documents = analysis.project.inFocus(documentsWithFacts);
   const note = (count: number, sentence: (findings: string) => string): string[] =>
     count > 0 ? [sentence(plural(count, 'finding'))] : [];
   const isPart = paths.length > 0 && !folders.some((folder) => isWithin(folder, root));
@@ -165,17 +163,14 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
         mayFold: (one) => !options.all && !options.fixes && !fails(one),
         notes: [
           ...note(
-            countAmong(all) - countAmong(unaccepted),
+            all.length - unaccepted.length,
             (some) => `The baseline hides ${some} (--no-baseline lists them).`,
           ),
           ...note(
-            countAmong(unaccepted) - countAmong(fresh),
+            unaccepted.length - fresh.length,
             (some) => `Left out: ${some} that ${start?.slice(0, 7)} had already.`,
           ),
-          ...note(
-            fresh.filter((one) => !wanted(one) && isListed(one)).length,
-            (some) => `The workspace has ${some} outside the given paths.`,
-          ),
+          ...(isPart ? ['Files outside the given paths were not checked.'] : []),
         ],
       }),
   };

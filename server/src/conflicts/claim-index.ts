@@ -35,6 +35,9 @@ const OPPOSITE: Record<string, string> = { do: 'dont', dont: 'do', ask: 'alone',
 interface Compared extends Indexed {
   /** No fewer than the claims that it has been compared with and that are still there. */
   tries: number;
+  /** Where it is filed, and where it looks. */
+  bucket: string;
+  sought: string;
   pairs?: Pair[];
   failures?: (Failure & { other: Claim })[];
 }
@@ -47,6 +50,8 @@ interface IndexedDocument {
   claims: readonly Compared[];
   /** The rules whose claims could not be read. */
   failures: readonly Failure[];
+  /** What its claims hold, gathered when it is asked for. */
+  outcome?: { pairs: Pair[]; failures: Failure[] };
 }
 
 /** The claims of some documents, by folder and then by bucket. */
@@ -59,32 +64,37 @@ class FolderIndex {
 
   add({ folder, claims }: IndexedDocument): void {
     const own = cached(this.byFolder, folder, () => new Map());
-    for (const item of claims) cached(own, bucketOf(item.claim), () => new TermIndex()).add(item);
+    for (const item of claims) cached(own, item.bucket, () => new TermIndex()).add(item);
   }
 
   remove({ document, folder, claims }: IndexedDocument): void {
     const terms = new Map<string, Set<string>>();
-    for (const { claim } of claims) {
-      const set = cached(terms, bucketOf(claim), () => new Set());
+    for (const { claim, bucket } of claims) {
+      const set = cached(terms, bucket, () => new Set());
       for (const term of claim.terms) set.add(term);
     }
     for (const [bucket, set] of terms) this.byFolder.get(folder)?.get(bucket)?.remove(document, set);
   }
 
-  /** Whether any of them could come before a claim of the entry. */
-  bearOn({ folders }: IndexedDocument): boolean {
-    return folders.some((folder) => this.byFolder.has(folder));
+  /** Those of an entry's folders that have claims, which could come before its own. */
+  foldersOf({ folders }: IndexedDocument): string[] {
+    return folders.filter((folder) => this.byFolder.has(folder));
   }
 
   /** Visits what comes before a claim and may be about the same thing, up to a limit in each folder. */
-  search(entry: IndexedDocument, item: Compared, limit: number, visit?: (other: Claim) => void): number {
-    const own = bucketOf(item.claim);
+  search(
+    entry: IndexedDocument,
+    folders: readonly string[],
+    item: Compared,
+    limit: number,
+    visit?: (other: Claim) => void,
+  ): number {
     let total = 0;
-    for (const folder of entry.folders) {
+    for (const folder of folders) {
       let count = 0;
       this.byFolder
         .get(folder)
-        ?.get(OPPOSITE[own] ?? own)
+        ?.get(item.sought)
         ?.search(item, folder === entry.folder ? item : undefined, (other) => {
           visit?.(other);
           return ++count < limit;
@@ -94,6 +104,12 @@ class FolderIndex {
     return total;
   }
 }
+
+const outcomeOf = (entry: IndexedDocument): NonNullable<IndexedDocument['outcome']> =>
+  (entry.outcome ??= {
+    pairs: entry.claims.flatMap(({ pairs }) => pairs ?? []),
+    failures: entry.failures.concat(entry.claims.flatMap(({ failures }) => failures ?? [])),
+  });
 
 function entryFor(document: Document, folder: string): IndexedDocument {
   const failures: Failure[] = [];
@@ -109,6 +125,8 @@ function entryFor(document: Document, folder: string): IndexedDocument {
     .map((claim, position) => ({
       claim,
       position,
+      bucket: bucketOf(claim),
+      sought: OPPOSITE[bucketOf(claim)] ?? bucketOf(claim),
       coreBits: bitsOf(claim.core),
       termBits: bitsOf(claim.terms),
       tries: 0,
@@ -140,14 +158,12 @@ export class ClaimIndex {
   private readonly index = new FolderIndex();
 
   get pairs(): Pair[] {
-    return [...this.entries.values()].flatMap(({ claims }) => claims.flatMap(({ pairs }) => pairs ?? []));
+    return [...this.entries.values()].flatMap((entry) => outcomeOf(entry).pairs);
   }
 
   /** The rules that could not be compared. */
   get failures(): Failure[] {
-    return [...this.entries.values()].flatMap((entry) =>
-      entry.failures.concat(entry.claims.flatMap(({ failures }) => failures ?? [])),
-    );
+    return [...this.entries.values()].flatMap((entry) => outcomeOf(entry).failures);
   }
 
   /** Takes each document with the folder that holds all the files it applies to. Rules in sibling folders are never compared. */
@@ -174,7 +190,9 @@ export class ClaimIndex {
 
   private compareAnew(entry: IndexedDocument, item: Compared): void {
     item.pairs = item.failures = undefined;
-    item.tries = this.index.search(entry, item, maxTriesFor(item.claim), (other) => compare(item, other));
+    item.tries = this.index.search(entry, entry.folders, item, maxTriesFor(item.claim), (other) =>
+      compare(item, other),
+    );
   }
 
   private revise(
@@ -185,11 +203,14 @@ export class ClaimIndex {
     const [before, now] = [new FolderIndex(gone), new FolderIndex(added)];
     const goneDocuments = new Set(gone.map(({ document }) => document));
     const stays = ({ rule }: Claim): boolean => !goneDocuments.has(rule.document);
-    for (const entry of kept.filter((one) => before.bearOn(one) || now.bearOn(one))) {
+    for (const entry of kept) {
+      const [hadAbove, hasAbove] = [before.foldersOf(entry), now.foldersOf(entry)];
+      if (hadAbove.length + hasAbove.length === 0) continue;
+      entry.outcome = undefined;
       for (const item of entry.claims) {
         const limit = maxTriesFor(item.claim);
         const others: Claim[] = [];
-        now.search(entry, item, limit, (other) => others.push(other));
+        now.search(entry, hasAbove, item, limit, (other) => others.push(other));
         if (item.tries + others.length < limit) {
           item.tries += others.length;
           item.pairs &&= item.pairs.filter(({ claims }) => claims.every(stays));
@@ -197,7 +218,8 @@ export class ClaimIndex {
           for (const other of others) compare(item, other);
         }
         // At the cap, one claim more or less changes which of the rest are reached.
-        else if (others.length > 0 || before.search(entry, item, 1) > 0) this.compareAnew(entry, item);
+        else if (others.length > 0 || before.search(entry, hadAbove, item, 1) > 0)
+          this.compareAnew(entry, item);
       }
     }
   }

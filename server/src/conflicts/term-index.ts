@@ -37,10 +37,10 @@ const mayStray = ({ kind, core }: Claim): boolean => core.length > 1 && !EXACT.h
 function isAmong(a: Indexed, b: Indexed): boolean {
   const missing = a.coreBits & ~b.termBits;
   if (missing & (missing - 1)) return false;
-  const isLacking = (term: string): boolean => !b.claim.terms.includes(term);
-  return mayStray(a.claim)
-    ? a.claim.core.filter(isLacking).length < 2
-    : missing === 0 && !a.claim.core.some(isLacking);
+  let spare = mayStray(a.claim) ? 1 : 0;
+  if (missing !== 0 && spare === 0) return false;
+  for (const term of a.claim.core) if (!b.claim.terms.includes(term) && spare-- === 0) return false;
+  return true;
 }
 
 /** By path and then by position, so that the order owes nothing to when a document was added. */

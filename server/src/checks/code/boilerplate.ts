@@ -91,5 +91,5 @@ export const boilerplate: Check = {
   judgesWording: true,
   description: 'A line gives the agent a persona, or rules are for a stack that the repository does not use.',
   fix: 'Removes the persona.',
-  run: (project) => inEach(project.documents, (document) => remembered(project, document)),
+  run: (project) => inEach(project.inFocus(project.documents), (document) => remembered(project, document)),
 };

@@ -137,7 +137,7 @@ export const formatterRule: Check = {
     'A formatter that the repository configures already decides this. A warning if it decides otherwise, or an info if the rule says more than the style.',
   fix: 'Removes the rule.',
   run: (project) =>
-    inEach(project.documents, (document) =>
+    inEach(project.inFocus(project.documents), (document) =>
       styleRulesOf(document).length === 0 ? [] : remembered(project, document, scopeKeyOf(project, document)),
     ),
 };

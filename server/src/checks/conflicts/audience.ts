@@ -1,4 +1,5 @@
 /** Who gets two places, and for which file. */
+import { aroundFocus } from '../../agents/focus';
 import type { Project } from '../../agents/project';
 import { type FileFilter, type Meeting, commonFolderOf, meeting, reachOf, split } from '../../agents/reach';
 import { languageOfFile } from '../../prose';
@@ -25,7 +26,7 @@ export interface Limited {
 export const loadedFolders = memoize(
   (project: Project): ReadonlyMap<Document, string> =>
     new Map(
-      [...project.documents].flatMap((document) => {
+      aroundFocus(project).flatMap((document) => {
         const reaches = reachOf(project, document);
         return reaches.length > 0 ? [[document, commonFolderOf(reaches)] as const] : [];
       }),

@@ -10,6 +10,7 @@ import type { Document } from '../../text/document';
 import { type Fix, replace } from '../../text/edit';
 import { cached, groupBy, memoize } from '../../text/memo';
 import { escapeRegExp, shorten } from '../../text/wording';
+import { Kept } from '../../workspace/kept';
 import type { Conflict, Party } from './conflict';
 
 /** Twins share this many lines at least, and this much of the shorter one. */
@@ -33,9 +34,20 @@ const driftOf = memoize((a: Document) =>
   memoize((b: Document) => driftBetween(a, b, (text) => AGENT_NAME.test(text) || MODEL_NAME.test(text))),
 );
 
+const twinsOf = new Kept<Document, [Document, Document][]>();
+
 function twinsAmong(project: Project, documents: readonly Document[]): [Document, Document][] {
   const readers = new Map(documents.map((one) => [one, agentsLoading(project, one).join()]));
-  if (new Set(readers.values()).size < 2) return [];
+  const [first] = documents;
+  return first && new Set(readers.values()).size > 1
+    ? twinsOf.get(project.workspace, first, [...readers].flat(), () => nearCopies(documents, readers))
+    : [];
+}
+
+function nearCopies(
+  documents: readonly Document[],
+  readers: ReadonlyMap<Document, string>,
+): [Document, Document][] {
   const holders = new Map<string, Document[]>();
   return documents.flatMap((document) => {
     const shared = new Map<Document, number>();

@@ -98,7 +98,7 @@ export const unenforcedProhibition: Check = {
       (entry) => !hasNoEffect(entry) && /\w/.test(entry.specifier ?? ''),
     );
     const existing = denyLinesOf(workspace);
-    for (const document of project.documents) {
+    for (const document of project.inFocus(project.documents)) {
       const rules = prohibitingRulesIn(document);
       if (rules.length === 0) continue;
       const sources = sourcesThatCount(project);

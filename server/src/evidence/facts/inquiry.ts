@@ -6,7 +6,7 @@ import type { Document } from '../../text/document';
 import { cached } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { GitFailure } from '../../workspace/host';
-import { perRoot } from '../../workspace/kept';
+import { Kept, perRoot } from '../../workspace/kept';
 import { Hindsight } from '../history/hindsight';
 import { perDocument } from '../repository/repository';
 import type { ScanControl } from '../scan/scanner';
@@ -54,22 +54,29 @@ const CASES = {
   'stale-fact': casesFrom('stale-fact'),
 };
 
+type Refuted = Refutation & { span: Span };
+
+const known = new Kept<readonly Case[], Refuted[]>();
+
 /** What is known to be wrong in a document. That which needs the code or the history is here only after `inquire`. */
-export function refutationsIn(
-  project: Project,
-  document: Document,
-  code: FactCode,
-): (Refutation & { span: Span })[] {
-  const { search, hindsight } = inquiryOf(project.workspace);
+export function refutationsIn(project: Project, document: Document, code: FactCode): Refuted[] {
+  const inquiry = inquiryOf(project.workspace);
+  const cases = CASES[code](project, document);
+  return known.get(project.workspace, cases, [inquiry.search.state, inquiry.hindsight.state], () =>
+    refuted(cases, inquiry),
+  );
+}
+
+function refuted(cases: readonly Case[], { search, hindsight }: Inquiry): Refuted[] {
   // Of several doubts about one span, the first that is borne out speaks.
-  const refuted = new Map<string, Refutation & { span: Span }>();
-  for (const one of CASES[code](project, document)) {
+  const bySpan = new Map<string, Refuted>();
+  for (const one of cases) {
     if (!one.stands(search)) continue;
     const { span } = one.doubt;
     const refutation = one.misspelling(search) ?? hindsight.answerTo(one) ?? one.doubt.refutation;
-    if (refutation) cached(refuted, `${span.start} ${span.end}`, () => ({ ...refutation, span }));
+    if (refutation) cached(bySpan, `${span.start} ${span.end}`, () => ({ ...refutation, span }));
   }
-  return [...refuted.values()];
+  return [...bySpan.values()];
 }
 
 const codesOn = ({ workspace }: Project): FactCode[] =>

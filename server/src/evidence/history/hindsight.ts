@@ -77,6 +77,11 @@ export class Hindsight<Answer> {
   private answers = new Map<string, Answer | undefined>();
   private era?: Era<Answer>;
 
+  /** Another object whenever an answer may have changed. */
+  get state(): object {
+    return this.answers;
+  }
+
   answerTo({ key }: Question<Answer>): Answer | undefined {
     return this.answers.get(key);
   }
@@ -90,7 +95,7 @@ export class Hindsight<Answer> {
   ): Promise<void> {
     const history = questions.length > 0 ? workspace.host.history(workspace.root) : undefined;
     const head = history && headOf(history);
-    if (!history || !head) return this.answers.clear();
+    if (!history || !head) return void (this.answers = new Map());
     const era = (this.era = this.era?.head === head ? this.era : new Era(head));
     await era.authorship.learn(
       history,

@@ -1,5 +1,6 @@
 /** From what the scan found to the files that really contradict a rule. */
 import { owningFolder } from '../../agents/discovery';
+import { aroundFocus } from '../../agents/focus';
 import type { Project } from '../../agents/project';
 import { codeAllowedBy, coreOf, isWellKnown } from '../../prose';
 import type { Document } from '../../text/document';
@@ -41,7 +42,7 @@ export const exemptionsOf = memoize((project: Project) => {
   const { workspace } = project;
   const attributes = workspace.document(workspace.absolute('.gitattributes'));
   const allowedIn = new Map<string, string[]>();
-  for (const document of project.documents) {
+  for (const document of aroundFocus(project)) {
     const folder = owningFolder(workspace.relative(document.path) ?? '');
     for (const code of folder ? codeAllowedBy(document) : []) cached(allowedIn, code, () => []).push(folder);
   }

@@ -38,6 +38,11 @@ export class WordSearch {
     unread: new Set<string>(),
   };
 
+  /** Another object whenever an answer may have changed. */
+  get state(): object {
+    return this.last;
+  }
+
   /** False until a search has shown it. */
   isAbsent(word: string): boolean {
     const result = this.last.results.get(word);

@@ -92,7 +92,7 @@ test('the command line says what a shallow clone and a path leave out', () => {
   const { place } = changed({ ...WIDGET, 'src/b.ts': '' }, { 'a.ts': '' });
   expect(place.cli(['check', 'src'])).toMatchObject({
     status: 0,
-    stdout: 'The workspace has 1 finding outside the given paths.\nNo instruction files found in src/.\n',
+    stdout: 'Files outside the given paths were not checked.\nNo instruction files found in src/.\n',
   });
   place.write({ 'c.ts': '' });
   place.write({ '.git/shallow': `${commitAll(place.root)}\n` });
