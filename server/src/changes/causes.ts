@@ -137,7 +137,9 @@ function whyLost(sides: Sides, agent: AgentId, before: Excerpt): Wordings {
         ? 'read only when the skill is used'
         : source?.scope
           ? `${when(sides.after, [{ source, scope: source.scope, key: '' }])}, which is no file`
-          : (source?.summary ?? 'not loaded');
+          : source?.loads === 'never' || !source
+            ? 'not loaded'
+            : source.summary;
     const there = `${workspace.display(path)} (${state})`;
     return {
       loss: `moved from ${name} to ${there}`,

@@ -11,7 +11,7 @@ import { diskLogs } from './logs';
 import { asContent, readCode, readText } from './read';
 import { walkFiles } from './walk';
 
-export interface DiskHostOptions {
+interface DiskHostOptions {
   env?: Host['env'];
   home?: string;
   /** False in an untrusted workspace. */

@@ -2,10 +2,12 @@ import { closeSync, constants, openSync, readFileSync, readSync, statSync } from
 import { LIMITS } from '../text/limits';
 import type { FileContent } from '../workspace/host';
 
+export const MISSING = 'it, or the file that it links to, does not exist';
+
 const FAILURES: Record<string, string> = {
   EACCES: 'permission to read it is denied',
   EPERM: 'permission to read it is denied',
-  ENOENT: 'it, or the file that it links to, does not exist',
+  ENOENT: MISSING,
   ELOOP: 'it is a loop of symbolic links',
 };
 

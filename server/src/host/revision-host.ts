@@ -1,18 +1,16 @@
 import { LIMITS } from '../text/limits';
 import { cached } from '../text/memo';
 import { child, foldersBelow, pathWithin, resolve } from '../text/paths';
-import type { FileList } from '../workspace/file-list';
+import { type FileList, foldCase } from '../workspace/file-list';
 import type { EntryKind, FileContent, History, Host } from '../workspace/host';
 import { type IndexEntry, checksOutLinks, indexOf, isUntouched } from './git/checkout';
 import { gitHistory } from './git/history';
 import { LINK_MODE, SUBMODULE_MODE } from './git/objects';
 import { type Blob, GitTree } from './git/tree';
-import { asContent, readCode, readText, tooLarge } from './read';
+import { MISSING, asContent, readCode, readText, tooLarge } from './read';
 
 /** As many as Linux follows. */
 const MAX_LINKS = 40;
-
-const fold = (name: string): string => name.normalize().toLowerCase();
 
 const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
 
@@ -80,8 +78,7 @@ export class RevisionHost implements Host {
     const name = this.managed(real);
     if (name === undefined) return this.disk.read(real);
     return cached(this.contents, name, () => {
-      if (this.kindInTree(name) !== 'file')
-        return { failure: 'it, or the file that it links to, does not exist' };
+      if (this.kindInTree(name) !== 'file') return { failure: MISSING };
       if (this.isOnDisk(name)) return readText(real);
       const blob = this.blob(name);
       return typeof blob === 'string' ? asContent(decoded(blob)) : failureOf(blob);
@@ -129,7 +126,7 @@ export class RevisionHost implements Host {
     if (blocker) return this.tree.entries.get(blocker)?.mode === SUBMODULE_MODE ? undefined : name;
     // Where letter case does not count, this may be another spelling of a newer file.
     const onDisk = this.disk.realPath(path);
-    return onDisk !== path && fold(onDisk) === fold(path) && this.managed(onDisk) ? name : undefined;
+    return onDisk !== path && foldCase(onDisk) === foldCase(path) && this.managed(onDisk) ? name : undefined;
   }
 
   private kindInTree(name: string): EntryKind | undefined {
@@ -165,19 +162,14 @@ export class RevisionHost implements Host {
   }
 
   private namesIn(folder: string): string[] {
-    return cached(this.listings, folder, () => {
-      const start = folder ? folder.length + 1 : 0;
-      return [
-        ...new Set(this.tree.files.under(folder).map((path) => path.slice(start).split('/', 1)[0] ?? '')),
-      ];
-    });
+    return cached(this.listings, folder, () => [...this.tree.files.namesIn(folder)]);
   }
 
   /** As the commit spells a name, on a disk where letter case does not count. */
   private spelling(folder: string, name: string): string {
     const inner = this.platform === 'linux' ? undefined : pathWithin(this.root, folder);
     const names = inner === undefined ? [] : this.namesIn(inner);
-    return names.includes(name) ? name : (names.find((other) => fold(other) === fold(name)) ?? name);
+    return names.includes(name) ? name : (names.find((other) => foldCase(other) === foldCase(name)) ?? name);
   }
 
   private follow(path: string, followed: { links: number }): string {

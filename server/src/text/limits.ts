@@ -1,4 +1,4 @@
-/** Past one of these, a file gets an `unreadable` or `frontmatter` finding and the rest is still checked. */
+/** Limits on what is read. Past one on a file's text, it gets a finding that says so, and the rest is still checked. */
 export const LIMITS = {
   fileBytes: 1024 * 1024,
   /** Room for some 300,000 findings. */

@@ -9,6 +9,9 @@ const indexFrom = (sorted: readonly string[], path: string): number =>
 const rangeUnder = (sorted: readonly string[], folder: string): [number, number] =>
   folder === '' ? [0, sorted.length] : [indexFrom(sorted, `${folder}/`), indexFrom(sorted, `${folder}0`)];
 
+/** The same for two names that macOS and Windows take for one. */
+export const foldCase = (name: string): string => name.normalize().toLowerCase();
+
 /** A workspace's files, relative to its root, where the root itself is `''`. It never changes. */
 export class FileList {
   readonly all: readonly string[];
@@ -24,8 +27,10 @@ export class FileList {
 
   /** On macOS and Windows, git may spell a name in another letter case or Unicode form than the disk does. */
   hasLoosely(path: string): boolean {
-    const fold = (text: string): string => text.normalize().toLowerCase();
-    return this.has(path) || this.lookUp(fold(basename(path))).some((listed) => fold(listed) === fold(path));
+    return (
+      this.has(path) ||
+      this.lookUp(foldCase(basename(path))).some((listed) => foldCase(listed) === foldCase(path))
+    );
   }
 
   hasFolder(folder: string): boolean {
@@ -35,6 +40,12 @@ export class FileList {
   /** Every file below a folder, at any depth. */
   under(folder: string): readonly string[] {
     return folder === '' ? this.all : this.all.slice(...rangeUnder(this.all, folder));
+  }
+
+  /** The files and folders straight inside a folder. */
+  namesIn(folder: string): Set<string> {
+    const start = folder ? folder.length + 1 : 0;
+    return new Set(this.under(folder).map((path) => path.slice(start).split('/', 1)[0] ?? ''));
   }
 
   /** The files whose path has this name as one of its segments, whatever the letter case. */

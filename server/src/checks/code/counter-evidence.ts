@@ -15,7 +15,7 @@ import {
   filesInScope,
   offencesOf,
 } from '../../evidence/scan/offenders';
-import { areOld, newcomersAmong, wordsOf } from '../../evidence/scan/past';
+import { areOld, newcomersAmong, withoutWrapping } from '../../evidence/scan/past';
 import { type Subject, historyOf, scanCode, subjectsOf, sweepFor } from '../../evidence/scan/scanner';
 import { SYNTAXES, isForeign, isTestCode, syntaxOf } from '../../evidence/source/files';
 import type { Document } from '../../text/document';
@@ -30,16 +30,20 @@ const MANY = 10;
 
 const TITLE = 'Add counter-evidence clause';
 const CURE =
-  'An agent may copy the code it has just read, unless the rule says first that it is not the pattern.';
-const DOUBT = 'That is the pattern here, so the rule may be what is wrong.';
+  'An agent may copy the code it has just read, unless the rule names those files as ones not to copy.';
+const DOUBT = 'That is the usual way here, so the rule may be what is wrong.';
 
 function summaryOf(offences: Iterable<Offence>): { deed: Deed; labels: string[]; probes: Probe[] } {
   const probes = [...new Set([...offences].flatMap((offence) => offence.probes))];
-  const inCode = probes.filter(({ deed }) => deed === 'use' || deed === 'import');
-  const deed = inCode.some((probe) => probe.deed === 'use')
+  const codeProbes = probes.filter(({ deed }) => deed === 'use' || deed === 'import');
+  const deed = codeProbes.some((probe) => probe.deed === 'use')
     ? 'use'
-    : ((inCode[0] ?? probes[0])?.deed ?? 'use');
-  return { deed, labels: [...new Set(inCode.map(({ label }) => label))].sort().slice(0, MAX_LABELS), probes };
+    : ((codeProbes[0] ?? probes[0])?.deed ?? 'use');
+  return {
+    deed,
+    labels: [...new Set(codeProbes.map(({ label }) => label))].sort().slice(0, MAX_LABELS),
+    probes,
+  };
 }
 
 function doing(offences: Iterable<Offence>, count: number): string {
@@ -75,7 +79,7 @@ function clauseFix(project: Project, subject: Subject, probed: ProbedRule): Fix[
   if (!clause)
     return text ? [{ title: TITLE, edits: [appendSentence(probed.last, [text])] }] : blankClause(rule);
   // Where one offender has taken another's place, the same words would still stand for the old ones.
-  if (text && wordsOf(text) === wordsOf(document.slice(clause.span)))
+  if (text && withoutWrapping(text) === withoutWrapping(document.slice(clause.span)))
     text = naming([...uncommitted, ...auditOf(workspace, document, clause, offences).unlisted]);
   return text
     ? [{ title: 'Update counter-evidence clause', edits: [replace({ document, span: clause.span }, text)] }]
@@ -123,7 +127,7 @@ function inClause(
     scope.size > offences.size &&
     uncounted.find((folder) => [...scope].every((path) => path.startsWith(folder)));
   const message = miscount
-    ? `${counting(miscount)} A new offender could take a mended one's place.`
+    ? `${counting(miscount)} Update the count, or a new offending file could go unnoticed.`
     : widest &&
       `\`${widest}\` holds all that this rule covers, so the clause does not say which files not to copy.`;
   return message
@@ -214,9 +218,7 @@ function inHistory(probed: ProbedRule, subjects: readonly string[]): Finding[] {
   if (clause) return [];
   const { breaking, total } = found;
   const advice =
-    breaking.length === total
-      ? DOUBT
-      : 'An agent may copy the log, unless the rule says first that it is not the pattern.';
+    breaking.length === total ? DOUBT : 'An agent may copy the log, unless the rule tells it not to.';
   return [
     {
       document: rule.document,

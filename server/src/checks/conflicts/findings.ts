@@ -10,7 +10,7 @@ import type { Conflict, Party } from './conflict';
 import { conflictFixes, placeOf } from './fixes';
 
 /** One party's view of a conflict. */
-export interface Side {
+interface Side {
   conflict: Conflict;
   at: 0 | 1;
   own: Party;

@@ -29,10 +29,10 @@ const SLIPS: { why: string; repair(pattern: string): string }[] = [
   },
   { why: 'It names a folder, not the files in it.', repair: (pattern) => `${pattern}/**` },
   {
-    why: 'It is anchored, and the files lie deeper.',
+    why: 'It matches only at the top, and the files lie deeper.',
     repair: (pattern) => (pattern.startsWith('*.') || /^[^/*]+$/.test(pattern) ? `**/${pattern}` : pattern),
   },
-  { why: 'It is anchored, and that folder lies deeper.', repair: (pattern) => `**/${pattern}` },
+  { why: 'It matches only from the top, and that folder lies deeper.', repair: (pattern) => `**/${pattern}` },
 ];
 
 /** How many files a pattern must miss for each one that it matches, to look like a slip. */

@@ -5,7 +5,7 @@ import { hasWord } from '../source/definitions';
 import type { Repository } from '../repository/repository';
 import type { Past, Witness } from './past';
 
-export interface Successor {
+interface Successor {
   name: string;
   path: string;
   line: number;

@@ -39,10 +39,7 @@ export const exists = (files: FileList, path: string): boolean => files.has(path
 export const fixedPart = (path: string): string => path.replace(/(?<=^|\/)[^/]*[*{].*/, '');
 
 /** The names in a folder. */
-export const namesIn = memoizeBy((files: FileList, folder: string) => {
-  const start = folder ? folder.length + 1 : 0;
-  return new Set(files.under(folder).map((path) => path.slice(start).split('/', 1)[0] ?? ''));
-});
+export const namesIn = memoizeBy((files: FileList, folder: string) => files.namesIn(folder));
 
 /** Every file and folder with this name in any letter case, and every file with it before its extension. */
 export const entriesNamed = memoizeBy((files: FileList, name: string) => {
@@ -63,7 +60,7 @@ const mayBeFolder = (files: FileList, path: string): boolean =>
 const isOfKind = (files: FileList, entry: string, written: string): boolean =>
   written.endsWith('/') ? mayBeFolder(files, entry) : exists(files, entry);
 
-const loosely = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+export const loosely = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 
 const labelsIn = memoizeBy(
   (files: FileList, folder: string) =>

@@ -9,6 +9,7 @@ import { cached, memoize } from '../../text/memo';
 import { basename } from '../../text/paths';
 import type { ProbedRule } from '../probes/probed-rules';
 import type { Probe } from '../probes/probe';
+import { loosely } from '../repository/paths';
 import { folderOf, isAuxiliary, isIndex, isPlain, isTooling, stemOf, syntaxOf } from '../source/files';
 import { isCertain, isElsewhere } from './certainty';
 import { fileSetOf } from './regions';
@@ -55,8 +56,6 @@ export const exemptionsOf = memoize((project: Project) => {
       (!!attributes && markedForeign(attributes).matches(path)),
   };
 });
-
-const loosely = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 
 /** `logger.info`, `@/lib/http` and `getConfig()` are provided by `logger.ts`, `lib/http/` and whatever exports `getConfig`. */
 function wrapperTest(wrappers: readonly string[]): (path: string, hit: Hit) => boolean {

@@ -41,14 +41,14 @@ interface Version {
 }
 
 /** Wrapping a clause's lines does not make it a new one. */
-export const wordsOf = (text: string): string => text.replace(/[\s>]+/g, '');
+export const withoutWrapping = (text: string): string => text.replace(/[\s>]+/g, '');
 
 /** The commit since which a file has had these words without a break. */
 function revisionWith(history: History, path: string, words: string): string | undefined {
   const versions = cached(answers(history).versions, path, () => {
     const files = history.revisionsOf(path).map((revision) => ({ revision, path }));
     const texts = history.textsOf(files) ?? [];
-    return files.map(({ revision }, at) => ({ revision, words: texts[at] && wordsOf(texts[at]) }));
+    return files.map(({ revision }, at) => ({ revision, words: texts[at] && withoutWrapping(texts[at]) }));
   });
   const without = versions.findIndex((version) => !version.words?.includes(words));
   return versions[(without < 0 ? versions.length : without) - 1]?.revision;
@@ -63,7 +63,8 @@ export function newcomersAmong(workspace: Workspace, offences: Offences, clause?
   if (!history) return new Set();
   const { head, offended } = answers(history);
   const file = clause && workspace.relative(clause.document.path);
-  const revision = (file && revisionWith(history, file, wordsOf(clause.document.slice(clause.span)))) || head;
+  const revision =
+    (file && revisionWith(history, file, withoutWrapping(clause.document.slice(clause.span)))) || head;
   if (!revision) return new Set();
 
   const targetsOf = (path: string): Target[] => offences.get(path)?.probes.map(({ target }) => target) ?? [];

@@ -74,12 +74,12 @@ export const isEntryPoint = (path: string): boolean =>
 export const isIndex = (path: string): boolean => /(^|\/)(__init__\.py|mod\.rs|index\.[jt]s)$/.test(path);
 
 /** Documents repeat a name long after the code has dropped it, and pictures and archives have none. */
-export const NOT_CODE =
+const NOT_CODE = new Set(
   'md mdc mdx markdown rst adoc cursorrules png jpg jpeg gif webp ico icns svg pdf mp3 mp4 wav ttf otf woff woff2 zip gz jar wasm map'.split(
     ' ',
-  );
+  ),
+);
 
 /** Rulescope's own files quote the very lines that are in doubt. */
 export const mayHoldCode = (path: string): boolean =>
-  !/(^|\/)\.rulescope\//.test(path) &&
-  !NOT_CODE.includes(path.slice(path.lastIndexOf('.') + 1).toLowerCase());
+  !/(^|\/)\.rulescope\//.test(path) && !NOT_CODE.has(path.slice(path.lastIndexOf('.') + 1).toLowerCase());

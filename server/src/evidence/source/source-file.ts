@@ -3,7 +3,7 @@ import type { Syntax } from './files';
 import { type Import, importsOf } from './imports';
 import { lexerFor } from './lexers';
 
-export interface Comment {
+interface Comment {
   offset: number;
   text: string;
 }

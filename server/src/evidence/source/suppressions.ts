@@ -4,7 +4,7 @@ import { Lines, type Span } from '../../text/span';
 import { endOfAttributed } from './rust-tests';
 import { LINT_DIRECTIVE, type SourceFile } from './source-file';
 
-export interface Suppression extends Span {
+interface Suppression extends Span {
   /** The lint rules that it switches off, as written. */
   lints: string;
 }

@@ -6,7 +6,7 @@ import { FileList } from '../../workspace/file-list';
 import { committedTexts, eachFileAt, sizesOf, unfetchedAt } from './objects';
 import { UnknownRevision } from './revisions';
 
-export interface TreeEntry {
+interface TreeEntry {
   id: string;
   mode: string;
 }

@@ -14,7 +14,7 @@ const mainVocabularyOf = memoize((document: Document) => {
   return unspaced.reduce((most, next) => (count(next) > count(most) ? next : most));
 });
 
-function vocabularyFor(text: string, document: Document): Vocabulary | undefined {
+function vocabularyOfText(text: string, document: Document): Vocabulary | undefined {
   if (!/[\u0250-\uffff]/.test(text))
     return VOCABULARIES.find(({ latin, script }) => latin && script.test(withoutCode(text))) ?? BORROWED;
   const prose = withoutCode(text);
@@ -27,7 +27,7 @@ function vocabularyFor(text: string, document: Document): Vocabulary | undefined
 }
 
 /** Other languages in the Latin script give themselves away by their small words and accents. */
-function isForeign(tokens: readonly Token[]): boolean {
+function isOtherLanguage(tokens: readonly Token[]): boolean {
   let balance = 0;
   for (const token of tokens) {
     if (token.kind !== 'word') continue;
@@ -44,9 +44,9 @@ export function recognise(
   end: number,
 ): { vocabulary: Vocabulary; tokens: Token[] } | undefined {
   const text = document.text.slice(start, end);
-  const vocabulary = vocabularyFor(text, document);
+  const vocabulary = vocabularyOfText(text, document);
   const tokens = vocabulary && tokensOf(text, start, vocabulary);
-  return vocabulary && tokens && !(vocabulary.roles.foreign && isForeign(tokens))
+  return vocabulary && tokens && !(vocabulary.roles.foreign && isOtherLanguage(tokens))
     ? { vocabulary, tokens }
     : undefined;
 }

@@ -32,7 +32,7 @@ const countsPerOne = namedCase({
   when: (numbers: readonly Token[]) => numbers.length === 2 && numbers[0]?.sense.number === 1,
 });
 
-const isNumbered = namedCase({
+const isPartOfName = namedCase({
   name: 'a number after a capitalised word is part of a name',
   example: 'Follow Step 2',
   when: ({ sense, text }: Token) =>
@@ -66,7 +66,7 @@ function quantityIn(tokens: readonly Token[], negated: boolean, document: Docume
   const stated = boundOf(tokens.slice(0, at), tokens.slice(at + 1, at + 4));
   const name = tokens[at - (isMark(tokens[at - 1], '≥:=') ? 2 : 1)];
   const measure = measureOf(number, name);
-  if (stated === 'exact' && (negated || (!measure.unit && name && isNumbered(name)))) return undefined;
+  if (stated === 'exact' && (negated || (!measure.unit && name && isPartOfName(name)))) return undefined;
   return {
     text: document.slice(number),
     ...measure,
