@@ -31,3 +31,7 @@ export function flattenedLinkIn(workspace: Workspace, { text, path }: Document):
   const target = resolve(dirname(path), text.trim());
   return target !== path && workspace.kind(target) === 'file' ? target : undefined;
 }
+
+/** Git goes on taking the file for a link, whatever is written into it. */
+export const UNLINK_ADVICE =
+  'After you change such a file, run `git rm --cached` and `git add` on it, or git may commit its new text as a broken link.';

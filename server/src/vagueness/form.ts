@@ -2,7 +2,7 @@
 import { fits } from '../prose/languages';
 import type { Parsed } from '../prose/syntax/parse';
 import type { Clause, Framing } from '../prose/syntax/reading-types';
-import type { Rule } from '../prose/extract/rule';
+import { type Rule, isNumbered } from '../prose/extract/rule';
 import { type Token, has, hasAny, isMark, says } from '../prose/syntax/tokens';
 import { namesNothing, startsAim } from './features';
 
@@ -44,8 +44,7 @@ const hasOrder = (clauses: readonly Clause[]): boolean =>
   clauses.some(({ mood, action }) => mood === 'order' && !/^clea[nr]$/i.test(action?.text ?? ''));
 
 /** "Edit the code" in a numbered list is a step, which says when and leaves how to the other rules. */
-export const isStep = ({ form, document, block, span }: Rule, { tokens }: Parsed): boolean =>
-  form === 'item' && /^\s*\d/.test(document.text.slice(block.start, span.start)) && !says(tokens, 'norm');
+export const isStep = (rule: Rule, { tokens }: Parsed): boolean => isNumbered(rule) && !says(tokens, 'norm');
 
 /** "JMeter, k6, Locust": names in a row are particulars, whatever leads up to them. */
 function listsNames(tokens: readonly Token[]): boolean {

@@ -118,7 +118,7 @@ it('loses no word but the marked ones, and leaves a blank that is reported', () 
   const wordsOf = (text: string) => text.match(/[a-zа-яё]+|\p{L}/giu) ?? [];
   for (const line of labelled.filter((one) => one.startsWith('+'))) {
     const document = new Document('/r/a.md', `- ${line.slice(2)}`);
-    const [{ span, fixes }] = vagueRule.run({ documents: [document] });
+    const [{ span, fixes }] = vagueRule.run({ inFocus: (all) => all, documents: [document] });
     const others = wordsOf(`${document.text.slice(0, span.start)} ${document.text.slice(span.end)}`);
     for (const { edits } of fixes(project).filter(({ title }) => !title.startsWith('Delete'))) {
       const text = applyReplacements(document, edits);

@@ -1,5 +1,6 @@
 import { isPayload } from '../payload';
 import type { Project } from '../project';
+import { UNLINK_ADVICE } from '../stub';
 import type { Source } from '../source';
 import type { Fix } from '../../text/edit';
 import { bridge } from '../import-edits';
@@ -65,11 +66,8 @@ function bridges(project: Project, path: string): Fix[] {
   const edit = bridge(workspace, path, 'CLAUDE.md');
   if (!edit) return bridgeAll(project);
   const title = `Add the @AGENTS.md bridge in ${workspace.display(child(dirname(path), 'CLAUDE.md'))}`;
-  // Adding to a CLAUDE.md that has text of its own takes judgement.
-  const automatic =
-    edit.kind === 'create'
-      ? !workspace.isGitIgnored(edit.path)
-      : edit.kind === 'replace' && edit.span.end > edit.span.start;
+  // Changing a CLAUDE.md that is there takes judgement.
+  const automatic = edit.kind === 'create' && !workspace.isGitIgnored(edit.path);
   return [{ title, edits: [edit], automatic }, ...bridgeAll(project)];
 }
 
@@ -93,7 +91,7 @@ export function hiddenAgentsFiles(project: Project): Finding[] {
       beside && linesOf(beside).size >= OWN_GUIDE_LINES && !neighbour.includes('AGENTS.md');
     const advice =
       neighbour.trim() === 'AGENTS.md'
-        ? 'The CLAUDE.md beside it holds only the name, as when git checks out a link as text. After you change that file, run `git rm --cached` and `git add` on it, or git may commit its new text as a broken link.'
+        ? `The CLAUDE.md beside it holds only the name, as when git checks out a link as text. ${UNLINK_ADVICE}`
         : neighbour.includes('AGENTS.md')
           ? 'The CLAUDE.md beside it names it, but only an @AGENTS.md import loads it.'
           : `Import it from ${beside ? 'the' : 'a'} CLAUDE.md beside it.`;

@@ -4,7 +4,7 @@ import { addImport } from '../../agents/import-edits';
 import type { Project } from '../../agents/project';
 import { ALL_AGENTS } from '../../agents/registry';
 import type { Source } from '../../agents/source';
-import { flattenedLinkIn } from '../../agents/stub';
+import { UNLINK_ADVICE, flattenedLinkIn } from '../../agents/stub';
 import { renameFile } from '../../edits/rename';
 import type { Document } from '../../text/document';
 import { type Fix, insert } from '../../text/edit';
@@ -137,11 +137,8 @@ function flattenedLink({ workspace }: Project, document: Document): Finding[] {
   return [
     {
       ...wholeLine(document, 1),
-      message: `An agent gets only this name, not the text of ${workspace.display(target)}. Git writes a link like this where it cannot make links.`,
-      fixes: () =>
-        canImport
-          ? [{ title: 'Import it instead', edits: [addImport(document, target)], automatic: true }]
-          : [],
+      message: `An agent gets only this name, not the text of ${workspace.display(target)}. Git writes a link like this where it cannot make links. ${UNLINK_ADVICE}`,
+      fixes: () => (canImport ? [{ title: 'Import it instead', edits: [addImport(document, target)] }] : []),
     },
   ];
 }

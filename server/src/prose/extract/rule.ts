@@ -36,5 +36,5 @@ export interface Rule extends Place {
 /** What stands above a rule or a fence. */
 export type Frame = Pick<Rule, 'document' | 'headings' | 'parent' | 'lead'>;
 
-export const isNumbered = ({ form, document, block }: Rule): boolean =>
-  form === 'item' && /\d/.test(document.text.charAt(block.start));
+export const isNumbered = ({ form, document, block, span }: Rule): boolean =>
+  form === 'item' && /^\s*\d/.test(document.text.slice(block.start, span.start));
