@@ -5,7 +5,7 @@ import { Command } from 'commander';
 import { measureEditing } from './editing';
 import { generateWorkspace } from './generate';
 import { benchGuard } from './guard';
-import { coldCheck, interleaved, peakMegabytes, percentile, timeProcess } from './measure';
+import { RULESCOPE, coldCheck, interleaved, peakMegabytes, percentile, timeProcess } from './measure';
 import { STEP_SIZES, measureReplay } from './replay';
 
 const PARTS = ['scale', 'editing', 'guard', 'replay'];
@@ -19,8 +19,17 @@ const options = new Command('npm run bench --')
     '--peer <script>',
     "with --checkout: claudelint's script, from the npm package claude-code-lint, to time beside it",
   )
+  .option('--file <path>', "with --checkout: one package's instruction file, to check by itself")
+  .option('--source <path>', 'with --checkout: a file whose context to time')
   .parse()
-  .opts<{ only: string[]; edits: string; checkout?: string; peer?: string }>();
+  .opts<{
+    only: string[];
+    edits: string;
+    checkout?: string;
+    peer?: string;
+    file?: string;
+    source?: string;
+  }>();
 
 const ms = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 
@@ -28,20 +37,31 @@ function report(name: string, figures: string, target: string, holds: boolean): 
   console.log(`${holds ? 'ok  ' : 'MISS'} ${name}: ${figures} (target: ${target})`);
 }
 
-function benchCheckout(checkout: string, peer: string | undefined): void {
-  const jobs = [
+function benchCheckout(checkout: string): void {
+  const { peer, file, source } = options;
+  const run =
+    (...args: string[]): (() => number) =>
+    () =>
+      timeProcess(checkout, args).ms;
+  const unasked = (): number => NaN;
+  const [whole = NaN, theirs = NaN, one = NaN, context = NaN, node = NaN] = interleaved(9, [
     () => coldCheck(checkout),
-    ...(peer ? [() => timeProcess(checkout, [resolve(peer), 'check-all', '--no-cache']).ms] : []),
-  ];
-  const [ours = NaN, theirs] = interleaved(9, jobs);
-  if (theirs === undefined) console.log(`     Real checkout: ${ms(ours)}`);
-  else
+    peer ? run(resolve(peer), 'check-all', '--no-cache') : unasked,
+    file ? run(RULESCOPE, 'check', file) : unasked,
+    source ? run(RULESCOPE, 'context', source) : unasked,
+    run('-e', '0'),
+  ]);
+  const compare = (name: string, time: number, against: string, other: number, target: number): void =>
     report(
-      'Real checkout',
-      `${ms(ours)} against claudelint's ${ms(theirs)}, ${(ours / theirs).toFixed(2)}×`,
-      'under 1×',
-      ours < theirs,
+      name,
+      `${ms(time)} against ${ms(other)} for ${against}, ${(time / other).toFixed(2)}×`,
+      `at most ${target}×`,
+      time <= target * other,
     );
+  if (peer) compare('Check', whole, 'claudelint', theirs, 0.8);
+  else console.log(`     Check: ${ms(whole)}`);
+  if (file) compare('Check of one file', one, 'the whole', whole, 0.5);
+  if (source) compare('Context', context, 'node -e 0', node, 3.5);
 }
 
 async function benchGenerated(scratch: string): Promise<void> {
@@ -54,10 +74,10 @@ async function benchGenerated(scratch: string): Promise<void> {
     report(
       'Ten times the workspace',
       `${ms(once)} to ${ms(tenfold)}, ${(tenfold / once).toFixed(1)}×`,
-      'at most 12×',
-      tenfold <= 12 * once,
+      'at most 6.5×',
+      tenfold <= 6.5 * once,
     );
-    report('Its peak memory', `${peak.toFixed(0)} MB`, 'under 500 MB', peak < 500);
+    report('Its peak memory', `${peak.toFixed(0)} MB`, 'at most 440 MB', peak <= 440);
   }
   if (!options.only.includes('editing')) return;
   const [cold = NaN] = interleaved(5, [() => coldCheck(small)]);
@@ -71,7 +91,7 @@ async function benchGenerated(scratch: string): Promise<void> {
       p95 <= cold / divisor,
     );
   };
-  asShare('Edit to diagnostics', edits, 20);
+  asShare('Edit to diagnostics', edits, 150);
   asShare('Active file to tree', trees, 100);
   const [first = NaN, last = NaN] = [heaps[0], heaps.at(-1)];
   report(
@@ -96,7 +116,7 @@ function benchReplay(scratch: string): void {
 
 async function main(): Promise<void> {
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
-  if (options.checkout) benchCheckout(options.checkout, options.peer);
+  if (options.checkout) benchCheckout(options.checkout);
   for (const { name, guard, node, ratio } of options.only.includes('guard') ? benchGuard() : []) {
     report(
       `Guard, ${name}`,

@@ -91,6 +91,7 @@ async function main(): Promise<void> {
 
 main().catch((error: unknown) => {
   console.error(String(error));
-  if (!CODE_SERVER) console.error('Where VS Code cannot be downloaded, use code-server: see docs/editor.md.');
+  if (!CODE_SERVER)
+    console.error('Where VS Code cannot be downloaded, use code-server: see docs/testing.md.');
   process.exit(1);
 });

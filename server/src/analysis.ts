@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Project, type ProjectOptions } from './agents/project';
 import { isUnread } from './agents/unread';
 import { type Check, type Finding, isFailure, wholeLine } from './checks/check';
@@ -80,14 +81,21 @@ export class Analysis {
     control: ScanControl = { signal: new AbortController().signal, pause: async () => undefined },
   ): Promise<void> {
     const { project } = this;
-    for (const check of this.enabledChecks) {
+    const scanFor = async (check: Check): Promise<void> => {
       try {
         await check.scan?.(project, control);
         if (!control.signal.aborted) this.failedScans.delete(check);
       } catch (error) {
         if (!control.signal.aborted) this.failedScans.set(check, error);
       }
+    };
+    const scans: Promise<void>[] = [];
+    for (const check of this.enabledChecks.filter(({ scan }) => scan)) {
+      scans.push(scanFor(check));
+      // This comes round once that scan has ended or waits for git, and the next can use the time.
+      await setImmediate();
     }
+    await Promise.all(scans);
     this.found = undefined;
   }
 

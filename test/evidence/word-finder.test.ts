@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { WordFinder } from '../../server/src/evidence/scan/word-finder';
 import { escapeRegExp } from '../../server/src/text/wording';
 
-const textOf = (maxLength: number) => fc.string({ unit: fc.constantFrom(...'aAbB_1.-@ é'), maxLength });
+const PIECES = [...'aAbB_1.-@ é界', 'aaa', 'abAB', 'abab_1b', 'ABAB_1B'];
+const textOf = (maxLength: number) => fc.string({ unit: fc.constantFrom(...PIECES), maxLength });
 
 test('finds what a pattern for each word would', () => {
   fc.assert(
@@ -17,5 +18,6 @@ test('finds what a pattern for each word would', () => {
       );
       expect(found.sort()).toEqual(expected.sort());
     }),
+    { numRuns: 2000 },
   );
 });

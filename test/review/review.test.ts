@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { nextBrief, sharedProject } from '../../server/src/features/review';
+import { teamView } from '../../server/src/agents/team-view';
+import { nextBrief } from '../../server/src/features/review';
 import { mayMeet, partsOf } from '../../server/src/review/parts';
 import { briefsFor } from '../../server/src/review/plan';
 import { replyIn } from '../../server/src/review/reply';
@@ -71,7 +72,7 @@ describe('a brief', () => {
     };
     const { project } = workspace({ ...FILES, ...own }, { git: true, user: true }).analyse();
     expect(project.documents.size).toBe(5);
-    expect(nextBrief(sharedProject(project))!.text).not.toContain('Mine');
+    expect(nextBrief(teamView(project))!.text).not.toContain('Mine');
   });
 
   it('asks again only about what changed, beside what that can meet', () => {

@@ -1,5 +1,5 @@
 /** A review by the user's own model: the next brief, and what comes of a reply. It writes nothing. */
-import { Project } from '../agents/project';
+import type { Project } from '../agents/project';
 import { BRIEF_SIZES, type BriefView, type ReviewOutcome } from '../protocol';
 import { accept } from '../review/answer';
 import { briefText } from '../review/brief';
@@ -7,7 +7,6 @@ import { partsOf } from '../review/parts';
 import { type Brief, MAX_BRIEFS, briefsFor } from '../review/plan';
 import { REVIEW_PATH, type Review, reviewText, storeIn } from '../review/store';
 import { LIMITS } from '../text/limits';
-import { Workspace } from '../workspace/workspace';
 
 export interface BriefRequest {
   size?: number;
@@ -16,12 +15,6 @@ export interface BriefRequest {
 }
 
 export class ReviewRefusal extends Error {}
-
-/** The user's own files are neither sent to a model nor quoted in a file that the team shares. */
-export const sharedProject = ({ workspace }: Project): Project =>
-  new Project(
-    new Workspace(workspace.host, workspace.root, { ...workspace.options, includeUser: false }, workspace),
-  );
 
 function reviewIn({ workspace }: Project): Review {
   const { review, problem } = storeIn(workspace);

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   CodeLensRefreshRequest,
   type Connection,
@@ -11,12 +10,11 @@ import { CHANGED_NOTIFICATION } from '../protocol';
 import { cached } from '../text/memo';
 import { messageOf, shorten } from '../text/wording';
 import type { Roots } from './roots';
+import { inTimeSlices } from './time-slices';
 import { toDiagnostic } from './to-protocol';
 
 const DEBOUNCE_MS = Number(process.env.RULESCOPE_DEBOUNCE_MS ?? 120);
 const SCAN_DELAY_MS = 250;
-/** The longest that a scan may keep the server from answering. */
-const SCAN_SLICE_MS = 8;
 const PROGRESS_AFTER_MS = 500;
 
 function isSame(a: Diagnostic, b: Diagnostic | undefined): boolean {
@@ -102,22 +100,16 @@ export class Publisher {
   private async scan(): Promise<void> {
     const controller = (this.scanning = new AbortController());
     const started = performance.now();
-    let sliceStart = started;
     let progress: Promise<WorkDoneProgressServerReporter> | undefined;
 
-    const pause = async (done: number, total: number): Promise<void> => {
-      if (performance.now() - sliceStart < SCAN_SLICE_MS) return;
-      if (performance.now() - started > PROGRESS_AFTER_MS) {
-        progress ??= this.beginProgress(controller);
-        (await progress).report(Math.floor((100 * done) / Math.max(1, total)));
-      }
-      await setImmediate();
-      sliceStart = performance.now();
-    };
+    const control = inTimeSlices(controller.signal, async (done, total) => {
+      if (performance.now() - started < PROGRESS_AFTER_MS) return;
+      progress ??= this.beginProgress(controller);
+      (await progress).report(Math.floor((100 * done) / Math.max(1, total)));
+    });
 
     try {
-      for (const analysis of this.roots.active)
-        if (!controller.signal.aborted) await analysis.scan({ signal: controller.signal, pause });
+      for (const analysis of this.roots.active) if (!controller.signal.aborted) await analysis.scan(control);
       if (!controller.signal.aborted && this.publish()) this.announce();
     } catch (error) {
       if (!controller.signal.aborted) this.report(error);

@@ -1,12 +1,6 @@
 import type { Project } from '../agents/project';
-import {
-  ReviewRefusal,
-  hasFilesToReview,
-  nextBrief,
-  restarted,
-  sharedProject,
-  takeAnswer,
-} from '../features/review';
+import { teamView } from '../agents/team-view';
+import { ReviewRefusal, hasFilesToReview, nextBrief, restarted, takeAnswer } from '../features/review';
 import { readText } from '../host/read';
 import { writeFiles } from '../host/write';
 import type { Refusal } from '../protocol';
@@ -30,7 +24,8 @@ export function serveReview(context: ServerContext): void {
     const analysis = roots.analysisForUri(rootUri);
     if (!analysis) return { refusal: 'A review needs a folder on disk.' };
     try {
-      const project = sharedProject(analysis.project);
+      // The user's own files are neither sent to a model nor quoted in a file that the team shares.
+      const project = teamView(analysis.project);
       return isStoreUnsaved(project)
         ? { refusal: `Save or close ${REVIEW_PATH}, and try again.` }
         : act(project);

@@ -32,7 +32,7 @@ const labelled = readFileSync(new URL('vague-rules.txt', import.meta.url), 'utf8
 
 it.each(labelled)('%s', (line) => {
   const documents = [new Document('/r/a.md', `- ${line.slice(2)}`)];
-  expect([...vagueRule.run({ documents })]).toHaveLength(Number(line.startsWith('+')));
+  expect([...vagueRule.run({ inFocus: (all) => all, documents })]).toHaveLength(Number(line.startsWith('+')));
 });
 
 it.each([
@@ -123,7 +123,10 @@ it('loses no word but the marked ones, and leaves a blank that is reported', () 
     for (const { edits } of fixes(project).filter(({ title }) => !title.startsWith('Delete'))) {
       const text = applyReplacements(document, edits);
       expect(wordsOf(text)).toEqual(expect.arrayContaining(others));
-      expect([...unfilledBlank.run({ documents: [new Document('/r/a.md', text)] })], text).not.toEqual([]);
+      expect(
+        [...unfilledBlank.run({ inFocus: (all) => all, documents: [new Document('/r/a.md', text)] })],
+        text,
+      ).not.toEqual([]);
     }
   }
 });

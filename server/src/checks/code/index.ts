@@ -6,9 +6,10 @@ import { formatterRule } from './formatter-rule';
 import { staleFact, staleReference } from './stale';
 
 export const codeChecks: Check[] = [
-  counterEvidence,
+  // First, so that git's history is searched while the next check reads the code.
   staleReference,
   withReviewed(staleFact),
+  counterEvidence,
   boilerplate,
   formatterRule,
 ];

@@ -36,7 +36,7 @@ const staleCheck = (code: FactCode, description: string, fix: string): Check => 
   severity: 'warning',
   description,
   fix,
-  scan: (project, control) => inquire(project, project.inFocus(project.documentsWithFacts), control),
+  scan: (project, control) => inquire(control, project),
   run: (project) =>
     inEach(project.inFocus(project.documentsWithFacts), (document) => {
       const error = gitFailureIn(project, document, code);

@@ -3,7 +3,7 @@ import { IN_AGENT_FOLDER, owningFolder } from '../../agents/discovery';
 import { ownerOfProcedure } from '../../agents/procedures';
 import type { Project } from '../../agents/project';
 import type { Document } from '../../text/document';
-import { cached } from '../../text/memo';
+import { cached, memoizeBy } from '../../text/memo';
 import type { Span } from '../../text/span';
 import { GitFailure } from '../../workspace/host';
 import { Kept, perRoot } from '../../workspace/kept';
@@ -25,7 +25,7 @@ interface Inquiry {
 
 const inquiryOf = perRoot((): Inquiry => ({ search: new WordSearch(), hindsight: new Hindsight() }));
 
-/** Both checks ask for the inquiry, and the first does it for both. */
+/** Projects for which an inquiry has ended. */
 const inquired = new WeakSet<Project>();
 
 /** A vendored file or a fixture speaks of the repository that it came from. */
@@ -119,18 +119,21 @@ export function wantsDeeperClone(project: Project, documents: readonly Document[
   );
 }
 
-export async function inquire(
-  project: Project,
-  documents: Iterable<Document>,
-  control: ScanControl,
-): Promise<void> {
+/** Both checks ask for the inquiry, and it is made once for each scan. */
+export const inquire = memoizeBy((control: ScanControl, project: Project) => settle(project, control));
+
+async function settle(project: Project, control: ScanControl): Promise<void> {
   if (inquired.has(project)) return;
   const { workspace } = project;
   const inquiry = inquiryOf(workspace);
   const { search, hindsight } = inquiry;
-  const cases = [...documents].flatMap((document) =>
-    codesOn(project).flatMap((code) => casesIn(project, document, code)),
-  );
+  const documents = project.inFocus(project.documentsWithFacts);
+  const cases: Case[] = [];
+  for (const [done, document] of documents.entries()) {
+    await control.pause(done, documents.length);
+    if (control.signal.aborted) return;
+    for (const code of codesOn(project)) for (const one of casesIn(project, document, code)) cases.push(one);
+  }
   await search.update(
     workspace,
     cases.flatMap(({ unlessInCode }) => unlessInCode ?? []),

@@ -1,5 +1,9 @@
-/** Finds any number of whole words in one pass over a text, in whatever letter case. */
-import { cached } from '../../text/memo';
+/**
+ * Finds any number of whole words in a text, in whatever letter case. A repository has tens of megabytes to search, so
+ * it looks at four characters at a time, and more closely only where they could be part of a word.
+ */
+import { cached, groupBy } from '../../text/memo';
+import { escapeRegExp } from '../../text/wording';
 
 /** For each character of a word, a number that both its cases share. Otherwise 0. */
 const FOLDED = Uint8Array.from({ length: 128 }, (_, code) => {
@@ -7,56 +11,96 @@ const FOLDED = Uint8Array.from({ length: 128 }, (_, code) => {
   return /\w/.test(character) ? character.toLowerCase().charCodeAt(0) : 0;
 });
 
-const SLOTS = 2 ** 16;
+const BLOCK = 4;
+/** A run of word characters this long covers a whole block, wherever it starts. */
+const LONG_RUN = 2 * BLOCK - 1;
+const SLOT_BITS = 18;
+/** Sets the bit that tells lower case from upper, in each character of a block. */
+const LOWER_CASE = 0x20202020;
 
 /** Code is read one character a byte, so only ASCII can be told to be missing from it. */
 export const isSearchable = (word: string): boolean => /^[ -~]+$/.test(word) && /\w/.test(word);
 
-/** Calls back with the hash and start of each run of word characters whose slot is taken. */
-function eachRun(
-  text: string,
-  slots: Uint8Array | undefined,
-  visit: (hash: number, start: number) => void,
-): void {
-  const { length } = text;
+const foldedAt = (text: string, at: number): number =>
+  at < 0 || at >= text.length ? 0 : (FOLDED[text.charCodeAt(at)] ?? 0);
+
+const slotOf = (block: number): number => Math.imul(block | LOWER_CASE, 0x9e3779b1) >>> (32 - SLOT_BITS);
+
+let scratch = new Uint32Array(0);
+
+/** Valid until the next call. */
+function blocksOf(text: string): Uint32Array {
+  if (scratch.byteLength < text.length) scratch = new Uint32Array(Math.ceil(text.length / BLOCK));
+  Buffer.from(scratch.buffer).write(text, 'latin1');
+  return scratch.subarray(0, Math.floor(text.length / BLOCK));
+}
+
+function hashOf(text: string, start: number, end: number): number {
   let hash = 0;
-  let start = 0;
-  for (let at = 0; at <= length; at++) {
-    const code = at < length ? text.charCodeAt(at) : 0;
-    const folded = code < 128 ? (FOLDED[code] ?? 0) : 0;
-    if (folded !== 0) hash = (Math.imul(hash, 31) + folded) | 0;
-    else {
-      if (start < at && (!slots || slots[hash & (SLOTS - 1)] !== 0)) visit(hash, start);
-      hash = 0;
-      start = at + 1;
-    }
-  }
+  for (let at = start; at < end; at++) hash = (Math.imul(hash, 31) + foldedAt(text, at)) | 0;
+  return hash;
+}
+
+/** The word differs from the text in letter case unless `isExact`. */
+type Found = (word: string, start: number, isExact: boolean) => void;
+
+function tryAt(text: string, word: string, start: number, found: Found): void {
+  const end = start + word.length;
+  if (start < 0 || foldedAt(text, start - 1) || foldedAt(text, end)) return;
+  if (text.startsWith(word, start)) found(word, start, true);
+  else if (text.slice(start, end).toLowerCase() === word.toLowerCase()) found(word, start, false);
 }
 
 export class WordFinder {
-  private readonly slots = new Uint8Array(SLOTS);
-  /** By the hash of each word's first run, which in `@scope/name` starts at offset 1. */
-  private readonly words = new Map<number, { word: string; offset: number }[]>();
+  /** Marks the blocks that some long run has. */
+  private readonly slots = new Uint8Array(2 ** SLOT_BITS);
+  /** By the hash of each word's first long run, which in `@scope/package` starts at offset 7. */
+  private readonly long = new Map<number, { word: string; offset: number }[]>();
+  /** The other words, by their first character in lower case, and one pattern for them all. */
+  private readonly short: ReadonlyMap<string, string[]>;
+  private readonly anyShort?: RegExp;
 
   constructor(words: Iterable<string>) {
+    const short: string[] = [];
     for (const word of words) {
-      const { 0: run = '', index: offset = 0 } = /\w+/.exec(word) ?? {};
-      eachRun(run, undefined, (hash) => {
-        this.slots[hash & (SLOTS - 1)] = 1;
-        cached(this.words, hash, () => []).push({ word, offset });
-      });
+      const run = [...word.matchAll(/\w+/g)].find(([text]) => text.length >= LONG_RUN);
+      if (run) this.addLong(word, run[0], run.index);
+      else short.push(word);
+    }
+    this.short = groupBy(short, (word) => word.charAt(0).toLowerCase());
+    if (short.length > 0) this.anyShort = new RegExp(short.map(escapeRegExp).join('|'), 'gi');
+  }
+
+  /** @param found Told of each occurrence, in order for each word. It must not search. */
+  search(text: string, found: Found): void {
+    if (this.long.size > 0) this.searchLong(text, found);
+    const { anyShort } = this;
+    if (!anyShort) return;
+    for (let match; (match = anyShort.exec(text));) {
+      const { index } = match;
+      for (const word of this.short.get(text.charAt(index).toLowerCase()) ?? [])
+        tryAt(text, word, index, found);
+      anyShort.lastIndex = index + 1;
     }
   }
 
-  /** @param found Told of each occurrence. It differs from the word in letter case unless `isExact`. */
-  search(text: string, found: (word: string, start: number, isExact: boolean) => void): void {
-    eachRun(text, this.slots, (hash, run) => {
-      for (const { word, offset } of this.words.get(hash) ?? []) {
-        const [start, end] = [run - offset, run - offset + word.length];
-        if (start < 0 || FOLDED[text.charCodeAt(end)] || FOLDED[text.charCodeAt(start - 1)]) continue;
-        if (text.startsWith(word, start)) found(word, start, true);
-        else if (text.slice(start, end).toLowerCase() === word.toLowerCase()) found(word, start, false);
-      }
-    });
+  private addLong(word: string, run: string, offset: number): void {
+    cached(this.long, hashOf(run, 0, run.length), () => []).push({ word, offset });
+    for (let shift = 0; shift < BLOCK; shift++) this.slots[slotOf(blocksOf(run.slice(shift))[0] ?? 0)] = 1;
+  }
+
+  private searchLong(text: string, found: Found): void {
+    const { slots } = this;
+    const blocks = blocksOf(text);
+    let end = 0;
+    for (let block = 0; block < blocks.length; block++) {
+      if (slots[slotOf(blocks[block] as number)] === 0 || block * BLOCK < end) continue;
+      let start = (end = block * BLOCK);
+      if (!foldedAt(text, start)) continue;
+      while (foldedAt(text, start - 1)) start--;
+      while (foldedAt(text, end)) end++;
+      for (const { word, offset } of this.long.get(hashOf(text, start, end)) ?? [])
+        tryAt(text, word, start - offset, found);
+    }
   }
 }
