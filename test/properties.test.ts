@@ -4,7 +4,7 @@ import { applyReplacements } from '../server/src/text/edit';
 import { actionsAt } from '../server/src/features/actions';
 import { contextView } from '../server/src/features/context';
 import { AGENT_IDS } from '../server/src/protocol';
-import { SOME_CODE, anyText, instructionFiles } from './support/arbitraries';
+import { SOME_CODE, anyText, instructionFiles, instructionText } from './support/arbitraries';
 import { workspace } from './support/workspace';
 
 const runs = (count: number) => ({ numRuns: count * Number(process.env.RUNS ?? 1) });
@@ -93,4 +93,28 @@ test('a fix removes its finding and changes nothing else', { timeout: TIMEOUT },
   });
   await fc.assert(property, runs(120));
   expect(tried).toBeGreaterThan(50);
+});
+
+test('a check of one file finds there what a check of all does', async () => {
+  const files = fc.tuple(instructionFiles(), instructionText, instructionText);
+  await fc.assert(
+    fc.asyncProperty(files, async ([some, web, deep]) => {
+      const all = workspace({
+        ...SOME_CODE,
+        ...some,
+        'web/CLAUDE.md': web,
+        'api/v2/AGENTS.md': deep,
+      }).analyse();
+      await all.scan();
+      const said = (found) =>
+        found.map(({ document, span, message, related }) => [document.path, span, message, related]);
+      for (const document of all.project.documents) {
+        const one = all.with({ focus: (path) => path === document.path });
+        const expected = said(all.diagnosticsIn(document));
+        await one.scan();
+        expect(said(one.diagnostics)).toEqual(expected);
+      }
+    }),
+    runs(30),
+  );
 });

@@ -9,10 +9,11 @@ import type * as Server from './lsp/server';
 
 const load = createRequire(__filename);
 const wantsHelp = process.argv.some((argument) => argument === '--help' || argument === '-h');
-const start =
-  process.argv[2] === 'lsp' && !wantsHelp
-    ? (load('./server.js') as typeof Server).startServer
-    : (load('./cli.js') as typeof Cli).runCli;
-// With memory to spare, V8 lets the heap grow to several times what is live. Set only now, or cached code would be rejected.
-setFlagsFromString('--heap-growing-percent=20');
+const isServer = process.argv[2] === 'lsp' && !wantsHelp;
+const start = isServer
+  ? (load('./server.js') as typeof Server).startServer
+  : (load('./cli.js') as typeof Cli).runCli;
+// With memory to spare, V8 lets the heap grow to several times what is live. The server gets more room, since each
+// collection delays an edit's findings. Set only now, or cached code would be rejected.
+setFlagsFromString(`--heap-growing-percent=${isServer ? 100 : 20}`);
 void start(process.argv);

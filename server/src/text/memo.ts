@@ -12,6 +12,14 @@ export function memoizeBy<Key extends object, Detail, Value>(
   return (key, detail) => cached(cacheFor(key), detail, () => compute(key, detail));
 }
 
+/** Like `memoizeBy`, for a part that belongs to one whole, as a clause does to its rule. It needs no table for each whole. */
+export function memoizePart<Whole, Part extends object, Value>(
+  compute: (whole: Whole, part: Part) => Value,
+): (whole: Whole, part: Part) => Value {
+  const cache = new WeakMap<Part, Value>();
+  return (whole, part) => cached(cache, part, () => compute(whole, part));
+}
+
 const MAX_TEXTS = 20_000;
 
 /** A piece of a text keeps all of that text alive, so what is remembered must be a copy. */

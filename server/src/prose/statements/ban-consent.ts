@@ -1,5 +1,5 @@
 /** Bans that the user can lift: "Never push without asking", "Ask before pushing", "Only push when asked". */
-import { memoize, memoizeBy } from '../../text/memo';
+import { memoize, memoizePart } from '../../text/memo';
 import type { Span } from '../../text/span';
 import type { Rule } from '../extract/rule';
 import type { Parts } from '../syntax/clauses';
@@ -101,7 +101,7 @@ function isListed(rule: Rule, clause: Clause): boolean {
 }
 
 /** The words by which a clause forbids its object until the user agrees. Undefined if it does not, or has another limit. */
-export const consentIn = memoizeBy((rule: Rule, clause: Clause): Span[] | undefined => {
+export const consentIn = memoizePart((rule: Rule, clause: Clause): Span[] | undefined => {
   const whole = originOf(clause)?.whole;
   if (whole) return consentIn(rule, whole) && [];
   if (isListed(rule, clause)) return [];

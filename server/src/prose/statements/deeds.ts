@@ -1,5 +1,5 @@
 /** Bans that share a clause: "Never commit keys or edit `gen/`", "Use a branch (never push to main)". */
-import { memoizeBy } from '../../text/memo';
+import { memoizePart } from '../../text/memo';
 import type { Rule } from '../extract/rule';
 import { group, isTime } from '../meanings/groups';
 import { type Clause, readingOf } from '../syntax/reading';
@@ -93,7 +93,7 @@ function bracketedIn(rule: Rule, clause: Clause): Token[][] {
   });
 }
 
-const deedsIn = memoizeBy((rule: Rule, clause: Clause): Clause[] =>
+const deedsIn = memoizePart((rule: Rule, clause: Clause): Clause[] =>
   (restricts(rule, clause) ? listedIn(rule, clause) : bracketedIn(rule, clause)).map((tokens) =>
     pieceOf(rule, clause, tokens),
   ),

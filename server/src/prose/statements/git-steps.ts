@@ -1,5 +1,5 @@
 /** "Never push to main", "Don't commit or push unless asked": steps that are forbidden only on a branch or unasked. */
-import { memoizeBy } from '../../text/memo';
+import { memoizePart } from '../../text/memo';
 import type { Rule } from '../extract/rule';
 import { group, isTime } from '../meanings/groups';
 import { type Clause, readingOf } from '../syntax/reading';
@@ -171,7 +171,7 @@ function readSteps(rule: Rule, clause: Clause): GitSteps | undefined {
 }
 
 /** Undefined unless every word of the clause is understood. */
-export const gitStepsIn = memoizeBy((rule: Rule, clause: Clause): GitSteps | undefined => {
+export const gitStepsIn = memoizePart((rule: Rule, clause: Clause): GitSteps | undefined => {
   // An item under "Do not skip:" has no verb of its own.
   const isUnderOtherVerb = !clause.action && readingOf(rule).framing.deed;
   if (!mayNameSteps(clause) || clause.rejected || isUnderOtherVerb) return undefined;

@@ -1,4 +1,4 @@
-import type { Document } from '../../text/document';
+import type { Document, Place } from '../../text/document';
 import { memoize } from '../../text/memo';
 import { type Token, has, tokensOf } from './tokens';
 import { BORROWED, VOCABULARIES } from '../languages';
@@ -25,6 +25,10 @@ function vocabularyOfText(text: string, document: Document): Vocabulary | undefi
   // A line of Japanese may have no kana.
   return found.stem || found.grammar ? found : mainVocabularyOf(document);
 }
+
+/** The language whose word lists suit a text. It goes by the script alone, which is far quicker than a reading. */
+export const scriptLanguageOf = ({ document, span }: Place): string | undefined =>
+  vocabularyOfText(document.slice(span), document)?.id;
 
 /** Other languages in the Latin script give themselves away by their small words and accents. */
 function isOtherLanguage(tokens: readonly Token[]): boolean {

@@ -11,6 +11,7 @@ import { VOCABULARIES } from '../../languages';
 import type { StackWords } from '../../languages/stack-words';
 import { entriesOf } from '../../languages/vocabulary';
 import { sayingOf } from '../../syntax/code-phrases';
+import { scriptLanguageOf } from '../../syntax/language';
 import { readingOf } from '../../syntax/reading';
 import { holdsProse, markupOf } from './markup';
 
@@ -32,7 +33,7 @@ export const hasStackWord = (
   { intro, rule = intro, text }: Assertion,
   part = text,
 ): boolean =>
-  cached(sayings, list, () => sayingOf(({ stack }) => stack[list]))(part, rule && readingOf(rule).language);
+  cached(sayings, list, () => sayingOf(({ stack }) => stack[list]))(part, rule && scriptLanguageOf(rule));
 
 /** A pattern for a word of one list in any language, with or without a capital. */
 export const stackWordPattern = (list: keyof StackWords): string =>
@@ -69,7 +70,12 @@ const assertionsOf = memoize((document: Document): Assertion[] =>
     }),
   ]
     .filter(({ span }) => span.end - span.start <= LIMITS.assertionLength)
-    .map((one) => ({ ...one, text: withoutMarks(document.slice(one.span)) })),
+    .map(({ span, rule, intro }: Omit<Assertion, 'text'>) => ({
+      span,
+      rule,
+      intro,
+      text: withoutMarks(document.slice(span)),
+    })),
 );
 
 const isAsserted = memoize((assertion: Assertion): boolean => {

@@ -21,8 +21,6 @@ const ORDINARY_WORD = /^(black|next|go|express|remix|bootstrap|rollup|recoil|pes
 
 function librariesIn(assertion: Assertion): LibraryFact[] {
   const { text, rule, intro } = assertion;
-  // In a language without a vocabulary, a ban cannot be told from a statement.
-  if (rule && !readingOf(rule).language) return [];
   const isListing = hasStackWord('stack', assertion, `${text}\n${titlesOver(rule ?? intro)}`);
   const isNamed = (name: string, index: number): boolean => {
     const isCode = text.slice(0, index).split('`').length % 2 === 0;
@@ -46,6 +44,8 @@ function librariesIn(assertion: Assertion): LibraryFact[] {
       index,
     })),
   ];
+  // In a language without a vocabulary, a ban cannot be told from a statement.
+  if (found.length === 0 || (rule && !readingOf(rule).language)) return [];
   const beside = found.map(({ name }) => name);
   return found.map(({ name, index }) => ({
     span: spanIn(assertion, index, name.length),
