@@ -8,6 +8,7 @@ import { isEcho } from './checks/reviewed';
 import { isSuppressed } from './checks/suppression';
 import { safeFixes } from './edits/safety';
 import type { ScanControl } from './evidence/scan/scanner';
+import { inTimeSlices } from './evidence/scan/time-slices';
 import type { Severity } from './protocol';
 import type { Document } from './text/document';
 import { LIMITS } from './text/limits';
@@ -29,6 +30,9 @@ export interface AnalysisOptions extends WorkspaceOptions, ProjectOptions {
   /** Runs no other check. */
   only?: readonly CheckCode[];
 }
+
+/** With no editor waiting, a scan gives way only so that git's output is read before git times out. */
+const UNHURRIED_MS = 2000;
 
 /** One root's answers. They are computed on first use and kept until `invalidate`. */
 export class Analysis {
@@ -78,7 +82,7 @@ export class Analysis {
 
   /** Reads the repository's code for the checks that need it. */
   async scan(
-    control: ScanControl = { signal: new AbortController().signal, pause: async () => undefined },
+    control: ScanControl = inTimeSlices(new AbortController().signal, undefined, UNHURRIED_MS),
   ): Promise<void> {
     const { project } = this;
     const scanFor = async (check: Check): Promise<void> => {
@@ -92,7 +96,7 @@ export class Analysis {
     const scans: Promise<void>[] = [];
     for (const check of this.enabledChecks.filter(({ scan }) => scan)) {
       scans.push(scanFor(check));
-      // This comes round once that scan has ended or waits for git, and the next can use the time.
+      // This comes round once that scan has ended or gives way, as it does for git, and the next can use the time.
       await setImmediate();
     }
     await Promise.all(scans);

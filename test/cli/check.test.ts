@@ -235,6 +235,17 @@ describe.skipIf(process.platform === 'win32')("a file's name and text stay text"
 });
 
 describe('--fix', () => {
+  test('wakes no file that would conflict with one outside the given paths', () => {
+    const rule = (text) => withHeader('alwaysApply: true', `- Indent with ${text}.\n`);
+    const place = workspace({
+      'a.ts': '',
+      '.cursor/rules/main.mdc': rule('tabs'),
+      '.cursor/rules/old.md': rule('spaces'),
+    });
+    place.cli(['check', '.cursor/rules/old.md', '--fix']);
+    expect(place.exists('.cursor/rules/old.md')).toBe(true);
+  });
+
   test('applies what needs no judgement, in several passes, and leaves the rest', () => {
     const place = workspace({
       'CLAUDE.md': '- Write clean code.\n',

@@ -173,6 +173,12 @@ describe('check --since', () => {
     expect(since(place).map((line) => line.split(' ')[1])).toEqual(['frontmatter', 'dead-glob', 'truncated']);
   });
 
+  test('an old finding outside the given paths does not excuse a copy inside them', () => {
+    const place = committed({ 'api/CLAUDE.md': 'See @gone.md\n' });
+    place.write({ 'api/CLAUDE.md': `See @gone.md\n\n${RULE}`, 'web/CLAUDE.md': 'See @gone.md\n' });
+    expect(place.cli(['check', 'web', '--since', 'HEAD']).status).toBe(1);
+  });
+
   test('before the first commit, all is new', () => {
     expect(since(workspace({ 'CLAUDE.md': 'See @gone.md\n' }, { git: true }))).toEqual([
       'CLAUDE.md:1 broken-import',

@@ -6,18 +6,25 @@ import { escapeRegExp } from '../../server/src/text/wording';
 const PIECES = [...'aAbB_1.-@ é界', 'aaa', 'abAB', 'abab_1b', 'ABAB_1B'];
 const textOf = (maxLength: number) => fc.string({ unit: fc.constantFrom(...PIECES), maxLength });
 
-test('finds what a pattern for each word would', () => {
-  fc.assert(
-    fc.property(textOf(60), fc.uniqueArray(textOf(4).filter((word) => /\w/.test(word))), (text, words) => {
-      const found: string[] = [];
-      new WordFinder(words).search(text, (word, start, isExact) => found.push(`${word} ${start} ${isExact}`));
-      const expected = words.flatMap((word) =>
-        [...text.matchAll(new RegExp(`(?<!\\w)(?=(${escapeRegExp(word)})(?!\\w))`, 'gi'))].map(
-          (match) => `${word} ${match.index} ${match[1] === word}`,
-        ),
-      );
-      expect(found.sort()).toEqual(expected.sort());
-    }),
-    { numRuns: 2000 },
-  );
-});
+const MANY = Array.from({ length: 300 }, (_, at) => `z${at}`);
+
+test.each([[[]], [MANY]])(
+  'finds what a pattern for each word would, among few words or many (%#)',
+  (others) => {
+    fc.assert(
+      fc.property(textOf(60), fc.uniqueArray(textOf(4).filter((word) => /\w/.test(word))), (text, words) => {
+        const found: string[] = [];
+        new WordFinder([...words, ...others]).search(text, (word, start, isExact) =>
+          found.push(`${word} ${start} ${isExact}`),
+        );
+        const expected = words.flatMap((word) =>
+          [...text.matchAll(new RegExp(`(?<!\\w)(?=(${escapeRegExp(word)})(?!\\w))`, 'gi'))].map(
+            (match) => `${word} ${match.index} ${match[1] === word}`,
+          ),
+        );
+        expect(found.sort()).toEqual(expected.sort());
+      }),
+      { numRuns: 2000 },
+    );
+  },
+);

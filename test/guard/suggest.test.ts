@@ -20,7 +20,7 @@ describe('a prohibition that stays prose', () => {
     ['Avoid `git rebase`.', 'advice', 'advises'],
     ['If the build is red, never run `git push`.', 'condition', 'the build is red'],
     ['Never push to main unless it is a hotfix.', 'exception', 'hotfix'],
-    ['Never run `git stash`. But a named one is fine.', 'caveat', 'take some of it back'],
+    ['Never run `git stash`. But a named one is fine.', 'caveat', 'make an exception to it'],
     ['Never edit merged migrations.', 'unread', '"merged"'],
     ['Never edit comments or imports in `src/api.ts`.', 'unread', 'comments'],
     ['Do not change the schema or types (`src/api.ts`).', 'unread', 'schema'],

@@ -189,7 +189,6 @@ describe("a hook's command", () => {
   it.each([
     ['C:\\Work', ON_DRIVE],
     ['c:/work/src/', ON_DRIVE],
-    ['/c/Work', ON_DRIVE],
     ['\\\\server\\share\\Work\\src', ON_SHARE],
     ['//server/share/Work', ON_SHARE],
     ['C:\\Work\\vendor\\src', undefined],

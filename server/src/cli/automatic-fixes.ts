@@ -22,7 +22,12 @@ function withoutNoisyRenames({ host, root, project }: Analysis, fixes: readonly 
     edits.flatMap((edit) => (edit.kind === 'rename' ? edit.to : []));
   const renames = fixes.filter((fix) => wokenBy(fix).length > 0);
   if (renames.length === 0) return [...fixes];
-  const options = { ...project.workspace.options, includeUser: true, open: renames.flatMap(wokenBy) };
+  const options = {
+    ...project.workspace.options,
+    includeUser: true,
+    focus: undefined,
+    open: renames.flatMap(wokenBy),
+  };
   const edits = renames.flatMap((fix) => fix.edits);
   const after = new Analysis(hostAfter(host, edits).host, root, options);
   const noisy = new Set(

@@ -120,7 +120,8 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
   const { named, folders, names, covers } = targetsOf(host, here, paths, options);
   const start = since === undefined ? undefined : startOfChange(root, since);
 
-  const view = { includeUser: options.user ?? false, named, focus: covers };
+  // An old finding elsewhere must be seen on both sides, or it would excuse a new copy of itself here.
+  const view = { includeUser: options.user ?? false, named, focus: since === undefined ? covers : undefined };
   const analysis = new Analysis(host, root, view);
   await analysis.scan();
   // Standard output may be data for another program.
@@ -130,7 +131,7 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
 
   const { workspace, documentsWithFacts } = analysis.project;
   const brought = start === undefined ? undefined : await broughtSince(start, analysis, view);
-  const all = analysis.diagnostics;
+  const all = analysis.diagnostics.filter(({ code, document }) => code === 'config' || covers(document.path));
   const baseline = options.baseline && readBaseline(analysis);
   const unaccepted = baseline ? newSinceBaseline(workspace, baseline, all) : all;
   // A baseline that cannot be read is a finding of its own.
@@ -147,7 +148,7 @@ export async function runCheck(paths: string[], options: CheckOptions): Promise<
     ...(options.fixes && (format === 'json' || isListed(found)) ? fixesReported(analysis, found) : {}),
     fingerprint: fingerprints?.get(found),
   }));
-  const documents = analysis.project.inFocus(documentsWithFacts);
+  const documents = [...documentsWithFacts].filter(({ path }) => covers(path));
   const note = (count: number, sentence: (findings: string) => string): string[] =>
     count > 0 ? [sentence(plural(count, 'finding'))] : [];
   const isPart = paths.length > 0 && !folders.some((folder) => isWithin(folder, root));

@@ -28,10 +28,10 @@ const REASONS: Record<ProseCause, (text: string) => string> = {
   'other-deed': (text) => `It names \`${text}\`, but does not plainly forbid running, reading or editing it.`,
   'some-commits': () => 'It forbids only some commits or pushes, and no branch name or path identifies them.',
   advice: () => 'It advises, and does not forbid.',
-  condition: (text) => `It has a condition that no line can hold: "${text}".`,
-  exception: (text) => `It has an exception that no line can hold${text && `: "${text}"`}.`,
-  caveat: () => 'The text around it may take some of it back.',
-  unread: (text) => `A line would forbid more than it does, since it cannot say "${text}".`,
+  condition: (text) => `It has a condition that a deny line cannot express: "${text}".`,
+  exception: (text) => `It has an exception that a deny line cannot express${text && `: "${text}"`}.`,
+  caveat: () => 'The text around it may make an exception to it.',
+  unread: (text) => `A deny line would forbid too much, since it cannot express "${text}".`,
   place: (text) => `It holds only for \`${text}\`, which a line cannot take as its scope.`,
   'not-a-path': (text) =>
     text

@@ -15,16 +15,10 @@ const FROM_HERE = 'find(process.cwd())';
 // Copilot CLI runs Claude Code's hooks too, in some releases without that variable and outside the project.
 const FROM_EVENT = "find(JSON.parse(global.hookInput=fs.readFileSync(0,'utf8')).cwd)";
 
-// Under Git Bash the project's variable may hold /c/work, which Node on Windows does not take for C:/work.
-const fromVariable = (variable: string): string =>
-  `find((d=>path==path.win32&&d[0]==path.posix.sep&&d[2]==d[0]?d[1]+':'+d.slice(2):d)(${variable}))`;
-
-function commandWith(
-  { agent, projectVariable, needsAllow }: Hooks,
-  findFrom: (variable: string) => string,
-): string {
+/** What `install` registers. When this changes, `isOurCommand` must go on knowing the line it replaces. */
+export function hookCommand({ agent, projectVariable, needsAllow }: Hooks): string {
   const project = `process.env.${projectVariable}`;
-  const script = projectVariable ? `${project}?${findFrom(project)}:${FROM_HERE}||${FROM_EVENT}` : FROM_HERE;
+  const script = projectVariable ? `${project}?find(${project}):${FROM_HERE}||${FROM_EVENT}` : FROM_HERE;
   const run = `try{${FIND};require(${script})}catch{}`;
   // The script ends the process, so this is reached only without one. Codex rejects a field that it does not know.
   const allow = needsAllow ? "permission:'allow'," : '';
@@ -32,11 +26,7 @@ function commandWith(
   return `node -e "${run}console.log(JSON.stringify({${allow}systemMessage:'${message}'}))" ${JSON_MODE} ${agent}`;
 }
 
-/** What `install` registers. When this changes, `isOurCommand` must go on knowing the line it replaces. */
-export const hookCommand = (hooks: Hooks): string => commandWith(hooks, fromVariable);
-
 // What earlier releases and their manual registered.
-const formerCommand = (hooks: Hooks): string => commandWith(hooks, (variable) => `find(${variable})`);
 const FORMER_CODEX_COMMAND = `node -e "let d=process.cwd(),f;while(!fs.existsSync(f=path.join(d,'${SCRIPT_FILE}'))&&d!=(d=path.dirname(d)));require(f)"`;
 const PLAIN_CALL =
   /^node (\$CLAUDE_PROJECT_DIR\/|\$\{CLAUDE_PROJECT_DIR\}\/|\.\/)?\.rulescope\/guard\.cjs( claude| cursor| codex)?( json)?$/;
@@ -45,7 +35,6 @@ const PLAIN_CALL =
 export function isOurCommand(hooks: Hooks, command: string): boolean {
   return (
     command === hookCommand(hooks) ||
-    command === formerCommand(hooks) ||
     command === FORMER_CODEX_COMMAND ||
     PLAIN_CALL.test(slashed(command.trim()).replaceAll('"', ''))
   );

@@ -3,7 +3,7 @@ import type { ScanControl } from '../evidence/scan/scanner';
 import type { PageOptions } from '../features/page';
 import type { Requests } from '../protocol';
 import type { Roots } from './roots';
-import { untilCancelled } from './time-slices';
+import { untilCancelled } from './cancellation';
 import type { EditTarget } from './to-protocol';
 
 /** What every handler needs. */

@@ -6,11 +6,11 @@ import {
   type WorkDoneProgressServerReporter,
 } from 'vscode-languageserver';
 import type { Diagnostic } from '../analysis';
+import { inTimeSlices } from '../evidence/scan/time-slices';
 import { CHANGED_NOTIFICATION } from '../protocol';
 import { cached } from '../text/memo';
 import { messageOf, shorten } from '../text/wording';
 import type { Roots } from './roots';
-import { inTimeSlices } from './time-slices';
 import { toDiagnostic } from './to-protocol';
 
 const DEBOUNCE_MS = Number(process.env.RULESCOPE_DEBOUNCE_MS ?? 120);

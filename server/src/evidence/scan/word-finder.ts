@@ -14,6 +14,8 @@ const FOLDED = Uint8Array.from({ length: 128 }, (_, code) => {
 const BLOCK = 4;
 /** A run of word characters this long covers a whole block, wherever it starts. */
 const LONG_RUN = 2 * BLOCK - 1;
+/** One pattern for more words than this is slower than a look at every run. */
+const FEW_SHORT_WORDS = 200;
 const SLOT_BITS = 18;
 /** Sets the bit that tells lower case from upper, in each character of a block. */
 const LOWER_CASE = 0x20202020;
@@ -54,8 +56,9 @@ function tryAt(text: string, word: string, start: number, found: Found): void {
 export class WordFinder {
   /** Marks the blocks that some long run has. */
   private readonly slots = new Uint8Array(2 ** SLOT_BITS);
-  /** By the hash of each word's first long run, which in `@scope/package` starts at offset 7. */
-  private readonly long = new Map<number, { word: string; offset: number }[]>();
+  /** By the hash of a run in each word, which in `@scope/package` starts at offset 7. */
+  private readonly byRun = new Map<number, { word: string; offset: number }[]>();
+  private readonly triesEveryRun: boolean;
   /** The other words, by their first character in lower case, and one pattern for them all. */
   private readonly short: ReadonlyMap<string, string[]>;
   private readonly anyShort?: RegExp;
@@ -64,16 +67,19 @@ export class WordFinder {
     const short: string[] = [];
     for (const word of words) {
       const run = [...word.matchAll(/\w+/g)].find(([text]) => text.length >= LONG_RUN);
-      if (run) this.addLong(word, run[0], run.index);
+      if (run) this.add(word, run);
       else short.push(word);
     }
+    this.triesEveryRun = short.length > FEW_SHORT_WORDS;
+    for (const word of this.triesEveryRun ? short.splice(0) : []) this.add(word, /\w+/.exec(word));
     this.short = groupBy(short, (word) => word.charAt(0).toLowerCase());
     if (short.length > 0) this.anyShort = new RegExp(short.map(escapeRegExp).join('|'), 'gi');
   }
 
   /** @param found Told of each occurrence, in order for each word. It must not search. */
   search(text: string, found: Found): void {
-    if (this.long.size > 0) this.searchLong(text, found);
+    if (this.triesEveryRun) for (let at = 0; at < text.length; at++) at = this.tryRunAt(text, at, found);
+    else if (this.byRun.size > 0) this.searchBlocks(text, found);
     const { anyShort } = this;
     if (!anyShort) return;
     for (let match; (match = anyShort.exec(text));) {
@@ -84,23 +90,28 @@ export class WordFinder {
     }
   }
 
-  private addLong(word: string, run: string, offset: number): void {
-    cached(this.long, hashOf(run, 0, run.length), () => []).push({ word, offset });
+  private add(word: string, match: RegExpExecArray | null): void {
+    const { 0: run = '', index: offset = 0 } = match ?? {};
+    cached(this.byRun, hashOf(run, 0, run.length), () => []).push({ word, offset });
     for (let shift = 0; shift < BLOCK; shift++) this.slots[slotOf(blocksOf(run.slice(shift))[0] ?? 0)] = 1;
   }
 
-  private searchLong(text: string, found: Found): void {
+  private searchBlocks(text: string, found: Found): void {
     const { slots } = this;
     const blocks = blocksOf(text);
-    let end = 0;
-    for (let block = 0; block < blocks.length; block++) {
-      if (slots[slotOf(blocks[block] as number)] === 0 || block * BLOCK < end) continue;
-      let start = (end = block * BLOCK);
-      if (!foldedAt(text, start)) continue;
-      while (foldedAt(text, start - 1)) start--;
-      while (foldedAt(text, end)) end++;
-      for (const { word, offset } of this.long.get(hashOf(text, start, end)) ?? [])
-        tryAt(text, word, start - offset, found);
-    }
+    for (let block = 0, end = 0; block < blocks.length; block++)
+      if (slots[slotOf(blocks[block] as number)] !== 0 && block * BLOCK >= end)
+        end = this.tryRunAt(text, block * BLOCK, found);
+  }
+
+  /** Returns the end of the run of word characters at an offset, or that offset if there is none. */
+  private tryRunAt(text: string, offset: number, found: Found): number {
+    if (!foldedAt(text, offset)) return offset;
+    let [start, end] = [offset, offset];
+    while (foldedAt(text, start - 1)) start--;
+    while (foldedAt(text, end)) end++;
+    for (const { word, offset: inWord } of this.byRun.get(hashOf(text, start, end)) ?? [])
+      tryAt(text, word, start - inWord, found);
+    return end;
   }
 }

@@ -88,18 +88,19 @@ export function runAside(
   const program = findGit();
   return new Promise((resolve, reject) => {
     if (!program) return resolve(undefined);
-    execFile(
+    const child = execFile(
       program,
       [...NO_PROGRAMS, ...args],
       { ...optionsIn(root), signal, encoding: 'utf8' },
       (error, output, complaint) => {
-        const failure = error && !signal.aborted && failureOf(args, complaint, !!error.killed);
+        // After a timeout the output is cut short, even if git has ended well by then.
+        const failure =
+          (error ?? child.killed) && !signal.aborted && failureOf(args, complaint, child.killed);
         if (failure) reject(failure);
         else resolve(error ? undefined : output);
       },
-    )
-      .stdin?.on('error', () => undefined)
-      .end(input);
+    );
+    child.stdin?.on('error', () => undefined).end(input);
   });
 }
 
