@@ -195,6 +195,30 @@ test.each([
   expect(plan({ 'CLAUDE.md': GUIDE, ...files }, 'CLAUDE.md', [3], destination).refusal).toMatch(reason);
 });
 
+test('the link that stays in a linked file starts from the name that agents load', () => {
+  const place = move(
+    { '.agents/AGENTS.md': GUIDE, 'CLAUDE.md': '-> .agents/AGENTS.md' },
+    'CLAUDE.md',
+    [3],
+    DOCUMENT,
+  );
+  expect(place.read('CLAUDE.md')).toContain('](docs/more.md)');
+});
+
+test('a move names the paths in sentences that will lead nowhere, and the widest folder to start Codex in', () => {
+  const files = {
+    'packages/AGENTS.md': '# Guide\n\n## Routes\n\n- Add routes to `api/routes.ts`.\n',
+    'packages/api/v2/AGENTS.md': RULE,
+    'packages/api/AGENTS.md': RULE,
+  };
+  expect(plan(files, 'packages/AGENTS.md', [3], API).effects).toEqual(
+    expect.arrayContaining([
+      { subject: '1 relative path', detail: expect.stringContaining('api/routes.ts') },
+      { subject: 'Codex', detail: 'Loaded only when started in packages/api/.' },
+    ]),
+  );
+});
+
 test('a move does not wake the rules of a hidden file', () => {
   const files = { 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': GUIDE, 'packages/api/AGENTS.md': OTHER_RULE };
   expect(plan(files, 'AGENTS.md', [3], API).refusal).toMatch(/would start to load/);

@@ -184,3 +184,15 @@ describe('guard suggest', () => {
     expect(place.exists(DENY)).toBe(false);
   });
 });
+
+it('takes the scope of a linked file from its link', () => {
+  const [{ lines }] = rowsOf({
+    '.agents/AGENTS.md': '- Never edit `gen/**`.\n',
+    'CLAUDE.md': '-> .agents/AGENTS.md',
+  });
+  expect(lines.map(({ path, scope = '' }) => [path, scope])).toEqual([['gen/**', '']]);
+});
+
+it.each(['dist/', 'dist/*', 'dist/**'])('offers no line that would stop the removal of %s', (path) => {
+  expect(rowsFor(`Do not hand-edit \`${path}\`.`)).toMatchObject([{ status: 'prose' }]);
+});

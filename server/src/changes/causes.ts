@@ -140,10 +140,10 @@ function whyLost(sides: Sides, agent: AgentId, before: Excerpt): Wordings {
           : source?.loads === 'never' || !source
             ? 'not loaded'
             : source.summary;
-    const there = `${workspace.display(path)} (${state})`;
+    const there = workspace.display(path);
     return {
-      loss: `moved from ${name} to ${there}`,
-      gain: `moved to ${name} from ${there}`,
+      loss: `moved from ${name} to ${there} (${state})`,
+      gain: `moved to ${name} from ${there} (before: ${state})`,
       unloaded: arrival,
     };
   }

@@ -70,12 +70,18 @@ const asProse = (why: Why): Outcome => ({
 });
 
 /** Says that the deny file has a rule's line, and which agents that does not stop. */
-function standingOfLines(unguarded: readonly Agent[], isInstalled: boolean): string {
+function standingOfLines({ workspace }: Project, unguarded: readonly Agent[], isInstalled: boolean): string {
+  const ignored = unguarded
+    .flatMap(({ hooks }) => hooks?.file ?? [])
+    .find((file) => workspace.isGitIgnored(workspace.absolute(file)));
+  const advice = ignored
+    ? `. Git ignores ${ignored}, so a hook there is not the team's`
+    : '. Run: rulescope guard install';
   const canBeGuarded = unguarded.some(({ hooks, runsHooksOf }) => hooks ?? runsHooksOf);
   const caveat = !isInstalled
     ? ', but the guard is not installed'
     : unguarded.length > 0 &&
-      `, but no hook stops ${listOf(unguarded.map(({ name }) => name))}${canBeGuarded ? '. Run: rulescope guard install' : ''}`;
+      `, but no hook stops ${listOf(unguarded.map(({ name }) => name))}${canBeGuarded ? advice : ''}`;
   return `${DENY_FILE} has its line${caveat || ''}.`;
 }
 
@@ -127,7 +133,7 @@ export function suggestionsIn(project: Project): Suggestions {
   const existing = denyLinesOf(workspace);
   const installed = ALL_AGENTS.some((agent) => runsTheGuard(workspace, agent, workspace.root));
   const unguarded = project.inUse.filter((agent) => !runsTheGuard(workspace, agent, workspace.root));
-  const stored = standingOfLines(unguarded, installed);
+  const stored = standingOfLines(project, unguarded, installed);
   const outcomeOf = enforcementOf(project, stored);
 
   const documents = [...project.documents].sort((a, b) => (a.path < b.path ? -1 : 1));

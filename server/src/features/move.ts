@@ -10,10 +10,11 @@ import { slugOf } from '../edits/move/destinations';
 import { newDocumentFor, suggestedDestinations } from '../edits/move/offers';
 import { projectAfter, projectBefore } from '../edits/outcome';
 import { harmOf } from '../edits/safety';
+import { factsOf } from '../prose';
 import type { AgentId, Destination, MoveEffect, SectionsView } from '../protocol';
 import type { Document } from '../text/document';
 import { groupBy } from '../text/memo';
-import { ancestry, dirname } from '../text/paths';
+import { ancestry, dirname, resolve } from '../text/paths';
 import { movablePart, sectionsOf } from '../text/sections';
 import { contains } from '../text/span';
 import { estimateTokens } from '../text/tokens';
@@ -74,10 +75,15 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
   const isOwn = ({ launch }: Reach): boolean => launch.agent.id === agent;
   const reaches = holders.flatMap((holder) => reachOf(after, holder)).filter(isOwn);
   const fromRoot = reaches.filter(({ launch }) => launch.folder === workspace.root);
-  const [first] = fromRoot.length > 0 ? fromRoot : reaches;
+  const [first] = (fromRoot.length > 0 ? fromRoot : reaches).toSorted(
+    (a, b) => a.scope.folder.length - b.scope.folder.length,
+  );
   if (!first) {
-    if (after.survey(agent).some(({ kind, path }) => kind === 'skill' && move.paths.includes(path)))
-      return "Loaded only when the skill is used. The skill's description loads at launch.";
+    const skill = after.survey(agent).find(({ kind, path }) => kind === 'skill' && move.paths.includes(path));
+    const when = skill?.scope
+      ? `when a file in ${workspace.display(skill.scope.folder)}/ is read`
+      : 'at launch';
+    if (skill) return `Loaded only when the skill is used. The skill's description loads ${when}.`;
     return move.leavesLink
       ? 'Only a link is loaded. The agent may or may not open it.'
       : 'Not known to be loaded at all.';
@@ -97,6 +103,19 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
   const compaction =
     source.afterCompaction === 'kept' || source.afterCompaction === 'unknown' ? '' : ' Compaction drops it.';
   return `Loaded only for ${trigger}.${has.size === 0 ? ' No file matches that.' : ''}${loss}${compaction}`;
+}
+
+/** Links and imports are rewritten. A path in a sentence is the author's wording, and may stop leading anywhere. */
+function strandedPaths({ workspace }: Project, document: Document, move: Move): MoveEffect[] {
+  const [from, to] = [document.path, move.paths[0] ?? ''].map(dirname) as [string, string];
+  const paths = factsOf(document, 'path').flatMap(({ path, form, span }) => {
+    const target = resolve(from, path);
+    const stillLeads = [to, workspace.root].some((base) => resolve(base, path) === target);
+    const moves = move.moves?.some((moved) => contains(moved.span, span.start));
+    return form !== 'link' && moves && !stillLeads && workspace.kind(target) ? path : [];
+  });
+  const detail = `Correct by hand what starts from ${workspace.display(from)}/, such as ${paths[0]}.`;
+  return paths.length > 0 ? [{ subject: plural(new Set(paths).size, 'relative path'), detail }] : [];
 }
 
 function effectsOf(project: Project, document: Document, move: Move, after: Project): MoveEffect[] {
@@ -125,6 +144,7 @@ function effectsOf(project: Project, document: Document, move: Move, after: Proj
   });
   return [
     ...titles,
+    ...strandedPaths(project, document, move),
     ...[...byFate].map(([detail, ids]) => ({ subject: listOf(ids.map((id) => AGENTS[id].name)), detail })),
     ...[...new Set(imports)].map((subject) => ({
       subject,

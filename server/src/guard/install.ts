@@ -40,7 +40,7 @@ function installNotes(read: ReadFile, guarded: Agent[], inUse: readonly AgentId[
     .filter(({ runsHooksOf }) => !runsHooksOf)
     .map(({ name, fullName }) => fullName ?? name);
   return [
-    `Commit ${listOf(['.rulescope/', ...guarded.flatMap(({ hooks }) => hooks?.file ?? [])])}. Teammates need only Node 20 or later.`,
+    `Commit ${listOf(['.rulescope/', ...guarded.flatMap(({ hooks }) => hooks?.file ?? [])])}. If git ignores one of them, teammates get no hook. They need only Node 20 or later.`,
     ...[...guarded, ...others].flatMap(
       (agent) => agent.installNotes?.((path) => parseObject(read(path))) ?? [],
     ),

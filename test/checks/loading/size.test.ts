@@ -101,3 +101,8 @@ describe('lost-on-compaction', () => {
     expect(await found('Never force-push.', { 'CLAUDE.md': '- Do not force push.\n' })).toEqual([]);
   });
 });
+
+test('a long file inside a skill is only a hint', async () => {
+  const place = workspace({ '.agents/skills/react/AGENTS.md': '- Call `a`.\n'.repeat(201) });
+  expect(await place.check('file-too-long')).toMatchObject([{ severity: 'hint' }]);
+});

@@ -58,8 +58,10 @@ function joined(document: Document, spans: readonly Span[]): Span[] {
 }
 
 /** The section that stays behind and says where the text went. */
-function signpost({ document, sections }: Cargo, level: number, path: string): string {
-  const folder = dirname(document.path);
+function signpost({ project, document, sections }: Cargo, level: number, path: string): string {
+  // An agent follows it from the name that it loaded, which may be a symbolic link in another folder.
+  const names = reachOf(project, document).map(({ source }) => dirname(source.path));
+  const folder = names.sort((a, b) => a.length - b.length)[0] ?? dirname(document.path);
   const link = `[${relative(folder, path).replace(/[[\]]/g, '\\$&')}](${linkTarget(folder, path)})`;
   const titles = sections.map(titleOf);
   const [title, subject] =

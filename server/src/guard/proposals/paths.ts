@@ -99,7 +99,7 @@ export function exceptionsFor(
 
 /** A folder of output that is not committed, and that is removed as a matter of course. */
 export function isThrowaway(files: FileList, scope: string, pattern: string): boolean {
-  const folder = pattern.replace(/^(\*\*|\.)?\/|\/\*\*$/g, '');
+  const folder = pattern.replace(/^(\*\*|\.)?\/|\/\*\*?$/g, '');
   return THROWAWAY.test(basename(folder)) && filesThrough(files, scope && `${scope}/`, folder).length === 0;
 }
 

@@ -5,6 +5,7 @@ import { type Source, isLoaded } from '../../agents/source';
 import { manifestOf } from '../../prose';
 import type { Document } from '../../text/document';
 import { memoize } from '../../text/memo';
+import { isWithin } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { DenyLine } from '../deny-line';
 
@@ -21,8 +22,14 @@ export function scopeOf(
     const importer = sources.find((source) => source.document === owner)?.importedBy?.document;
     if (importer) owner = importer;
   }
-  const path = workspace.relative(owner.path);
-  return path && owningFolder(path).split(IN_AGENT_FOLDER)[0];
+  const folderOf = (path: string): string | undefined => {
+    const name = workspace.relative(path);
+    return name && owningFolder(name).split(IN_AGENT_FOLDER)[0];
+  };
+  // Through a symbolic link, a file governs the folder of the link.
+  const folders = sources.flatMap(({ document: one, path }) => (one === owner ? (folderOf(path) ?? []) : []));
+  const holdsAll = (folder: string): boolean => !folder || folders.every((other) => isWithin(folder, other));
+  return folders.find(holdsAll) ?? folderOf(owner.path);
 }
 
 /** A skill's rules hold only during its task, even where another file imports it. */
