@@ -72,7 +72,7 @@ test('a link is text where git checks it out so, and an ignored file is the disk
   const commit = commitAll(place.root);
   git(place.root, 'config', 'core.symlinks', 'false');
   rmSync(place.path('CLAUDE.md'));
-  git(place.root, 'checkout', '.');
+  git(place.root, '-c', 'core.symlinks=false', 'checkout', '.');
   const host = new RevisionHost(new DiskHost(), place.root, commit);
   expect(['CLAUDE.md', 'own.md'].map((name) => host.read(place.path(name)))).toEqual([
     { text: 'AGENTS.md' },

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver/node';
 import { playConversation } from '../../scripts/demo/conversation.mjs';
 import { EXAMPLE } from '../../scripts/demo/example.mjs';
-import { inTimeSlices } from '../../server/src/lsp/time-slices';
+import { inTimeSlices } from '../../server/src/evidence/scan/time-slices';
 import { openEditor } from '../support/editor';
 import { workspace } from '../support/workspace';
 
