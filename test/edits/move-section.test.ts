@@ -119,6 +119,20 @@ test("a skill's description stays text, and loads at launch", () => {
   expect(place.effects).toEqual([{ subject: 'Claude Code', detail: expect.stringMatching(/skill is used/) }]);
 });
 
+test.each([
+  [
+    'git ignores the folder of Claude Code',
+    { 'CLAUDE.md': '@AGENTS.md\n', '.gitignore': '.claude/skills/\n' },
+    true,
+  ],
+  ['only Codex is in use', { '.rulescope/config.json': '{ "agents": ["codex"] }' }, false],
+])('a skill goes to the shared folder if %s', (_, more, hasLink) => {
+  const skill = { kind: 'skill', name: 'handlers', description: 'For routes' };
+  const place = move({ 'AGENTS.md': GUIDE, ...more }, 'AGENTS.md', [3], skill);
+  expect(place.read('.agents/skills/handlers/SKILL.md')).toContain(SECTION);
+  expect(place.read('AGENTS.md').includes('(.agents/skills/handlers/SKILL.md)')).toBe(hasLink);
+});
+
 describe('a move to a linked document', () => {
   test('names a title that the text would come to stand under', () => {
     const { effects } = plan(

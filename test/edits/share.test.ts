@@ -76,3 +76,16 @@ test("each of Copilot CLI's imports is an @ and its target, in order", () => {
     }),
   );
 });
+
+test.each([
+  ['one, if it is above the others', { 'AGENTS.md': '-> .agents/AGENTS.md' }, ['GEMINI.md']],
+  [
+    'each, if they are side by side',
+    { 'api/AGENTS.md': '-> ../.agents/AGENTS.md' },
+    ['.agents/GEMINI.md', 'api/GEMINI.md'],
+  ],
+])('of the names of one text, a bridge goes to %s', (_, links, bridges) => {
+  const place = workspace({ '.agents/AGENTS.md': '- Run `make check`.\n', ...links });
+  const { edits } = planShare(place.analyse().project, ['gemini']);
+  expect(edits.map(({ path }) => path)).toEqual(bridges.map((name) => place.path(name)));
+});

@@ -36,6 +36,13 @@ describe('a prohibition that stays prose', () => {
     ]);
   });
 
+  it('is left out if its guide came with a skill or a template', () => {
+    const guide = '- Do not guess.\n- Never run `git stash`.\n';
+    const listed = (files) => rowsOf(files).map(({ status }) => status);
+    expect(listed({ 'CLAUDE.md': '', 'templates/CLAUDE.md': guide })).toEqual(['ready']);
+    expect(listed({ 'CLAUDE.md': '@skills/a.md', 'skills/a.md': guide })).toEqual(['prose', 'ready']);
+  });
+
   it('may be in the wrong file for a line', () => {
     const rule = 'Never run `npm test`.';
     expect(rowsOf({ '.claude/rules/a.md': `---\npaths: src/*.ts\n---\n${rule}` })).toMatchObject([

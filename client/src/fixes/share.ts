@@ -69,7 +69,7 @@ function previewOf({ steps, left, gaps, notes, patch }: SharePlanView): string {
       'Left as it is',
       left.map(({ path, reason }) => `${path}: ${reason}`),
     ),
-    ...part('Still missed afterwards', missed),
+    ...part('Gaps that will remain', missed),
     ...part('Worth knowing', notes),
     patch,
   ].join('\n');

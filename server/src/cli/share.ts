@@ -42,7 +42,7 @@ function toText({ steps, twins, rules, left, gaps, notes }: ShareView): string {
     ...section('Changes', indented(steps)),
     ...section('Yours to decide', indented(open.length > 0 ? [...open, advice] : [])),
     ...section('Left as it is', indented(left.map(({ path, reason }) => `${path}: ${reason}`))),
-    ...section('Still missed afterwards', gapLines(gaps)),
+    ...section('Gaps that will remain', gapLines(gaps)),
     ...section('Worth knowing', indented([...notes, ...offer])),
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 /** Every prohibition in the instruction files, with what enforces it, what would, or why nothing can. */
 import { createHash } from 'node:crypto';
 import type { Agent } from '../agents/agent';
+import { isPayload } from '../agents/payload';
 import type { Project } from '../agents/project';
 import { ALL_AGENTS } from '../agents/registry';
 import { denyFileEdit } from '../checks/guard/enforcement-fixes';
@@ -161,7 +162,7 @@ export function suggestionsIn(project: Project): Suggestions {
         ? asProse({ kind: 'some-files' })
         : outcome;
     };
-    return rulesOf(document).flatMap((rule) =>
+    const listed = rulesOf(document).flatMap((rule) =>
       prohibitionsOf(workspace, rule, scope ?? '').map(([clause, assessment], _at, all) => ({
         path: document.path,
         ...document.lines.positionAt(clause.span.start),
@@ -170,6 +171,10 @@ export function suggestionsIn(project: Project): Suggestions {
         ...decide(rule, clause, assessment, all.length === 1),
       })),
     );
+    // A guide that came with a skill or a fixture can forbid more than the whole project does.
+    const isShipped =
+      isPayload(workspace.display(document.path)) && own.every(({ kind }) => kind === 'instructions');
+    return isShipped ? listed.filter(({ status }) => status !== 'prose') : listed;
   });
 
   const { unknownKeysIn } = scriptIn(workspace.host, workspace.root);

@@ -178,6 +178,7 @@ export const codex: Agent = {
   version: '0.177.3',
   files: { names: NAMES, override: NAMES[0], folder: '.codex' },
   start,
+  skills: '.agents/skills',
   shareBySetting: raiseCap,
   hooks,
   transcripts,

@@ -38,6 +38,7 @@ interface Delivery {
 /** A sentence that says why the text cannot go there. */
 export type MoveRefusal = string;
 
+const SHARED_SKILLS = '.agents/skills';
 const SKILL_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
 /** A file name for a section. */
@@ -144,12 +145,17 @@ function toScopedRule(cargo: Cargo, patterns: string[]): Delivery | MoveRefusal 
 
 /** An agent that is not known to find the skill gets a link. */
 function toSkill(cargo: Cargo, name: string, description: string): Delivery | MoveRefusal {
-  const { agents, owner } = cargo;
+  const { project, agents, owner } = cargo;
   if (!SKILL_NAME.test(name) || name.length > 64)
     return "A skill's name has up to 64 lower-case letters, digits and single hyphens.";
   if (!description.trim()) return 'A skill needs a description that says when to use it.';
-  const folder = agents.map((agent) => AGENTS[agent].skills).find(Boolean) ?? '.agents/skills';
-  const path = child(owner, `${folder}/${name}/SKILL.md`);
+  const pathIn = (folder: string): string => child(owner, `${folder}/${name}/SKILL.md`);
+  // A project that keeps its skills in the shared folder often ignores an agent's own, which a script fills.
+  const folder =
+    agents
+      .flatMap((agent) => AGENTS[agent].skills ?? [])
+      .find((own) => !project.workspace.isGitIgnored(pathIn(own))) ?? SHARED_SKILLS;
+  const path = pathIn(folder);
   // Claude Code ends a header at any three hyphens.
   const quoted = JSON.stringify(description.trim().replace(/-{3,}/g, '—'));
   const text = `---\nname: ${name}\ndescription: ${quoted}\n---\n\n${textFor(cargo, path)}`;

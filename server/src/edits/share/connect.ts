@@ -7,7 +7,9 @@ import { isLoaded } from '../../agents/source';
 import { SHARED_NAME, isStub } from '../../agents/stub';
 import type { Document } from '../../text/document';
 import { append } from '../../text/edit';
-import { basename, child } from '../../text/paths';
+import { groupBy } from '../../text/memo';
+import { basename, child, pathWithin } from '../../text/paths';
+import type { Workspace } from '../../workspace/workspace';
 import type { Draft, Leave } from './draft';
 import { folderFor } from './homes';
 
@@ -19,6 +21,14 @@ function isCarried({ bridge }: Agent, { path, best, cells }: CoverageRow, name: 
   if (cells.some(({ loads }) => loads !== 'never')) return false;
   if (best?.kind === 'rule') return !best.scope?.patterns && (bridge?.imports?.(path) ?? true);
   return basename(path) === SHARED_NAME && !IN_AGENT_FOLDER.test(name);
+}
+
+/** Of several links to one text, those that a bridge to another would make needless are left for a later round. */
+function widestNames(workspace: Workspace, rows: readonly CoverageRow[]): CoverageRow[] {
+  const names = groupBy(rows, ({ document }) => document);
+  const isAbove = (outer: CoverageRow, inner: CoverageRow): boolean =>
+    !!pathWithin(folderFor(workspace, outer.path), folderFor(workspace, inner.path));
+  return rows.filter((row) => !names.get(row.document)?.some((other) => isAbove(other, row)));
 }
 
 /** @param undecided Files with text of their own, which an import would repeat or contradict. */
@@ -39,7 +49,7 @@ export function addBridges(draft: Draft, agent: Agent, undecided: readonly Docum
       (row) => isCarried(agent, row, workspace.display(row.path)) && !tried.has(row.path),
     )).length > 0;
   ) {
-    for (const { path, best } of rows) {
+    for (const { path, best } of widestNames(workspace, rows)) {
       tried.add(path);
       const folder = folderFor(workspace, path);
       const bridgePath = child(folder, bridge.name);
