@@ -3,7 +3,7 @@ import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DiskHost } from '../../server/src/host/disk-host';
 import { LIMITS } from '../../server/src/text/limits';
-import { RULE, places } from '../support/context';
+import { RULE, loadsFor, places, withHeader } from '../support/context';
 import { SOON, openEditor } from '../support/editor';
 import { commitAll, git } from '../support/git';
 import { workspace } from '../support/workspace';
@@ -39,6 +39,15 @@ describe('a file that cannot be checked is named, and the rest still is', () => 
     ['a loop of links', '-> CLAUDE.md', /loop of symbolic links/],
   ])('%s', async (_, text, message) => {
     await expectRefusal(workspace({ ...HEALTHY, 'CLAUDE.md': text }), message);
+  });
+
+  test('a scoped rule whose body is refused still loads only for its files', () => {
+    const rule = withHeader('paths: src/**', `${'>'.repeat(5000)} deep`);
+    const place = workspace({ '.claude/rules/a.md': rule });
+    expect(['src/a.ts', 'b.ts'].map((file) => loadsFor(place, file)['.claude/rules/a.md'])).toEqual([
+      'on-read',
+      'never',
+    ]);
   });
 
   test.runIf(posix).each([false, true])('a named pipe, with git: %s', async (withGit) => {

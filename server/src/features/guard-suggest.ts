@@ -19,6 +19,7 @@ import {
   linesQuoting,
   scopeOf,
   sourcesThatCount,
+  waysOf,
 } from '../guard/proposals';
 import { scriptIn } from '../guard/script-age';
 import { type Clause, type Rule, readingOf, restricts, rulesOf, rulesOut } from '../prose';
@@ -139,7 +140,7 @@ export function suggestionsIn(project: Project): Suggestions {
 
   const documents = [...project.documents].sort((a, b) => (a.path < b.path ? -1 : 1));
   const rows = documents.flatMap((document) => {
-    const own = sources.filter((source) => source.document === document);
+    const own = waysOf(document, sources);
     const scope = scopeOf(workspace, document, sources);
     const isUsersOwn = scope === undefined || isPersonal(document.path);
     const decide = (

@@ -22,7 +22,8 @@ export class Document {
   /** Without a byte order mark, and with `\n` line breaks. Every span points into this. */
   readonly text: string;
   private lineIndex?: Lines;
-  private parsed?: { header?: Header; tree: Tree; refusal?: Refusal };
+  private top?: { header?: Header; refusal?: Refusal };
+  private body?: { tree: Tree; refusal?: Refusal };
 
   /**
    * @param path Absolute, with symbolic links resolved.
@@ -47,7 +48,7 @@ export class Document {
 
   /** It may stand below blank lines, which not every agent accepts. */
   get header(): Header | undefined {
-    return this.parse().header;
+    return this.readTop().header;
   }
 
   get bodyStart(): number {
@@ -61,19 +62,20 @@ export class Document {
 
   /** The body's Markdown. Empty when there is a `refusal`. */
   get tree(): Tree {
-    return this.parse().tree;
+    return this.readBody().tree;
   }
 
   get refusal(): Refusal | undefined {
-    return this.parse().refusal;
+    return this.readBody().refusal;
   }
 
   slice({ start, end }: Span): string {
     return this.text.slice(start, end);
   }
 
-  private parse(): NonNullable<Document['parsed']> {
-    if (this.parsed) return this.parsed;
+  /** Apart from the body, since of a skill or a scoped rule a loader often needs no more. */
+  private readTop(): NonNullable<Document['top']> {
+    if (this.top) return this.top;
     try {
       if (this.readFailure) throw new LimitError(this.readFailure, 0);
       this.checkLineLengths();
@@ -81,11 +83,23 @@ export class Document {
       if (header && header.raw.length > LIMITS.headerLength) {
         throw new LimitError(`its header is over ${formatNumber(LIMITS.headerLength)} characters`, 0);
       }
-      this.parsed = { header, tree: parseMarkdown(this.text, header?.span.end) };
+      return (this.top = { header });
     } catch (error) {
-      this.parsed = { tree: Tree.empty, refusal: refusalFor(error) };
+      return (this.top = { refusal: refusalFor(error) });
     }
-    return this.parsed;
+  }
+
+  private readBody(): NonNullable<Document['body']> {
+    if (this.body) return this.body;
+    const { header, refusal } = this.readTop();
+    try {
+      return (this.body = {
+        tree: refusal ? Tree.empty : parseMarkdown(this.text, header?.span.end),
+        refusal,
+      });
+    } catch (error) {
+      return (this.body = { tree: Tree.empty, refusal: refusalFor(error) });
+    }
   }
 
   private headerBelowBlankLines(): Header | undefined {

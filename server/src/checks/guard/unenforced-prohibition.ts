@@ -20,6 +20,7 @@ import {
   proposalsFor,
   scopeOf,
   sourcesThatCount,
+  waysOf,
 } from '../../guard/proposals';
 import { rulesOf } from '../../prose';
 import type { Document } from '../../text/document';
@@ -102,7 +103,7 @@ export const unenforcedProhibition: Check = {
       const rules = prohibitingRulesIn(document);
       if (rules.length === 0) continue;
       const sources = sourcesThatCount(project);
-      const own = sources.filter((source) => source.document === document);
+      const own = waysOf(document, sources);
       const scope = scopeOf(workspace, document, sources);
       if (scope === undefined || own.length === 0) continue;
       for (const { span, lines } of rules.flatMap((rule) => proposalsFor(workspace, rule, scope))) {

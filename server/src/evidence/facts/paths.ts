@@ -64,7 +64,7 @@ const namesAmong = memoize(({ all }: FileList) => {
   return names;
 });
 
-function placesThen(then: Viewpoint, fact: PathFact): string[] {
+function placesThen(then: Viewpoint, fact: PathFact): readonly string[] {
   const { path, form } = fact;
   if (!isPlainlyPath(path) && (form === 'label' || form === 'entry'))
     return homeOf(then, fact) ? placesOf(then, fact) : [];
@@ -83,7 +83,7 @@ function goneSince(
   view: Viewpoint,
   fact: PathFact,
   past: Past,
-  places: string[],
+  places: readonly string[],
 ): Refutation | undefined {
   const [{ files }, before] = [view, past.repository.files];
   const [was] = places;

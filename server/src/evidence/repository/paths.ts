@@ -175,12 +175,14 @@ export function exactPlaceOf(view: Viewpoint, fact: PathFact): string | undefine
 }
 
 /** What a path names, or for a glob its folder. Empty if there is nothing, and several if it is short for any of them. */
-export function placesOf(view: Viewpoint, fact: PathFact): string[] {
+export function placesOf(view: Viewpoint, fact: PathFact): readonly string[] {
   if (fact.listing?.parent && !homeOf(view, fact)) return [];
   const exact = exactPlaceOf(view, fact);
   const path = fixedPart(fact.path);
   if (exact !== undefined && path === fact.path) return [exact];
   const home = firmHomeOf(view, fact);
-  const short = shortenedTo(view.files, path).filter((entry) => !home || entry.startsWith(`${home}/`));
-  return [...new Set([exact ?? [], short].flat())];
+  // In a monorepo this has an entry for each package, so it is not copied without need.
+  const anywhere = shortenedTo(view.files, path);
+  const short = home ? anywhere.filter((entry) => entry.startsWith(`${home}/`)) : anywhere;
+  return exact === undefined ? short : [...new Set([exact, ...short])];
 }

@@ -11,7 +11,7 @@ import { examplesFor, exceptionsFor, isThrowaway, patternsFor, uncommittedPath }
 import { wantedButBlocked } from './wanted';
 
 export { type ProposedLine, isCoveredBy, linesQuoting } from './coverage';
-export { isForSomeFiles, isPersonal, isSkill, scopeOf, sourcesThatCount } from './scope';
+export { isForSomeFiles, isPersonal, isSkill, scopeOf, sourcesThatCount, waysOf } from './scope';
 
 type Ban = Statement<'command' | 'path' | 'act' | 'uncommitted'>;
 

@@ -4,12 +4,18 @@ import type { Project } from '../../agents/project';
 import { type Source, isLoaded } from '../../agents/source';
 import { manifestOf } from '../../prose';
 import type { Document } from '../../text/document';
-import { memoize } from '../../text/memo';
+import { groupBy, memoize } from '../../text/memo';
 import { isWithin } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { DenyLine } from '../deny-line';
 
 const MAX_IMPORT_HOPS = 5;
+
+const byDocument = memoize((sources: readonly Source[]) => groupBy(sources, ({ document }) => document));
+
+/** The ways in which a document loads, among some sources. */
+export const waysOf = (document: Document, sources: readonly Source[]): readonly Source[] =>
+  byDocument(sources).get(document) ?? [];
 
 /** The folder that a file's rules govern, from the root, or undefined outside it. */
 export function scopeOf(
@@ -19,7 +25,7 @@ export function scopeOf(
 ): string | undefined {
   let owner = document;
   for (let hop = 0; hop < MAX_IMPORT_HOPS; hop++) {
-    const importer = sources.find((source) => source.document === owner)?.importedBy?.document;
+    const importer = waysOf(owner, sources)[0]?.importedBy?.document;
     if (importer) owner = importer;
   }
   const folderOf = (path: string): string | undefined => {
@@ -27,7 +33,7 @@ export function scopeOf(
     return name && owningFolder(name).split(IN_AGENT_FOLDER)[0];
   };
   // Through a symbolic link, a file governs the folder of the link.
-  const folders = sources.flatMap(({ document: one, path }) => (one === owner ? (folderOf(path) ?? []) : []));
+  const folders = waysOf(owner, sources).flatMap(({ path }) => folderOf(path) ?? []);
   const holdsAll = (folder: string): boolean => !folder || folders.every((other) => isWithin(folder, other));
   return folders.find(holdsAll) ?? folderOf(owner.path);
 }

@@ -34,18 +34,13 @@ async function changesTo(
   if (wanted.length === 0) return [];
   // Through stdin, since a command line on Windows holds few paths.
   const input = [tip, '--', ...wanted, ''].join('\n');
-  const log = await runAside(
-    root,
-    ['--literal-pathspecs', 'log', ...format, ...limits, '--stdin'],
-    input,
-    signal,
-  );
+  const [log, lastTooOld] = await Promise.all([
+    runAside(root, ['--literal-pathspecs', 'log', ...format, ...limits, '--stdin'], input, signal),
+    runAside(root, ['rev-list', '--first-parent', '--max-count=1', `--min-age=${since}`, tip], '', signal),
+  ]);
   if (log === undefined) return undefined;
   const commits = commitsIn(log);
-  const [earliest] =
-    commits[LIMITS.historyChanges - 1] ??
-    git(root, ['rev-list', '--first-parent', '--max-count=1', `--min-age=${since}`, tip], '\n') ??
-    [];
+  const earliest = commits[LIMITS.historyChanges - 1]?.[0] ?? lastTooOld?.trim();
   if (earliest) commits.push([earliest, ...wanted]);
   const isWanted = new Set(wanted);
   return changesIn(commits).filter(({ path }) => isWanted.has(path));
