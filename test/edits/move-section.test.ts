@@ -10,6 +10,7 @@ const REST = `## Git\n\n${RULE}`;
 const GUIDE = `# Guide\n\n${SECTION}\n${REST}`;
 const CODE = { 'packages/api/routes.ts': '', 'packages/api/errors.ts': '', 'packages/web/a.ts': '' };
 const API = { kind: 'folder', folder: 'packages/api' };
+const SKILL = { kind: 'skill', name: 'handlers', description: 'For routes' };
 const DOCUMENT = { kind: 'document', path: 'docs/more.md' };
 
 function plan(files, name, lines, destination) {
@@ -127,8 +128,7 @@ test.each([
   ],
   ['only Codex is in use', { '.rulescope/config.json': '{ "agents": ["codex"] }' }, false],
 ])('a skill goes to the shared folder if %s', (_, more, hasLink) => {
-  const skill = { kind: 'skill', name: 'handlers', description: 'For routes' };
-  const place = move({ 'AGENTS.md': GUIDE, ...more }, 'AGENTS.md', [3], skill);
+  const place = move({ 'AGENTS.md': GUIDE, ...more }, 'AGENTS.md', [3], SKILL);
   expect(place.read('.agents/skills/handlers/SKILL.md')).toContain(SECTION);
   expect(place.read('AGENTS.md').includes('(.agents/skills/handlers/SKILL.md)')).toBe(hasLink);
 });
@@ -217,6 +217,37 @@ test('the link that stays in a linked file starts from the name that agents load
     DOCUMENT,
   );
   expect(place.read('CLAUDE.md')).toContain('](docs/more.md)');
+});
+
+test('all links of a linked file start from one folder, and moved ones follow', () => {
+  const guide = `# Guide\n\n[Routes](#routes)\n\n## Routes\n\n- Read [the notes](docs/notes.md).\n\n${REST}`;
+  const files = { '.agents/AGENTS.md': guide, 'CLAUDE.md': '-> .agents/AGENTS.md', 'docs/notes.md': '' };
+  const place = move(files, 'CLAUDE.md', [5], DOCUMENT);
+  expect(place.read('CLAUDE.md')).toContain('[Routes](docs/more.md#routes)');
+  expect(place.read('docs/more.md')).toContain('[the notes](notes.md)');
+});
+
+test.each([
+  ['AGENTS.md', { '.claude/CLAUDE.md': '-> ../AGENTS.md' }, 'docs/more.md'],
+  ['packages/api/AGENTS.md', { 'web/AGENTS.md': '-> ../packages/api/AGENTS.md' }, '../../docs/more.md'],
+])('the links of %s start from its own folder, with no name for it above', (name, links, target) => {
+  expect(move({ [name]: GUIDE, ...links }, name, [3], DOCUMENT).read(name)).toContain(`](${target})`);
+});
+
+test('the folder of a skill does not depend on the order of the agents', () => {
+  const files = {
+    'AGENTS.md': GUIDE,
+    'CLAUDE.md': '@AGENTS.md\n',
+    '.rulescope/config.json': '{ "agents": ["codex", "claude"] }',
+  };
+  expect(move(files, 'AGENTS.md', [3], SKILL).exists('.claude/skills/handlers/SKILL.md')).toBe(true);
+});
+
+test("Codex finds a package's skill when it is started there", () => {
+  const files = { 'packages/AGENTS.md': GUIDE, '.rulescope/config.json': '{ "agents": ["codex"] }' };
+  expect(move(files, 'packages/AGENTS.md', [3], SKILL).effects).toEqual([
+    { subject: 'Codex', detail: expect.stringMatching(/skill is used.*when started in packages\//) },
+  ]);
 });
 
 test('a move names the paths in sentences that will lead nowhere, and the widest folder to start Codex in', () => {

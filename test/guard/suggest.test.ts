@@ -36,11 +36,18 @@ describe('a prohibition that stays prose', () => {
     ]);
   });
 
-  it('is left out if its guide came with a skill or a template', () => {
+  it("comes last if its guide is a skill's, and is never left out", () => {
     const guide = '- Do not guess.\n- Never run `git stash`.\n';
-    const listed = (files) => rowsOf(files).map(({ status }) => status);
-    expect(listed({ 'CLAUDE.md': '', 'templates/CLAUDE.md': guide })).toEqual(['ready']);
-    expect(listed({ 'CLAUDE.md': '@skills/a.md', 'skills/a.md': guide })).toEqual(['prose', 'ready']);
+    const listed = (files) => rowsOf(files).map(({ status, cause }) => cause ?? status);
+    const own = ['no-target', 'ready'];
+    expect(listed({ '.agents/skills/a/CLAUDE.md': guide, 'CLAUDE.md': guide })).toEqual([
+      ...own,
+      'skill',
+      'skill',
+    ]);
+    expect(listed({ 'app/templates/CLAUDE.md': guide })).toEqual(own);
+    expect(listed({ 'CLAUDE.md': '@skills/a.md', 'skills/a.md': guide })).toEqual(own);
+    expect(listed({ 'CLAUDE.md': '-> skills/a.md', 'skills/a.md': guide })).toEqual(own);
   });
 
   it('may be in the wrong file for a line', () => {
@@ -202,4 +209,14 @@ it('takes the scope of a linked file from its link', () => {
 
 it.each(['dist/', 'dist/*', 'dist/**'])('offers no line that would stop the removal of %s', (path) => {
   expect(rowsFor(`Do not hand-edit \`${path}\`.`)).toMatchObject([{ status: 'prose' }]);
+});
+
+it('never takes as the scope a folder that the file only lies in', () => {
+  const link = '-> ../docs/shared.md';
+  const [{ lines }] = rowsOf({
+    'docs/shared.md': '- Never run `git stash`.\n',
+    'api/CLAUDE.md': link,
+    'web/CLAUDE.md': link,
+  });
+  expect(lines).toMatchObject([{ scope: 'api' }]);
 });

@@ -1,6 +1,7 @@
-/** The instruction files that no agent in use will ever be sent. */
+/** The instruction files that matter less: those that no agent in use is ever sent, and those that came with something else. */
 import type { Document } from '../text/document';
 import { cached, memoize, memoizeBy } from '../text/memo';
+import { isPayload } from './payload';
 import type { Project } from './project';
 import { hasFiles } from './scope';
 import type { Source } from './source';
@@ -22,3 +23,12 @@ export const isUnread = memoizeBy((project: Project, document: Document): boolea
       )
     : !project.isNamed(document);
 });
+
+/** A guide of a skill, a template or a fixture, unless a link, an import or a pattern makes it the project's own. */
+export function isShipped(project: Project, document: Document): boolean {
+  const ways = sourcesByDocument(project).get(document) ?? [{ kind: 'instructions', path: document.path }];
+  return (
+    !project.isNamed(document) &&
+    ways.every(({ kind, path }) => kind === 'instructions' && isPayload(project.workspace.display(path)))
+  );
+}

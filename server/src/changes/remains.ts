@@ -1,21 +1,15 @@
 /** Where the words of a lost rule still stand, out of the agent's sure reach. */
+import { targetOf } from '../agents/link-folder';
 import type { Project } from '../agents/project';
 import type { Document } from '../text/document';
 import { linksOf } from '../text/links';
 import { cached, memoize } from '../text/memo';
-import { resolve } from '../text/paths';
 import { type Part, partsOf } from './passages';
 import type { Sides } from './sides';
 
-/** A file that is loaded through a symbolic link at the root has links that start there. */
 function linkedFrom({ workspace, documentsWithFacts }: Project): Document[] {
   return [...documentsWithFacts]
-    .flatMap((document) =>
-      linksOf(document).flatMap(({ path, spans: [written] }) => [
-        path,
-        resolve(workspace.root, document.slice(written)),
-      ]),
-    )
+    .flatMap((document) => linksOf(document).map((link) => targetOf(workspace, document, link)))
     .flatMap((path) => (/\.mdc?$/i.test(path) && workspace.relative(path) && workspace.document(path)) || []);
 }
 

@@ -1,4 +1,4 @@
-import { isPayload } from '../agents/payload';
+import { isShipped } from '../agents/unread';
 import { moveLargestSections } from '../edits/move/offers';
 import { plural } from '../text/wording';
 import { type Check, wholeLine } from './check';
@@ -17,10 +17,7 @@ export const fileTooLong: Check = {
       yield {
         ...wholeLine(document, maxLines + 1),
         // Part of a skill or a fixture is mostly someone else's text.
-        severity:
-          isPayload(project.workspace.display(document.path)) && !project.isNamed(document)
-            ? 'hint'
-            : undefined,
+        severity: isShipped(project, document) ? 'hint' : undefined,
         message: `This file has ${plural(count, 'line')}, over the limit of ${maxLines}. Move sections to where they load only when they are needed.`,
         fixes: (now) => moveLargestSections(now, document),
       };

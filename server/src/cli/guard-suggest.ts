@@ -32,7 +32,7 @@ const TITLES: Record<Suggestion['status'], string> = {
   prose: 'Prose only',
 };
 /** Most prohibitions are of these kinds, and nothing can be done about them here. */
-const FOLDED: readonly Suggestion['cause'][] = ['code', 'no-target', 'other-deed', 'some-commits'];
+const FOLDED: readonly Suggestion['cause'][] = ['code', 'no-target', 'other-deed', 'some-commits', 'skill'];
 const FOLDED_OTHER_DEED =
   'It names a command or path, but does not plainly forbid running, reading or editing it.';
 const ADVICE: Record<Suggestions['guard'], string[]> = {

@@ -2,6 +2,7 @@
 import { unescape } from 'node:querystring';
 import Slugger from 'github-slugger';
 import { followedMentionsOf } from '../agents/imports';
+import { targetOf } from '../agents/link-folder';
 import type { Document, Place } from '../text/document';
 import { type Link, isRelative, linksOf } from '../text/links';
 import { memoize } from '../text/memo';
@@ -54,13 +55,14 @@ export function relocations(
   });
   const links = linksOf(document).flatMap((link) => {
     const isOwn = link.spans[0].start === link.spans[0].end;
+    const target = targetOf(workspace, document, link);
     const staysRight = isOwn
       ? !anchorsOf(document).has(link.anchor) || leadsInto(document, link, spans)
-      : from === folder;
+      : from === folder && target === link.path;
     return isAmong(spans, link.spans[0].start) &&
       !staysRight &&
-      (isOwn || document.slice(link.spans[0]).startsWith('.') || workspace.kind(link.path))
-      ? relink(document, link, linkTarget(folder, link.path))
+      (isOwn || document.slice(link.spans[0]).startsWith('.') || workspace.kind(target))
+      ? relink(document, link, linkTarget(folder, target))
       : [];
   });
   return [...imports, ...links]
@@ -75,11 +77,11 @@ export function relocations(
 export const linksToMovedHeadings = (
   document: Document,
   spans: readonly Span[],
-  path: string,
+  target: string,
 ): Replacement[] =>
   linksOf(document)
     .filter((link) => !isAmong(spans, link.spans[0].start) && leadsInto(document, link, spans))
-    .flatMap((link) => relink(document, link, linkTarget(dirname(document.path), path)));
+    .flatMap((link) => relink(document, link, target));
 
 /** Points a document's links to a file at its new name. */
 export const linksToRenamed = (document: Document, from: string, to: string): Replacement[] =>

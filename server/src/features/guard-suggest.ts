@@ -1,9 +1,9 @@
 /** Every prohibition in the instruction files, with what enforces it, what would, or why nothing can. */
 import { createHash } from 'node:crypto';
 import type { Agent } from '../agents/agent';
-import { isPayload } from '../agents/payload';
 import type { Project } from '../agents/project';
 import { ALL_AGENTS } from '../agents/registry';
+import { isShipped } from '../agents/unread';
 import { denyFileEdit } from '../checks/guard/enforcement-fixes';
 import { DENY_FILE } from '../guard/files';
 import { denialsOn, isDenied } from '../guard/permissions';
@@ -23,6 +23,7 @@ import {
 } from '../guard/proposals';
 import { scriptIn } from '../guard/script-age';
 import { type Clause, type Rule, readingOf, restricts, rulesOf, rulesOut } from '../prose';
+import type { Document } from '../text/document';
 import type { Fix } from '../text/edit';
 import { groupBy } from '../text/memo';
 import { listOf, plural } from '../text/wording';
@@ -55,7 +56,7 @@ export interface Suggestion {
 export interface Suggestions {
   /** Whether stored lines have effect. It is `outdated` if its script would pass over a key of a line, or an agent in use lacks its hook. */
   guard: 'installed' | 'outdated' | 'missing';
-  /** In the order of their files and lines. */
+  /** In the order of their files and lines, with those of skills last. */
   prohibitions: Suggestion[];
 }
 
@@ -73,12 +74,12 @@ const asProse = (why: Why): Outcome => ({
 
 /** Says that the deny file has a rule's line, and which agents that does not stop. */
 function standingOfLines({ workspace }: Project, unguarded: readonly Agent[], isInstalled: boolean): string {
-  const ignored = unguarded
-    .flatMap(({ hooks }) => hooks?.file ?? [])
-    .find((file) => workspace.isGitIgnored(workspace.absolute(file)));
-  const advice = ignored
-    ? `. Git ignores ${ignored}, so a hook there is not the team's`
-    : '. Run: rulescope guard install';
+  const files = unguarded.flatMap(({ hooks }) => hooks?.file ?? []);
+  const ignored = files.filter((file) => workspace.isGitIgnored(workspace.absolute(file)));
+  const advice = [
+    ignored.length > 0 ? `. Git ignores ${listOf(ignored)}, so a hook there is not the team's` : '',
+    ignored.length === 0 || ignored.length < files.length ? '. Run: rulescope guard install' : '',
+  ].join('');
   const canBeGuarded = unguarded.some(({ hooks, runsHooksOf }) => hooks ?? runsHooksOf);
   const caveat = !isInstalled
     ? ', but the guard is not installed'
@@ -119,6 +120,10 @@ function prohibitionsOf(workspace: Workspace, rule: Rule, scope: string): [Claus
   });
 }
 
+const isInSkill = (project: Project, document: Document): boolean =>
+  isSkill(document.path) ||
+  (isShipped(project, document) && `/${project.workspace.display(document.path)}`.includes('/skills/'));
+
 function withIds(workspace: Workspace, rows: Omit<Suggestion, 'id'>[]): Suggestion[] {
   const keyOf = ({ path, rule, text }: Omit<Suggestion, 'id'>): string =>
     [workspace.display(path), rule, text].join('\n');
@@ -138,7 +143,11 @@ export function suggestionsIn(project: Project): Suggestions {
   const stored = standingOfLines(project, unguarded, installed);
   const outcomeOf = enforcementOf(project, stored);
 
-  const documents = [...project.documents].sort((a, b) => (a.path < b.path ? -1 : 1));
+  // A guide that came with a skill can forbid more than the whole project does, so it comes last.
+  const inSkills = new Set([...project.documents].filter((document) => isInSkill(project, document)));
+  const documents = [...project.documents].sort(
+    (a, b) => Number(inSkills.has(a)) - Number(inSkills.has(b)) || (a.path < b.path ? -1 : 1),
+  );
   const rows = documents.flatMap((document) => {
     const own = waysOf(document, sources);
     const scope = scopeOf(workspace, document, sources);
@@ -153,17 +162,19 @@ export function suggestionsIn(project: Project): Suggestions {
         // Somebody wrote a line for what we cannot express.
         const hasOwnLine = isAlone && linesQuoting(existing, rule).length > 0;
         if (hasOwnLine) return { status: 'enforced', reason: stored, partial: false, lines: [] };
-        return asProse(causeOf(rule, clause, assessment?.obstacle));
+        return asProse(
+          inSkills.has(document) ? { kind: 'skill' } : causeOf(rule, clause, assessment?.obstacle),
+        );
       }
       const outcome = outcomeOf(assessment);
       if (outcome.status === 'enforced') return outcome;
-      if (isSkill(document.path)) return asProse({ kind: 'skill' });
+      if (inSkills.has(document)) return asProse({ kind: 'skill' });
       if (isUsersOwn || own.length === 0) return asProse({ kind: isUsersOwn ? 'personal' : 'not-loaded' });
       return outcome.lines.some((line) => isForSomeFiles(line, own))
         ? asProse({ kind: 'some-files' })
         : outcome;
     };
-    const listed = rulesOf(document).flatMap((rule) =>
+    return rulesOf(document).flatMap((rule) =>
       prohibitionsOf(workspace, rule, scope ?? '').map(([clause, assessment], _at, all) => ({
         path: document.path,
         ...document.lines.positionAt(clause.span.start),
@@ -172,10 +183,6 @@ export function suggestionsIn(project: Project): Suggestions {
         ...decide(rule, clause, assessment, all.length === 1),
       })),
     );
-    // A guide that came with a skill or a fixture can forbid more than the whole project does.
-    const isShipped =
-      isPayload(workspace.display(document.path)) && own.every(({ kind }) => kind === 'instructions');
-    return isShipped ? listed.filter(({ status }) => status !== 'prose') : listed;
   });
 
   const { unknownKeysIn } = scriptIn(workspace.host, workspace.root);

@@ -1,4 +1,5 @@
 /** The choices that "Move Section…" offers, and the effects of a move on each agent. */
+import { linkFolderOf } from '../agents/link-folder';
 import { isPayload } from '../agents/payload';
 import type { Project } from '../agents/project';
 import { type Reach, agentsLoading, filesGovernedBy, reachOf } from '../agents/reach';
@@ -68,6 +69,22 @@ export function sectionsView(project: Project, document: Document): SectionsView
 const filesReached = ({ workspace }: Project, reaches: readonly Reach[]): Set<string> =>
   new Set(reaches.flatMap(({ scope }) => filesIn(workspace, scope)));
 
+/** When an agent learns of a skill that is among these documents, if it ever does. */
+function whenListed(project: Project, agent: AgentId, documents: readonly Document[]): string | undefined {
+  const { workspace } = project;
+  for (const launch of project.launchesOf(agent)) {
+    const skill = project
+      .sourcesOf(launch)
+      .find(({ kind, document }) => kind === 'skill' && document && documents.includes(document));
+    if (!skill) continue;
+    if (skill.scope) return `when a file in ${workspace.display(skill.scope.folder)}/ is read`;
+    return launch.folder === workspace.root
+      ? 'at launch'
+      : `when started in ${workspace.display(launch.folder)}/`;
+  }
+  return undefined;
+}
+
 /** How one agent gets the text after the move, read from its loader. */
 function fateOf(before: Project, after: Project, document: Document, move: Move, agent: AgentId): string {
   const { workspace } = after;
@@ -79,11 +96,8 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
     (a, b) => a.scope.folder.length - b.scope.folder.length,
   );
   if (!first) {
-    const skill = after.survey(agent).find(({ kind, path }) => kind === 'skill' && move.paths.includes(path));
-    const when = skill?.scope
-      ? `when a file in ${workspace.display(skill.scope.folder)}/ is read`
-      : 'at launch';
-    if (skill) return `Loaded only when the skill is used. The skill's description loads ${when}.`;
+    const listed = whenListed(after, agent, holders);
+    if (listed) return `Loaded only when the skill is used. The skill's description loads ${listed}.`;
     return move.leavesLink
       ? 'Only a link is loaded. The agent may or may not open it.'
       : 'Not known to be loaded at all.';
@@ -107,7 +121,7 @@ function fateOf(before: Project, after: Project, document: Document, move: Move,
 
 /** Links and imports are rewritten. A path in a sentence is the author's wording, and may stop leading anywhere. */
 function strandedPaths({ workspace }: Project, document: Document, move: Move): MoveEffect[] {
-  const [from, to] = [document.path, move.paths[0] ?? ''].map(dirname) as [string, string];
+  const [from, to] = [linkFolderOf(workspace, document), dirname(move.paths[0] ?? '')];
   const paths = factsOf(document, 'path').flatMap(({ path, form, span }) => {
     const target = resolve(from, path);
     const stillLeads = [to, workspace.root].some((base) => resolve(base, path) === target);

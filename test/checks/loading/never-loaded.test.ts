@@ -165,3 +165,8 @@ test('a hidden AGENTS.md that a loaded file points to is no warning', async () =
   expect(await severities('- In the paid edition, read `paid/AGENTS.md` first.\n')).toEqual(['info']);
   expect(await severities('- Use pnpm.\n')).toEqual(['warning']);
 });
+
+test('a file whose links could not be read is not moved to another folder', async () => {
+  const place = workspace({ '.cursor/a.mdc': withHeader('alwaysApply: true', `${'>'.repeat(200)} deep`) });
+  expect((await place.check('never-loaded')).map((found) => found.fixes())).toEqual([[]]);
+});

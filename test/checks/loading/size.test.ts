@@ -106,3 +106,11 @@ test('a long file inside a skill is only a hint', async () => {
   const place = workspace({ '.agents/skills/react/AGENTS.md': '- Call `a`.\n'.repeat(201) });
   expect(await place.check('file-too-long')).toMatchObject([{ severity: 'hint' }]);
 });
+
+test.each(['-> templates/guide.md', '@templates/guide.md'])(
+  'a long file that the root has as %s is a warning',
+  async (root) => {
+    const place = workspace({ 'CLAUDE.md': root, 'templates/guide.md': '- Call `a`.\n'.repeat(201) });
+    expect(await place.check('file-too-long')).toMatchObject([{ severity: 'warning' }]);
+  },
+);

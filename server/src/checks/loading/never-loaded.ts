@@ -50,6 +50,8 @@ function rename(
 ): Fix[] {
   if (document?.path !== path) return [];
   const title = `Rename to ${project.workspace.display(to)}${header ? ' and apply it always' : ''}`;
+  // The links of a file that was not parsed cannot be rewritten.
+  if (document.refusal && dirname(to) !== dirname(document.path)) return [];
   const { edits, isNamedElsewhere } = renameFile(project, document, to);
   return [
     {

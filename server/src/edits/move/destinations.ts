@@ -1,7 +1,7 @@
 /** The edits that put moved sections in each kind of destination. */
 import { hasInstructionName } from '../../agents/discovery';
 import type { Project } from '../../agents/project';
-import { AGENTS, BRIDGE_NAMES } from '../../agents/registry';
+import { AGENTS, ALL_AGENTS, BRIDGE_NAMES } from '../../agents/registry';
 import type { AgentId, Destination } from '../../protocol';
 import type { Document } from '../../text/document';
 import { basename, child, dirname, resolve } from '../../text/paths';
@@ -152,8 +152,8 @@ function toSkill(cargo: Cargo, name: string, description: string): Delivery | Mo
   const pathIn = (folder: string): string => child(owner, `${folder}/${name}/SKILL.md`);
   // A project that keeps its skills in the shared folder often ignores an agent's own, which a script fills.
   const folder =
-    agents
-      .flatMap((agent) => AGENTS[agent].skills ?? [])
+    ALL_AGENTS.filter(({ id }) => agents.includes(id))
+      .flatMap(({ skills }) => skills ?? [])
       .find((own) => !project.workspace.isGitIgnored(pathIn(own))) ?? SHARED_SKILLS;
   const path = pathIn(folder);
   // Claude Code ends a header at any three hyphens.

@@ -1,10 +1,11 @@
 /** Moves sections out of a file that loads for everything. An import would save no context. */
 import { owningFolder } from '../../agents/discovery';
+import { linkFolderOf } from '../../agents/link-folder';
 import type { Project } from '../../agents/project';
 import { agentsLoading, reachOf } from '../../agents/reach';
 import type { Destination } from '../../protocol';
 import type { Document } from '../../text/document';
-import { dirname, relative } from '../../text/paths';
+import { relative } from '../../text/paths';
 import { type Section, movablePart, sectionsOf } from '../../text/sections';
 import { type Span, contains } from '../../text/span';
 import { plural, shorten } from '../../text/wording';
@@ -59,9 +60,7 @@ function joined(document: Document, spans: readonly Span[]): Span[] {
 
 /** The section that stays behind and says where the text went. */
 function signpost({ project, document, sections }: Cargo, level: number, path: string): string {
-  // An agent follows it from the name that it loaded, which may be a symbolic link in another folder.
-  const names = reachOf(project, document).map(({ source }) => dirname(source.path));
-  const folder = names.sort((a, b) => a.length - b.length)[0] ?? dirname(document.path);
+  const folder = linkFolderOf(project.workspace, document);
   const link = `[${relative(folder, path).replace(/[[\]]/g, '\\$&')}](${linkTarget(folder, path)})`;
   const titles = sections.map(titleOf);
   const [title, subject] =
@@ -112,7 +111,11 @@ export function moveSections(
     edits: [
       ...edits,
       ...departures(cargo, needsLink ? paths[0] : undefined),
-      ...linksToMovedHeadings(document, spans, paths[0]),
+      ...linksToMovedHeadings(
+        document,
+        spans,
+        linkTarget(linkFolderOf(project.workspace, document), paths[0]),
+      ),
     ],
     moves: spans.map((span) => ({ document, span })),
     paths,

@@ -96,7 +96,8 @@ function draftPlan(
         `Only a file that some agent always loads for a folder can be merged into that folder's ${SHARED_NAME}.`,
       );
   const rules = allHomes.filter(
-    ({ isRule, path, document }) => isRule && !choices.has(path) && hasTextToMove(document),
+    ({ isRule, path, document }) =>
+      isRule && !choices.has(path) && hasTextToMove(document) && !obstacleIn(start, path),
   );
   return {
     steps: draft.steps,

@@ -35,7 +35,9 @@ export function scopeOf(
   // Through a symbolic link, a file governs the folder of the link.
   const folders = waysOf(owner, sources).flatMap(({ path }) => folderOf(path) ?? []);
   const holdsAll = (folder: string): boolean => !folder || folders.every((other) => isWithin(folder, other));
-  return folders.find(holdsAll) ?? folderOf(owner.path);
+  const own = folderOf(owner.path);
+  // Of links side by side, a line can name only one.
+  return folders.find(holdsAll) ?? folders.find((folder) => folder === own) ?? folders[0] ?? own;
 }
 
 /** A skill's rules hold only during its task, even where another file imports it. */
