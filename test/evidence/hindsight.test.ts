@@ -34,7 +34,7 @@ function asker(root: string, useGit = true) {
     const question = {
       path,
       passage: passageOf(line, start, start + 10),
-      subject: 'roundPrice',
+      mention: 'roundPrice',
       needNotExist: false,
       key: line,
       sought: { word: 'roundPrice', folder: '' },

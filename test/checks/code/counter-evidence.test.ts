@@ -532,3 +532,27 @@ describe('the scan', () => {
     ]);
   });
 });
+
+describe('a rule whose paragraph ends in a list of wrappers', () => {
+  const files = {
+    'CLAUDE.md':
+      'Never use `useQuery`. Use the wrappers instead:\n\n- `useOwnQuery()` from `src/queries.ts`\n',
+    'src/queries.ts': 'export const useOwnQuery = () => useQuery();\n',
+    'src/a.ts': 'useQuery();\n',
+    'src/use-token.ts': 'useQuery();\n',
+    ...many(6, (n) => `src/b${n}.ts`, 'useOwnQuery();\n'),
+  };
+
+  test('spares them', async () => {
+    expect(await workspace(files).check(CODE)).toMatchObject([
+      { message: expect.stringMatching(/^2 files use/) },
+    ]);
+  });
+
+  test('is settled by a clause, though a path in it has a word of the clause', async () => {
+    const place = workspace(files);
+    await place.fix(CODE, /^Add counter-evidence/);
+    expect(place.read('CLAUDE.md')).toContain('`src/a.ts` and `src/use-token.ts` use `useQuery`.');
+    expect(await place.check(CODE)).toEqual([]);
+  });
+});

@@ -1,6 +1,6 @@
 import { needNotExist } from '../../prose';
 import type { Document } from '../../text/document';
-import { passageOf } from '../history/authorship';
+import { mentionOf, passageOf } from '../history/authorship';
 import type { Question } from '../history/hindsight';
 import type { Past } from '../history/past';
 import type { Sought } from '../history/words';
@@ -36,9 +36,17 @@ export class Case implements Question<Refutation> {
   }
 
   get passage(): string {
+    return passageOf(...this.inLine);
+  }
+
+  get mention(): string {
+    return mentionOf(...this.inLine);
+  }
+
+  private get inLine(): [line: string, start: number, end: number] {
     const { start, end } = this.doubt.span;
     const { line, column } = this.document.lines.positionAt(start);
-    return passageOf(this.document.lines.textOf(line), column - 1, column - 1 + end - start);
+    return [this.document.lines.textOf(line), column - 1, column - 1 + end - start];
   }
 
   get needNotExist(): boolean {

@@ -22,6 +22,15 @@ export const passageOf = (line: string, start: number, end: number): string =>
   lettersOf(line.slice(start, end)) +
   lettersOf(line.slice(end, end + 10 * CONTEXT)).slice(0, CONTEXT);
 
+/** A subject as short as a version number is told apart by the words before it, as in "React 18". */
+export function mentionOf(line: string, start: number, end: number): string {
+  const before = line.slice(Math.max(0, start - CONTEXT), start).split(/\s+/);
+  let mention = lettersOf(line.slice(start, end));
+  while (mention.length < DISTINCT_NAME && before.length > 0)
+    mention = lettersOf(before.pop() ?? '') + mention;
+  return mention;
+}
+
 /** Text moves between the instruction files of a folder, as when CLAUDE.md becomes AGENTS.md. */
 const homesOf = (path: string): string[] => [
   ...new Set([path, ...NAMES.map((name) => inFolder(owningFolder(path), name))]),
@@ -58,8 +67,8 @@ export interface Writing {
   path: string;
   /** From `passageOf`. */
   passage: string;
-  /** The doubted words alone. */
-  subject: string;
+  /** From `mentionOf`. */
+  mention: string;
   /** Its sentence allows for their being gone. A new one that does may record just that, and has no past. */
   needNotExist: boolean;
 }
@@ -120,12 +129,12 @@ export class Authorship {
    * a stale name does not clear it. With a new subject, it may speak of what the last commit had.
    */
   revisionOf(writing: Writing): string | undefined {
-    const { path, passage, subject } = writing;
+    const { path, passage, mention } = writing;
     const versions = this.versions.get(path);
     const has = ({ lines, letters }: Version): boolean =>
       passage.length < DISTINCT ? lines.has(passage) : letters.includes(passage);
-    const name = lettersOf(subject);
-    const names = ({ letters }: Version): boolean => name.length >= DISTINCT_NAME && letters.includes(name);
+    const names = ({ letters }: Version): boolean =>
+      mention.length >= DISTINCT_NAME && letters.includes(mention);
     if (!versions) return undefined;
     const written = versions.find(has);
     if (written) return written.revision;

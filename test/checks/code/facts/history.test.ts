@@ -101,3 +101,13 @@ test('the command line says what a shallow clone and a path leave out', () => {
     stdout: expect.stringMatching(/\nShallow clone: .*\n$/),
   });
 });
+
+test('correcting one version on a line leaves the finding on its neighbour', async () => {
+  const manifest = (next, react) => JSON.stringify({ dependencies: { next, react } });
+  const { place } = changed(
+    { 'AGENTS.md': '- Next.js 15 App Router with React 18\n', 'package.json': manifest('15.0.0', '18.2.0') },
+    { 'package.json': manifest('16.0.0', '19.1.0') },
+  );
+  place.write({ 'AGENTS.md': '- Next.js 16 App Router with React 18\n' });
+  expect(await place.check('stale-fact')).toMatchObject([{ message: expect.stringMatching(/ 18; /) }]);
+});

@@ -19,9 +19,10 @@ export function rulesAround({ document, span }: Rule, from: number, to: number):
 export const sentenceBefore = (rule: Rule): Rule | undefined =>
   rulesAround(rule, -1, 0).find((other) => isSameParagraph(rule, other));
 
-/** The rules nested in this one, and the sentences beside it. */
+/** The rules nested in this one, the list that its paragraph introduces, and the sentences beside it. */
 export function rulesNear(rule: Rule): Rule[] {
-  const isNested = (other: Rule): boolean => contains(rule.block, other.span.start) || other.lead === rule;
+  const isNested = ({ span, lead }: Rule): boolean =>
+    contains(rule.block, span.start) || lead === rule || (!!lead && isSameParagraph(rule, lead));
   return rulesAround(rule, -SENTENCES_AROUND, 1 + MAX_NESTED).filter(
     (other, index) =>
       other !== rule && (isNested(other) || (index <= 2 * SENTENCES_AROUND && isSameParagraph(rule, other))),

@@ -17,9 +17,14 @@ export interface WrittenClause {
   labels: string[];
 }
 
+/** Takes a piece of code whole, since a path such as `use-query.ts` may hold the template's next word. */
+const BLANK = '(?![\\s>])((?:`[^`]*`|[^`]){1,4000}?)';
+
 /** An editor may have wrapped the lines since, inside a list or a quotation. */
 const patternOf = (template: string): string =>
-  escapeRegExp(template).replaceAll(' ', '[\\s>]*').replaceAll('\\{\\}', '([^\\s>][^]{0,4000}?)');
+  escapeRegExp(template)
+    .replaceAll(' ', '[\\s>]*')
+    .replaceAll('\\{\\}', () => BLANK);
 
 const FORMS = VOCABULARIES.map(({ code: { clause } }) => {
   const [blank, , deed] = clause.blank;
