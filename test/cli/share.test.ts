@@ -317,3 +317,23 @@ describe('twins that differ', () => {
     expect(place.result.left).toMatchObject([{ path: '.cursor/rules/b.mdc' }]);
   });
 });
+
+test('a merge says when AGENTS.md comes to mention itself', () => {
+  const files = { 'AGENTS.md': TESTS, 'CLAUDE.md': `Read @AGENTS.md first.\n\n${LINT}` };
+  expect(json(workspace(files), 'share', '--merge', 'CLAUDE.md').notes).toContainEqual(
+    expect.stringMatching(/^AGENTS\.md will tell the agent to read itself, on line 5/),
+  );
+});
+
+test('a merge that would push a rule past what Codex reads says so', () => {
+  const files = {
+    '.gitignore': '.codex/\n',
+    'AGENTS.md': TESTS,
+    'CLAUDE.md': LINT.repeat(1000),
+    'api/AGENTS.md': API,
+  };
+  expect(json(workspace(files), 'share', '--merge', 'CLAUDE.md').left).toContainEqual({
+    path: 'CLAUDE.md',
+    reason: expect.stringMatching(/^Codex would lose .* Shorten the files first\.$/),
+  });
+});

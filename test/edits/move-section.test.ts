@@ -177,7 +177,7 @@ describe('a move to a linked document', () => {
       [1],
       DOCUMENT,
     );
-    expect(effects.map(({ subject }) => subject)).toEqual(['Claude Code', 'notes.md']);
+    expect(effects.map(({ subject }) => subject)).toEqual(['Claude Code', 'notes.md', 'Findings']);
   });
 });
 
@@ -312,4 +312,23 @@ test('a long file gets under the limit by the offered moves alone', async () => 
   const place = workspace({ 'CLAUDE.md': `# Guide\n\n${sections.join('\n')}` });
   for (let moves = 0; moves < 9; moves++) await place.fix('file-too-long');
   expect(await place.check('file-too-long')).toEqual([]);
+});
+
+test('text is not moved past the point where Codex stops reading', () => {
+  const files = { 'AGENTS.md': GUIDE, 'packages/api/AGENTS.md': OTHER_RULE.repeat(700) };
+  expect(plan(files, 'AGENTS.md', [3], API).refusal).toMatch(/past the point where Codex stops reading/);
+});
+
+test('a move to a linked document says that its findings go', () => {
+  expect(plan({ 'CLAUDE.md': GUIDE }, 'CLAUDE.md', [3], DOCUMENT).effects.at(-1)).toEqual({
+    subject: 'Findings',
+    detail: expect.stringContaining('not checked'),
+  });
+});
+
+test("a suggested name drops a heading's number, and does not repeat docs/", () => {
+  const place = workspace({ 'docs/CLAUDE.md': `# Guide\n\n## 10. Git\n\n${RULE}` });
+  const { project } = place.analyse();
+  const { sections } = sectionsView(project, project.workspace.document(place.path('docs/CLAUDE.md')));
+  expect(sections).toMatchObject([{ slug: 'git', newDocument: 'docs/agents/git.md' }]);
 });

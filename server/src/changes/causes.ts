@@ -10,6 +10,7 @@ import { dirname } from '../text/paths';
 import { listOf } from '../text/wording';
 import { type Change, type Excerpt, turnedRound } from '.';
 import { type Part, isWholeFile, oppositeKeyOf, partsOf } from './passages';
+import { cutOffIn } from './cut-off';
 import { arrivalOf } from './remains';
 import { type Sides, pathAfter, reversed } from './sides';
 import { type Way, holdsAll } from './ways';
@@ -132,7 +133,7 @@ function whyLost(sides: Sides, agent: AgentId, before: Excerpt): Wordings {
   if (arrival) {
     const { path } = arrival.passage.document;
     const source = sources.get(path);
-    const state =
+    const usualState =
       source?.kind === 'skill'
         ? 'read only when the skill is used'
         : source?.scope
@@ -140,6 +141,7 @@ function whyLost(sides: Sides, agent: AgentId, before: Excerpt): Wordings {
           : source?.loads === 'never' || !source
             ? 'not loaded'
             : source.summary;
+    const state = cutOffIn(sides, agent, first) ? 'past where the agent stops reading' : usualState;
     const there = workspace.display(path);
     return {
       loss: `moved from ${name} to ${there} (${state})`,

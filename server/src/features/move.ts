@@ -23,6 +23,11 @@ import { formatNumber, listOf, plural } from '../text/wording';
 
 const LISTED_FOLDERS = 5000;
 
+const UNCHECKED: MoveEffect = {
+  subject: 'Findings',
+  detail: 'A linked document is not checked, so any in this text will go unreported.',
+};
+
 /** The findings that moving sections answers. */
 export const asksForMove = ({ code }: Diagnostic): boolean =>
   code === 'file-too-long' || code === 'truncated' || code === 'context-budget';
@@ -189,7 +194,10 @@ export function planMove(
   return {
     move,
     linesAfter: after.workspace.open(document.path).lines.count,
-    effects: effectsOf(project, document, move, after),
+    effects: [
+      ...effectsOf(project, document, move, after),
+      ...(destination.kind === 'document' ? [UNCHECKED] : []),
+    ],
     matchesNothing:
       destination.kind === 'rule' &&
       !move.paths.some((path) => filesGovernedBy(after, after.workspace.open(path)).length > 0),

@@ -1,6 +1,7 @@
 /** A plan to share the rules, with what it leaves open and what it cannot give. */
 import { agentsToCover } from '../agents/coverage';
 import { identityOf } from '../agents/context';
+import { followedMentionsOf } from '../agents/imports';
 import type { Project } from '../agents/project';
 import { AGENTS } from '../agents/registry';
 import { isLoaded } from '../agents/source';
@@ -8,9 +9,9 @@ import { SHARED_NAME } from '../agents/stub';
 import { type SharePlan, planShare } from '../edits/share';
 import { folderFor } from '../edits/share/homes';
 import type { AgentId, Refusal, ShareChoice, ShareView } from '../protocol';
-import type { Edit } from '../text/edit';
+import { type Edit, pathsOf } from '../text/edit';
 import { groupBy } from '../text/memo';
-import { child } from '../text/paths';
+import { child, dirname, resolve } from '../text/paths';
 import { plural } from '../text/wording';
 import { BASELINE_PATH } from './baseline';
 import { coverage, whoMisses } from './coverage';
@@ -41,6 +42,18 @@ function costsFor(after: Project, id: AgentId): string[] {
   ].filter((cost) => typeof cost === 'string');
 }
 
+/** "Read @AGENTS.md first" makes sense in a CLAUDE.md, and none once it is merged. */
+function selfImports({ workspace }: Project, edits: readonly Edit[]): string[] {
+  return [...new Set(edits.flatMap(pathsOf))].flatMap((path) => {
+    const document = workspace.document(path);
+    const mention =
+      document && followedMentionsOf(document).find(({ target }) => resolve(dirname(path), target) === path);
+    return mention
+      ? `${workspace.display(path)} will tell the agent to read itself, on line ${document.lines.lineAt(mention.span.start)}. Reword that line.`
+      : [];
+  });
+}
+
 function viewOf(
   { steps, edits, twins, rules, left, after }: SharePlan,
   agents: readonly AgentId[],
@@ -66,6 +79,7 @@ function viewOf(
       paths: gap.paths.map(nameOf),
     })),
     notes: [
+      ...selfImports(after, edits),
       ...agents.flatMap((agent) => costsFor(after, agent)),
       ...(movesText && workspace.files.has(BASELINE_PATH)
         ? ['The baseline knows findings by their file, so those in moved text come back until you update it.']

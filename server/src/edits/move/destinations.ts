@@ -44,7 +44,7 @@ const SKILL_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 /** A file name for a section. */
 export const slugOf = (title: string): string =>
   title
-    .replace(/<!--.*?-->/g, '')
+    .replace(/<!--.*?-->|^\d+(\.\d+)*[.)]\s/g, '')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.slice(0, 6)

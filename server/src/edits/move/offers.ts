@@ -32,7 +32,11 @@ export function suggestedDestinations(project: Project, document: Document, sect
 
 /** A name for a new linked document, relative to the root. */
 export function newDocumentFor(project: Project, document: Document, { title }: Section): string {
-  const folder = child(ownerOf(project, document), 'docs/agents');
+  const owner = ownerOf(project, document);
+  const folder = child(
+    owner,
+    project.workspace.relative(owner)?.match(/(^|\/)docs$/) ? 'agents' : 'docs/agents',
+  );
   return project.workspace.display(freePath(project, slugOf(title), (name) => child(folder, `${name}.md`)));
 }
 

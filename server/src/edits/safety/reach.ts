@@ -5,6 +5,7 @@
 import type { Project } from '../../agents/project';
 import { AGENTS } from '../../agents/registry';
 import type { Source } from '../../agents/source';
+import { cutOffIn } from '../../changes/cut-off';
 import { type Fate, gainsOf, lossesOf, pathOf } from '../../changes/losses';
 import { partsOf } from '../../changes/passages';
 import type { Sides } from '../../changes/sides';
@@ -50,6 +51,12 @@ function harmTo(sides: Sides, agent: AgentId, fix: Fix): string | undefined {
   const lost = lossesOf(sides, agent).find((fate) => isSure(fate) && !isMeant(fate));
   if (lost)
     return `${name} would no longer get “${shorten(lost.part.passage.text, 60)}” from ${workspace.display(pathOf(lost))} as it does now.`;
+  const unread = (fix.moves ? lossesOf(sides, agent) : [])
+    .filter(isSure)
+    .map(({ part }) => cutOffIn(sides, agent, part))
+    .find(Boolean);
+  if (unread)
+    return `In ${unread}, the text would stand past the point where ${name} stops reading. Shorten that file or those above it first.`;
   // A file may say what it says in headings alone.
   const unloaded = [...holdingsOf(sides.before, agent)].find(
     ([id, holding]) =>

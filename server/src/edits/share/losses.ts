@@ -1,6 +1,7 @@
 import type { Project } from '../../agents/project';
 import { AGENTS } from '../../agents/registry';
 import { isStub } from '../../agents/stub';
+import { cutOffIn } from '../../changes/cut-off';
 import { lossesOf } from '../../changes/losses';
 import { AGENT_IDS } from '../../protocol';
 import { cached } from '../../text/memo';
@@ -16,7 +17,12 @@ export function lossesBetween(before: Project, after: Project): Map<string, stri
       const source = ways.find(({ scope }) => scope)?.source;
       if (!source || isStub(document)) continue;
       const place = `${before.workspace.display(source.path)}:${document.lines.lineAt(part.span.start)}`;
-      cached(losses, source.path, () => `${AGENTS[agent].name} would lose "${shorten(text)}" (${place}).`);
+      cached(losses, source.path, () => {
+        const cause = cutOffIn(sides, agent, part)
+          ? ', since it reads only so much. Shorten the files first'
+          : '';
+        return `${AGENTS[agent].name} would lose "${shorten(text)}" (${place})${cause}.`;
+      });
     }
   }
   return losses;
