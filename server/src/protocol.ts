@@ -58,6 +58,8 @@ export interface ChangeMark {
 /** Rules that the agent had for the file at the last commit, and has for it no more. */
 export interface LossView {
   cause: string;
+  /** Such as `12 rules, 3 code lines`. */
+  count: string;
   /** `place` is where it was, and `target` where its words still stand. */
   rules: { text: string; place: string; target?: { uri: string; line: number } }[];
 }
@@ -132,6 +134,8 @@ export interface ContextView {
   sources: SourceView[];
   /** Absent where there is no commit to compare with, and for a subagent. */
   lostSinceCommit?: LossView[];
+  /** Their sum, such as `12 rules, 3 code lines`. */
+  lostInAll?: string;
 }
 
 export interface WhyParams {

@@ -18,6 +18,7 @@ describe('changes since the last commit', () => {
       assert.deepEqual(labelsUnder('Lost since the last commit', 'removed from CLAUDE.md'), [
         'Store prices as cents.',
       ]);
+      assert.equal(row('Lost since the last commit').description, '1 rule');
       assert.equal(
         row('Before compaction', 'CLAUDE.md', 'Keep jobs under 50 lines.').description,
         'reworded',

@@ -41,6 +41,23 @@ test('the tree marks unsaved changes, lists what a file has lost, and starts afr
   expect(await view('api/a.ts')).toEqual({ marks: [], lost: [] });
 });
 
+test('the tree counts what is lost as the page does', async () => {
+  const place = workspace(
+    { 'CLAUDE.md': `${RULE}${OTHER_RULE}\n~~~sh\nmake one\nmake two\n~~~\n` },
+    { git: true },
+  );
+  commitAll(place.root);
+  const editor = await openEditor(place);
+  await editor.type('CLAUDE.md', RULE);
+  const count = '1 rule, 2 code lines';
+  expect(await editor.request('rulescope/context', { uri: editor.uri('a.ts') })).toMatchObject({
+    lostSinceCommit: [{ count }],
+    lostInAll: count,
+  });
+  const { html } = await editor.request('rulescope/changes', { rootUri: editor.uri('.'), nonce: 'n' });
+  expect(html).toContain(`In all: ${count} lost.`);
+});
+
 test('the page has the report with rules as text, and no old finding of a personal file', async () => {
   const editor = await openEditor(committed());
   await editor.type('CLAUDE.md', '- Never write <b>bold</b> text.\n\nSee @gone.md\n');

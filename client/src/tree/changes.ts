@@ -1,6 +1,6 @@
 /** How the tree marks what differs from the last commit. */
-import type { ChangeKind, LossView, RuleView } from '../../../server/src/protocol';
-import { count, joined } from '../text';
+import type { ChangeKind, ContextView, RuleView } from '../../../server/src/protocol';
+import { joined } from '../text';
 import type { Row } from './row';
 
 const WORDS: Partial<Record<ChangeKind, string>> = { gained: 'new' };
@@ -25,17 +25,17 @@ export function changesNote(rules: readonly RuleView[]): string | undefined {
   return words.length > 0 ? `${words.length} ${new Set(words).size === 1 ? words[0] : 'changed'}` : undefined;
 }
 
-export function lostGroup(losses: readonly LossView[]): Row {
+export function lostGroup({ lostSinceCommit: losses = [], lostInAll }: ContextView): Row {
   const total = losses.reduce((sum, { rules }) => sum + rules.length, 0);
   return {
     id: 'lost',
     label: 'Lost since the last commit',
-    description: count(total, 'rule'),
+    description: lostInAll,
     tooltip: 'The agent had these for this file at the last commit, and no longer gets them.',
-    children: losses.map(({ cause, rules }) => ({
+    children: losses.map(({ cause, count, rules }) => ({
       id: `lost/${cause}`,
       label: cause,
-      description: count(rules.length, 'rule'),
+      description: count,
       tooltip: cause,
       icon: 'diff-removed',
       expanded: total <= 10,

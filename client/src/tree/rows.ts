@@ -69,7 +69,7 @@ export function groupRows(view: ContextView): Row[] {
     tooltip: 'These look as if they apply to this file, but the agent does not get them.',
     children: sourceRows('never', never, view),
   };
-  return [lostGroup(view.lostSinceCommit ?? []), before, after, mayLoad, notLoaded]
+  return [lostGroup(view), before, after, mayLoad, notLoaded]
     .filter((group) => group === before || group === after || group.children.length > 0)
     .map((group) => ({ ...group, expanded: true }));
 }

@@ -227,6 +227,6 @@ export function contextView(
     beforeCompaction: totalsOf(stages.beforeCompaction),
     afterCompaction: totalsOf(stages.afterCompaction),
     sources: eachFileOnce([...sources, ...unpredicted]).map(sourceView),
-    lostSinceCommit: sides && lossesFor(sides, launch.agent.id, query.file, toUri),
+    ...(sides && lossesFor(sides, launch.agent.id, query.file, toUri)),
   };
 }

@@ -2,10 +2,11 @@
 import { covers } from '../../agents/scope';
 import { type Change, type Excerpt, changesOf } from '../../changes';
 import type { Sides } from '../../changes/sides';
-import type { AgentId, ChangeMark, LossView } from '../../protocol';
+import type { AgentId, ChangeMark, ContextView } from '../../protocol';
 import type { Rule } from '../../prose';
 import { groupBy, memoizeBy } from '../../text/memo';
 import { plainWords } from '../../text/plain';
+import { countOf } from './outline';
 import { entryOf, isLoss } from './report';
 
 const placeOf = ({ document, span }: Pick<Rule, 'document' | 'span'>): string =>
@@ -29,7 +30,7 @@ export function lossesFor(
   agent: AgentId,
   file: string,
   toUri: (path: string) => string,
-): LossView[] {
+): Pick<ContextView, 'lostSinceCommit' | 'lostInAll'> {
   const { workspace } = sides.after;
   const name = workspace.relative(file);
   const formerName = [...sides.renames].find(([, to]) => to === name)?.[0];
@@ -41,8 +42,9 @@ export function lossesFor(
   const losses = changesOf(sides, agent)
     .filter(concerns)
     .map((change) => ({ side: change.before, entry: entryOf(sides, agent, change) }));
-  return [...groupBy(losses, ({ entry }) => entry.cause)].map(([cause, own]) => ({
+  const lostSinceCommit = [...groupBy(losses, ({ entry }) => entry.cause)].map(([cause, own]) => ({
     cause,
+    count: countOf(own.map(({ entry }) => entry)),
     rules: own.map(({ side, entry: { text, before, after, unloaded } }) => {
       const now = after ?? unloaded;
       const isWholeRule = side?.passage.rule && text === side.passage.text;
@@ -53,4 +55,5 @@ export function lossesFor(
       };
     }),
   }));
+  return { lostSinceCommit, lostInAll: countOf(losses.map(({ entry }) => entry)) };
 }

@@ -38,7 +38,7 @@ const FEWEST_FILES_AS_FOLDER = 3;
 const TEXT_LENGTH = 110;
 const CONTEXT_LENGTH = 25;
 
-function countOf(entries: readonly Entry[]): string {
+export function countOf(entries: readonly Entry[]): string {
   const ofKind = (wanted: PassageKind): Entry[] => entries.filter(({ kind }) => kind === wanted);
   const counts = {
     rule: ofKind('rule').length,
