@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { diffReport } from '../../server/src/features/diff/report';
-import { withHeader } from '../support/context';
+import { FILLER, withHeader } from '../support/context';
 import { changesFor, sidesOf } from './support';
 
 const CODE = { 'api/a.ts': '', 'web/b.ts': '' };
@@ -151,8 +151,7 @@ describe('what reaches an agent', () => {
   });
 
   test('Codex loses what a longer file pushes past its cap, and gets a nested file where it is started', () => {
-    const filler = `<!-- ${'x '.repeat(9000)}-->\n\n`.repeat(2);
-    expect(changesFor('codex', { 'AGENTS.md': list(TEST) }, { 'AGENTS.md': filler + list(TEST) })).toEqual([
+    expect(changesFor('codex', { 'AGENTS.md': list(TEST) }, { 'AGENTS.md': FILLER + list(TEST) })).toEqual([
       `lost "${TEST}": AGENTS.md is cut off before this`,
     ]);
     expect(
@@ -286,7 +285,6 @@ describe('the words of a rule', () => {
 });
 
 describe('what is not compared is said', () => {
-  const filler = `<!-- ${'x '.repeat(9000)}-->\n\n`.repeat(2);
   const ignored = { '.rulescope/config.json': '{ "ignore": ["api/"] }', 'AGENTS.md': '' };
   test.each([
     [
@@ -297,8 +295,8 @@ describe('what is not compared is said', () => {
     [{ 'AGENTS.md': list(TEST, BRANCH) }, { 'AGENTS.md': list(BRANCH, TEST) }, /order of rules/],
     [{ 'AGENTS.md': `${list(TEST)}## Never push to main\n` }, { 'AGENTS.md': list(TEST) }, /^Headings/],
     [
-      { 'AGENTS.md': filler + list(TEST) },
-      { 'AGENTS.md': filler + list(TEST, BRANCH) },
+      { 'AGENTS.md': FILLER + list(TEST) },
+      { 'AGENTS.md': FILLER + list(TEST, BRANCH) },
       /Codex stops reading/,
     ],
     [{ ...ignored, 'api/AGENTS.md': list(TEST) }, ignored, /"ignore"/],

@@ -2,7 +2,7 @@ import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parser } from '@lezer/markdown';
 import { describe, expect, test } from 'vitest';
-import { OTHER_RULE, RULE, withHeader } from '../support/context';
+import { FILLER, OTHER_RULE, RULE, withHeader } from '../support/context';
 import { commitAll, git } from '../support/git';
 import { workspace } from '../support/workspace';
 
@@ -156,7 +156,7 @@ describe('check --since', () => {
   });
 
   test('another fault in a header is new, as are more text past a cut and a dead pattern in another file', () => {
-    const long = `<!-- ${'x '.repeat(9000)}-->\n\n`.repeat(2) + RULE;
+    const long = FILLER + RULE;
     const dead = withHeader('paths: gone/**');
     const place = committed({
       'AGENTS.md': long,

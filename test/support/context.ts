@@ -16,5 +16,7 @@ export function sourcesFor(place, file: string, agent = 'claude', from = '.') {
 
 export const RULE = '- Run `make check` before each commit.\n';
 export const OTHER_RULE = '- Put handlers in the folder named after their route.\n';
+/** No rule, and more than Codex reads. */
+export const FILLER = `<!-- ${'x '.repeat(9000)}-->\n\n`.repeat(2);
 export const withHeader = (header: string, body = RULE) => `---\n${header}\n---\n${body}`;
 export const places = (findings) => findings.map(({ at }) => at);

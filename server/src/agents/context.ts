@@ -7,7 +7,7 @@ import { estimateTokens } from '../text/tokens';
 import type { Workspace } from '../workspace/workspace';
 import type { Agent } from './agent';
 import { covers } from './scope';
-import { type Session, type Source, failedSource, isLoaded, never, sourceOf } from './source';
+import { type Session, type Source, endsPastCut, failedSource, isLoaded, never, sourceOf } from './source';
 
 const STRENGTH: readonly Loads[] = [
   'launch',
@@ -150,7 +150,7 @@ export function rulesIn(source: Source): readonly Rule[] {
   });
   return rules
     .filter(({ span }) => span.start < cut.offset)
-    .map((rule) => (rule.span.end > cut.offset ? cutShort(rule) : rule));
+    .map((rule) => (endsPastCut(source, rule.span) ? cutShort(rule) : rule));
 }
 
 const tokenCache = memoize<Document, Map<unknown, number>>(() => new Map());

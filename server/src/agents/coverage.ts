@@ -9,7 +9,7 @@ import { hasInstructionName, owningFolder, placeOf } from './discovery';
 import { isPayload } from './payload';
 import type { Project } from './project';
 import { AGENTS } from './registry';
-import { type Source, isLoaded, reachesAsFar } from './source';
+import { type Source, endsPastCut, isLoaded, reachesAsFar } from './source';
 import { isStub, sayingsOf } from './stub';
 
 export interface Cell {
@@ -61,9 +61,9 @@ function absence(path: string, { best, readers }: Omit<CoverageRow, 'cells'>): s
 function textsLoadedBy(sources: readonly Source[]): (row: Omit<CoverageRow, 'cells'>) => boolean {
   const ways = new Map<string, Source[]>();
   for (const source of sources) {
-    const { document, cut, kind } = source;
+    const { document, kind } = source;
     for (const { key, span } of document && kind !== 'skill' && isLoaded(source) ? sayingsOf(document) : [])
-      if (!cut || span.end <= cut.offset) cached(ways, key, () => []).push(source);
+      if (!endsPastCut(source, span)) cached(ways, key, () => []).push(source);
   }
   return ({ document, best }) => {
     const sayings = sayingsOf(document);

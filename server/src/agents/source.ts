@@ -1,6 +1,7 @@
 import type { AfterCompaction, Loads, SourceKind } from '../protocol';
 import type { Document, Place } from '../text/document';
 import { basename, isWithin } from '../text/paths';
+import type { Span } from '../text/span';
 import { messageOf, shorten } from '../text/wording';
 import type { Failure } from '../workspace/failures';
 import type { Workspace } from '../workspace/workspace';
@@ -87,6 +88,9 @@ export interface Subagent {
 }
 
 export const isLoaded = ({ loads }: Verdict): boolean => loads === 'launch' || loads === 'on-read';
+
+/** Whether the agent stops reading a source before the end of a span. */
+export const endsPastCut = ({ cut }: Source, { end }: Span): boolean => !!cut && end > cut.offset;
 
 /** Whether one loaded source is in context for every file that another is. Patterns count only as they are written. */
 export const reachesAsFar = ({ scope }: Verdict, { scope: other }: Verdict): boolean =>

@@ -2,18 +2,18 @@
 import { owningFolder, placeOf } from '../agents/discovery';
 import type { Project } from '../agents/project';
 import { type Scope, covers } from '../agents/scope';
-import type { Source } from '../agents/source';
+import { type Source, endsPastCut } from '../agents/source';
 import type { AgentId } from '../protocol';
 import type { Document } from '../text/document';
 import { memoizeBy } from '../text/memo';
 import { dirname } from '../text/paths';
-import { listOf } from '../text/wording';
-import { type Change, type Excerpt, turnedRound } from '.';
+import { listOf, someOf } from '../text/wording';
+import { type Change, type Excerpt, isLoss, turnedRound } from '.';
 import { type Part, isWholeFile, oppositeKeyOf, partsOf } from './passages';
 import { cutOffIn } from './cut-off';
 import { arrivalOf } from './remains';
 import { type Sides, pathAfter, reversed } from './sides';
-import { type Way, holdsAll } from './ways';
+import { type Way, holdsAll, sourcesAt } from './ways';
 
 export interface Cause {
   /** A clause, such as `removed from CLAUDE.md`. */
@@ -29,11 +29,8 @@ type Wordings = Omit<Cause, 'text'> & { loss: string; gain: string };
 
 const PATTERNS_SHOWN = 3;
 
-function patternsOf({ patterns }: Scope): string {
-  const written = patterns?.written.map((pattern) => `\`${pattern}\``) ?? [];
-  const more = written.length > PATTERNS_SHOWN + 1 ? written.splice(PATTERNS_SHOWN).length : 0;
-  return listOf(more > 0 ? [...written, `${more} more`] : written);
-}
+const patternsOf = ({ patterns }: Scope): string =>
+  someOf(patterns?.written.map((pattern) => `\`${pattern}\``) ?? [], PATTERNS_SHOWN);
 
 /** Such as `under api/`. */
 function when({ workspace }: Project, ways: readonly Way[]): string {
@@ -73,16 +70,21 @@ function emptied(sides: Sides, name: string, scope: Scope, pair = renameOutOf(si
   };
 }
 
-const sourcesByPath = memoizeBy((project: Project, agent: AgentId) => {
-  // The last of each path stays, and so a file that Codex loads when started beside it counts as loaded.
-  const sources = project.launchesOf(agent).flatMap((launch) => project.sourcesOf(launch));
-  return new Map(sources.map((source) => [source.document?.path, source]));
-});
+/** The last one, so that a file which Codex loads when started beside it counts as loaded. */
+const sourceAfter = ({ after }: Sides, agent: AgentId, path: string): Source | undefined =>
+  sourcesAt(after, agent, path).at(-1);
+
+/** How the file that some words have moved to fails to bring them to the agent. */
+function stateOf(after: Project, source?: Source): string {
+  if (source?.kind === 'skill') return 'read only when the skill is used';
+  if (source?.scope) return `${when(after, [{ source, scope: source.scope, key: '' }])}, which is no file`;
+  return !source || source.loads === 'never' ? 'not loaded' : source.summary;
+}
 
 /** Why words that are still in their file do not get to the agent. */
 function unloaded(sides: Sides, name: string, { ways }: Excerpt, part: Part, source?: Source): Wordings {
   const { workspace } = sides.before;
-  if (source?.cut && part.span.end > source.cut.offset)
+  if (source && endsPastCut(source, part.span))
     return { loss: `${name} is cut off before this`, gain: `${name} is no longer cut off before this` };
   if (source?.scope) return emptied(sides, name, source.scope);
   if (source)
@@ -114,7 +116,6 @@ function whyLost(sides: Sides, agent: AgentId, before: Excerpt): Wordings {
     workspace.display(document.path),
     workspace.document(pathAfter(sides, document.path)),
   ];
-  const sources = sourcesByPath(sides.after, agent);
   if (later?.refusal) {
     const { reason } = later.refusal;
     return {
@@ -126,22 +127,15 @@ function whyLost(sides: Sides, agent: AgentId, before: Excerpt): Wordings {
   const stayed = later && (isWhole ? first : partsOf(later).get(first.key)?.[0]);
   if (later && stayed && (later.path === document.path || isWhole))
     return {
-      ...unloaded(sides, name, before, stayed, sources.get(later.path)),
+      ...unloaded(sides, name, before, stayed, sourceAfter(sides, agent, later.path)),
       unloaded: isWhole ? undefined : stayed,
     };
   const arrival = stayed ?? arrivalOf(sides, first);
   if (arrival) {
     const { path } = arrival.passage.document;
-    const source = sources.get(path);
-    const usualState =
-      source?.kind === 'skill'
-        ? 'read only when the skill is used'
-        : source?.scope
-          ? `${when(sides.after, [{ source, scope: source.scope, key: '' }])}, which is no file`
-          : source?.loads === 'never' || !source
-            ? 'not loaded'
-            : source.summary;
-    const state = cutOffIn(sides, agent, first) ? 'past where the agent stops reading' : usualState;
+    const state = cutOffIn(sides, agent, first)
+      ? 'past where the agent stops reading'
+      : stateOf(sides.after, sourceAfter(sides, agent, path));
     const there = workspace.display(path);
     return {
       loss: `moved from ${name} to ${there} (${state})`,
@@ -223,9 +217,8 @@ function ofSameReach(sides: Sides, { kind, before, after }: Change): string {
 export function causeOf(sides: Sides, agent: AgentId, change: Change): Cause {
   const { kind } = change;
   if (kind === 'moved' || kind === 'reworded') return { text: ofSameReach(sides, change) };
-  const isLoss = kind === 'lost' || kind === 'narrowed';
-  const { loss, gain, ...rest } = isLoss
+  const { loss, gain, ...rest } = isLoss(kind)
     ? ofLoss(sides, agent, change)
     : ofLoss(reversed(sides), agent, turnedRound(change));
-  return { ...rest, text: isLoss ? loss : gain };
+  return { ...rest, text: isLoss(kind) ? loss : gain };
 }

@@ -1,16 +1,9 @@
-import type { Project } from '../agents/project';
+import { endsPastCut } from '../agents/source';
 import type { AgentId } from '../protocol';
-import { groupBy, memoizeBy } from '../text/memo';
 import { type Part, partsOf } from './passages';
 import { arrivalOf } from './remains';
 import type { Sides } from './sides';
-
-const sourcesByDocument = memoizeBy((project: Project, agent: AgentId) =>
-  groupBy(
-    project.launchesOf(agent).flatMap((launch) => project.sourcesOf(launch)),
-    ({ document }) => document,
-  ),
-);
+import { sourcesAt } from './ways';
 
 /** The file in which some words stand after a change, if that is past where the agent stops reading. */
 export function cutOffIn(sides: Sides, agent: AgentId, part: Part): string | undefined {
@@ -18,10 +11,9 @@ export function cutOffIn(sides: Sides, agent: AgentId, part: Part): string | und
   const own = after.workspace.document(part.passage.document.path);
   const later = (own && partsOf(own).get(part.key)?.[0]) ?? arrivalOf(sides, part);
   if (!later) return undefined;
-  const { document } = later.passage;
-  const ways = sourcesByDocument(after, agent).get(document) ?? [];
-  const isCutOff = ways.some(
-    ({ cut, cause }) => cause === 'over-budget' || (cut && later.span.end > cut.offset),
+  const { path } = later.passage.document;
+  const isCutOff = sourcesAt(after, agent, path).some(
+    (source) => source.cause === 'over-budget' || endsPastCut(source, later.span),
   );
-  return isCutOff ? after.workspace.display(document.path) : undefined;
+  return isCutOff ? after.workspace.display(path) : undefined;
 }

@@ -25,6 +25,8 @@ export interface Change {
   example?: Shortfall['example'];
 }
 
+export const isLoss = (kind: ChangeKind): boolean => kind === 'lost' || kind === 'narrowed';
+
 const inOrder = (a: Part, b: Part): number => a.span.start - b.span.start;
 
 function excerptOf(held: readonly [Held, ...Held[]]): Excerpt {

@@ -3,7 +3,7 @@ import { holdsRules } from '../agents/context';
 import type { Source } from '../agents/source';
 import { type Rule, codeKeyOf, framingOf, keyOf, readingOf, rulesOf, sentencesIn, termsIn } from '../prose';
 import type { Document, Place } from '../text/document';
-import { memoize } from '../text/memo';
+import { groupBy, memoize } from '../text/memo';
 import { basename, dirname } from '../text/paths';
 import { sectionsOf } from '../text/sections';
 import type { Span } from '../text/span';
@@ -102,15 +102,12 @@ function named(kind: PassageKind, document: Document, name: string): Passage[] {
 const skillOf = memoize((document: Document) => named('skill', document, basename(dirname(document.path))));
 const fileOf = memoize((document: Document) => named('file', document, basename(document.path)));
 
-const byKey = memoize((passages: readonly Passage[]) => {
-  const parts = new Map<string, Part[]>();
-  for (const part of passages.flatMap((passage) => passage.parts)) {
-    const same = parts.get(part.key);
-    if (same) same.push(part);
-    else parts.set(part.key, [part]);
-  }
-  return parts;
-});
+const byKey = memoize((passages: readonly Passage[]) =>
+  groupBy(
+    passages.flatMap(({ parts }) => parts),
+    ({ key }) => key,
+  ),
+);
 
 export type Parts = ReadonlyMap<string, readonly Part[]>;
 

@@ -5,10 +5,10 @@ import { ownerOfProcedure } from '../agents/procedures';
 import type { Project } from '../agents/project';
 import { isTypical } from '../agents/reach';
 import { type Scope, candidates, covers, hasFiles } from '../agents/scope';
-import { type Source, isLoaded } from '../agents/source';
+import { type Source, endsPastCut, isLoaded } from '../agents/source';
 import type { AgentId } from '../protocol';
 import type { Document } from '../text/document';
-import { cached, memoize, memoizeBy } from '../text/memo';
+import { cached, groupBy, memoize, memoizeBy } from '../text/memo';
 import { isWithin } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
 import { type Part, type Parts, partsIn } from './passages';
@@ -70,11 +70,22 @@ export const holdingsOf = memoizeBy((project: Project, agent: AgentId): Readonly
   return holdings;
 });
 
+const sourcesByPath = memoizeBy((project: Project, agent: AgentId) =>
+  groupBy(
+    project.launchesOf(agent).flatMap((launch) => project.sourcesOf(launch)),
+    ({ document }) => document?.path,
+  ),
+);
+
+/** Each time that an agent comes across a file, whether or not it loads it. Those of a launch at the root come first. */
+export const sourcesAt = (project: Project, agent: AgentId, path: string): readonly Source[] =>
+  sourcesByPath(project, agent).get(path) ?? [];
+
 export const holdsAll = (wider?: Scope, scope?: Scope): boolean =>
   !!wider && !!scope && !wider.patterns && isWithin(wider.folder, scope.folder);
 
 export function waysOf({ ways }: Holding, { span }: Part): readonly Way[] {
-  const isSent = ({ source: { cut } }: Way): boolean => !cut || span.end <= cut.offset;
+  const isSent = ({ source }: Way): boolean => !endsPastCut(source, span);
   return ways.every(isSent) ? ways : ways.filter(isSent);
 }
 

@@ -12,12 +12,10 @@ import {
   titleOf,
   totalsOf,
 } from '../features/context';
-import { displayPath } from '../text/paths';
+import { type Show, displayPath } from '../text/paths';
 import { formatTokens, plural } from '../text/wording';
 import { type ContextOptions, openContext } from './query';
 import { printable } from './terminal';
-
-type Show = (path: string) => string;
 
 function toJson(launch: Launch, file: string, sources: Source[], show: Show): object {
   const stages = Object.entries(stagesOf(sources)).map(([stage, list]) => [stage, totalsOf(list)]);

@@ -2,21 +2,12 @@ import colors from 'picocolors';
 import { type Coverage, type Gap, coverage, labelOf, whoMisses } from '../features/coverage';
 import { AGENT_IDS, type AgentId } from '../protocol';
 import { displayPath } from '../text/paths';
-import { listOf, plural } from '../text/wording';
+import { plural, someOf } from '../text/wording';
 import { openTeamProject } from './query';
 import { printable } from './terminal';
 
-const PATHS_NAMED = 2;
-
 export const chosenAgents = (named: AgentId[] | undefined): AgentId[] | undefined =>
   named && AGENT_IDS.filter((id) => named.includes(id));
-
-export const someOf = (paths: readonly string[]): string =>
-  listOf(
-    paths.length > PATHS_NAMED + 1
-      ? [...paths.slice(0, PATHS_NAMED), `${paths.length - PATHS_NAMED} more`]
-      : paths,
-  );
 
 export const gapLines = (gaps: readonly Gap[]): string[] =>
   gaps.flatMap((gap) => [

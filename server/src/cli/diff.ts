@@ -1,6 +1,7 @@
 import { Analysis } from '../analysis';
+import { isLoss } from '../changes';
 import { outlineOf } from '../features/diff/outline';
-import { type DiffReport, type Spot, diffReport, isLoss } from '../features/diff/report';
+import { type DiffReport, type Spot, diffReport } from '../features/diff/report';
 import { isWorthSaying, newFindings } from '../features/new-findings';
 import { DiskHost } from '../host/disk-host';
 import { analysisAt, renamesSince, requireContents } from '../host/earlier';
@@ -81,6 +82,7 @@ export async function runDiff(
     const shown = { ...outlineOf(report, show), findings };
     console.log((options.format === 'text' ? diffText : diffMarkdown)(shown, !!options.all));
   }
+  const hasLoss = report.entries.some(({ change }) => isLoss(change));
   // What was not compared may be lost.
-  if (options.failOn) process.exitCode = report.entries.some(isLoss) ? 1 : report.problems.length > 0 ? 2 : 0;
+  if (options.failOn) process.exitCode = hasLoss ? 1 : report.problems.length > 0 ? 2 : 0;
 }

@@ -8,10 +8,11 @@ import type { Replay } from '../features/replay';
 import { scorecardOf } from '../features/scorecard';
 import { type Incident, incidentsOf } from '../features/timeline-breaks';
 import { groupBy } from '../text/memo';
+import type { Show } from '../text/paths';
 import { plainWords } from '../text/plain';
 import { clock, dayOf } from '../text/time';
 import { listOf, plural, shorten } from '../text/wording';
-import { type Show, scorecardText } from './scorecard';
+import { scorecardText } from './scorecard';
 import { printable } from './terminal';
 
 /** The last of each conversation. JSON has them all. */

@@ -5,11 +5,11 @@ import { type FixTitles, fixTitlesIn } from '../features/break-fixes';
 import { replay } from '../features/replay';
 import { timelinePage } from '../features/timeline';
 import { memoize } from '../text/memo';
-import { displayPath } from '../text/paths';
+import { type Show, displayPath } from '../text/paths';
 import { printJson } from './json';
 import { openContext } from './query';
 import { replayText } from './replay-text';
-import { type Show, scorecardJson } from './scorecard';
+import { scorecardJson } from './scorecard';
 import { parseSince } from './since';
 import { UsageError, printable } from './terminal';
 

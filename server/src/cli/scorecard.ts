@@ -2,12 +2,10 @@ import colors from 'picocolors';
 import type { Project } from '../agents/project';
 import type { Judged } from '../conversations/judgement';
 import { describeScore, scorecardOf } from '../features/scorecard';
+import type { Show } from '../text/paths';
 import { plainWords } from '../text/plain';
 import { plural, shorten } from '../text/wording';
 import { printable } from './terminal';
-
-/** Writes an absolute path for the user. */
-export type Show = (path: string) => string;
 
 export const scorecardJson = (project: Project, replay: Judged, show: Show): object[] =>
   scorecardOf(project, replay).map(({ rule, change, ...score }) => ({

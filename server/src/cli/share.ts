@@ -6,8 +6,8 @@ import { applyEdits } from '../host/apply-edits';
 import type { AgentId, ShareChoice, ShareView, TwinView } from '../protocol';
 import type { Edit } from '../text/edit';
 import { unifiedDiff } from '../text/unified-diff';
-import { plural } from '../text/wording';
-import { chosenAgents, gapLines, someOf } from './coverage';
+import { plural, someOf } from '../text/wording';
+import { chosenAgents, gapLines } from './coverage';
 import { openTeamProject } from './query';
 import { UsageError, printable, printablePatch } from './terminal';
 

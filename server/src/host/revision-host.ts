@@ -1,6 +1,6 @@
 import { LIMITS } from '../text/limits';
 import { cached } from '../text/memo';
-import { child, foldersBelow, pathWithin, resolve } from '../text/paths';
+import { basename, child, dirname, foldersBelow, pathWithin, resolve } from '../text/paths';
 import { type FileList, foldCase } from '../workspace/file-list';
 import type { EntryKind, FileContent, History, Host } from '../workspace/host';
 import { type IndexEntry, checksOutLinks, indexOf, isUntouched } from './git/checkout';
@@ -156,8 +156,7 @@ export class RevisionHost implements Host {
   }
 
   private isLink(path: string): boolean {
-    const cut = path.lastIndexOf('/');
-    const name = pathWithin(this.root, child(this.realPath(path.slice(0, cut)), path.slice(cut + 1)));
+    const name = pathWithin(this.root, child(this.realPath(dirname(path)), basename(path)));
     return name !== undefined && this.isLinkInTree(name);
   }
 

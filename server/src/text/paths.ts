@@ -36,6 +36,9 @@ export function pathWithin(folder: string, path: string): string | undefined {
 
 export const isWithin = (folder: string, path: string): boolean => pathWithin(folder, path) !== undefined;
 
+/** Writes an absolute path for the user. */
+export type Show = (path: string) => string;
+
 /** Relative to the folder, or absolute outside it. */
 export const displayPath = (folder: string, path: string): string =>
   (pathWithin(folder, path) ?? path) || '.';

@@ -12,6 +12,10 @@ export const formatTokens = (tokens: number): string =>
 export const listOf = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
+/** "a, b and 3 more". A single other item is named, which takes no more room. */
+export const someOf = (items: readonly string[], named = 2): string =>
+  listOf(items.length > named + 1 ? [...items.slice(0, named), `${items.length - named} more`] : items);
+
 export const shorten = (text: string, length = 80): string =>
   text.length <= length
     ? text

@@ -48,13 +48,11 @@ function harmTo(sides: Sides, agent: AgentId, fix: Fix): string | undefined {
       replacements.has(passage.document) && sides.after.workspace.document(passage.document.path);
     return exempt.has(passage.document.path) || (!!edited && !partsOf(edited).has(key));
   };
-  const lost = lossesOf(sides, agent).find((fate) => isSure(fate) && !isMeant(fate));
+  const losses = lossesOf(sides, agent).filter(isSure);
+  const lost = losses.find((fate) => !isMeant(fate));
   if (lost)
     return `${name} would no longer get “${shorten(lost.part.passage.text, 60)}” from ${workspace.display(pathOf(lost))} as it does now.`;
-  const unread = (fix.moves ? lossesOf(sides, agent) : [])
-    .filter(isSure)
-    .map(({ part }) => cutOffIn(sides, agent, part))
-    .find(Boolean);
+  const unread = fix.moves && losses.map(({ part }) => cutOffIn(sides, agent, part)).find(Boolean);
   if (unread)
     return `In ${unread}, the text would stand past the point where ${name} stops reading. Shorten that file or those above it first.`;
   // A file may say what it says in headings alone.

@@ -1,13 +1,13 @@
 /** What the sidebar shows of a change, for one agent and one file. */
 import { covers } from '../../agents/scope';
-import { type Change, type Excerpt, changesOf } from '../../changes';
-import type { Sides } from '../../changes/sides';
+import { type Change, type Excerpt, changesOf, isLoss } from '../../changes';
+import { type Sides, pathAfter, reversed } from '../../changes/sides';
 import type { AgentId, ChangeMark, ContextView } from '../../protocol';
 import type { Rule } from '../../prose';
 import { groupBy, memoizeBy } from '../../text/memo';
 import { plainWords } from '../../text/plain';
 import { countOf } from './outline';
-import { entryOf, isLoss } from './report';
+import { entryOf } from './report';
 
 const placeOf = ({ document, span }: Pick<Rule, 'document' | 'span'>): string =>
   `${span.start} ${document.path}`;
@@ -32,13 +32,11 @@ export function lossesFor(
   toUri: (path: string) => string,
 ): Pick<ContextView, 'lostSinceCommit' | 'lostInAll'> {
   const { workspace } = sides.after;
-  const name = workspace.relative(file);
-  const formerName = [...sides.renames].find(([, to]) => to === name)?.[0];
-  const former = formerName === undefined ? file : workspace.absolute(formerName);
+  const former = pathAfter(reversed(sides), file);
   const reaches = (side: Excerpt | undefined, path: string): boolean =>
     !!side?.ways.some(({ scope }) => scope && covers(scope, path));
   const concerns = ({ kind, before, after }: Change): boolean =>
-    isLoss({ change: kind }) && reaches(before, former) && !reaches(after, file);
+    isLoss(kind) && reaches(before, former) && !reaches(after, file);
   const losses = changesOf(sides, agent)
     .filter(concerns)
     .map((change) => ({ side: change.before, entry: entryOf(sides, agent, change) }));

@@ -61,11 +61,12 @@ function reasonsFor(sides: Sides, agents: readonly AgentId[], path: string, isRe
       (!isReported && framesOf(earlier) !== framesOf(later)));
   return [
     ...(isReframed ? ['Headings, labels or the order of rules changed, which is not compared'] : []),
-    ...holdings.flatMap(({ agent, before, after }) =>
-      after && unsent(after) !== (before ? unsent(before) : '') && unsent(after)
+    ...holdings.flatMap(({ agent, before, after }) => {
+      const cutOff = after && unsent(after);
+      return cutOff && cutOff !== (before && unsent(before))
         ? `Changed past the point where ${AGENTS[agent].name} stops reading`
-        : [],
-    ),
+        : [];
+    }),
   ];
 }
 

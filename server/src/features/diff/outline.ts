@@ -3,7 +3,8 @@ import { AGENTS } from '../../agents/registry';
 import type { PassageKind } from '../../changes/passages';
 import type { AgentId, ChangeKind } from '../../protocol';
 import { cached, groupBy } from '../../text/memo';
-import { formatNumber, listOf, plural, shorten } from '../../text/wording';
+import type { Show } from '../../text/paths';
+import { formatNumber, listOf, plural, shorten, someOf } from '../../text/wording';
 import { type DiffReport, type Entry, GRAVEST_FIRST, type Spot } from './report';
 
 /** A rule, or for many whole files, one of those. */
@@ -31,8 +32,6 @@ export interface Section {
   tokens?: string;
   groups: Group[];
 }
-
-type Show = (path: string) => string;
 
 const FEWEST_FILES_AS_FOLDER = 3;
 const TEXT_LENGTH = 110;
@@ -162,11 +161,9 @@ export interface Outline {
 }
 
 export function outlineOf(report: DiffReport, show: Show): Outline {
-  const omitted = report.omissions.map(({ reason, paths }) => {
-    const names = paths.map(show);
-    const more = names.length > FILES_NAMED + 1 ? [`${names.splice(FILES_NAMED).length} more`] : [];
-    return `${reason}: ${listOf([...names, ...more])}.`;
-  });
+  const omitted = report.omissions.map(
+    ({ reason, paths }) => `${reason}: ${someOf(paths.map(show), FILES_NAMED)}.`,
+  );
   return {
     sections: sectionsOf(report, show),
     total: totalOf(report),

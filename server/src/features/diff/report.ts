@@ -59,9 +59,6 @@ export const GRAVEST_FIRST: readonly ChangeKind[] = [
   'gained',
 ];
 
-export const isLoss = ({ change }: Pick<Entry, 'change'>): boolean =>
-  change === 'lost' || change === 'narrowed';
-
 const spotOf = ({ passage: { document }, span }: Part): Spot => ({
   path: document.path,
   line: document.lines.lineAt(span.start),

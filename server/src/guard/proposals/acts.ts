@@ -1,11 +1,12 @@
 /** The commands by which a deed is done in one repository. */
 import { NODE_LOCKS } from '../../evidence/repository/lock-files';
+import { exists } from '../../evidence/repository/paths';
 import { inFolder } from '../../evidence/repository/repository';
 import type { Statement } from '../../prose';
 import { dig, strictJsonOf } from '../../workspace/json';
 import type { Workspace } from '../../workspace/workspace';
 import type { Command } from './commands';
-import { exists, filesThrough } from './paths';
+import { filesThrough } from './paths';
 
 /** By the lockfile that shows each to be in use. */
 const NODE_MANAGERS = new Map(

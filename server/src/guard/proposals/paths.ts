@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { exists } from '../../evidence/repository/paths';
 import { FILE_ENDING, MADE_LATER, type Statement, isPath } from '../../prose';
 import { basename } from '../../text/paths';
 import type { FileList } from '../../workspace/file-list';
@@ -17,8 +18,6 @@ export const filesThrough = (files: FileList, prefix: string, bare: string): str
   files
     .withSegment(basename(bare))
     .filter((file) => file.startsWith(prefix) && `/${file}/`.includes(`/${bare}/`));
-
-export const exists = (files: FileList, path: string): boolean => files.has(path) || files.hasFolder(path);
 
 /** For a name without a folder, which may as well be code, such as `props`. */
 function patternForName(files: FileList, prefix: string, name: string): string | undefined {
